@@ -1,0 +1,1 @@
+"""Santa Maria and The Castles of Burgundy: rules, bots and a desktop table."""

@@ -1,0 +1,104 @@
+"""All the luck of a game: the tiles and goods of each phase, and every roll."""
+
+from typing import Final
+
+from santa_maria_burgundy.burgundy.goods import GOODS_COPIES
+from santa_maria_burgundy.burgundy.tiles import BAGS, CASTLE, Tile, slot_bags
+from santa_maria_burgundy.core.game import Deal
+from santa_maria_burgundy.core.rng import Rng
+
+PHASES: Final = 5
+PHASE_LETTERS: Final = "ABCDE"
+ROUNDS_PER_PHASE: Final = 5
+ROUNDS: Final = PHASES * ROUNDS_PER_PHASE
+START_GOODS: Final = 3
+
+
+class Supply:
+    """What one phase puts on the table."""
+
+    def __init__(self, depots: tuple[tuple[Tile, ...], ...], goods: tuple[int, ...]) -> None:
+        self.depots: Final = depots
+        """The black depot, then depots 1-6."""
+        self.goods: Final = goods
+
+
+class Roll:
+    """One round's white die, and two dice a seat."""
+
+    def __init__(self, white: int, dice: tuple[tuple[int, ...], ...]) -> None:
+        self.white: Final = white
+        self.dice: Final = dice
+
+
+class BurgundyDeal(Deal):
+    def __init__(
+        self,
+        start_goods: tuple[tuple[int, ...], ...],
+        supplies: tuple[Supply, ...],
+        rolls: tuple[Roll, ...],
+    ) -> None:
+        self.start_goods: Final = start_goods
+        self.supplies: Final = supplies
+        self.rolls: Final = rolls
+
+
+def full_bags(seats: int) -> list[list[Tile]]:
+    """The seven bags once the starting castles have been taken out."""
+    bags = [list(bag) for bag in BAGS]
+    del bags[CASTLE][:seats]
+    return bags
+
+
+def full_goods() -> list[int]:
+    return [kind for kind in range(1, 7) for _ in range(GOODS_COPIES)]
+
+
+def draw_deal(seats: int, rng: Rng) -> BurgundyDeal:
+    goods = rng.shuffled(full_goods())
+    start_goods = tuple([_draw_goods(goods, START_GOODS) for _ in range(seats)])
+    return draw_rest(BurgundyDeal(start_goods, (), ()), rng)
+
+
+def revealed_part(deal: BurgundyDeal, rounds_begun: int) -> BurgundyDeal:
+    phases_begun = (rounds_begun + ROUNDS_PER_PHASE - 1) // ROUNDS_PER_PHASE
+    return BurgundyDeal(deal.start_goods, deal.supplies[:phases_begun], deal.rolls[:rounds_begun])
+
+
+def draw_rest(known: BurgundyDeal, rng: Rng) -> BurgundyDeal:
+    """Complete the beginning of a deal from the pieces that it leaves in the bags."""
+    seats = len(known.start_goods)
+    bags, goods = _left_over(known)
+    bags = [rng.shuffled(bag) for bag in bags]
+    goods = rng.shuffled(goods)
+    supplies = list(known.supplies)
+    for phase in range(len(supplies), PHASES):
+        depots = [
+            tuple([bags[bag].pop() for bag in slot_bags(depot, seats, phase)]) for depot in range(7)
+        ]
+        supplies.append(Supply(tuple(depots), _draw_goods(goods, ROUNDS_PER_PHASE)))
+    rolls = list(known.rolls)
+    while len(rolls) < ROUNDS:
+        white = rng.die()
+        rolls.append(Roll(white, tuple([(rng.die(), rng.die()) for _ in range(seats)])))
+    return BurgundyDeal(known.start_goods, tuple(supplies), tuple(rolls))
+
+
+def _draw_goods(goods: list[int], count: int) -> tuple[int, ...]:
+    return tuple([goods.pop() for _ in range(count)])
+
+
+def _left_over(known: BurgundyDeal) -> tuple[list[list[Tile]], list[int]]:
+    seats = len(known.start_goods)
+    bags = full_bags(seats)
+    goods = full_goods()
+    for hand in known.start_goods:
+        for kind in hand:
+            goods.remove(kind)
+    for phase, supply in enumerate(known.supplies):
+        for kind in supply.goods:
+            goods.remove(kind)
+        for depot, tiles in enumerate(supply.depots):
+            for bag, tile in zip(slot_bags(depot, seats, phase), tiles, strict=True):
+                bags[bag].remove(tile)
+    return bags, goods

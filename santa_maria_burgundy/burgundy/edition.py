@@ -1,0 +1,27 @@
+"""Where the three editions and the two options differ."""
+
+from typing import Final
+
+from santa_maria_burgundy.core.game import Option, OptionValue
+
+OPTIONS: Final = (
+    Option("edition", ("2011", "2019", "special")),
+    Option("tie_break", ("fewest-empty", "most-empty")),
+    Option("jettison", (False, True)),
+)
+
+
+class Edition:
+    """The options of one game, as named rule switches."""
+
+    def __init__(self, options: dict[str, OptionValue]) -> None:
+        name = str(options["edition"])
+        self.name: Final = name
+        self.points_per_goods_type: Final = 3 if name == "2011" else 2
+        self.points_per_bonus_tile: Final = 2 if name == "2011" else 3
+        self.buy_during_action: Final = name != "2011"
+        self.k6_buys_anywhere: Final = name != "special"
+        self.k6_pays_with_workers: Final = name == "2019"
+        self.k6_fetches_buildings: Final = name == "special"
+        self.most_empty_wins_tie: Final = options["tie_break"] == "most-empty"
+        self.jettison: Final = bool(options["jettison"])

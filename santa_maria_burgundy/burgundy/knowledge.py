@@ -1,0 +1,23 @@
+"""The knowledge tiles' numbers, by what they do."""
+
+from typing import Final
+
+REPEAT_BUILDINGS: Final = 1
+MINES_GIVE_WORKERS: Final = 2
+SALE_GIVES_SILVER: Final = 3
+SALE_GIVES_WORKER: Final = 4
+LOAD_TWO_DEPOTS: Final = 5
+WIDER_PURCHASE: Final = 6
+ANIMAL_BONUS: Final = 7
+DOUBLE_STEPS: Final = 8
+FREE_STEP_BUILDING: Final = 9
+FREE_STEP_SHIP_ANIMAL: Final = 10
+FREE_STEP_CASTLE_MINE_KNOWLEDGE: Final = 11
+FREE_STEP_TAKE: Final = 12
+HIRE_GIVES_SILVER: Final = 13
+HIRE_FOUR: Final = 14
+SCORE_GOODS_TYPES: Final = 15
+SCORE_FIRST_BUILDING: Final = 16
+SCORE_SPECIES: Final = 24
+SCORE_GOODS_SOLD: Final = 25
+SCORE_BONUS_TILES: Final = 26

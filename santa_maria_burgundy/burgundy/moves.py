@@ -1,0 +1,137 @@
+"""Burgundy's moves and their notation. Every move is built once, in the tables below."""
+
+from functools import cache
+from typing import Final
+
+from santa_maria_burgundy.burgundy.duchy import CELLS
+from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT, TILES, Tile
+from santa_maria_burgundy.core.errors import MalformedMove
+from santa_maria_burgundy.core.move import Move
+
+NO_DIE: Final = 0
+"""In place of a face, for an action that a castle or a building grants."""
+
+
+class Start(Move):
+    def __init__(self, cell: int) -> None:
+        super().__init__(f"start at {cell}")
+        self.cell: Final = cell
+
+
+class Action(Move):
+    """One of the four things that a die can be spent on."""
+
+    def __init__(self, words: str, die: int) -> None:
+        super().__init__(f"{words} die {die}" if die else words)
+        self.die: Final = die
+
+
+class Take(Action):
+    def __init__(self, tile: Tile, depot: int, die: int) -> None:
+        super().__init__(f"take {tile.name} depot {depot}", die)
+        self.tile: Final = tile
+        self.depot: Final = depot
+
+
+class Place(Action):
+    def __init__(self, tile: Tile, cell: int, die: int) -> None:
+        super().__init__(f"place {tile.name} at {cell}", die)
+        self.tile: Final = tile
+        self.cell: Final = cell
+
+
+class Sell(Action):
+    def __init__(self, goods: int, die: int) -> None:
+        super().__init__(f"sell {goods}", die)
+        self.goods: Final = goods
+
+
+class Hire(Action):
+    def __init__(self, die: int) -> None:
+        super().__init__("workers", die)
+
+
+class Buy(Move):
+    def __init__(self, tile: Tile, depot: int, workers: int) -> None:
+        words = f"buy {tile.name} depot {'black' if depot == BLACK_DEPOT else depot}"
+        super().__init__(f"{words} workers {workers}" if workers else words)
+        self.tile: Final = tile
+        self.depot: Final = depot
+        self.workers: Final = workers
+        """How many of the two silver are paid in workers (2019 knowledge 6)."""
+
+
+class Fetch(Move):
+    """The Special Edition's knowledge 6."""
+
+    def __init__(self, tile: Tile, depot: int) -> None:
+        super().__init__(f"fetch {tile.name} depot {depot}")
+        self.tile: Final = tile
+        self.depot: Final = depot
+
+
+class Discard(Move):
+    def __init__(self, tile: Tile) -> None:
+        super().__init__(f"discard {tile.name}")
+        self.tile: Final = tile
+
+
+class Load(Move):
+    def __init__(self, depots: tuple[int, ...]) -> None:
+        super().__init__("load " + "+".join([str(depot) for depot in depots]))
+        self.depots: Final = depots
+
+
+class Keep(Move):
+    def __init__(self, goods: int) -> None:
+        super().__init__(f"keep {goods}")
+        self.goods: Final = goods
+
+
+class Jettison(Move):
+    def __init__(self, goods: int) -> None:
+        super().__init__(f"jettison {goods}")
+        self.goods: Final = goods
+
+
+# Tables are indexed by tile index, cell, depot, goods type and face as they are. Where a depot or
+# a goods type cannot be 0, row 0 only keeps the indexes straight.
+_SEVEN: Final = range(7)
+START: Final = [Start(cell) for cell in range(CELLS)]
+TAKE: Final = [[[Take(tile, d, die) for die in _SEVEN] for d in _SEVEN] for tile in TILES]
+PLACE: Final = [[[Place(tile, c, die) for die in _SEVEN] for c in range(CELLS)] for tile in TILES]
+SELL: Final = [[Sell(goods, die) for die in _SEVEN] for goods in _SEVEN]
+HIRE: Final = [Hire(die) for die in _SEVEN]
+BUY: Final = [[[Buy(tile, d, workers) for workers in range(3)] for d in _SEVEN] for tile in TILES]
+FETCH: Final = [[Fetch(tile, depot) for depot in _SEVEN] for tile in TILES]
+DISCARD: Final = [Discard(tile) for tile in TILES]
+LOAD: Final = [Load((depot,)) for depot in _SEVEN]
+LOAD_PAIR: Final = [Load((depot, depot % 6 + 1)) for depot in _SEVEN]
+KEEP: Final = [Keep(goods) for goods in _SEVEN]
+JETTISON: Final = [Jettison(goods) for goods in _SEVEN]
+SKIP: Final = Move("skip")
+END: Final = Move("end")
+
+
+@cache
+def _by_notation() -> dict[str, Move]:
+    moves: list[Move] = [SKIP, END, *START, *HIRE, *DISCARD]
+    for number in range(1, 7):
+        moves += [LOAD[number], LOAD_PAIR[number], KEEP[number], JETTISON[number], *SELL[number]]
+    for tile in TILES:
+        moves += [move for row in TAKE[tile.index][1:] for move in row]
+        moves += [move for row in PLACE[tile.index] for move in row]
+        moves += [move for row in BUY[tile.index] for move in row]
+        moves += FETCH[tile.index][1:]
+    return {move.notation: move for move in moves}
+
+
+def parse_move(notation: str) -> Move:
+    words = " ".join(notation.lower().replace("+", " + ").split()).replace(" + ", "+")
+    move = _by_notation().get(words)
+    if move is None:
+        raise MalformedMove(
+            "{text} is not a Burgundy move; one looks like 'take ship depot 1 die 3'",
+            text=repr(notation[:80]),
+        )
+    return move

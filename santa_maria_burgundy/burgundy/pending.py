@@ -1,0 +1,26 @@
+"""The decisions that can be owed in the middle of a turn. The state keeps them as a stack."""
+
+from typing import Final
+
+from santa_maria_burgundy.burgundy.tiles import ANIMAL, BUILDING, CASTLE, KNOWLEDGE, MINE, SHIP
+
+NOTHING: Final = 0
+FIRST_CASTLE: Final = 1
+DISCARD: Final = 2
+LOAD: Final = 3
+LOAD_OR_JETTISON: Final = 4
+KEEP: Final = 5
+CASTLE_ACTION: Final = 6
+WAREHOUSE_SALE: Final = 7
+CARPENTER_TAKE: Final = 8
+CHURCH_TAKE: Final = 9
+MARKET_TAKE: Final = 10
+CITY_HALL_PLACE: Final = 11
+
+ALL_COLOURS: Final = 0b111111
+TAKE_COLOURS: Final = {
+    CARPENTER_TAKE: 1 << BUILDING,
+    CHURCH_TAKE: 1 << MINE | 1 << KNOWLEDGE | 1 << CASTLE,
+    MARKET_TAKE: 1 << SHIP | 1 << ANIMAL,
+}
+"""The colours that each taking effect reaches, one bit a colour."""

@@ -1,0 +1,93 @@
+"""How many points things are worth."""
+
+from typing import Final
+
+from santa_maria_burgundy.burgundy import goods, knowledge
+from santa_maria_burgundy.burgundy.edition import Edition
+from santa_maria_burgundy.burgundy.player import Player
+from santa_maria_burgundy.burgundy.tiles import ANIMAL, BUILDING, Tile
+from santa_maria_burgundy.core import bits
+
+REGIONS: Final = "regions"
+PHASE_BONUS: Final = "phase-bonus"
+COLOUR_BONUS: Final = "colour-bonus"
+ANIMALS: Final = "animals"
+WATCHTOWERS: Final = "watchtowers"
+SALES: Final = "sales"
+KNOWLEDGE: Final = "knowledge"
+UNSOLD_GOODS: Final = "unsold-goods"
+SILVER: Final = "silver"
+WORKERS: Final = "workers"
+REASONS: Final[tuple[str, ...]] = (
+    REGIONS,
+    PHASE_BONUS,
+    COLOUR_BONUS,
+    ANIMALS,
+    WATCHTOWERS,
+    SALES,
+    KNOWLEDGE,
+    UNSOLD_GOODS,
+    SILVER,
+    WORKERS,
+)
+
+WATCHTOWER_POINTS: Final = 4
+POINTS_PER_BUILDING: Final = 4
+POINTS_PER_SPECIES: Final = 4
+
+
+def region_points(size: int) -> int:
+    return size * (size + 1) // 2
+
+
+def phase_points(phase: int) -> int:
+    return 10 - 2 * phase
+
+
+def bonus_points(seats: int, large: bool) -> int:
+    return seats + 3 if large else seats
+
+
+def herd_points(player: Player, pasture: int, species: int) -> int:
+    """What all tiles of one species in a pasture score together."""
+    extra = 1 if player.knows(knowledge.ANIMAL_BONUS) else 0
+    points = 0
+    for cell in player.duchy.colour_cells[ANIMAL]:
+        tile = player.placed[cell]
+        if tile is not None and tile.variety == species and pasture & (1 << cell):
+            points += tile.animals + extra
+    return points
+
+
+def knowledge_points(player: Player, number: int, edition: Edition) -> int:
+    """What a knowledge tile would score at the end of the game, were it in this duchy now."""
+    if number < knowledge.SCORE_GOODS_TYPES:
+        return 0
+    if number == knowledge.SCORE_GOODS_TYPES:
+        return edition.points_per_goods_type * len(goods.kinds(player.sold))
+    if number == knowledge.SCORE_SPECIES:
+        return POINTS_PER_SPECIES * _varieties(player.tiles(ANIMAL))
+    if number == knowledge.SCORE_GOODS_SOLD:
+        return goods.total(player.sold)
+    if number == knowledge.SCORE_BONUS_TILES:
+        tiles = bits.count(player.large_bonuses | player.small_bonuses)
+        return edition.points_per_bonus_tile * tiles
+    building = number - knowledge.SCORE_FIRST_BUILDING
+    return POINTS_PER_BUILDING * sum(tile.variety == building for tile in player.tiles(BUILDING))
+
+
+def final_points(player: Player, edition: Edition) -> dict[str, int]:
+    known = bits.cells_in(player.knowledge)
+    return {
+        KNOWLEDGE: sum(knowledge_points(player, number, edition) for number in known),
+        UNSOLD_GOODS: goods.total(player.hold),
+        SILVER: player.silver,
+        WORKERS: player.workers // 2,
+    }
+
+
+def _varieties(tiles: list[Tile]) -> int:
+    seen = 0
+    for tile in tiles:
+        seen |= 1 << tile.variety
+    return bits.count(seen)

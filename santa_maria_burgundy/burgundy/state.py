@@ -1,0 +1,154 @@
+"""A Burgundy position."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import Final
+
+from santa_maria_burgundy.burgundy import actions, goods, legal, pending, refusals, scoring
+from santa_maria_burgundy.burgundy.deal import (
+    ROUNDS_PER_PHASE,
+    BurgundyDeal,
+    draw_rest,
+    revealed_part,
+)
+from santa_maria_burgundy.burgundy.edition import Edition
+from santa_maria_burgundy.burgundy.events import Gained, Paid
+from santa_maria_burgundy.burgundy.moves import parse_move
+from santa_maria_burgundy.burgundy.player import Player
+from santa_maria_burgundy.burgundy.tiles import Tile
+from santa_maria_burgundy.core import bits
+from santa_maria_burgundy.core.errors import IllegalMove
+from santa_maria_burgundy.core.events import Scored
+from santa_maria_burgundy.core.move import Move
+from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.core.state import State
+
+_NO_TILES: Final[tuple[tuple[Tile, ...], ...]] = ((),) * 7
+_NO_GOODS: Final[tuple[int, ...]] = (0,) * 7
+
+
+class BurgundyState(State):
+    """Apart from the players, every field is immutable and replaced whole."""
+
+    def __init__(self, edition: Edition, deal: BurgundyDeal, players: list[Player]) -> None:
+        super().__init__(len(players))
+        self.edition: Final = edition
+        self.deal = deal
+        self.players: Final = players
+        self.round = -1
+        """From 0 to 24; -1 while the first castles are placed."""
+        self.track_order: tuple[int, ...] = ()
+        """The seats on the track: furthest first, and top first on a shared space."""
+        self.round_order: tuple[int, ...] = ()
+        self.turn = 0
+        """The mover's place in `round_order`."""
+        self.depots = _NO_TILES
+        self.depot_goods = _NO_GOODS
+        self.pending: tuple[int, ...] = ()
+        self.loading: tuple[int, ...] = ()
+        """The depots of a ship that waits for `keep`."""
+        self.bought = False
+        self.fetched = False
+
+    @property
+    def phase(self) -> int:
+        return max(self.round, 0) // ROUNDS_PER_PHASE
+
+    @property
+    def owed(self) -> int:
+        """The decision that must be made next, or `pending.NOTHING`."""
+        return self.pending[-1] if self.pending else pending.NOTHING
+
+    def owe(self, decision: int) -> None:
+        self.pending = (*self.pending, decision)
+
+    def settle(self) -> None:
+        self.pending = self.pending[:-1]
+
+    def award(self, player: Player, reason: str, points: int) -> None:
+        if points:
+            player.ledger = player.ledger.plus(reason, points)
+            if self.events is not None:
+                self.events.append(Scored(player.seat, reason, points))
+
+    def give(self, player: Player, silver: int, workers: int) -> None:
+        player.silver += silver
+        player.workers += workers
+        if self.events is not None:
+            self.events.append(Gained(player.seat, silver, workers))
+
+    def charge(self, player: Player, silver: int, workers: int) -> None:
+        player.silver -= silver
+        player.workers -= workers
+        if self.events is not None and (silver or workers):
+            self.events.append(Paid(player.seat, silver, workers))
+
+    def legal_moves(self) -> list[Move]:
+        return legal.legal_moves(self)
+
+    def advance(self, move: Move) -> None:
+        actions.play(self, move)
+
+    def parse(self, notation: str) -> Move:
+        return parse_move(notation)
+
+    def refusal(self, move: Move) -> IllegalMove:
+        return refusals.refusal(self, move)
+
+    def clone(self) -> BurgundyState:
+        copy = BurgundyState(self.edition, self.deal, [player.clone() for player in self.players])
+        copy.mover = self.mover
+        copy.reveals = self.reveals
+        copy.round = self.round
+        copy.track_order = self.track_order
+        copy.round_order = self.round_order
+        copy.turn = self.turn
+        copy.depots = self.depots
+        copy.depot_goods = self.depot_goods
+        copy.pending = self.pending
+        copy.loading = self.loading
+        copy.bought = self.bought
+        copy.fetched = self.fetched
+        return copy
+
+    def redealt(self, rng: Rng) -> BurgundyState:
+        copy = self.clone()
+        copy.deal = draw_rest(revealed_part(self.deal, self.round + 1), rng)
+        return copy
+
+    def fingerprint(self) -> Hashable:
+        return (
+            (self.round, self.mover, self.track_order, self.round_order),
+            (self.depots, self.depot_goods, self.pending, self.loading, self.bought, self.fetched),
+            tuple([player.fingerprint() for player in self.players]),
+        )
+
+    def score(self, seat: int) -> int:
+        return self.players[seat].ledger.total
+
+    def breakdown(self, seat: int) -> dict[str, int]:
+        return self.players[seat].ledger.by_reason(scoring.REASONS)
+
+    def final_points(self, seat: int) -> dict[str, int]:
+        return {} if self.over else scoring.final_points(self.players[seat], self.edition)
+
+    def holdings(self, seat: int) -> dict[str, object]:
+        player = self.players[seat]
+        return {
+            "silver": player.silver,
+            "workers": player.workers,
+            "dice": list(player.dice),
+            "storage": [tile.name for tile in player.storage],
+            "goods": goods.listed(player.hold),
+            "sold": goods.listed(player.sold),
+            "duchy": [None if tile is None else tile.name for tile in player.placed],
+        }
+
+    def ranking(self) -> list[int]:
+        def standing(seat: int) -> tuple[int, int, int]:
+            filled = bits.count(self.players[seat].filled)
+            spaces = -filled if self.edition.most_empty_wins_tie else filled
+            return (self.score(seat), spaces, self.track_order.index(seat))
+
+        return sorted(range(self.seats), key=standing, reverse=True)

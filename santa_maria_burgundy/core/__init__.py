@@ -1,0 +1,1 @@
+"""What both games share: the state protocol, events, score ledger, generator and errors."""

@@ -1,0 +1,128 @@
+"""How a game is set up, dealt and started. A game in play is set-up + deal + moves."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.core.state import State
+
+OptionValue = str | bool | int
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    choices: tuple[OptionValue, ...]
+    """The first is the default."""
+
+    def read(self, value: object) -> OptionValue:
+        """The choice that `value` names, as a JSON value or as typed text."""
+        for choice in self.choices:
+            if str(choice).lower() == str(value).strip().lower():
+                return choice
+        raise BadInput(
+            "option {name} cannot be {value}; it is one of {choices}",
+            name=self.name,
+            value=repr(value),
+            choices=", ".join(str(choice).lower() for choice in self.choices),
+        )
+
+
+class Board:
+    """One seat's own board."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        """A built-in board's id, or the name that its maker gave it."""
+
+
+class Components:
+    """A set of pieces, for a game whose pieces are data."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+
+class Deal:
+    """All the luck of one game, drawn before it starts."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that is chosen before the deal. Made by `Game.setup`."""
+
+    options: dict[str, OptionValue]
+    """Every option of the game, defaults included."""
+    boards: tuple[Board | None, ...]
+    """One a seat. None where the game deals the boards or lets the players choose them in play."""
+    components: Components | None
+
+    @property
+    def seats(self) -> int:
+        return len(self.boards)
+
+
+class Game(ABC):
+    """The entry point of one game's rules."""
+
+    def __init__(
+        self,
+        game_id: str,
+        seat_counts: tuple[int, ...],
+        options: tuple[Option, ...],
+        reasons: tuple[str, ...],
+        rules_revision: int,
+    ) -> None:
+        self.id = game_id
+        self.seat_counts = seat_counts
+        self.options = options
+        self.reasons = reasons
+        """The ledger's reasons, in the order of the score sheet."""
+        self.rules_revision = rules_revision
+
+    def setup(
+        self,
+        boards: Sequence[Board | None],
+        options: Mapping[str, object] | None = None,
+        components: Components | None = None,
+    ) -> Setup:
+        """Check a set-up with one board a seat. None, anywhere, stands for the game's default."""
+        if len(boards) not in self.seat_counts:
+            raise BadInput(
+                "{game} takes {least} to {most} players, not {seats}",
+                game=self.id,
+                least=self.seat_counts[0],
+                most=self.seat_counts[-1],
+                seats=len(boards),
+            )
+        known = {option.name: option for option in self.options}
+        values = {option.name: option.choices[0] for option in self.options}
+        for name, value in (options or {}).items():
+            if name not in known:
+                raise BadInput(
+                    "{game} has no option {name}; it has {names}",
+                    game=self.id,
+                    name=repr(name),
+                    names=", ".join(known),
+                )
+            values[name] = known[name].read(value)
+        return self.complete(Setup(values, tuple(boards), components))
+
+    @abstractmethod
+    def complete(self, setup: Setup) -> Setup:
+        """Fill in default boards and components, and refuse what does not go together."""
+
+    @abstractmethod
+    def boards(self, components: Components | None = None) -> dict[str, Board]:
+        """The boards that can be chosen by id."""
+
+    @abstractmethod
+    def deal(self, setup: Setup, seed: int) -> Deal:
+        """The deal that a seed stands for."""
+
+    @abstractmethod
+    def start(self, setup: Setup, deal: Deal) -> State:
+        """The position before the first move."""

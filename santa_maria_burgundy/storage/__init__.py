@@ -1,0 +1,1 @@
+"""Files: records, boards, component sets and settings, with their schemas."""

@@ -1,0 +1,60 @@
+"""A game as it is kept: set-up, seats, deal and moves."""
+
+from __future__ import annotations
+
+import uuid
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+from santa_maria_burgundy.core.game import Deal, Game, Setup
+from santa_maria_burgundy.core.move import Move
+from santa_maria_burgundy.core.state import State
+
+PRACTICE = "practice"
+STRICT = "strict"
+
+
+def now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    bot: str | None = None
+    """The bot that plays this seat now, or None for a person."""
+
+
+@dataclass(frozen=True)
+class Meta:
+    id: str = field(default_factory=lambda: uuid.uuid4().hex)
+    created: datetime = field(default_factory=now)
+    updated: datetime = field(default_factory=now)
+    mode: str = PRACTICE
+    assisted: tuple[int, ...] = ()
+    """The seats that undid past new information, had help or had seen the deal before."""
+    resigned: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Record:
+    game: Game
+    setup: Setup
+    seats: tuple[Seat, ...]
+    deal: Deal
+    seed: int | None = None
+    """The seed that the deal came from, if it came from one."""
+    moves: tuple[Move, ...] = ()
+    meta: Meta = field(default_factory=Meta)
+
+    def state(self, moves: int | None = None) -> State:
+        """The position after the first `moves` moves, or after all of them."""
+        state = self.game.start(self.setup, self.deal)
+        for move in self.moves[:moves]:
+            state.apply(move)
+        return state
+
+
+def new_record(game: Game, setup: Setup, seats: Sequence[Seat], seed: int) -> Record:
+    return Record(game, setup, tuple(seats), game.deal(setup, seed), seed)
