@@ -1,0 +1,132 @@
+"""Burgundy's part of the random-play test."""
+
+from collections import Counter
+from itertools import cycle, product
+
+from santa_maria_burgundy.burgundy import goods, moves, pending
+from santa_maria_burgundy.burgundy.events import (
+    GoodsJettisoned,
+    PhaseBegan,
+    TileDiscarded,
+    TileStored,
+)
+from santa_maria_burgundy.burgundy.game import GAME
+from santa_maria_burgundy.burgundy.tiles import BAGS, TILE_NAMED
+
+MUST_OCCUR = (
+    r"start at \d+",
+    r"take \S+ depot \d die \d",
+    r"take \S+ depot \d",
+    r"place \S+ at \d+ die \d",
+    r"place \S+ at \d+",
+    r"sell \d die \d",
+    r"sell \d",
+    r"workers die \d",
+    r"workers",
+    r"buy \S+ depot black",
+    r"buy \S+ depot \d",
+    r"buy \S+ depot \S+ workers 1",
+    r"buy \S+ depot \S+ workers 2",
+    r"fetch \S+ depot \d",
+    r"discard \S+",
+    r"load \d",
+    r"load \d\+\d",
+    r"keep \d",
+    r"jettison \d",
+    r"skip",
+    r"end",
+)
+
+_BOX = Counter(tile for bag in BAGS for tile in bag)
+_CASTLE = TILE_NAMED["castle"]
+_OPENS_RARE_MOVES = ("k5", "k6")
+
+
+def _setups():
+    boards = cycle(GAME.boards().values())
+    house_rules = cycle(product(("fewest-empty", "most-empty"), (False, True)))
+    for seats, edition in product((2, 3, 4), ("2011", "2019", "special")):
+        tie_break, jettison = next(house_rules)
+        options = {"edition": edition, "tie_break": tie_break, "jettison": jettison}
+        name = f"{seats}p-{edition}-{tie_break}{'-jettison' if jettison else ''}"
+        yield name, GAME.setup([next(boards) for _ in range(seats)], options)
+
+
+SETUPS = dict(_setups())
+
+
+def weight(state, move):
+    """Fill the duchy, and get the tiles that open the rare moves into it."""
+    wanted = hasattr(move, "tile") and move.tile.name in _OPENS_RARE_MOVES
+    if isinstance(move, moves.Discard):
+        return 0.001 if wanted else 1
+    if wanted:
+        return 1000
+    if isinstance(move, moves.Take):
+        return 4 if len(state.players[state.mover].storage) < 3 else 1
+    return {"place": 20, "skip": 0.3}.get(move.kind, 1)
+
+
+def unrevealed(state):
+    begun = state.round + 1
+    supplies = state.deal.supplies[state.phase + 1 if begun else 0 :]
+    return (
+        [(supply.depots, supply.goods) for supply in supplies],
+        [(roll.white, roll.dice) for roll in state.deal.rolls[begun:]],
+    )
+
+
+def check_conserved(state, events):
+    _check_tiles(state, events)
+    _check_goods(state, events)
+    for player in state.players:
+        assert player.silver >= 0
+        assert player.workers >= 0
+        assert len(goods.kinds(player.hold)) <= 3
+        discarding = state.owed == pending.DISCARD and player.seat == state.mover
+        assert len(player.storage) == 4 if discarding else len(player.storage) <= 3
+
+
+def _tiles_of(supplies):
+    return Counter(tile for supply in supplies for depot in supply.depots for tile in depot)
+
+
+def _check_tiles(state, events):
+    assert _tiles_of(state.deal.supplies) + Counter({_CASTLE: state.seats}) <= _BOX
+    founded = sum(player.filled != 0 for player in state.players)
+    entered = _tiles_of(state.deal.supplies[: state.phase + 1] if state.round >= 0 else ())
+    entered[_CASTLE] += founded
+
+    found = Counter(tile for depot in state.depots for tile in depot)
+    found.update(event.tile for event in events if isinstance(event, TileDiscarded))
+    for player in state.players:
+        found.update(player.storage)
+        found.update(tile for tile in player.placed if tile is not None)
+    assert found + _cleared_away(state, events) == entered
+
+
+def _cleared_away(state, events):
+    """The tiles of past phases that nobody took."""
+    left = _tiles_of(state.deal.supplies[: state.phase])
+    for event in events:
+        if isinstance(event, PhaseBegan) and event.phase == state.phase:
+            break
+        if isinstance(event, TileStored):
+            left[event.tile] -= 1
+    assert min(left.values(), default=0) >= 0
+    return left
+
+
+def _check_goods(state, events):
+    at_start = [kind for hand in state.deal.start_goods for kind in hand]
+    queue = [kind for supply in state.deal.supplies for kind in supply.goods]
+    assert max(Counter(at_start + queue).values()) <= 7
+
+    piles = [*state.depot_goods]
+    for player in state.players:
+        piles += [player.hold, player.sold]
+    found = Counter(kind for pile in piles for kind in goods.listed(pile))
+    for event in events:
+        if isinstance(event, GoodsJettisoned):
+            found[event.goods] += event.count
+    assert found == Counter(at_start + queue[: state.round + 1])
