@@ -1,0 +1,193 @@
+"""Burgundy's deals and duchies as they stand in files."""
+
+from collections.abc import Sized
+
+from santa_maria_burgundy.burgundy.deal import (
+    PHASE_LETTERS,
+    PHASES,
+    ROUNDS_PER_PHASE,
+    START_GOODS,
+    BurgundyDeal,
+    Roll,
+    Supply,
+    full_bags,
+)
+from santa_maria_burgundy.burgundy.duchy import Duchy, duchy_from_rows
+from santa_maria_burgundy.burgundy.goods import GOODS_COPIES
+from santa_maria_burgundy.burgundy.tiles import (
+    BAGS,
+    BLACK_BAG,
+    BLACK_DEPOT,
+    COLOURS,
+    TILE_NAMED,
+    Tile,
+    slot_bags,
+)
+from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.core.game import Board, Components, Deal, Setup
+from santa_maria_burgundy.storage.game_files import GameFiles, Json
+from santa_maria_burgundy.storage.schema import Face, Id, Schema, closest, shown, validated
+
+
+class _BoardFile(Schema):
+    name: str
+    rows: list[Id]
+
+
+class _Round(Schema):
+    white: Face
+    dice: list[list[Face]]
+
+
+class _Phase(Schema):
+    depots: list[list[Id]]
+    black: list[Id]
+    goods: list[Face]
+    rounds: list[_Round]
+
+
+class _Deal(Schema):
+    start_goods: list[list[Face]]
+    phases: list[_Phase]
+
+
+def _expect(entries: Sized, needed: int, place: str) -> None:
+    if len(entries) != needed:
+        raise BadInput(
+            "{place} needs {needed} entries, not {found}",
+            place=place,
+            needed=needed,
+            found=len(entries),
+        )
+
+
+def _per_seat(
+    lists: list[list[int]], seats: int, each: int, key: str
+) -> tuple[tuple[int, ...], ...]:
+    _expect(lists, seats, key)
+    for seat, numbers in enumerate(lists):
+        _expect(numbers, each, f"{key}[{seat}]")
+    return tuple(tuple(numbers) for numbers in lists)
+
+
+def _tile(name: str) -> Tile:
+    # "City Hall" and "cow 3" can only mean one thing.
+    for spelling in (name, name.replace(" ", "-").replace("_", "-"), name.replace(" ", "")):
+        if spelling in TILE_NAMED:
+            return TILE_NAMED[spelling]
+    if meant := closest(name, TILE_NAMED):
+        raise BadInput(
+            "there is no tile {name}; did you mean {meant}?", name=shown(name), meant=repr(meant)
+        )
+    raise BadInput("there is no tile {name}", name=shown(name))
+
+
+def _take_out(tile: Tile, bag: int, bags: list[list[Tile]]) -> Tile:
+    if tile in bags[bag]:
+        bags[bag].remove(tile)
+        return tile
+    if tile in BAGS[bag]:
+        raise BadInput("{tile} is dealt more often than its bag holds it", tile=tile.name)
+    if bag == BLACK_BAG:
+        raise BadInput("{tile} is not among the black tiles", tile=tile.name)
+    if tile.colour == bag:
+        raise BadInput("{tile} comes only from the black depot", tile=tile.name)
+    raise BadInput("{tile} lies in a slot for {colour} tiles", tile=tile.name, colour=COLOURS[bag])
+
+
+def _supply(phase: _Phase, index: int, seats: int, bags: list[list[Tile]]) -> Supply:
+    _expect(phase.depots, 6, "depots")
+    _expect(phase.goods, ROUNDS_PER_PHASE, "goods")
+    depots = []
+    for depot, names in enumerate([phase.black, *phase.depots]):
+        slots = slot_bags(depot, seats, index)
+        try:
+            if len(names) != len(slots):
+                raise BadInput(
+                    "with {seats} players it takes {needed} tiles, not {found}",
+                    seats=seats,
+                    needed=len(slots),
+                    found=len(names),
+                )
+            pairs = zip(names, slots, strict=True)
+            depots.append(tuple(_take_out(_tile(name), bag, bags) for name, bag in pairs))
+        except BadInput as error:
+            if depot == BLACK_DEPOT:
+                raise error.within("black depot") from None
+            raise error.within("depot {number}", number=depot) from None
+    return Supply(tuple(depots), tuple(phase.goods))
+
+
+def _rolls(phase: _Phase, seats: int) -> list[Roll]:
+    _expect(phase.rounds, ROUNDS_PER_PHASE, "rounds")
+    return [
+        Roll(entry.white, _per_seat(entry.dice, seats, 2, f"rounds[{index}].dice"))
+        for index, entry in enumerate(phase.rounds)
+    ]
+
+
+def _check_goods(deal: BurgundyDeal) -> None:
+    piles = [*deal.start_goods, *(supply.goods for supply in deal.supplies)]
+    for kind in range(1, 7):
+        found = sum(pile.count(kind) for pile in piles)
+        if found > GOODS_COPIES:
+            raise BadInput(
+                "goods of type {kind} are dealt {found} times, but there are only {copies}",
+                kind=kind,
+                found=found,
+                copies=GOODS_COPIES,
+            )
+
+
+def _phase_to_json(deal: BurgundyDeal, phase: int) -> Json:
+    supply = deal.supplies[phase]
+    black, *depots = [[tile.name for tile in depot] for depot in supply.depots]
+    rolls = deal.rolls[phase * ROUNDS_PER_PHASE :][:ROUNDS_PER_PHASE]
+    return {
+        "depots": depots,
+        "black": black,
+        "goods": list(supply.goods),
+        "rounds": [
+            {"white": roll.white, "dice": [list(pair) for pair in roll.dice]} for roll in rolls
+        ],
+    }
+
+
+class BurgundyFiles(GameFiles):
+    board_keys = frozenset(("name", "rows"))
+
+    def deal_to_json(self, deal: Deal, setup: Setup) -> Json:
+        assert isinstance(deal, BurgundyDeal)
+        return {
+            "start_goods": [list(hand) for hand in deal.start_goods],
+            "phases": [_phase_to_json(deal, phase) for phase in range(PHASES)],
+        }
+
+    def deal_from_json(self, data: Json, setup: Setup) -> BurgundyDeal:
+        typed = validated(_Deal, data)
+        start_goods = _per_seat(typed.start_goods, setup.seats, START_GOODS, "start_goods")
+        _expect(typed.phases, PHASES, "phases")
+        bags = full_bags(setup.seats)
+        supplies, rolls = [], []
+        for index, phase in enumerate(typed.phases):
+            try:
+                supplies.append(_supply(phase, index, setup.seats, bags))
+                rolls += _rolls(phase, setup.seats)
+            except BadInput as error:
+                raise error.within("phase {letter}", letter=PHASE_LETTERS[index]) from None
+        deal = BurgundyDeal(start_goods, tuple(supplies), tuple(rolls))
+        _check_goods(deal)
+        return deal
+
+    def board_to_json(self, board: Board) -> Json:
+        assert isinstance(board, Duchy)
+        return {"name": board.name, "rows": board.rows()}
+
+    def board_from_json(self, data: Json, components: Components | None) -> Duchy:
+        typed = validated(_BoardFile, data)
+        if not typed.name.strip():
+            raise BadInput("the board's name is empty")
+        return duchy_from_rows(typed.name.strip(), typed.rows)
+
+
+FILES = BurgundyFiles()

@@ -1,0 +1,151 @@
+"""The one place where text files are read as people save them, and written so that none is lost."""
+
+import json
+import os
+import tomllib
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, Final
+
+from santa_maria_burgundy.core.errors import BadInput
+
+MAX_MEGABYTES: Final = 16
+MAX_DEPTH: Final = 64
+
+
+@contextmanager
+def in_file(path: Path | str) -> Iterator[None]:
+    """Put the file's name in front of any `BadInput` raised inside."""
+    try:
+        yield
+    except BadInput as error:
+        raise error.within("{file}", file=str(path)) from None
+
+
+def read_json(path: Path) -> dict[str, Any]:
+    with in_file(path):
+        return _parse(_read_text(path), as_json=True)
+
+
+def read_table(path: Path) -> dict[str, Any]:
+    """A TOML or a JSON file, told apart by its first character or else by its suffix."""
+    with in_file(path):
+        text = _read_text(path)
+        as_json = text.lstrip().startswith("{") or path.suffix.lower() == ".json"
+        return _parse(text, as_json)
+
+
+def write_bytes(path: Path, content: bytes) -> None:
+    """Replace the file whole or not at all, even if the power fails. Makes missing folders."""
+    try:
+        target = Path(os.path.realpath(path))  # Write through a link instead of replacing it.
+        if target.exists() and not target.is_file():
+            raise BadInput("{file}: cannot be written: it is not a plain file", file=str(path))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        _replace(target, content)
+    except (OSError, ValueError) as error:
+        raise BadInput(
+            "{file}: cannot be written: {cause}", file=str(path), cause=system_cause(error)
+        ) from None
+
+
+def write_text(path: Path, text: str) -> None:
+    write_bytes(path, text.encode("utf-8", errors="replace"))
+
+
+def system_cause(error: Exception) -> str:
+    """The system's own words for a failure, without the error number and the path."""
+    return getattr(error, "strerror", None) or str(error)
+
+
+def _replace(path: Path, content: bytes) -> None:
+    draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    with suppress(OSError):  # Windows and some file systems cannot sync a folder.
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def _read_text(path: Path) -> str:
+    limit = MAX_MEGABYTES << 20
+    try:
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+    except FileNotFoundError:
+        raise BadInput("there is no such file") from None
+    except (OSError, ValueError) as error:
+        raise BadInput("cannot be read: {cause}", cause=system_cause(error)) from None
+    if len(content) > limit:
+        raise BadInput("the file is larger than {limit} MB", limit=MAX_MEGABYTES)
+    try:
+        # This tells UTF-8, -16 and -32 apart, with or without a byte order mark, in any text.
+        text = content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError as error:
+        raise BadInput(
+            "line {line}: this is not UTF-8 text; save the file as UTF-8",
+            line=content.count(b"\n", 0, error.start) + 1,
+        ) from None
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _parse(text: str, as_json: bool) -> dict[str, Any]:
+    if not text.strip():
+        raise BadInput("the file is empty")
+    try:
+        data = json.loads(text, object_pairs_hook=unique_keys) if as_json else tomllib.loads(text)
+    except json.JSONDecodeError as error:
+        raise BadInput(
+            "line {line}, column {column}: not valid JSON: {cause}",
+            line=error.lineno,
+            column=error.colno,
+            cause=error.msg.removesuffix(" at").removesuffix(" starting"),
+        ) from None
+    except tomllib.TOMLDecodeError as error:
+        raise BadInput("not valid TOML: {cause}", cause=str(error)) from None
+    except ValueError:
+        raise BadInput("a number has too many digits") from None
+    except RecursionError:
+        raise _too_deep() from None
+    if not isinstance(data, dict):
+        raise BadInput("the file must hold one object with named keys")
+    _check_depth(data)
+    return data
+
+
+def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in table:
+            raise BadInput("the key {key} is given twice", key=repr(key[:60]))
+        table[key] = value
+    return table
+
+
+def _check_depth(data: dict[str, Any]) -> None:
+    level: list[Any] = [data]
+    for _ in range(MAX_DEPTH):
+        level = [
+            inner
+            for outer in level
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+            if isinstance(inner, dict | list)
+        ]
+        if not level:
+            return
+    raise _too_deep()
+
+
+def _too_deep() -> BadInput:
+    return BadInput("brackets are nested more than {limit} deep", limit=MAX_DEPTH)

@@ -1,0 +1,73 @@
+"""The shape of a record file. What the values mean is checked in `records`."""
+
+import uuid
+from datetime import UTC, datetime
+from typing import Annotated, Any, Final, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from santa_maria_burgundy.storage.record import now
+from santa_maria_burgundy.storage.schema import Id, Integer, Schema, plain
+
+FORMAT: Final = 1
+
+_EARLIEST: Final = datetime(1970, 1, 2, tzinfo=UTC)
+_LATEST: Final = datetime(3000, 1, 1, tzinfo=UTC)
+
+
+def _in_utc(date: datetime) -> datetime:
+    aware = date if date.tzinfo else date.replace(tzinfo=UTC)
+    if not _EARLIEST <= aware < _LATEST:  # Windows cannot show other dates in local time.
+        raise ValueError("the year is out of range")
+    return aware.astimezone(UTC)
+
+
+def _bot_name(name: str) -> str | None:
+    """Letter case matters only in `module:Class`."""
+    return (name.strip() if ":" in name else plain(name)) or None
+
+
+def _plain_if_text(value: object) -> object:
+    return plain(value) if isinstance(value, str) else value
+
+
+Date = Annotated[datetime, AfterValidator(_in_utc)]
+Revision = Annotated[int, Field(ge=1, strict=True)]
+
+
+class SeatEntry(Schema):
+    name: str
+    board: str | None = None
+    layout: dict[str, Any] | None = None
+    bot: Annotated[str, AfterValidator(_bot_name)] | None = None
+
+
+class MetaEntry(Schema):
+    id: str = Field(default_factory=lambda: uuid.uuid4().hex, min_length=1)
+    created: Date = Field(default_factory=now)
+    updated: Date = Field(default_factory=now)
+    mode: Annotated[Literal["practice", "strict"], BeforeValidator(_plain_if_text)] = "practice"
+    assisted: list[Integer] = Field(default_factory=list)
+    resigned: list[Integer] = Field(default_factory=list)
+    finished: bool = False
+
+
+class Format(Schema):
+    format: Revision
+
+
+class Header(Schema):
+    """Read before the rest, since a newer file may hold keys that this release does not know."""
+
+    game: Id
+    rules: Revision = 1
+
+
+class RecordFile(Format, Header):
+    options: dict[str, Any] = Field(default_factory=dict)
+    seats: list[SeatEntry]
+    components: Any = None
+    seed: Integer | None = None
+    deal: dict[str, Any] | None = None
+    moves: list[str] = Field(default_factory=list)
+    meta: MetaEntry = Field(default_factory=MetaEntry)

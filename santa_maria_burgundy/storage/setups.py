@@ -1,0 +1,65 @@
+"""Boards and component sets, by a built-in id or from a player's own file."""
+
+import os
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.core.game import Board, Components, Game
+from santa_maria_burgundy.storage.files import in_file, read_table
+from santa_maria_burgundy.storage.game_files import Json, files_of
+from santa_maria_burgundy.storage.schema import plain, plain_keys, shown
+
+T = TypeVar("T")
+
+
+def load_board(game: Game, id_or_path: str | Path, components: Components | None = None) -> Board:
+    """A `Path` always means a file; text means a built-in id if there is one."""
+    from_json = partial(files_of(game).board_from_json, components=components)
+    return _load(game, id_or_path, game.boards(components), from_json)
+
+
+def load_components(game: Game, id_or_path: str | Path) -> Components:
+    files = files_of(game)
+    if not files.components_keys:
+        raise BadInput("{game} has no component sets", game=game.id)
+    return _load(game, id_or_path, files.built_in_components(), files.components_from_json)
+
+
+def built_in(choices: Mapping[str, T], wanted: str) -> T:
+    """A board or a component set by its id alone: a record must not make us open other files."""
+    found = _find(choices, wanted)
+    if found is None:
+        raise BadInput(
+            "{name} is not built in; the ids are {ids}", name=shown(wanted), ids=", ".join(choices)
+        )
+    return found
+
+
+def _find(choices: Mapping[str, T], wanted: str) -> T | None:
+    return {plain(name): choice for name, choice in choices.items()}.get(plain(wanted))
+
+
+def _load(
+    game: Game, id_or_path: str | Path, choices: Mapping[str, T], from_json: Callable[[Json], T]
+) -> T:
+    if isinstance(id_or_path, str):
+        if (found := _find(choices, id_or_path)) is not None:
+            return found
+        if not os.path.lexists(id_or_path):
+            raise BadInput(
+                "{name} is neither a file nor built in; the ids are {ids}",
+                name=id_or_path,
+                ids=", ".join(choices),
+            )
+    data = read_table(Path(id_or_path))
+    with in_file(id_or_path):
+        data = plain_keys(data)
+        meant_for = plain(str(data.pop("game", game.id)))
+        if meant_for != game.id:
+            raise BadInput(
+                "it is for {other}, not for {game}", other=shown(meant_for), game=game.id
+            )
+        return from_json(data)
