@@ -1,0 +1,28 @@
+"""The hand-written bot."""
+
+from typing import Final
+
+from santa_maria_burgundy.ai.bot import Bot
+from santa_maria_burgundy.ai.burgundy.guide import BurgundyGuide
+from santa_maria_burgundy.ai.search import Plan, search_turn
+from santa_maria_burgundy.burgundy.state import BurgundyState
+from santa_maria_burgundy.core.move import Move
+from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.core.state import State
+
+BEAM_WIDTH: Final = 24
+POSITION_BUDGET: Final = 1500
+
+
+class NormalBot(Bot):
+    """Plays the whole turn after which it expects the highest final score."""
+
+    def choose(self, state: State, rng: Rng) -> Move:
+        return self.plan(state, rng)[0]
+
+    def plan(self, state: State, rng: Rng) -> list[Move]:
+        return list(self.ranked_plans(state)[0].moves)
+
+    def ranked_plans(self, state: State) -> list[Plan]:
+        assert isinstance(state, BurgundyState)
+        return search_turn(state, BurgundyGuide(state), BEAM_WIDTH, POSITION_BUDGET)

@@ -1,0 +1,76 @@
+"""Burgundy as the turn search sees it."""
+
+from typing import Final
+
+from santa_maria_burgundy.ai.burgundy.evaluation import Evaluation
+from santa_maria_burgundy.ai.search import Step
+from santa_maria_burgundy.burgundy import moves, pending, placing
+from santa_maria_burgundy.burgundy.player import STORAGE_SPACES
+from santa_maria_burgundy.burgundy.state import BurgundyState
+from santa_maria_burgundy.burgundy.tiles import TILE_NAMED
+from santa_maria_burgundy.core.move import Move
+from santa_maria_burgundy.core.state import State
+
+# Rough points for what a turn has yet to do. They only rank unfinished plans in the beam.
+_UNSPENT_DIE: Final = 3.0
+_OWED: Final = {
+    pending.LOAD: 2.5,
+    pending.LOAD_OR_JETTISON: 2.5,
+    pending.KEEP: 2.0,
+    pending.CASTLE_ACTION: 4.5,
+    pending.WAREHOUSE_SALE: 2.5,
+    pending.CARPENTER_TAKE: 3.0,
+    pending.CHURCH_TAKE: 3.0,
+    pending.MARKET_TAKE: 3.0,
+    pending.CITY_HALL_PLACE: 3.5,
+}
+
+
+class BurgundyGuide:
+    """Serves the search of one turn, which starts at `root`."""
+
+    def __init__(self, root: BurgundyState) -> None:
+        self._evaluation = Evaluation(root, root.mover)
+
+    def steps(self, state: State) -> list[Step]:
+        """Every legal move, joined to each discard that it would force."""
+        assert isinstance(state, BurgundyState)
+        storage = state.players[state.mover].storage
+        steps: list[Step] = []
+        for move in state.legal_moves():
+            if len(storage) == STORAGE_SPACES and _stores_a_tile(move):
+                for tile in storage:
+                    steps.append((move, moves.DISCARD[tile.index]))
+            else:
+                steps.append((move,))
+        return steps
+
+    def values(self, states: list[State], seat: int) -> list[float]:
+        values = []
+        for state in states:
+            assert isinstance(state, BurgundyState)
+            values.append(self._evaluation.value(state) + _rest_of_turn(state, seat))
+        return values
+
+    def ends_turn(self, move: Move) -> bool:
+        return move is moves.END
+
+    def unrevealed(self, before: State, move: Move) -> State:
+        """Only the last `end` of a round and the last starting castle reveal anything."""
+        assert isinstance(before, BurgundyState)
+        if not isinstance(move, moves.Start):
+            return before
+        founded = before.clone()
+        placing.fill(founded.players[founded.mover], TILE_NAMED["castle"], move.cell)
+        return founded
+
+
+def _stores_a_tile(move: Move) -> bool:
+    return isinstance(move, moves.Take | moves.Buy | moves.Fetch)
+
+
+def _rest_of_turn(state: BurgundyState, seat: int) -> float:
+    points = _UNSPENT_DIE * len(state.players[seat].dice)
+    for decision in state.pending:
+        points += _OWED.get(decision, 0.0)
+    return points
