@@ -1,0 +1,22 @@
+"""Sets up all that is needed, then plays or tests. It needs nothing but Python.
+
+python3 packaging/run.py play [ARGS...]          the window, or a command such as `bench`
+python3 packaging/run.py test [PYTEST ARGS...]   the tests, on the source and on the wheel
+"""
+
+# Any Python, even 2.7, must be able to read this file far enough to say that it is too old.
+import sys
+
+NEEDED = (3, 11)
+
+if __name__ == "__main__":
+    if sys.version_info < NEEDED:
+        sys.exit(
+            "Santa Maria & Burgundy needs Python 3.11 or newer; this is Python "
+            + sys.version.split()[0]
+            + ". Get one from https://www.python.org/downloads/ and run this command with it."
+        )
+
+    from run_commands import main
+
+    sys.exit(main(sys.argv[1:], usage=__doc__))
