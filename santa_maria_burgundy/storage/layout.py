@@ -1,4 +1,4 @@
-"""JSON laid out for people: whatever fits on a line stays on one."""
+"""JSON laid out for people: a list of numbers, and whatever fits on a line, stays on one."""
 
 import json
 from typing import Final
@@ -19,7 +19,7 @@ def _laid_out(value: object, indent: str, taken: int) -> str:
         keys = [json.dumps(str(key), ensure_ascii=False) + ": " for key in value]
         pairs = zip(keys, value.values(), strict=True)
         lines = [key + _laid_out(item, inner, len(key)) for key, item in pairs]
-    elif isinstance(value, list):
+    elif isinstance(value, list) and not all(isinstance(item, int | float) for item in value):
         lines = [_laid_out(item, inner, 0) for item in value]
     else:
         return flat

@@ -35,6 +35,8 @@ class Meta:
     assisted: tuple[int, ...] = ()
     """The seats that undid past new information, had help or had seen the deal before."""
     resigned: tuple[int, ...] = ()
+    turn_seconds: tuple[tuple[float, ...], ...] = ()
+    """For each seat of an arena game, how long each of its turns took."""
 
 
 @dataclass(frozen=True)

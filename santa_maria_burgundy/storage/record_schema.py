@@ -22,7 +22,7 @@ def _in_utc(date: datetime) -> datetime:
     return aware.astimezone(UTC)
 
 
-def _bot_name(name: str) -> str | None:
+def bot_name(name: str) -> str | None:
     """Letter case matters only in `module:Class`."""
     return (name.strip() if ":" in name else plain(name)) or None
 
@@ -39,7 +39,7 @@ class SeatEntry(Schema):
     name: str
     board: str | None = None
     layout: dict[str, Any] | None = None
-    bot: Annotated[str, AfterValidator(_bot_name)] | None = None
+    bot: Annotated[str, AfterValidator(bot_name)] | None = None
 
 
 class MetaEntry(Schema):
@@ -50,6 +50,7 @@ class MetaEntry(Schema):
     assisted: list[Integer] = Field(default_factory=list)
     resigned: list[Integer] = Field(default_factory=list)
     finished: bool = False
+    turn_seconds: list[list[Annotated[float, Field(ge=0, le=10**9)]]] = Field(default_factory=list)
 
 
 class Format(Schema):

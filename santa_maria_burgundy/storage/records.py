@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -26,11 +27,18 @@ from santa_maria_burgundy.storage.schema import plain, plain_keys, shown, valida
 from santa_maria_burgundy.storage.setups import built_in
 
 
-def read_record(path: Path) -> Record:
-    """A record whose deal and moves have all been checked. The file is never changed."""
+def read_record(path: Path, moves: int | None = None) -> Record:
+    """A record with its deal and all its moves checked, then cut to its first `moves` if given."""
     data = read_json(path)
     with in_file(path):
-        return record_from_json(data)
+        record = record_from_json(data)
+        if moves is not None and not 0 <= moves <= len(record.moves):
+            raise BadInput(
+                "there is no position after {moves} moves: the record has {count}",
+                moves=moves,
+                count=len(record.moves),
+            )
+    return replace(record, moves=record.moves[:moves])
 
 
 def write_record(record: Record, path: Path, finished: bool | None = None) -> None:
@@ -60,6 +68,8 @@ def record_to_json(record: Record, finished: bool | None = None) -> Json:
         "options": dict(setup.options),
         "seats": [_seat_to_json(record, seat) for seat in range(setup.seats)],
     }
+    if meta.turn_seconds:
+        data["meta"]["turn_seconds"] = [list(turns) for turns in meta.turn_seconds]
     if setup.components is not None:
         data["components"] = files.components_to_json(setup.components)
     if record.seed is not None:
@@ -176,7 +186,8 @@ def _meta(entry: MetaEntry, seats: int) -> Meta:
                     "there is no seat {seat}; they are 0 to {last}", seat=seat, last=seats - 1
                 ).within("{place}", place=f"meta.{key}")
     assisted, resigned = tuple(entry.assisted), tuple(entry.resigned)
-    return Meta(entry.id, entry.created, entry.updated, entry.mode, assisted, resigned)
+    times = tuple(tuple(turns) for turns in entry.turn_seconds)
+    return Meta(entry.id, entry.created, entry.updated, entry.mode, assisted, resigned, times)
 
 
 def _replay(state: State, notations: list[str]) -> tuple[Move, ...]:

@@ -1,13 +1,13 @@
 """Boards and component sets, by a built-in id or from a player's own file."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from santa_maria_burgundy.core.errors import BadInput
-from santa_maria_burgundy.core.game import Board, Components, Game
+from santa_maria_burgundy.core.game import Board, Components, Game, Setup
 from santa_maria_burgundy.storage.files import in_file, read_table
 from santa_maria_burgundy.storage.game_files import Json, files_of
 from santa_maria_burgundy.storage.schema import plain, plain_keys, shown
@@ -26,6 +26,18 @@ def load_components(game: Game, id_or_path: str | Path) -> Components:
     if not files.components_keys:
         raise BadInput("{game} has no component sets", game=game.id)
     return _load(game, id_or_path, files.built_in_components(), files.components_from_json)
+
+
+def load_setup(
+    game: Game,
+    boards: Sequence[str | Path | None],
+    options: Mapping[str, object] | None = None,
+    components: str | Path | None = None,
+) -> Setup:
+    """`Game.setup` from ids and files, with one board a seat. None stands for the default."""
+    pieces = None if components is None else load_components(game, components)
+    loaded = [None if board is None else load_board(game, board, pieces) for board in boards]
+    return game.setup(loaded, options, pieces)
 
 
 def built_in(choices: Mapping[str, T], wanted: str) -> T:

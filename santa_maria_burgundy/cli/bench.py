@@ -1,0 +1,95 @@
+"""`bench`: the speed of the engines, the search and the window."""
+
+import sys
+import time
+from importlib.machinery import EXTENSION_SUFFIXES
+from statistics import fmean
+from typing import Final
+
+import click
+from tqdm import tqdm
+
+from santa_maria_burgundy.ai.arena import Match
+from santa_maria_burgundy.ai.arena_game import play_game
+from santa_maria_burgundy.ai.arena_stats import percentile_95
+from santa_maria_burgundy.ai.levels import bot_names
+from santa_maria_burgundy.ai.playout import play_out
+from santa_maria_burgundy.cli.output import report, table
+from santa_maria_burgundy.cli.shared import json_option, loading_qt
+from santa_maria_burgundy.core.game import Game
+from santa_maria_burgundy.core.registry import GAME_IDS, get_game
+from santa_maria_burgundy.core.rng import Rng
+
+_LABELS: Final = {
+    "random_games_per_second": ("Random two-player games a second", ",.0f"),
+    "moves_per_random_game": ("Moves in such a game", ".0f"),
+    "normal_turn_seconds": ("Seconds a turn for normal", ".3f"),
+    "normal_turn_seconds_p95": ("  95th percentile", ".3f"),
+}
+
+
+@click.command("bench")
+@click.option("--window", is_flag=True, help="Also measure the window's start-up and frames.")
+@click.option(
+    "--seconds",
+    type=click.FloatRange(0, 3600),
+    default=2.0,
+    metavar="S",
+    help="Processor time for each figure; at least one game is played.  [default: 2]",
+)
+@json_option
+def command(window: bool, seconds: float, as_json: bool) -> None:
+    """Measure the engines and the search on one core."""
+    games = [get_game(game_id) for game_id in GAME_IDS]
+    figures = {
+        game.id: _random_play(game, seconds) | _search(game, seconds)
+        for game in tqdm(games, unit="engine", leave=False, disable=as_json or None)
+    }
+    compiled = all(_is_compiled(game) for game in games)
+    data: dict[str, object] = {"compiled": compiled, **figures}
+    rows = [
+        [label, *(format(of[key], style) if key in of else "-" for of in figures.values())]
+        for key, (label, style) in _LABELS.items()
+    ]
+    lines = table([["Compiled build" if compiled else "Pure Python", *figures], *rows])
+    if window:
+        with loading_qt():
+            from santa_maria_burgundy.ui.benchmark import measure_window
+        measured = measure_window()
+        data |= measured
+        lines.append(f"The window is up in {measured['startup_seconds']:.2f} s.")
+        lines.append(f"95% of frames take at most {measured['frame_ms_p95']:.1f} ms.")
+    report(as_json, data, lines)
+
+
+def _is_compiled(game: Game) -> bool:
+    setup = game.setup([None, None])
+    state = game.start(setup, game.deal(setup, 0))
+    return str(sys.modules[type(state).__module__].__file__).endswith(tuple(EXTENSION_SUFFIXES))
+
+
+def _random_play(game: Game, seconds: float) -> dict[str, float]:
+    """Each game is timed whole, its fresh deal included."""
+    setup = game.setup([None, None])
+    rng = Rng(0, "bench")
+    games = moves = 0
+    spent = 0.0
+    started = time.process_time()
+    while spent <= 0 or spent < seconds:
+        moves += play_out(game.start(setup, game.deal(setup, games)), rng)
+        games += 1
+        spent = time.process_time() - started
+    return {"random_games_per_second": games / spent, "moves_per_random_game": moves / games}
+
+
+def _search(game: Game, seconds: float) -> dict[str, float]:
+    if "normal" not in bot_names(game.id):
+        return {}
+    match = Match(game, game.setup([None, None]), ("normal", "normal"))
+    turns: list[float] = []
+    index = 0
+    while not turns or sum(turns) < seconds:
+        record = play_game(match.opening(index), time.process_time)
+        turns += [turn for seat in record.meta.turn_seconds for turn in seat]
+        index += 1
+    return {"normal_turn_seconds": fmean(turns), "normal_turn_seconds_p95": percentile_95(turns)}

@@ -1,0 +1,33 @@
+"""`check`: validate a board, a component set or a record."""
+
+from pathlib import Path
+
+import click
+
+from santa_maria_burgundy.cli.output import report
+from santa_maria_burgundy.cli.shared import components_option, file_argument, json_option
+from santa_maria_burgundy.storage.kinds import BOARD, RECORD, recognise
+from santa_maria_burgundy.storage.records import read_record
+from santa_maria_burgundy.storage.setups import load_board, load_components
+
+
+@click.command("check")
+@file_argument
+@components_option
+@json_option
+def command(file: Path, components: str | None, as_json: bool) -> None:
+    """Validate a board, a component set or a record."""
+    kind, game = recognise(file)
+    data: dict[str, object] = {"valid": True, "kind": kind}
+    if game is None:
+        record = read_record(file)
+        data |= {"game": record.game.id, "moves": len(record.moves)}
+        what = f"{RECORD} of {len(record.moves)} moves"
+    elif kind == BOARD:
+        pieces = None if components is None else load_components(game, components)
+        data |= {"game": game.id, "name": load_board(game, file, pieces).name}
+        what = f"board named {data['name']}"
+    else:
+        data |= {"game": game.id, "name": load_components(game, file).name}
+        what = f"component set named {data['name']}"
+    report(as_json, data, [f"{file}: a valid {data['game']} {what}"])
