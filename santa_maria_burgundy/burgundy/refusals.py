@@ -23,7 +23,7 @@ def refusal(state: BurgundyState, move: Move) -> IllegalMove:
         found = _refuse_action(state, player, move)
     elif isinstance(move, (moves.Buy, moves.Fetch)) and may_buy_now(state):
         found = _refuse_purchase(state, player, move)
-    elif move is moves.END and state.owed == pending.NOTHING:
+    elif move == moves.END and state.owed == pending.NOTHING:
         found = IllegalMove("both dice must be spent before the turn ends")
     elif isinstance(move, moves.Load) and state.owed in (pending.LOAD, pending.LOAD_OR_JETTISON):
         found = IllegalMove("loading from two depots needs knowledge 5")

@@ -47,11 +47,13 @@ class State(ABC):
         chosen = self.parse(move) if isinstance(move, str) else move
         if self.over:
             raise IllegalMove("the game is over")
-        if chosen not in self.legal_moves():
+        legal = self.legal_moves()
+        if chosen not in legal:
             raise self.refusal(chosen)
         events: list[Event] = []
         self.events = events
-        self.advance(chosen)
+        # The rules may know their own moves by identity, which an equal copy does not share.
+        self.advance(legal[legal.index(chosen)])
         self.events = None
         return events
 
