@@ -99,6 +99,14 @@ def _left_over(known: BurgundyDeal) -> tuple[list[list[Tile]], list[int]]:
         for kind in supply.goods:
             goods.remove(kind)
         for depot, tiles in enumerate(supply.depots):
-            for bag, tile in zip(slot_bags(depot, seats, phase), tiles, strict=True):
-                bags[bag].remove(tile)
+            for slot, bag in enumerate(slot_bags(depot, seats, phase)):
+                _take_out(bags[bag], tiles[slot])
     return bags, goods
+
+
+def _take_out(bag: list[Tile], tile: Tile) -> None:
+    """`list.remove` by identity, which is much faster when compiled."""
+    place = 0
+    while bag[place] is not tile:
+        place += 1
+    bag.pop(place)

@@ -30,6 +30,7 @@ def fill(player: Player, tile: Tile, cell: int) -> None:
     placed = list(player.placed)
     placed[cell] = tile
     player.placed = tuple(placed)
+    player.layout |= (tile.index + 1) << (6 * cell)
     player.filled |= 1 << cell
     player.touched |= player.duchy.neighbours[cell]
     if tile.colour == tiles.KNOWLEDGE:

@@ -22,6 +22,8 @@ class Player:
         self.seat: Final = seat
         self.duchy: Final = duchy
         self.placed = _NO_TILES
+        self.layout = 0
+        """`placed` as one number, which hashes faster. Six bits a cell: the tile's index + 1."""
         self.filled = 0
         self.touched = 0
         """The cells that touch a filled one, filled or not."""
@@ -58,6 +60,7 @@ class Player:
     def clone(self) -> Player:
         copy = Player(self.seat, self.duchy)
         copy.placed = self.placed
+        copy.layout = self.layout
         copy.filled = self.filled
         copy.touched = self.touched
         copy.cities_with = self.cities_with
@@ -77,9 +80,10 @@ class Player:
     def fingerprint(self) -> object:
         stored = [tile.index for tile in self.storage]
         newest = stored[-1] if len(stored) > STORAGE_SPACES else -1
+        stored.sort()
         return (
-            self.placed,
-            tuple(sorted(stored)),
+            self.layout,
+            tuple(stored),
             newest,
             self.dice,
             self.hold,

@@ -29,7 +29,9 @@ class Rng:
 
     def word(self) -> int:
         """The next 32 bits."""
-        result = (_rotate((self._b * 5) & _WORD, 7) * 9) & _WORD
+        # Times 5, then times 9, as shifts: compiled multiplication leaves its fast path at 2**31.
+        rotated = _rotate(((self._b << 2) + self._b) & _WORD, 7)
+        result = ((rotated << 3) + rotated) & _WORD
         shifted = (self._b << 9) & _WORD
         self._c ^= self._a
         self._d ^= self._b
@@ -41,6 +43,8 @@ class Rng:
 
     def below(self, bound: int) -> int:
         """A uniform integer from 0 to `bound` - 1."""
+        if bound < 1 or bound > _RANGE:
+            raise ValueError(f"the bound must be from 1 to 2**32, not {bound}")
         limit = _RANGE - _RANGE % bound
         word = self.word()
         while word >= limit:
