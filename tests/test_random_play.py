@@ -9,6 +9,7 @@ A game joins through `tests/<its folder>/invariants.py`, which gives:
 - `MUST_OCCUR`: regular expressions, each of which some move played has to match in full.
 """
 
+import json
 import re
 from collections import Counter
 from dataclasses import replace
@@ -16,13 +17,13 @@ from functools import cache
 from importlib import import_module
 
 import pytest
-from santa_maria_burgundy.storage.records import record_from_json, record_to_json
 
 from santa_maria_burgundy.core.errors import IllegalMove
 from santa_maria_burgundy.core.events import GameEnded, Scored
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.storage.record import Seat, new_record
+from santa_maria_burgundy.storage.records import record_from_json, record_to_json
 
 MOST_MOVES = 5000
 RECORD_INTERVAL = 60
@@ -164,9 +165,9 @@ class RandomGame:
                     assert str(refusal.value)
 
     def check_record(self, seen):
-        text = record_to_json(self.record)
-        loaded = record_from_json(text)
-        assert record_to_json(loaded) == text
+        text = json.dumps(record_to_json(self.record))
+        loaded = record_from_json(json.loads(text))
+        assert json.dumps(record_to_json(loaded)) == text
         resumed = loaded.state()
         assert visible(resumed)[1:] == seen[1:]  # A fingerprint holds within one set-up only.
         assert self.hooks.unrevealed(resumed) == self.hooks.unrevealed(self.state)
