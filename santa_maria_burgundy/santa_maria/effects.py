@@ -1,0 +1,81 @@
+"""What a building, a dock, a mission station or a retirement space does."""
+
+import re
+from typing import Final
+
+from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.santa_maria.goods import Goods, parse_cost, parse_goods
+
+PRODUCTION: Final = "production"
+TRADE: Final = "trade"
+SHIPPING: Final = "shipping"
+CONQUISTADOR: Final = "conquistador"
+RELIGION: Final = "religion"
+ROAD_TILE: Final = "road-tile"
+
+_ACTION: Final = re.compile(r"(?:([1-3]) ?)?(shipping|conquistador|religion)s?")
+
+
+class Effect:
+    def __init__(
+        self, kind: str, gains: tuple[Goods, ...] = (), costs: tuple[Goods, ...] = ()
+    ) -> None:
+        self.kind: Final = kind
+        self.gains: Final = gains
+        """The one thing that a production gives, or those that a trade picks from."""
+        self.costs: Final = costs
+        """What a trade can be paid with: any one of them."""
+
+    def __str__(self) -> str:
+        gains = "/".join([str(gain) for gain in self.gains])
+        if self.kind == TRADE:
+            return "/".join([str(cost) for cost in self.costs]) + " -> " + gains
+        return gains or self.kind
+
+    def __repr__(self) -> str:
+        return f"<Effect {self}>"
+
+
+_KNOWN: Final[dict[str, Effect]] = {}
+
+
+def _shared(effect: Effect) -> Effect:
+    """Equal effects are one object, so that positions compare them by identity."""
+    return _KNOWN.setdefault(str(effect), effect)
+
+
+def parse_effects(text: str) -> tuple[Effect, ...]:
+    """Read a list such as `conquistador, 1 grain` or `wood/gem -> 3 coins`."""
+    effects: list[Effect] = []
+    for part in re.split(r",|\band\b", text.lower().replace("→", "->")):
+        effects += _parse_effect(" ".join(part.split()))
+    if len([effect for effect in effects if effect.kind == TRADE]) > 1:
+        raise BadInput("there can be only one trade; a slash gives it alternatives")
+    return tuple([_shared(effect) for effect in effects])
+
+
+def _parse_effect(text: str) -> list[Effect]:
+    if not text:
+        raise BadInput("an effect is missing; one looks like '2 wood' or 'shipping'")
+    action = _ACTION.fullmatch(text)
+    if action is not None:
+        return [Effect(action.group(2))] * int(action.group(1) or "1")
+    paid, arrow, gained = text.partition("->")
+    if arrow:
+        costs = tuple([parse_cost(option) for option in paid.split("/")])
+        return [Effect(TRADE, tuple([parse_goods(option) for option in gained.split("/")]), costs)]
+    if "/" in text:
+        raise BadInput("a slash belongs in a trade, such as 'wood/gem -> 3 coins'")
+    try:
+        return [Effect(PRODUCTION, (parse_goods(text),))]
+    except BadInput as error:
+        raise error.within(
+            "{text} is not shipping, conquistador, religion, a trade or goods", text=repr(text)
+        ) from None
+
+
+RETIREMENT_REWARDS: Final[tuple[Effect, ...]] = (
+    *parse_effects("2 coins, religion, conquistador, shipping"),
+    Effect(ROAD_TILE),
+)
+"""From the top space down."""
