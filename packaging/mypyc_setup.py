@@ -19,7 +19,7 @@ def main(output: str, *modules: str) -> None:
     extensions = mypycify(
         [*MYPY_OPTIONS, *modules],
         group_name="santa_maria_burgundy",
-        opt_level="2",
+        opt_level="1",  # Level 3 takes nearly twice as long and saves 1% of the instructions.
         debug_level="0",
     )
     for extension in extensions:

@@ -9,7 +9,7 @@ import sys
 import sysconfig
 import tempfile
 import tomllib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 import debian_packages
@@ -20,22 +20,21 @@ FOLDER = ".venv-run"
 _WHEEL_INPUTS = (PACKAGE, "resources", "packaging", "pyproject.toml")
 
 
-def _file_states(path: Path) -> Iterator[tuple[str, int, int]]:
-    if path.name == "__pycache__" or path.name.startswith("."):
-        return
-    if path.is_dir():
-        for child in sorted(path.iterdir()):
-            yield from _file_states(child)
-    elif path.exists():
-        status = path.stat()
-        yield str(path), status.st_size, status.st_mtime_ns
+def _file_states(entries: Iterable[os.DirEntry[str]]) -> Iterator[tuple[str, int, int]]:
+    for entry in entries:
+        if entry.name == "__pycache__" or entry.name.startswith("."):
+            continue
+        if entry.is_dir():
+            yield from _file_states(os.scandir(entry))
+        elif entry.is_file():
+            yield entry.path, entry.stat().st_size, entry.stat().st_mtime_ns
 
 
 def wheel_inputs(root: Path) -> object:
     """Changes whenever a new wheel might differ, as when a C compiler has been installed."""
     compilers = [shutil.which(name) for name in (os.environ.get("CC", "cc"), "gcc", "clang", "cl")]
     headers = Path(sysconfig.get_path("include"), "Python.h").exists()
-    files = [state for name in _WHEEL_INPUTS for state in _file_states(root / name)]
+    files = sorted(_file_states(entry for entry in os.scandir(root) if entry.name in _WHEEL_INPUTS))
     return build_mode(), any(compilers), os.environ.get("CC"), headers, files
 
 
@@ -82,7 +81,7 @@ class Environment:
         interpreter = (sys.version, sys.base_prefix, str(self.folder))
 
         self.refresh("interpreter", interpreter, self._create)
-        self._provide_qt_libraries(retry=for_tests)
+        self.provide_qt_libraries(retry=for_tests)
         self._require("libraries", libraries)
         if for_tests:
             self._require("tools", project["project"]["optional-dependencies"]["dev"])
@@ -116,18 +115,27 @@ class Environment:
         require_venv()
         self._run(f"Creating {self.folder}", sys.executable, "-m", "venv", "--clear", self.folder)
 
-    def _provide_qt_libraries(self, *, retry: bool) -> None:
+    def provide_qt_libraries(self, *, retry: bool) -> None:
+        """Playing tries once and then only reminds: asking in vain would slow every start."""
         wanted = debian_packages.QT_LIBRARIES
-        missing = debian_packages.missing(wanted)
-        if not missing:
-            return
+        reminder = self.folder / "packages-missing"
+
+        def install() -> None:
+            reminder.touch()
+            if missing := debian_packages.missing(wanted):
+                debian_packages.install(missing)
+
         if retry:
-            debian_packages.install(missing)
-        else:  # One attempt only: asking apt or sudo in vain would slow every start.
-            self.refresh("apt", wanted, lambda: debian_packages.install(missing))
-        if still_missing := debian_packages.missing(wanted):
-            line = debian_packages.install_line(still_missing)
+            install()
+        else:
+            self.refresh("system", wanted, install)
+        if not reminder.exists():
+            return
+        if missing := debian_packages.missing(wanted):
+            line = debian_packages.install_line(missing)
             say(f"The window needs some system packages. Install them with:\n  {line}")
+        else:
+            reminder.unlink()
 
     def _require(self, step: str, requirements: list[str]) -> None:
         pins = self.root / "packaging" / "constraints.txt"

@@ -78,3 +78,22 @@ def test_a_python_without_ensurepip_gets_advice(monkeypatch, debian, advice):
     monkeypatch.setattr(debian_packages, "install", lambda packages: False)
     with pytest.raises(BuildError, match=advice):
         require_venv()
+
+
+def test_playing_asks_apt_once_and_reminds_until_the_packages_are_there(
+    tmp_path, monkeypatch, capsys
+):
+    missing, attempts = ["libegl1"], []
+    monkeypatch.setattr(debian_packages, "missing", lambda wanted: missing.copy())
+    monkeypatch.setattr(debian_packages, "install", attempts.append)
+    environment = Environment(tmp_path)
+    environment.folder.mkdir()
+
+    for retry, attempts_so_far in ((False, 1), (False, 1), (True, 2)):
+        environment.provide_qt_libraries(retry=retry)
+        assert attempts == [["libegl1"]] * attempts_so_far
+        assert "apt-get install -y --no-install-recommends libegl1\n" in capsys.readouterr().err
+
+    missing.clear()
+    environment.provide_qt_libraries(retry=False)
+    assert capsys.readouterr().err == ""
