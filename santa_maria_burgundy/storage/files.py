@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import tomllib
 import uuid
 from collections.abc import Iterator
@@ -106,14 +107,9 @@ def _parse(text: str, as_json: bool) -> dict[str, Any]:
     try:
         data = json.loads(text, object_pairs_hook=unique_keys) if as_json else tomllib.loads(text)
     except json.JSONDecodeError as error:
-        raise BadInput(
-            "line {line}, column {column}: not valid JSON: {cause}",
-            line=error.lineno,
-            column=error.colno,
-            cause=error.msg.removesuffix(" at").removesuffix(" starting"),
-        ) from None
+        raise _not_json(error) from None
     except tomllib.TOMLDecodeError as error:
-        raise BadInput("not valid TOML: {cause}", cause=str(error)) from None
+        raise _not_toml(text, str(error)) from None
     except ValueError:
         raise BadInput("a number has too many digits") from None
     except RecursionError:
@@ -122,6 +118,34 @@ def _parse(text: str, as_json: bool) -> dict[str, Any]:
         raise BadInput("the file must hold one object with named keys")
     _check_depth(data)
     return data
+
+
+def _not_json(error: json.JSONDecodeError) -> BadInput:
+    text, position = error.doc, error.pos
+    before = text[:position].rstrip()
+    if before.endswith(",") and text.startswith(("]", "}"), position):
+        position = len(before) - 1
+    if re.match(r",\s*[]}]", text[position:]):
+        cause = BadInput("not valid JSON: remove the comma after the last entry")
+    else:
+        words = error.msg.removesuffix(" at").removesuffix(" starting")
+        cause = BadInput("not valid JSON: {cause}", cause=words)
+    line, column = text.count("\n", 0, position) + 1, position - text.rfind("\n", 0, position)
+    return _located(cause, text, line, column)
+
+
+def _not_toml(text: str, message: str) -> BadInput:
+    found = re.fullmatch(r"(.*) \(at line (\d+), column (\d+)\)", message)
+    cause = BadInput("not valid TOML: {cause}", cause=found[1] if found else message)
+    return _located(cause, text, int(found[2]), int(found[3])) if found else cause
+
+
+def _located(cause: BadInput, text: str, line: int, column: int) -> BadInput:
+    """Quoting the spot shows up what an editor hides, such as a no-break space."""
+    near = text.split("\n")[line - 1][max(column - 15, 0) : column + 15].strip(" ")
+    return cause.within(
+        "line {line}, column {column}, near {text}", line=line, column=column, text=repr(near)
+    )
 
 
 def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -32,7 +32,7 @@ def _plain_if_text(value: object) -> object:
 
 
 Date = Annotated[datetime, AfterValidator(_in_utc)]
-Revision = Annotated[int, Field(ge=1, strict=True)]
+Revision = Annotated[Integer, Field(ge=1)]
 
 
 class SeatEntry(Schema):

@@ -1,6 +1,7 @@
 """What all schemas share: forgiving spelling, and pydantic's findings as one-line errors."""
 
 import difflib
+import json
 import reprlib
 import unicodedata
 from collections.abc import Iterable, Mapping
@@ -28,6 +29,10 @@ _BRIEF.maxlevel = 2
 def shown(value: object) -> str:
     """A value from a file, quoted and cut short enough for a message."""
     return _BRIEF.repr(value)
+
+
+def _as_typed(value: object) -> str:
+    return json.dumps(value) if value is None or isinstance(value, bool) else shown(value)
 
 
 def plain(text: str) -> str:
@@ -91,7 +96,7 @@ def validated(schema: type[SchemaT], data: object) -> SchemaT:
 
 def _cause(finding: ErrorDetails) -> BadInput:
     context = finding.get("ctx", {})
-    value = shown(finding["input"])
+    value = _as_typed(finding["input"])
     match finding["type"].split("_"):
         case ["missing"]:
             return BadInput("{key} is missing", key=shown(finding["loc"][-1]))

@@ -97,7 +97,7 @@ def test_check_names_the_mistake(program, content, message):
     [
         (("replay", "gone.json"), "gone.json: there is no such file"),
         (("replay", "illegal.json", "--json"), "illegal.json: move 1 ('end'): "),
-        (("replay", "board.toml"), "board.toml: line 1, column 1: not valid JSON"),
+        (("replay", "board.toml"), "board.toml: line 1, column 1, near 'name = "),
         (("replay", "game.json", "--moves", 13), "after 13 moves: the record has 12"),
         (("replay", "game.json", "--moves", -1), "--moves"),
         (("replay",), "FILE"),

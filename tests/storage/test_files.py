@@ -24,7 +24,8 @@ def test_text_is_read_however_it_was_saved(tmp_path, text, mark, encoding, newli
     [
         (b" \n", "the file is empty"),
         ('{\n"name": "小明"}'.encode("big5"), "line 2: this is not UTF-8 text"),
-        (b'{\n "a": [1,\n oops]}', "line 3, column 2: not valid JSON"),
+        (b'{\n "a": [1,\n oops]}', "line 3, column 2, near 'oops]}': not valid JSON"),
+        (b'{\n "a": 1,\n}', "line 2, column 8, .*remove the comma after the last entry"),
         (b'{"a": 1, "a": 2}', "the key 'a' is given twice"),
         (b"[1, 2]", "must hold one object"),
         (b'{"a": ' + b"9" * 5000 + b"}", "too many digits"),

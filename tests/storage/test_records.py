@@ -85,6 +85,7 @@ def test_letter_case_and_stray_spaces_do_not_matter():
     data = sample_json()
     loose = json.loads(json.dumps(data))
     loose["Game "] = f" {loose.pop('game').upper()}"
+    loose |= {"format": 1.0, "seed": "5"}
     loose["options"] = {"Edition": 2011, "JETTISON": "False"}
     loose["seats"][1] = {"Name": "Zoë", "board": " ２０１１-1 ", "bot": "Normal "}
     loose["moves"] = [f" {move.upper()}\u00a0" for move in data["moves"]]
@@ -127,7 +128,7 @@ def put(data, place, value):
         ("deal.start_goods.1", [1, 2], "deal: start_goods[1] needs 3 entries, not 2"),
         ("deal.phases", [], "deal: phases needs 5 entries, not 0"),
         ("deal.phases.1.rounds.2.white", 7, "phases[1].rounds[2].white: must be at most 6, not 7"),
-        ("deal.phases.1.rounds.2.white", True, "expected a whole number, not True"),
+        ("deal.phases.1.rounds.2.white", True, "expected a whole number, not true"),
         ("deal.phases.1.rounds.2.dice.0", [3], "phase B: rounds[2].dice[0] needs 2 entries"),
         ("deal.phases.4.depots.0.1", "mine", "phase E: depot 1: mine lies in a slot for ship"),
         ("deal.phases.4.depots.0.1", "shipp", "there is no tile 'shipp'; did you mean 'ship'?"),

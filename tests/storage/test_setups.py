@@ -25,7 +25,8 @@ def test_a_board_file_is_found_by_text_or_path(tmp_path):
         ("條紋", " ", "name is empty"),
         ("S4 S5", "S4 X5", "row 2: 'X5' is not a space"),
         ("C4", "B4", "4 castle spaces"),
-        ('"C1 C2 C3 C4"', "C1 C2 C3 C4", "not valid TOML: .*line 3"),
+        ('"C1 C2 C3 C4"', "C1 C2 C3 C4", "line 3, column 3, near 'C1 C2.*not valid TOML"),
+        ("name =", "name =\u00a0", r"near 'name =\\xa0"),
         ("name", 'game = "chess"\nname', "it is for 'chess', not for burgundy"),
     ],
 )
