@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import uuid
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
 from santa_maria_burgundy.core.game import Deal, Game, Setup
@@ -49,6 +49,17 @@ class Record:
     """The seed that the deal came from, if it came from one."""
     moves: tuple[Move, ...] = ()
     meta: Meta = field(default_factory=Meta)
+
+    @property
+    def conceded(self) -> bool:
+        """Whether resignations have ended the game: one seat is left, or only bots are."""
+        left = [seat for index, seat in enumerate(self.seats) if index not in self.meta.resigned]
+        return bool(self.meta.resigned) and (len(left) < 2 or all(seat.bot for seat in left))
+
+    def with_bot(self, seat: int, bot: str | None) -> Record:
+        seats = list(self.seats)
+        seats[seat] = replace(seats[seat], bot=bot)
+        return replace(self, seats=tuple(seats))
 
     def state(self, moves: int | None = None) -> State:
         """The position after the first `moves` moves, or after all of them."""

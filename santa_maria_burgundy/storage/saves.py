@@ -82,6 +82,16 @@ def safe_to_autosave(record: Record) -> Record:
     return replace(record, meta=replace(record.meta, id=Meta().id))
 
 
+def deal_was_seen(record: Record) -> bool:
+    """Whether a saved game has this record's deal."""
+    deal = record_to_json(record)["deal"]
+    for path in saved_paths():
+        with suppress(BadInput):
+            if read_json(path).get("deal") == deal:
+                return True
+    return False
+
+
 def _marked_finished(data: Json) -> bool:
     meta = data.get("meta")
     return isinstance(meta, dict) and meta.get("finished") is True

@@ -1,0 +1,27 @@
+"""The process in which the window's bots think."""
+
+import signal
+from contextlib import suppress
+from functools import cache
+from multiprocessing.connection import Connection
+
+from santa_maria_burgundy.ai.bot import ask
+from santa_maria_burgundy.ai.levels import make_bot
+from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.storage.records import record_from_json
+
+READY = "ready"
+
+
+def serve(connection: Connection) -> None:
+    """Answer each (record, bot name) with move notations, until the window hangs up."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to handle.
+    bot_named = cache(make_bot)
+    with suppress(EOFError, ConnectionError):
+        connection.send(READY)
+        while True:
+            data, name = connection.recv()
+            record = record_from_json(data)
+            rng = Rng(record.seed or 0, f"bot/{len(record.moves)}")
+            moves = ask(bot_named(record.game.id, name), record.state(), rng)
+            connection.send([move.notation for move in moves])

@@ -1,0 +1,59 @@
+"""Starts Qt and the window."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QLocale
+from PySide6.QtGui import QPixmapCache
+from PySide6.QtWidgets import QApplication
+
+from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.storage.settings import load_settings
+from santa_maria_burgundy.ui import theme
+from santa_maria_burgundy.ui.i18n import use_language
+from santa_maria_burgundy.ui.window import MainWindow
+
+_PIXMAP_CACHE_KB = 128 * 1024
+
+
+def has_display() -> bool:
+    names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    return sys.platform != "linux" or any(os.environ.get(name) for name in names)
+
+
+def application(offscreen: bool = False) -> QApplication:
+    """The one application, made and themed on first use."""
+    app = QApplication.instance()
+    if not isinstance(app, QApplication):
+        app = QApplication(["santa-maria-burgundy", *(["-platform", "offscreen"] * offscreen)])
+    if not app.property("themed"):
+        app.setProperty("themed", True)
+        app.setStyle("Fusion")
+        app.setPalette(theme.widget_palette())
+        QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
+        theme.load_fonts()
+    return app
+
+
+def open_window(record_path: Path | None) -> MainWindow:
+    window = MainWindow(load_settings())
+    window.show_home()
+    window.show_as_last_time()
+    if record_path is not None:
+        window.open_file(record_path)
+    return window
+
+
+def run(record_path: Path | None) -> int:
+    if not has_display():
+        raise BadInput("there is no display to open the window on")
+    # Qt's loop would sit on Ctrl+C. Every move is already saved, so stopping dead loses nothing.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    app = application()
+    use_language(app, QLocale.system())
+    window = open_window(record_path)
+    status = app.exec()
+    window.deleteLater()
+    return status

@@ -1,0 +1,76 @@
+"""Burgundy's side of the home, new-game and score screens."""
+
+from santa_maria_burgundy.burgundy.duchy import BEGINNER_BOARDS, Duchy, built_in_duchies
+from santa_maria_burgundy.burgundy.state import BurgundyState
+from santa_maria_burgundy.core.game import Board, Components
+from santa_maria_burgundy.core.state import State
+from santa_maria_burgundy.ui import theme
+from santa_maria_burgundy.ui.burgundy import art, narration, words
+from santa_maria_burgundy.ui.burgundy.presenter import BurgundyPresenter
+from santa_maria_burgundy.ui.control.timeline import Step
+from santa_maria_burgundy.ui.frontend import RANDOM_BOARD, Frontend, LogLine, OptionText
+from santa_maria_burgundy.ui.i18n import tr
+from santa_maria_burgundy.ui.kit.geometry import Rect
+from santa_maria_burgundy.ui.kit.pieces import Group, Look, Piece, Sprite
+from santa_maria_burgundy.ui.kit.presenter import Presenter, View
+
+
+class BurgundyFrontend(Frontend):
+    palette = theme.WINE
+    cover = "burgundy/cover"
+    emblem = "burgundy/castle"
+    board_files = True
+
+    def title(self) -> str:
+        return tr("The Castles of Burgundy")
+
+    def tagline(self) -> str:
+        return tr("Two dice a turn build a duchy. 2 to 4 players.")
+
+    def credit(self) -> str:
+        return tr("A game by Stefan Feld")
+
+    def option_text(self, name: str) -> OptionText:
+        return {
+            "edition": OptionText(
+                tr("Edition"),
+                {"2011": tr("2011"), "2019": tr("2019"), "special": tr("Special Edition")},
+                tr("They differ in knowledge 6, 15 and 26, and in when a tile may be bought."),
+            ),
+            "tie_break": OptionText(
+                tr("A tie goes to"),
+                {"fewest-empty": tr("Fewest empty spaces"), "most-empty": tr("Most empty spaces")},
+                tr("The German original has “most”; the English rulebooks have “fewest”."),
+            ),
+            "jettison": OptionText(
+                tr("House rule: goods may go overboard"),
+                {},
+                tr("With a full hold, throw goods away to make room before a ship loads."),
+            ),
+        }[name]
+
+    def reason_name(self, reason: str) -> str:
+        return words.reason_name(reason)
+
+    def board_choices(self, components: Components | None) -> dict[str, str]:
+        choices = {name: tr("{board}, beginner", board=name) for name in BEGINNER_BOARDS}
+        choices[RANDOM_BOARD] = tr("A random board")
+        return choices | {name: name for name in built_in_duchies() if name not in choices}
+
+    def board_look(self, board: Board | None, components: Components | None) -> Look:
+        duchy = board if isinstance(board, Duchy) else built_in_duchies()[BEGINNER_BOARDS[0]]
+        box = Rect(0, 0, 590, 540)
+        pieces = [Piece(art.printed_duchy(duchy), box.inset(12), opacity=1.0 if board else 0.1)]
+        if board is None:
+            pieces.append(Piece(Sprite("common/icon-shuffle"), box.scaled(0.3)))
+        return Group(box.w, box.h, tuple(pieces))
+
+    def progress(self, state: State) -> str:
+        assert isinstance(state, BurgundyState)
+        return narration.round_name(state.round) if state.round >= 0 else tr("First castles")
+
+    def presenter(self, view: View) -> Presenter:
+        return BurgundyPresenter(view)
+
+    def narrate(self, step: Step, names: list[str]) -> list[LogLine]:
+        return narration.narrate(step, names)

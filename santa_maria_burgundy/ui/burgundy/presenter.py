@@ -1,0 +1,159 @@
+"""One Burgundy position on the table."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from santa_maria_burgundy.burgundy import events as happened
+from santa_maria_burgundy.burgundy import moves
+from santa_maria_burgundy.burgundy.deal import PHASE_LETTERS
+from santa_maria_burgundy.burgundy.state import BurgundyState
+from santa_maria_burgundy.core.errors import IllegalMove
+from santa_maria_burgundy.core.events import Event, Scored
+from santa_maria_burgundy.ui.burgundy import art, narration, prompts, spots, tips, words
+from santa_maria_burgundy.ui.burgundy.estates import large_estate, small_estate
+from santa_maria_burgundy.ui.burgundy.gestures import find_gestures, intended_moves
+from santa_maria_burgundy.ui.burgundy.shared_board import shared_board
+from santa_maria_burgundy.ui.control.timeline import Step
+from santa_maria_burgundy.ui.i18n import explain, listing, sentence, tr
+from santa_maria_burgundy.ui.kit.furniture import columns, notice, trace
+from santa_maria_burgundy.ui.kit.geometry import Rect
+from santa_maria_burgundy.ui.kit.gestures import Gesture, Preview
+from santa_maria_burgundy.ui.kit.pieces import ARROW, PIECE, TOP, Key, Phrase, Piece, shield, signed
+from santa_maria_burgundy.ui.kit.presenter import SCORE, Flourish, Presenter, Tip, View
+
+_SIZES = {2: (350, 588, 262), 3: (398, 588, 190), 4: (452, 588, 142)}
+"""For each number of seats: the widths of the shared and the large board, and a rival's height."""
+
+
+class BurgundyPresenter(Presenter):
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        assert isinstance(view.state, BurgundyState)
+        self.state = view.state
+        self._columns = columns(view, *_SIZES[view.state.seats])
+
+    @property
+    def side_panel(self) -> Rect:
+        return self._columns.side_panel
+
+    def lay_out(self) -> list[Piece]:
+        pieces = shared_board(self.state, self._columns.shared)
+        pieces += large_estate(self.view, self.state, self._columns.own)
+        for seat, area in self._columns.rivals.items():
+            pieces += small_estate(self.view, self.state, seat, area)
+        return pieces
+
+    def traces(self, step: Step) -> Iterator[Piece]:
+        state, seat = self.state, step.seat
+        assert isinstance(step.before, BurgundyState) and isinstance(step.after, BurgundyState)
+        for event in step.events:
+            if isinstance(event, happened.TilePlaced):
+                yield trace(self.seat_spot(spots.CELL, seat, event.cell))
+            elif isinstance(event, happened.Gained):
+                yield trace(self.seat_spot(spots.SILVER if event.silver else spots.WORKERS, seat))
+            elif isinstance(event, happened.TileStored):
+                storage = state.players[seat].storage
+                if event.tile in storage:
+                    yield trace(self.seat_spot(spots.STORED, seat, storage.index(event.tile)))
+                if step.before.phase == state.phase:
+                    before = spots.supply_slots(step.before, event.depot)
+                    rect = self.spots[spots.SUPPLY, event.depot, before.index(event.tile)].rect
+                    yield Piece(art.tile_sprite(event.tile, state.edition), rect, PIECE, 0.3)
+                    yield Piece(shield(seat), Rect.around(rect.cx, rect.cy, 26), TOP)
+
+    def find_gestures(self) -> list[Gesture]:
+        return find_gestures(self.state)
+
+    def preview(self, gesture: Gesture) -> Preview:
+        last = gesture.moves[-1]
+        if last == moves.END:
+            return Preview(warning=tr("You could still buy a tile. End your turn anyway?"))
+        if isinstance(last, moves.Start) or last == moves.SKIP:
+            return Preview()
+        if isinstance(last, moves.Discard):
+            note = tr("Discards {tile}.", tile=words.tile_name(last.tile))
+            return Preview(cost=(tr("Discard"),), note=note)
+        _, events = self.rehearse(gesture.moves)
+        cost, gain = self._cost(gesture, events), _gain(events)
+        choice: Phrase = (*cost, ARROW, *gain) if cost and gain else (*cost, *gain)
+        marks: tuple[Piece, ...] = ()
+        if isinstance(last, moves.Place):
+            tile = art.tile_sprite(last.tile, self.state.edition)
+            choice = (tile, words.tile_name(last.tile), *choice)
+            marks = (Piece(tile, self.spots[gesture.target].rect, PIECE, 0.75),)
+        elif isinstance(last, moves.Load):
+            choice = (words.depots_name(last.depots), *gain)
+        if gesture.source is not None and gesture.source[0] == spots.DIE:
+            cost = cost[1:] if last.kind != "workers" else ()
+        return Preview(cost, gain, _note(gesture, events), marks, choice)
+
+    def _cost(self, gesture: Gesture, events: Sequence[Event]) -> Phrase:
+        faces = [move.die for move in gesture.moves if isinstance(move, moves.Action)]
+        dice = tuple(art.seat_die(self.state.mover, face) for face in faces if face)
+        paid = [event for event in events if isinstance(event, happened.Paid)]
+        return dice + _money(-sum(e.silver for e in paid), -sum(e.workers for e in paid))
+
+    def why_not(self, source: Key, target: Key | None, tool: Key | None, turn: int) -> str:
+        try:
+            self.rehearse(tuple(intended_moves(self.state, source, target, tool)))
+        except IllegalMove as refusal:
+            return sentence(explain(refusal))
+        if self.gestures.targets(source, tool):
+            return tr("It cannot go there. Drop it on one of the places that light up.")
+        if source[0] == spots.STORED:
+            return tr("No space can take that tile just now. Drag it to one to see why.")
+        return tr("That cannot be played just now.")
+
+    def describe(self, key: Key) -> Tip | None:
+        return tips.tip(self.state, self.view.focus, key)
+
+    def prompt(self) -> tuple[str, str]:
+        return prompts.prompt(self.state)
+
+    def turn_order(self) -> list[int]:
+        return list(self.state.round_order)
+
+    def flourishes(self, step: Step) -> list[Flourish]:
+        area, found = self.view.area, []
+        for seat in range(self.state.seats):
+            events = [event for event in step.events if event.seat == seat]
+            cells = [event.cell for event in events if isinstance(event, happened.TilePlaced)]
+            if points := sum(event.points for event in events if isinstance(event, Scored)):
+                key = (spots.CELL, seat, cells[0]) if cells else (SCORE, seat)
+                found.append(notice((signed(points), art.POINTS), self.seat_spot(*key).rect, area))
+            for event in events:
+                if isinstance(event, happened.Gained | happened.MinesPaid):
+                    purse = self.seat_spot(spots.SILVER if event.silver else spots.WORKERS, seat)
+                    found.append(notice(_money(event.silver, event.workers), purse.rect, area))
+        for event in step.events:
+            if isinstance(event, happened.PhaseBegan):
+                title = tr("Phase {phase}", phase=PHASE_LETTERS[event.phase])
+                found.append(notice((title,), self._columns.own, area, size=44))
+        return [replace(flourish, delay=150) for flourish in found]
+
+
+def _money(silver: int, workers: int) -> Phrase:
+    amounts = ((silver, art.SILVER), (workers, art.WORKER))
+    return tuple(part for amount, icon in amounts if amount for part in (signed(amount), icon))
+
+
+def _gain(events: Sequence[Event]) -> Phrase:
+    points = sum(event.points for event in events if isinstance(event, Scored))
+    gain: Phrase = (signed(points), art.POINTS) if points else ()
+    for event in events:
+        if isinstance(event, happened.Gained):
+            gain += _money(event.silver, event.workers)
+        elif isinstance(event, happened.GoodsLoaded):
+            gain += (signed(event.count), art.goods_sprite(event.goods))
+    return gain
+
+
+def _note(gesture: Gesture, events: Sequence[Event]) -> str:
+    notes = []
+    if spent := narration.spending(gesture.moves, events):
+        notes.append(tr("Spends {cost}.", cost=listing(spent)))
+    if done := narration.completions(events):
+        notes.append(tr("Completes {what}.", what=listing(done)))
+    if gained := narration.rewards(events):
+        notes.append(tr("Gains {gain}.", gain=listing(gained)))
+    return " ".join(notes)

@@ -1,0 +1,61 @@
+"""What the player to move has to do, and how."""
+
+from santa_maria_burgundy.burgundy import pending
+from santa_maria_burgundy.burgundy.duchy import BEGINNER_BOARDS
+from santa_maria_burgundy.burgundy.state import BurgundyState
+from santa_maria_burgundy.ui.i18n import tr
+
+
+def prompt(state: BurgundyState) -> tuple[str, str]:
+    player = state.players[state.mover]
+    if state.owed == pending.FIRST_CASTLE:
+        advice = tr("Your duchy grows outwards from it.")
+        if player.duchy.name in BEGINNER_BOARDS:
+            advice = tr("Your duchy grows outwards from it. On this board the centre is advised.")
+        return tr("click a castle space for your first castle"), advice
+    if state.owed != pending.NOTHING:
+        return _decisions()[state.owed]
+    if not player.dice:
+        return (
+            tr("buy a tile, or end your turn"),
+            tr("Drag a marked tile to your storage to buy it."),
+        )
+    return (
+        tr("spend your two dice") if len(player.dice) == 2 else tr("spend your other die"),
+        tr("Drag a tile to your storage or duchy, goods to the stall, or a die to the workers."),
+    )
+
+
+def _decisions() -> dict[int, tuple[str, str]]:
+    to_storage = tr("Drag it from any numbered depot to your storage. It needs no die.")
+    load = tr("click a quay for your ship to load from")
+    return {
+        pending.DISCARD: (
+            tr("your storage is full, so click a tile to discard"),
+            tr("The tile that you have just taken must stay."),
+        ),
+        pending.LOAD: (load, tr("Each quay shows what would come aboard. You hold three types.")),
+        pending.LOAD_OR_JETTISON: (load, tr("To make room, first drag goods overboard.")),
+        pending.KEEP: (
+            tr("click the goods to take aboard"),
+            tr("Not all the new types fit: you hold three at most."),
+        ),
+        pending.CASTLE_ACTION: (
+            tr("your castle gives you an extra action"),
+            tr("Take, place, sell or hire, as if with a die of any number."),
+        ),
+        pending.WAREHOUSE_SALE: (
+            tr("your warehouse may sell one type of goods"),
+            tr("Drag the goods to the stall. It needs no die."),
+        ),
+        pending.CARPENTER_TAKE: (tr("your workshop may take a building"), to_storage),
+        pending.CHURCH_TAKE: (
+            tr("your church may take a mine, knowledge or castle tile"),
+            to_storage,
+        ),
+        pending.MARKET_TAKE: (tr("your market may take a ship or animals"), to_storage),
+        pending.CITY_HALL_PLACE: (
+            tr("your city hall may place another tile"),
+            tr("Drag it from your storage to a space of any number."),
+        ),
+    }

@@ -1,0 +1,155 @@
+"""The names and rules of Burgundy's pieces, in plain words."""
+
+from santa_maria_burgundy.burgundy import knowledge, scoring, tiles
+from santa_maria_burgundy.burgundy.edition import Edition
+from santa_maria_burgundy.burgundy.tiles import Tile
+from santa_maria_burgundy.ui.i18n import listing, tr
+
+
+def colour_name(colour: int) -> str:
+    names = (tr("castle"), tr("ship"), tr("animal"), tr("mine"), tr("knowledge"), tr("building"))
+    return names[colour]
+
+
+def goods_name(kind: int) -> str:
+    names = (tr("wine"), tr("cheese"), tr("cloth"), tr("grain"), tr("honey"), tr("pottery"))
+    return names[kind - 1]
+
+
+def goods_amount(kind: int, count: int) -> str:
+    return tr("{count} {goods}", count=count, goods=goods_name(kind))
+
+
+def points(count: int) -> str:
+    return tr("1 point") if count == 1 else tr("{count} points", count=count)
+
+
+def money(silver: int, workers: int) -> list[str]:
+    parts = [tr("{count} silver", count=silver)] if silver else []
+    if workers:
+        parts.append(tr("1 worker") if workers == 1 else tr("{count} workers", count=workers))
+    return parts
+
+
+def depots_name(depots: tuple[int, ...]) -> str:
+    if depots == (tiles.BLACK_DEPOT,):
+        return tr("the black depot")
+    if len(depots) == 1:
+        return tr("depot {number}", number=depots[0])
+    return tr("depots {numbers}", numbers=listing([str(depot) for depot in depots]))
+
+
+def reason_name(reason: str) -> str:
+    return {
+        scoring.REGIONS: tr("Regions"),
+        scoring.PHASE_BONUS: tr("Phase bonuses"),
+        scoring.COLOUR_BONUS: tr("Bonus tiles"),
+        scoring.ANIMALS: tr("Animals"),
+        scoring.WATCHTOWERS: tr("Watchtowers"),
+        scoring.SALES: tr("Goods sold"),
+        scoring.KNOWLEDGE: tr("Knowledge"),
+        scoring.UNSOLD_GOODS: tr("Goods left"),
+        scoring.SILVER: tr("Silver left"),
+        scoring.WORKERS: tr("Workers left"),
+    }[reason]
+
+
+def _building_name(building: int) -> str:
+    return (
+        tr("Warehouse"),
+        tr("Watchtower"),
+        tr("Carpenter’s workshop"),
+        tr("Church"),
+        tr("Market"),
+        tr("Boarding house"),
+        tr("Bank"),
+        tr("City hall"),
+    )[building]
+
+
+def tile_name(tile: Tile) -> str:
+    if tile.colour == tiles.BUILDING:
+        return _building_name(tile.variety)
+    if tile.colour == tiles.KNOWLEDGE:
+        return tr("Knowledge {number}", number=tile.variety)
+    if tile.colour == tiles.ANIMAL:
+        return (
+            tr("{count} cows", count=tile.animals),
+            tr("{count} sheep", count=tile.animals),
+            tr("{count} pigs", count=tile.animals),
+            tr("{count} chickens", count=tile.animals),
+        )[tile.variety]
+    return {tiles.CASTLE: tr("Castle"), tiles.SHIP: tr("Ship"), tiles.MINE: tr("Mine")}[tile.colour]
+
+
+def tile_rule(tile: Tile, edition: Edition) -> str:
+    if tile.colour == tiles.BUILDING:
+        return tr("{effect} A city holds one of each building.", effect=_effect(tile.variety))
+    if tile.colour == tiles.KNOWLEDGE:
+        return _knowledge_rule(tile.variety, edition)
+    return {
+        tiles.CASTLE: tr("When placed: take an extra action, as if with a die of any number."),
+        tiles.SHIP: tr(
+            "When placed: load the goods of any one depot, and move up the turn-order track."
+        ),
+        tiles.MINE: tr("Pays 1 silver at the end of every phase."),
+        tiles.ANIMAL: tr(
+            "When placed: 1 point for each animal on it, and for each of the same species "
+            "already in that pasture."
+        ),
+    }[tile.colour]
+
+
+def _effect(building: int) -> str:
+    return (
+        tr("When placed: sell one type of your goods, without a die."),
+        tr("When placed: 4 points."),
+        tr("When placed: take a building from any numbered depot."),
+        tr("When placed: take a mine, knowledge or castle tile from any numbered depot."),
+        tr("When placed: take a ship or animal tile from any numbered depot."),
+        tr("When placed: 4 workers."),
+        tr("When placed: 2 silver."),
+        tr("When placed: place another stored tile, whatever the space’s number."),
+    )[building]
+
+
+def _wider_purchase_rule(edition: Edition) -> str:
+    if edition.k6_fetches_buildings:
+        return tr("Once a turn, 2 workers fetch a building from any numbered depot.")
+    if edition.k6_pays_with_workers:
+        return tr("Your purchase may come from any depot, and workers may stand in for silver.")
+    return tr("Your one purchase a turn may come from any depot.")
+
+
+def _knowledge_rule(number: int, edition: Edition) -> str:
+    if knowledge.SCORE_FIRST_BUILDING <= number < knowledge.SCORE_SPECIES:
+        return tr(
+            "At the end: 4 points for each {building} in your duchy.",
+            building=_building_name(number - knowledge.SCORE_FIRST_BUILDING).lower(),
+        )
+    return {
+        1: tr("Your cities may hold several buildings of one type."),
+        2: tr("At the end of each phase, each of your mines also gives 1 worker."),
+        3: tr("Each sale gives you 2 silver instead of 1."),
+        4: tr("Each sale also gives you 1 worker."),
+        5: tr("Your ships may load from two neighbouring depots. 6 and 1 are neighbours."),
+        6: _wider_purchase_rule(edition),
+        7: tr("When you place animals, each tile that scores gives 1 point more."),
+        8: tr("Each of your workers turns a die by 1 or 2."),
+        9: tr("When you place a building, turn the die by 1 for free."),
+        10: tr("When you place a ship or animals, turn the die by 1 for free."),
+        11: tr("When you place a castle, mine or knowledge tile, turn the die by 1 for free."),
+        12: tr("When you take a tile from a numbered depot, turn the die by 1 for free."),
+        13: tr("Hiring workers also gives you 1 silver."),
+        14: tr("Hiring gives you 4 workers instead of 2."),
+        15: tr(
+            "At the end: {count} points for each type of goods that you have sold.",
+            count=edition.points_per_goods_type,
+        ),
+        24: tr("At the end: 4 points for each animal species in your duchy."),
+        25: tr("At the end: 1 point for each goods tile that you have sold."),
+        26: tr(
+            "At the end: {count} points for each of your bonus tiles.",
+            count=edition.points_per_bonus_tile,
+        ),
+    }[number]

@@ -1,0 +1,1 @@
+"""Running one game: the undo stack, the bots and the saves."""

@@ -1,0 +1,39 @@
+"""Every text a player sees passes through here. `lupdate` collects the first argument of `tr`."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+
+from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.core.resources import resource
+
+
+def _translate(template: str) -> str:
+    return QCoreApplication.translate("", template)
+
+
+def tr(template: str, /, **values: object) -> str:
+    """Translate, then fill in the `{name}` fields. The values are never read as a template."""
+    return _translate(template).format(**values)
+
+
+def explain(error: BadInput) -> str:
+    return error.message(_translate)
+
+
+def sentence(clause: str) -> str:
+    return tr("{clause}.", clause=clause[:1].upper() + clause[1:])
+
+
+def listing(items: Sequence[str]) -> str:
+    """Such as `a, b and c`."""
+    if len(items) < 2:
+        return "".join(items)
+    return tr("{first} and {last}", first=tr(", ").join(items[:-1]), last=items[-1])
+
+
+def use_language(app: QCoreApplication, locale: QLocale) -> bool:
+    """Load the locale's translation, and tell whether there is one. Texts fall back to English."""
+    translator = QTranslator(app)
+    folder = str(resource("translations"))
+    return translator.load(locale, "app", "_", folder) and app.installTranslator(translator)

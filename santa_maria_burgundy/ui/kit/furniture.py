@@ -1,0 +1,107 @@
+"""Parts of the table that both games have: its three columns, name plates, stacks and notices."""
+
+from dataclasses import dataclass
+
+from santa_maria_burgundy.ui import theme
+from santa_maria_burgundy.ui.i18n import tr
+from santa_maria_burgundy.ui.kit.geometry import Rect
+from santa_maria_burgundy.ui.kit.painting import label_width
+from santa_maria_burgundy.ui.kit.pieces import (
+    BOARD,
+    PIECE,
+    TOP,
+    Align,
+    Glow,
+    Key,
+    Label,
+    Panel,
+    Phrase,
+    Piece,
+    Sprite,
+    label,
+    shield,
+)
+from santa_maria_burgundy.ui.kit.presenter import RIVAL, SCORE, Flourish, View
+
+GAP = 8
+DARK = "#d8141218"
+
+
+@dataclass(frozen=True)
+class Columns:
+    shared: Rect
+    own: Rect
+    rivals: dict[int, Rect]
+    side_panel: Rect
+
+
+def columns(view: View, shared_width: float, own_width: float, rival_height: float) -> Columns:
+    """The sizes are for the smallest table; a wider one shares out what it has to spare."""
+    area = view.area.inset(GAP)
+    spare = view.area.w - 1366
+    shared, rest = area.cut_left(shared_width + spare * 0.3, GAP)
+    own, right = rest.cut_left(own_width + spare * 0.3, GAP)
+    rivals = {}
+    for offset in range(1, view.state.seats):
+        card, right = right.cut_top(rival_height * view.area.h / 712, GAP - 2)
+        rivals[(view.focus + offset) % view.state.seats] = card
+    return Columns(shared, own, rivals, right)
+
+
+def rival_card(view: View, seat: int, rect: Rect, palette: theme.Palette) -> Piece:
+    border = theme.SEAT_COLOURS[seat] if seat == view.state.mover else palette.raised
+    return Piece(Panel(palette.panel, border, 12), rect, BOARD, key=(RIVAL, seat))
+
+
+def name_plate(view: View, seat: int, rect: Rect, points: Sprite) -> list[Piece]:
+    large = seat == view.focus
+    size = 21 if large else 15
+    emblem, rest = rect.cut_left(rect.h, 6)
+    total = "?" if seat in view.hidden_scores else str(view.state.score(seat))
+    score, name = rest.cut_right(label_width(Label((total, points), size)) + 2)
+    key = (SCORE, seat) if large else (RIVAL, seat, SCORE, seat)
+    who = view.record.seats[seat]
+    words = (
+        tr("{name} (resigned)", name=who.name) if seat in view.record.meta.resigned else who.name
+    )
+    pieces = [Piece(shield(seat), emblem, PIECE)]
+    if who.bot:
+        badge = Rect.around(emblem.right - 2, emblem.bottom - 6, rect.h * 0.6)
+        pieces.append(Piece(Sprite("common/bot"), badge, TOP))
+    return [
+        *pieces,
+        label(name.inset(2, 0), words, size=size, align=Align.LEFT, heading=large),
+        label(score, total, points, key=key, size=size, colour=theme.GOLD, align=Align.RIGHT),
+    ]
+
+
+def stack(
+    sprite: Sprite, count: int, rect: Rect, key: Key | None, grip: bool = False
+) -> list[Piece]:
+    """Like pieces on one another, with their number if there are several."""
+    step = rect.w * 0.055
+    pieces = [
+        Piece(
+            sprite, rect.moved(0, -step * min(n, 2)), PIECE, key=key, token=sprite.name, grip=grip
+        )
+        for n in range(count)
+    ]
+    if count > 1:
+        pieces.append(counter(Rect.around(rect.right - 5, rect.bottom - 6, 22, 16), count))
+    return pieces
+
+
+def counter(rect: Rect, count: int) -> Piece:
+    return label(rect, str(count), size=13, pill="#f0141218")
+
+
+def trace(spot: Piece) -> Piece:
+    """Marks what a rival has just done."""
+    return Piece(Glow(spot.shape, "#ffffff", 2), spot.rect, TOP)
+
+
+def notice(parts: Phrase, at: Rect, area: Rect, delay: float = 0, size: int = 20) -> Flourish:
+    """Words that rise from a spot and fade."""
+    look = Label(parts, size, theme.GOLD, pill="#f0141218", heading=size > 24)
+    rect = Rect.around(at.cx, at.cy - size, label_width(look) + 2, size * 1.6).kept_inside(area)
+    return Flourish(Piece(look, rect, TOP), rect.moved(0, -26).kept_inside(area), delay)

@@ -1,0 +1,64 @@
+"""The legal moves as things a hand can do, and which of them a gesture matches."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+
+from santa_maria_burgundy.core.move import Move
+from santa_maria_burgundy.ui.kit.pieces import Key, Phrase, Piece
+
+
+@dataclass(frozen=True)
+class Gesture:
+    """Bringing `source` to `target` plays `moves`. Without a source, one click on it does."""
+
+    moves: tuple[Move, ...]
+    source: Key | None
+    target: Key
+    tool: Key | None = None
+    """A piece that is spent besides, such as a die. Picking it first insists on it."""
+    way: Hashable = None
+    """When one gesture has several ways, the player is asked which."""
+    rank: tuple[int, ...] = ()
+    """Within one way, the lowest is meant."""
+    turn: int = 0
+    """Quarter turns of the source."""
+
+
+@dataclass(frozen=True)
+class Preview:
+    """What a gesture would do."""
+
+    cost: Phrase = ()
+    gain: Phrase = ()
+    """With `cost`, shown on each lit target."""
+    note: str = ""
+    marks: tuple[Piece, ...] = ()
+    """With `note`, shown while the target is pointed at."""
+    choice: Phrase = ()
+    """The words for this way, where there are several."""
+    warning: str = ""
+    """A reason to ask before playing it."""
+
+
+class Gestures:
+    def __init__(self, gestures: Iterable[Gesture] = ()) -> None:
+        self.all = list(gestures)
+        self.tools = {gesture.tool for gesture in self.all if gesture.tool is not None}
+        self._by_source: dict[Key | None, list[Gesture]] = defaultdict(list)
+        for gesture in self.all:
+            self._by_source[gesture.source].append(gesture)
+        self.sources = [key for key in self._by_source if key is not None]
+
+    def turns(self, source: Key | None) -> list[int]:
+        return sorted({gesture.turn for gesture in self._by_source.get(source, ())})
+
+    def targets(
+        self, source: Key | None, tool: Key | None = None, turn: int = 0
+    ) -> dict[Key, list[Gesture]]:
+        """For each target, the best gesture of each way."""
+        best: dict[Key, dict[Hashable, Gesture]] = defaultdict(dict)
+        for gesture in sorted(self._by_source.get(source, ()), key=lambda each: each.rank):
+            if gesture.turn == turn and tool in (None, gesture.tool):
+                best[gesture.target].setdefault(gesture.way, gesture)
+        return {target: list(ways.values()) for target, ways in best.items()}

@@ -1,0 +1,180 @@
+"""What the player holds and points at, and what a click, a drop or a key does with it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+
+from santa_maria_burgundy.ui.i18n import tr
+from santa_maria_burgundy.ui.kit.cards import ANSWER
+from santa_maria_burgundy.ui.kit.gestures import Gesture, Preview
+from santa_maria_burgundy.ui.kit.pieces import Key, Phrase
+from santa_maria_burgundy.ui.kit.presenter import RIVAL, Presenter
+
+
+@dataclass(frozen=True)
+class Answer:
+    words: Phrase
+    act: Callable[[], None]
+    gesture: Gesture | None = None
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    about: Key
+    answers: list[Answer]
+
+
+class Hand(QObject):
+    """The same for mouse and keyboard; it knows keys, and nothing of pixels."""
+
+    played = Signal(object)
+    refused = Signal(str)
+    board_chosen = Signal(int)
+    warnings_declined = Signal()
+
+    def __init__(self, presenter: Presenter, parent: QObject) -> None:
+        super().__init__(parent)
+        self.presenter = presenter
+        self.heeds_warnings = True
+        self.held: Key | None = None
+        self.tool: Key | None = None
+        self.turn = 0
+        self.question: Question | None = None
+        self.targets: dict[Key, list[Gesture]] = {}
+        """Where the held piece can go; with an empty hand, what one click plays."""
+        self._previews: dict[Gesture, Preview] = {}
+        self._warned = False
+        self.put_down()
+
+    def follow(self, presenter: Presenter, keep_hold: bool) -> None:
+        """Move on to a new position, or to a new layout of the same one."""
+        before, self.presenter = self.presenter.view.state, presenter
+        self._previews = {}
+        self.question = None
+        if presenter.view.state.mover != before.mover or not presenter.view.playable:
+            self._warned = False
+        if keep_hold and self.held is not None:
+            self._hold(self.held, None, self.turn)
+        else:
+            self.put_down()
+
+    def preview(self, gesture: Gesture) -> Preview:
+        if gesture not in self._previews:
+            self._previews[gesture] = self.presenter.preview(gesture)
+        return self._previews[gesture]
+
+    def can_lift(self, key: Key) -> bool:
+        spot = self.presenter.spots.get(key)
+        return spot is not None and (spot.grip or key in self.presenter.gestures.sources)
+
+    def reachable(self) -> list[Key]:
+        """All that a click would do something with."""
+        if self.question is not None:
+            return [(ANSWER, index) for index in range(len(self.question.answers))]
+        gestures = self.presenter.gestures
+        if self.held is None:
+            return [*self.targets, *gestures.sources]
+        if self.held in gestures.tools:
+            usable = [key for key in gestures.sources if gestures.targets(key, self.held)]
+            return [*self.targets, *usable]
+        return list(self.targets)
+
+    def put_down(self) -> None:
+        self.question = None
+        self._hold(None, None, 0)
+
+    def lift(self, key: Key) -> None:
+        """Take a piece in hand. A die picked just before stays chosen for it."""
+        if key == self.held:
+            return
+        gestures = self.presenter.gestures
+        tool = self.held if self.held in gestures.tools else self.tool
+        self.question = None
+        turns = gestures.turns(key)
+        self._hold(key, None if key in gestures.tools else tool, turns[0] if turns else 0)
+
+    def rotate(self, steps: int) -> None:
+        turns = self.presenter.gestures.turns(self.held)
+        if len(turns) > 1 and self.question is None:
+            self._hold(self.held, self.tool, turns[(turns.index(self.turn) + steps) % len(turns)])
+
+    def click(self, key: Key | None) -> None:
+        gestures = self.presenter.gestures
+        if self.question is not None:
+            answers = self.question.answers
+            self.put_down()
+            if key is not None and key[0] == ANSWER:
+                answers[key[1]].act()
+        elif key is None or key == self.held:
+            self.put_down()
+        elif key in self.targets:
+            self._offer(key)
+        elif key in gestures.tools and gestures.targets(self.held, key) and self.held is not None:
+            self._hold(self.held, key, self.turn)
+        elif key in gestures.sources:
+            self.lift(key)
+        elif key in gestures.targets(None):
+            self.put_down()
+            self._offer(key)
+        elif key[0] == RIVAL:
+            self.board_chosen.emit(key[1])
+        elif self.held is not None:
+            self.drop(key)
+        elif self.can_lift(key):
+            self._refuse(key, None)
+
+    def send_held(self) -> None:
+        """Play the held piece, if it has only one place to go."""
+        if len(self.targets) == 1:
+            self._offer(next(iter(self.targets)))
+
+    def drop(self, key: Key | None) -> None:
+        source = self.held
+        if source is not None and key is not None and key in self.targets:
+            self._offer(key)
+            return
+        if source is not None and key != source:
+            self._refuse(source, key)
+        self.put_down()
+
+    def _hold(self, key: Key | None, tool: Key | None, turn: int) -> None:
+        self.held, self.tool, self.turn = key, tool, turn
+        self.targets = self.presenter.gestures.targets(key, tool, turn)
+
+    def _refuse(self, source: Key, target: Key | None) -> None:
+        if self.presenter.view.playable:
+            self.refused.emit(self.presenter.why_not(source, target, self.tool, self.turn))
+        else:
+            self.refused.emit(tr("Nothing can be played on this board just now."))
+
+    def _offer(self, target: Key) -> None:
+        ways = self.targets[target]
+        if len(ways) == 1:
+            self._confirm(ways[0])
+            return
+        answers = [self._answer(self.preview(way).choice, way) for way in ways]
+        self.question = Question(tr("Which way?"), target, answers)
+
+    def _answer(self, words: Phrase, gesture: Gesture) -> Answer:
+        return Answer(words, lambda: self._confirm(gesture), gesture)
+
+    def _confirm(self, gesture: Gesture) -> None:
+        warning = self.preview(gesture).warning
+        if not warning or self._warned or not self.heeds_warnings:
+            self.put_down()
+            self.played.emit(gesture.moves)
+            return
+        self._warned = True
+
+        def stop_asking() -> None:
+            self.warnings_declined.emit()
+            self._confirm(gesture)
+
+        answers = [
+            self._answer((tr("Yes"),), gesture),
+            Answer((tr("Yes, and never ask this"),), stop_asking),
+            Answer((tr("No, go back"),), self.put_down),
+        ]
+        self.question = Question(warning, gesture.target, answers)

@@ -1,0 +1,65 @@
+"""The lights and price tags that show what the hand can do."""
+
+from santa_maria_burgundy.ui import theme
+from santa_maria_burgundy.ui.kit.geometry import Rect
+from santa_maria_burgundy.ui.kit.gestures import Preview
+from santa_maria_burgundy.ui.kit.hand import Hand
+from santa_maria_burgundy.ui.kit.painting import label_width
+from santa_maria_burgundy.ui.kit.pieces import PIECE, PRINT, TOP, Glow, Key, Label, Piece
+
+_TAG_HEIGHT = 22
+_COST = "#f05a1c26"
+_GAIN = "#f0134a34"
+
+
+def glow(spot: Piece, colour: str, strength: int) -> Piece:
+    return Piece(Glow(spot.shape, colour, strength), spot.rect, PRINT if strength < 3 else PIECE)
+
+
+def standing_marks(hand: Hand) -> list[Piece]:
+    """What stays lit wherever the pointer is."""
+    spots = hand.presenter.spots
+    marks = [glow(spots[key], "#ffffff", 3) for key in (hand.held, hand.tool) if key in spots]
+    if hand.question is not None:
+        return [*marks, glow(spots[hand.question.about], theme.TARGET, 3)]
+    sources = hand.presenter.gestures.sources
+    # With nothing else to do, the targets of a single click are the question in hand.
+    urgent = hand.held is not None or all(key in hand.targets for key in sources)
+    for key in dict.fromkeys(hand.reachable()):
+        if urgent and key in hand.targets:
+            marks.append(glow(spots[key], theme.TARGET, 2))
+            marks += _tags(hand.preview(hand.targets[key][0]), spots[key].rect, hand)
+        else:
+            marks.append(glow(spots[key], theme.GOLD, 1))
+    return marks
+
+
+def pointed_marks(hand: Hand, key: Key, spot: Piece) -> tuple[list[Piece], str]:
+    """The extra marks for the spot under the pointer, and a line that says what it would do."""
+    if key not in hand.reachable():
+        return [], ""
+    if hand.question is not None:
+        gesture = hand.question.answers[key[1]].gesture
+    else:
+        gesture = hand.targets[key][0] if key in hand.targets else None
+    if gesture is None:
+        return [glow(spot, theme.GOLD, 2)], ""
+    preview = hand.preview(gesture)
+    marks = [glow(spot, theme.TARGET, 3), *preview.marks]
+    if gesture.tool is not None:
+        marks.append(glow(hand.presenter.spots[gesture.tool], "#ffffff", 3))
+    if hand.question is None:
+        marks += _tags(preview, spot.rect, hand)
+    return marks, preview.note
+
+
+def _tags(preview: Preview, spot: Rect, hand: Hand) -> list[Piece]:
+    """The cost on the spot's upper edge and the gain on its lower one."""
+    reach = max(spot.h / 2 - _TAG_HEIGHT * 0.55, _TAG_HEIGHT / 2)
+    tags = []
+    for phrase, colour, y in ((preview.cost, _COST, -reach), (preview.gain, _GAIN, reach)):
+        if phrase:
+            look = Label(phrase, 14, pill=colour, icon=1.25)
+            rect = Rect.around(spot.cx, spot.cy + y, label_width(look) + 2, _TAG_HEIGHT)
+            tags.append(Piece(look, rect.kept_inside(hand.presenter.view.area), TOP))
+    return tags

@@ -1,0 +1,285 @@
+"""The scene that draws a table and turns mouse and keys into the hand's gestures."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QGraphicsScene, QGraphicsSceneMouseEvent, QGraphicsSceneWheelEvent
+
+from santa_maria_burgundy.ui.kit.cards import question_card, tip_card
+from santa_maria_burgundy.ui.kit.geometry import Point, Rect
+from santa_maria_burgundy.ui.kit.hand import Hand
+from santa_maria_burgundy.ui.kit.layer import Layer, Shown, Zoom
+from santa_maria_burgundy.ui.kit.marks import pointed_marks, standing_marks
+from santa_maria_burgundy.ui.kit.motion import Animator
+from santa_maria_burgundy.ui.kit.pieces import Key, Piece
+from santa_maria_burgundy.ui.kit.pointing import next_spot, piece_at, snapped_target
+from santa_maria_burgundy.ui.kit.presenter import RIVAL
+from santa_maria_burgundy.ui.models.pieces import PieceModel
+
+_DRAG_START = 6
+_TIP_DELAY_MS = 450
+_WHEEL_NOTCH = 120
+_ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+
+
+class TableScene(QGraphicsScene):
+    noted = Signal(str)
+    """What the spot under the pointer would do; empty when there is none."""
+    pointer_changed = Signal(object)
+
+    def __init__(self, model: PieceModel, parent: QObject) -> None:
+        super().__init__(parent)
+        # The default index crashes when many items come and go.
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.model = model
+        self.animator = Animator(self)
+        self.hand = Hand(model.presenter, self)
+        self.zoom = Zoom()
+        self._layers = [Layer(self, self.animator, 10 * depth) for depth in range(7)]
+        self.table, self._marks, self._air, self._cards = self._layers[:4]
+        self._carry, self._pointed_marks, self.tips = self._layers[4:]
+        self.pointed: Key | None = None
+        self.carried: Shown | None = None
+        self._question: list[Piece] = []
+        self._pointer = Point(0, 0)
+        self._press: tuple[Point, Piece | None] | None = None
+        self._dragging = False
+        self._dropped: Piece | None = None
+        self._wheel = 0
+        self._tip_timer = QTimer(self, singleShot=True, interval=_TIP_DELAY_MS)
+        self._tip_timer.timeout.connect(self._show_tip)
+        model.modelReset.connect(self._reconcile)
+
+    def set_zoom(self, zoom: Zoom) -> None:
+        """Clear the scene; the model's next change draws it at the new size."""
+        self.let_go()
+        self.animator.finish_all()
+        self.zoom = zoom
+        for layer in self._layers:
+            layer.show(())
+            layer.zoom = zoom
+
+    def spot(self, key: Key) -> Piece:
+        answers = {piece.key: piece for piece in self._question}
+        return answers.get(key) or self.model.presenter.spots[key]
+
+    def let_go(self) -> None:
+        """Abandon whatever the hand was doing."""
+        self._press, self._dragging = None, False
+        self.hand.put_down()
+        self._redraw_hand()
+
+    def point_away(self) -> None:
+        if not self._dragging:
+            self._point(None)
+
+    def _reconcile(self) -> None:
+        presenter, before = self.model.presenter, self.hand.presenter
+        held = self.hand.held
+        # A piece lifted while a bot plays stays in the hand, unless the bot has taken it.
+        keep = (
+            self._dragging and held is not None and presenter.spots.get(held) == before.spots[held]
+        )
+        self.hand.follow(presenter, keep)
+        if not keep:
+            self._drop_carried()
+            if self._dragging:
+                self._press, self._dragging = None, False
+        self.table.show(presenter.pieces, self.model.animated, self._dropped)
+        if self.model.cause is not None and self.animator.pace:
+            for flourish in presenter.flourishes(self.model.cause):
+                self._air.float_away(flourish.piece, flourish.end, flourish.delay)
+        self._redraw_hand()
+
+    def _redraw_hand(self) -> None:
+        hand, presenter = self.hand, self.model.presenter
+        self._marks.show(standing_marks(hand))
+        self._question = []
+        if hand.question is not None:
+            answers = [answer.words for answer in hand.question.answers]
+            anchor = presenter.spots[hand.question.about].rect
+            self._question = question_card(hand.question.text, answers, anchor, self._card_room())
+        self._cards.show(self._question)
+        self._redraw_carried()
+        self._point(self.pointed if self.pointed in hand.reachable() else None, again=True)
+
+    def _card_room(self) -> Rect:
+        """The side panel is a widget, which would cover a card."""
+        presenter = self.model.presenter
+        return presenter.view.area._replace(w=presenter.side_panel.x).inset(6)
+
+    def _carried_piece(self) -> Piece | None:
+        """The held piece as it follows the pointer, which is at (0, 0)."""
+        hand = self.hand
+        if hand.held is None or hand.question is not None:
+            return None
+        piece = self.model.presenter.lifted(hand.held, hand.turn)
+        if piece is None and self._dragging:
+            spot = self.spot(hand.held)
+            piece = replace(spot, rect=Rect.around(0, 0, spot.rect.w, spot.rect.h), opacity=1.0)
+        return piece
+
+    def _redraw_carried(self) -> None:
+        piece = self._carried_piece()
+        if self.carried is not None and self.carried.piece != piece:
+            home = self.model.presenter.spots.get(self.carried.piece.key or ())
+            if piece is None and home is not None:
+                self._carry.send_home(self.carried, home.rect)
+                self.carried = None
+            self._drop_carried()
+        if piece is not None and self.carried is None:
+            self.carried = self._carry.add(piece)
+        self._move_carried()
+
+    def _move_carried(self) -> None:
+        if self.carried is not None:
+            piece = self.carried.piece
+            self.carried.put(piece.rect.moved(*self._pointer), piece.opacity)
+
+    def _drop_carried(self) -> None:
+        if self.carried is not None:
+            self._carry.remove(self.carried)
+            self.carried = None
+
+    def _aim(self) -> Key | None:
+        """The spot that a click or a drop at the pointer means."""
+        presenter = self.model.presenter
+        if self._question:
+            under = piece_at(self._question, self._pointer)
+            return under.key if under else None
+        under = piece_at(presenter.pieces, self._pointer)
+        if under and not self._dragging and under.key in self.hand.reachable():
+            return under.key
+        targets = [presenter.spots[key] for key in self.hand.targets]
+        # A piece with a lifted look of its own is aimed by the pointer alone.
+        snaps = self.carried and not presenter.lifted(self.hand.held or (), self.hand.turn)
+        carried = self.carried.rect if self.carried and snaps else None
+        return snapped_target(targets, self._pointer, carried) or (under.key if under else None)
+
+    def _point(self, key: Key | None, again: bool = False) -> None:
+        if key == self.pointed and not again:
+            return
+        self.pointed = key
+        marks, note = ([], "") if key is None else pointed_marks(self.hand, key, self.spot(key))
+        self._pointed_marks.show(marks)
+        self.noted.emit(note)
+        self.tips.show(())
+        self._tip_timer.start()
+        clickable = bool(marks) or (key is not None and key[0] == RIVAL)
+        shape = Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor
+        self.pointer_changed.emit(Qt.CursorShape.ClosedHandCursor if self._dragging else shape)
+
+    def _show_tip(self) -> None:
+        if self.pointed is None or self.hand.held is not None or self._question:
+            return
+        tip = self.model.presenter.tip(self.pointed)
+        if tip is not None:
+            self.tips.show([tip_card(tip, self.spot(self.pointed).rect, self._card_room())])
+
+    def _track(self, position: QPointF) -> None:
+        self._pointer = Point(position.x() / self.zoom.scale, position.y() / self.zoom.scale)
+
+    def _after_pointer(self) -> None:
+        self._redraw_hand()
+        self._point(self._aim())
+
+    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        event.accept()
+        self._track(event.scenePos())
+        if event.button() == Qt.MouseButton.LeftButton:
+            under = None if self._question else piece_at(self.model.presenter.pieces, self._pointer)
+            self._press = (self._pointer, under)
+        elif event.button() == Qt.MouseButton.RightButton:
+            if len(self.model.presenter.gestures.turns(self.hand.held)) > 1:
+                self._rotate(1)
+            else:
+                self.let_go()
+
+    def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        self._track(event.scenePos())
+        left = event.button() == Qt.MouseButton.LeftButton
+        if left and self.hand.held is not None and self.hand.held == self._aim():
+            event.accept()
+            self.hand.send_held()
+            self._after_pointer()
+        else:
+            self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        self._track(event.scenePos())
+        if self._press is not None and not event.buttons() & Qt.MouseButton.LeftButton:
+            self.let_go()  # The release went to another window.
+        if self._press is not None and not self._dragging:
+            start, under = self._press
+            moved = abs(start.x - self._pointer.x) + abs(start.y - self._pointer.y) > _DRAG_START
+            if moved and under is not None and under.key and self.hand.can_lift(under.key):
+                self._dragging = True
+                self.hand.lift(under.key)
+                self._redraw_hand()
+        self._move_carried()
+        self._point(self._aim())
+
+    def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton or self._press is None:
+            return
+        self._track(event.scenePos())
+        self._move_carried()
+        key, dragged = self._aim(), self._dragging
+        self._press, self._dragging = None, False
+        if self.carried is not None:
+            self._dropped = replace(self.carried.piece, rect=self.carried.rect)
+        if dragged:
+            self.hand.drop(key)
+        else:
+            self.hand.click(key)
+        self._dropped = None
+        self._after_pointer()
+
+    def wheelEvent(self, event: QGraphicsSceneWheelEvent) -> None:
+        event.accept()
+        # A touchpad sends many small steps for each notch of a wheel.
+        self._wheel -= event.delta()
+        notches = int(self._wheel / _WHEEL_NOTCH)
+        self._wheel -= notches * _WHEEL_NOTCH
+        if notches:
+            self._rotate(notches)
+
+    def _rotate(self, steps: int) -> None:
+        self.hand.rotate(steps)
+        self._after_pointer()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if key in _ARROWS:
+            self._step_focus(self.pointed, *_ARROWS[key])
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            if self.pointed is not None and not self._dragging:
+                self.hand.click(self.pointed)
+                self._redraw_hand()
+            if self.pointed is None:
+                self._step_focus(None, 0, 0)
+        elif key == Qt.Key.Key_R:
+            self._rotate(-1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
+        elif key == Qt.Key.Key_Escape:
+            self.let_go()
+        else:
+            event.ignore()
+
+    def _step_focus(self, start: Key | None, dx: int, dy: int) -> None:
+        spots = {key: self.spot(key).rect for key in self.hand.reachable()}
+        key = next_spot(spots, start, dx, dy)
+        if key is not None:
+            self._pointer = Point(spots[key].cx, spots[key].cy)
+            self._move_carried()
+            self._point(key)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if self._press is not None:
+            self.let_go()
+        super().focusOutEvent(event)

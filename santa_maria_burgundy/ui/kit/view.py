@@ -1,0 +1,68 @@
+"""The widget that shows a table's scene at whatever size the window has."""
+
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGraphicsView
+
+from santa_maria_burgundy.ui.i18n import tr
+from santa_maria_burgundy.ui.kit.geometry import TABLE_HEIGHT, TABLE_WIDTH, Rect
+from santa_maria_burgundy.ui.kit.layer import Zoom
+from santa_maria_burgundy.ui.kit.pieces import Key
+from santa_maria_burgundy.ui.kit.scene import TableScene
+
+_SETTLE_MS = 90
+
+
+class TableView(QGraphicsView):
+    """While the window is being resized the old picture is stretched; then all is drawn anew."""
+
+    fitted = Signal()
+
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__(scene)
+        self.table_scene = scene
+        self.area = Rect(0, 0, TABLE_WIDTH, TABLE_HEIGHT)
+        self.setAccessibleName(tr("Game table"))
+        self.setMouseTracking(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settle.timeout.connect(self.fit)
+        scene.pointer_changed.connect(self._set_pointer)
+
+    def fit(self) -> None:
+        self._settle.stop()
+        width, height = self.viewport().width(), self.viewport().height()
+        scale = min(width / TABLE_WIDTH, height / TABLE_HEIGHT)
+        self.area = Rect(0, 0, width / scale, height / scale)
+        self.resetTransform()
+        self.table_scene.setSceneRect(QRectF(0, 0, width, height))
+        self.table_scene.set_zoom(Zoom(scale, self.devicePixelRatioF()))
+        self.fitted.emit()
+
+    def pixels(self, rect: Rect) -> QRect:
+        """Where a part of the table is, in this widget."""
+        scale = self.table_scene.zoom.scale
+        return self.mapFromScene(QRectF(*(side * scale for side in rect))).boundingRect()
+
+    def pixels_of(self, key: Key) -> QRect:
+        return self.pixels(self.table_scene.spot(key).rect)
+
+    def _set_pointer(self, shape: Qt.CursorShape) -> None:
+        self.viewport().setCursor(shape)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.table_scene.table.shown:
+            self.fitInView(self.sceneRect(), Qt.AspectRatioMode.KeepAspectRatio)
+            self._settle.start()
+        else:
+            self.fit()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self.table_scene.point_away()
+        elif event.type() == QEvent.Type.DevicePixelRatioChange:
+            self._settle.start()
+        return super().viewportEvent(event)

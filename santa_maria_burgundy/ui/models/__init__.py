@@ -1,0 +1,1 @@
+"""The Qt models between the controller and the views."""

@@ -1,0 +1,50 @@
+"""The unfinished games, and any file among them that cannot be opened."""
+
+from PySide6.QtCore import QAbstractListModel, QDateTime, QLocale, Qt
+from PySide6.QtGui import QIcon
+
+from santa_maria_burgundy.storage.saves import SavedGame, unfinished_games
+from santa_maria_burgundy.ui.frontend import get_frontend
+from santa_maria_burgundy.ui.i18n import listing, tr
+from santa_maria_burgundy.ui.kit.pieces import Sprite
+from santa_maria_burgundy.ui.kit.sprites import icon
+from santa_maria_burgundy.ui.models.pieces import ROOT, Index
+
+
+class SavedGamesModel(QAbstractListModel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.games: list[SavedGame] = []
+        self._shown: list[tuple[str, QIcon]] = []
+
+    def reload(self) -> None:
+        self.beginResetModel()
+        self.games = unfinished_games()
+        self._shown = [_summary(game) for game in self.games]
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.games)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        text, picture = self._shown[index.row()]
+        if role == Qt.ItemDataRole.DisplayRole:
+            return text
+        return picture if role == Qt.ItemDataRole.DecorationRole else None
+
+
+def _summary(game: SavedGame) -> tuple[str, QIcon]:
+    record = game.record
+    if record is None:
+        text = tr("{file}\nThis file cannot be opened. Click to see why.", file=game.path.name)
+        return text, icon(Sprite("common/cross"))
+    frontend = get_frontend(record.game.id)
+    updated = QDateTime.fromSecsSinceEpoch(int(record.meta.updated.timestamp()))
+    text = tr(
+        "{game}: {players}\n{progress} · {date}",
+        game=frontend.title(),
+        players=listing([seat.name for seat in record.seats]),
+        progress=frontend.progress(record.state()),
+        date=QLocale().toString(updated, QLocale.FormatType.ShortFormat),
+    )
+    return text, icon(Sprite(frontend.emblem))

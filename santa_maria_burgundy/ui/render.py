@@ -1,0 +1,34 @@
+"""Saves a picture of the real window, with no display."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QLocale
+
+from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.storage.record import Record
+from santa_maria_burgundy.storage.settings import Settings
+from santa_maria_burgundy.ui.app import application
+from santa_maria_burgundy.ui.i18n import use_language
+from santa_maria_burgundy.ui.window import MainWindow
+
+
+def render_png(record: Record, size: tuple[int, int], language: str, output: Path) -> None:
+    app = application(offscreen=True)
+    use_language(app, QLocale(language))
+    window = MainWindow(Settings(animation=0))
+    window.setMinimumSize(0, 0)
+    window.setFixedSize(*size)
+    table = window.show_record(record)
+    window.show()
+    app.processEvents()
+    table.view.fit()
+    app.processEvents()
+    png = QBuffer()
+    window.grab().save(png, "PNG")
+    window.hide()  # Closing would write the player's settings.
+    window.deleteLater()
+    try:
+        output.write_bytes(png.data().data())
+    except OSError as error:
+        problem = BadInput("it cannot be written: {cause}", cause=error.strerror)
+        raise problem.within("{file}", file=output) from None

@@ -1,0 +1,112 @@
+"""The first screen: start either game, or continue an unfinished one."""
+
+from functools import partial
+
+from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QListView, QMenu, QPushButton, QWidget
+
+from santa_maria_burgundy.core.registry import GAME_IDS
+from santa_maria_burgundy.ui.frontend import get_frontend
+from santa_maria_burgundy.ui.i18n import tr
+from santa_maria_burgundy.ui.kit.pieces import Panel
+from santa_maria_burgundy.ui.models.saved_games import SavedGamesModel
+from santa_maria_burgundy.ui.widgets import (
+    STRETCH,
+    Picture,
+    column,
+    frame,
+    push_button,
+    row,
+    text,
+)
+
+
+class HomeScreen(QWidget):
+    game_chosen = Signal(str)
+    save_chosen = Signal(object)
+    save_discarded = Signal(object)
+    open_wanted = Signal()
+    settings_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.new_game_buttons: dict[str, QPushButton] = {}
+        self.saves = SavedGamesModel()
+        self.list = self._save_list()
+        self._nothing_saved = text(
+            tr("No unfinished games. Each game is saved here after every move."), "muted"
+        )
+        self._nothing_saved.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._continue = frame(
+            column(text(tr("Continue"), "section"), self.list, self._nothing_saved, margin=14)
+        )
+        heading = row(
+            text(tr("Santa Maria & Burgundy"), "title"),
+            STRETCH,
+            push_button(tr("Open a game…"), self.open_wanted.emit, picture="folder"),
+            push_button(tr("Settings"), self.settings_wanted.emit, picture="settings"),
+        )
+        cards = row(gap=18)
+        for game_id in GAME_IDS:
+            cards.addWidget(self._game_card(game_id), 1)
+        notice = tr("An unofficial implementation, with its own art and words.")
+        self._layout = column(heading, cards, self._continue, text(notice, "muted"), gap=14)
+        self._layout.setContentsMargins(28, 16, 28, 14)
+        self._layout.setStretch(1, 7)
+        self.setLayout(self._layout)
+
+    def reload(self) -> None:
+        self.saves.reload()
+        count = len(self.saves.games)
+        self.list.setVisible(count > 0)
+        self._nothing_saved.setVisible(count == 0)
+        self._layout.setStretch(2, min(count + 1, 4) if count else 0)
+
+    def _save_list(self) -> QListView:
+        view = QListView(uniformItemSizes=True)
+        view.setProperty("role", "games")
+        view.setAccessibleName(tr("Unfinished games"))
+        view.setToolTip(tr("Click to continue. Right-click to delete."))
+        view.setModel(self.saves)
+        view.setSizeAdjustPolicy(QListView.SizeAdjustPolicy.AdjustToContents)
+        view.setSizePolicy(view.sizePolicy().Policy.Expanding, view.sizePolicy().Policy.Ignored)
+        view.setCursor(Qt.CursorShape.PointingHandCursor)
+        view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        view.customContextMenuRequested.connect(self._offer_deletion)
+        view.clicked.connect(self._choose)
+        view.activated.connect(self._choose)
+        delete = QShortcut(QKeySequence.StandardKey.Delete, view)
+        delete.activated.connect(lambda: self._discard(view.currentIndex()))
+        return view
+
+    def _game_card(self, game_id: str) -> QWidget:
+        frontend = get_frontend(game_id)
+        button = push_button(tr("New game"), partial(self.game_chosen.emit, game_id), "primary")
+        button.setAccessibleName(tr("New game of {game}", game=frontend.title()))
+        self.new_game_buttons[game_id] = button
+        words = column(
+            text(frontend.title(), "heading"),
+            text(frontend.tagline()),
+            text(frontend.credit(), "muted"),
+            gap=2,
+        )
+        cover = Picture(Panel(backdrop=frontend.cover, radius=8))
+        return frame(column(cover, row(words, STRETCH, button, margin=4), margin=10))
+
+    def _choose(self, index: QModelIndex) -> None:
+        # Some systems report one click as both `clicked` and `activated`.
+        if self.isVisible():
+            self.save_chosen.emit(self.saves.games[index.row()].path)
+
+    def _discard(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.save_discarded.emit(self.saves.games[index.row()].path)
+
+    def _offer_deletion(self, position: QPoint) -> None:
+        index = self.list.indexAt(position)
+        if index.isValid():
+            menu = QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            menu.addAction(tr("Delete this game…"), lambda: self._discard(index))
+            menu.popup(self.list.viewport().mapToGlobal(position))

@@ -1,0 +1,46 @@
+"""The menu entries that hand a seat to a bot, take it back, or resign it."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from santa_maria_burgundy.ai.levels import bot_names
+from santa_maria_burgundy.ui.control.controller import GameController
+from santa_maria_burgundy.ui.i18n import tr
+from santa_maria_burgundy.ui.kit.pieces import shield
+from santa_maria_burgundy.ui.kit.sprites import icon
+from santa_maria_burgundy.ui.screens.choosers import bot_title
+from santa_maria_burgundy.ui.widgets import literal, tell
+
+
+class SeatMenu(QMenu):
+    def __init__(self, controller: GameController, seat: int, parent: QWidget) -> None:
+        super().__init__(literal(controller.record.seats[seat].name), parent)
+        self._controller, self._seat, self._screen = controller, seat, parent
+        self.setIcon(icon(shield(seat)))
+        self._take = self.addAction(tr("Play this seat"), partial(controller.hand_over, seat, None))
+        self._give = {
+            bot: self.addAction(
+                tr("Hand to: {bot}", bot=bot_title(bot)), partial(controller.hand_over, seat, bot)
+            )
+            for bot in bot_names(controller.record.game.id)
+        }
+        self.addSeparator()
+        self._resign = self.addAction(tr("Resign…"), self._ask_to_resign)
+        controller.changed.connect(self._update)
+        self._update()
+
+    def _update(self) -> None:
+        record = self._controller.record
+        current = record.seats[self._seat].bot
+        self.setEnabled(not self._controller.finished and self._seat not in record.meta.resigned)
+        self._take.setVisible(current is not None)
+        self._resign.setVisible(current is None)
+        for bot, action in self._give.items():
+            action.setVisible(bot != current and not record.with_bot(self._seat, bot).conceded)
+
+    def _ask_to_resign(self) -> None:
+        name = self._controller.record.seats[self._seat].name
+        question = tr("Resign for {name}? This cannot be undone.", name=name)
+        resign = partial(self._controller.resign, self._seat)
+        tell(self._screen, tr("Resign"), question, tr("Resign"), resign)

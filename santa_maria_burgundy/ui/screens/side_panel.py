@@ -1,0 +1,47 @@
+"""The log and the live scores, beside the boards."""
+
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtWidgets import QFrame, QHeaderView, QListView, QTabWidget, QWidget
+
+from santa_maria_burgundy.ui.i18n import tr
+from santa_maria_burgundy.ui.models.log import MOVES_ROLE, LogModel
+from santa_maria_burgundy.ui.models.scores import ScoreModel
+from santa_maria_burgundy.ui.widgets import column, score_table
+
+
+class SidePanel(QFrame):
+    position_chosen = Signal(int)
+
+    def __init__(self, log: LogModel, scores: ScoreModel, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setProperty("role", "card")
+        self.log = QListView(wordWrap=True, resizeMode=QListView.ResizeMode.Adjust)
+        self.log.setProperty("role", "log")
+        self.log.setAccessibleName(tr("Log"))
+        self.log.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.log.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.log.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.log.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.log.setSpacing(2)
+        self.log.setModel(log)
+        self.log.clicked.connect(self._choose)
+        self.log.activated.connect(self._choose)
+        self.log.verticalScrollBar().rangeChanged.connect(self._follow_end)
+        self.scores = score_table(scores, "live")
+        self.scores.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.tabs = QTabWidget()
+        self.tabs.addTab(self.log, tr("Log"))
+        self.tabs.addTab(self.scores, tr("Scores"))
+        self.setLayout(column(self.tabs, margin=6))
+
+    def show_present(self) -> None:
+        self.log.clearSelection()
+        self._follow_end()
+
+    def _follow_end(self) -> None:
+        if not self.log.selectedIndexes():
+            bar = self.log.verticalScrollBar()
+            bar.setValue(bar.maximum())
+
+    def _choose(self, index: QModelIndex) -> None:
+        self.position_chosen.emit(index.data(MOVES_ROLE))

@@ -1,0 +1,185 @@
+"""The screen on which a game is played."""
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from santa_maria_burgundy.storage.record import Record
+from santa_maria_burgundy.storage.settings import Settings
+from santa_maria_burgundy.ui.control.controller import GameController
+from santa_maria_burgundy.ui.control.timeline import Step
+from santa_maria_burgundy.ui.frontend import get_frontend
+from santa_maria_burgundy.ui.i18n import tr
+from santa_maria_burgundy.ui.kit.geometry import TABLE_HEIGHT, TABLE_WIDTH, Rect
+from santa_maria_burgundy.ui.kit.pieces import Sprite
+from santa_maria_burgundy.ui.kit.presenter import Presenter, View
+from santa_maria_burgundy.ui.kit.scene import TableScene
+from santa_maria_burgundy.ui.kit.sprites import icon
+from santa_maria_burgundy.ui.kit.view import TableView
+from santa_maria_burgundy.ui.models.log import LogModel
+from santa_maria_burgundy.ui.models.pieces import PieceModel
+from santa_maria_burgundy.ui.models.scores import ScoreModel
+from santa_maria_burgundy.ui.screens.header import Header
+from santa_maria_burgundy.ui.screens.seat_menu import SeatMenu
+from santa_maria_burgundy.ui.screens.side_panel import SidePanel
+from santa_maria_burgundy.ui.widgets import STRETCH, column, frame, push_button, row, text
+
+_LAST_LOOK_MS = 1800
+
+
+class TableScreen(QWidget):
+    result_wanted = Signal()
+
+    def __init__(self, record: Record, window_actions: list[QAction]) -> None:
+        super().__init__()
+        self.frontend = get_frontend(record.game.id)
+        self.controller = GameController(record, self)
+        self._viewer = next((s for s in range(len(record.seats)) if not record.seats[s].bot), 0)
+        self._chosen_board: int | None = None
+        self._looking_back: int | None = None
+        names = [seat.name for seat in record.seats]
+        self.log = LogModel(self.frontend, names)
+        self.scores = ScoreModel(self.frontend, [""] * len(names))
+        self.pieces = PieceModel(self._presenter(Rect(0, 0, TABLE_WIDTH, TABLE_HEIGHT)))
+        self.scene = TableScene(self.pieces, self)
+        self.view = TableView(self.scene)
+        self.side = SidePanel(self.log, self.scores, self.view)
+        self.undo = self._action(tr("Undo"), "undo", QKeySequence.StandardKey.Undo)
+        self.redo = self._action(tr("Redo"), "redo", QKeySequence.StandardKey.Redo)
+        self.header = Header(self._menu(window_actions), self.undo, self.redo)
+        self.trouble = text(wrap=True)
+        dismiss = push_button(tr("Dismiss"), lambda: self.alert.hide())
+        self.alert = frame(row(self.trouble, STRETCH, dismiss, margin=6), "alert")
+        self.alert.hide()
+        layout = column(self.header, self.alert, self.view, gap=0)
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+        self.setFocusProxy(self.view)
+        self._last_look = QTimer(self, singleShot=True)
+        self._connect()
+        self._show_words()
+
+    def use_settings(self, settings: Settings) -> None:
+        self.controller.pace = self.scene.animator.pace = settings.animation
+        self.scene.hand.heeds_warnings = settings.confirm_unused
+
+    def shut_down(self) -> None:
+        self._last_look.stop()
+        self.controller.close()
+        self.scene.animator.finish_all()
+
+    def _action(self, name: str, picture: str, keys: QKeySequence.StandardKey) -> QAction:
+        action = QAction(icon(Sprite(f"common/icon-{picture}")), name, self)
+        action.setShortcuts(keys)
+        self.addAction(action)
+        return action
+
+    def _menu(self, window_actions: list[QAction]) -> QMenu:
+        menu = QMenu(self)
+        for seat in range(self.controller.state.seats):
+            menu.addMenu(SeatMenu(self.controller, seat, self))
+        menu.addSeparator()
+        menu.addActions(window_actions)
+        return menu
+
+    def _connect(self) -> None:
+        controller, hand = self.controller, self.scene.hand
+        controller.changed.connect(self._follow_game)
+        controller.troubled.connect(self._show_trouble)
+        controller.saved.connect(self.alert.hide)
+        self.undo.triggered.connect(controller.undo)
+        self.redo.triggered.connect(controller.redo)
+        hand.played.connect(controller.play)
+        hand.refused.connect(self.header.show_refusal)
+        hand.board_chosen.connect(self._show_board)
+        self.scene.noted.connect(self.header.show_pointed)
+        self.view.fitted.connect(self._show_table)
+        self.side.position_chosen.connect(self._look_back)
+        self.header.leave.clicked.connect(self._leave)
+        self._last_look.timeout.connect(self.result_wanted)
+
+    def _presenter(self, area: Rect) -> Presenter:
+        controller, timeline = self.controller, self.controller.timeline
+        record, state = controller.record, controller.state
+        # A person's board stays large while bots play; with only bots, the mover's is.
+        watching = all(seat.bot for seat in record.seats)
+        if not state.over and (watching or controller.is_person(state.mover)):
+            self._viewer = state.mover
+        focus, recent = self._viewer, timeline.since_last_move_of(self._viewer)
+        if self._looking_back is not None:
+            step = timeline.steps[self._looking_back - 1]
+            state, focus, recent = step.after, step.seat, (step,)
+        if self._chosen_board is not None:
+            focus = self._chosen_board
+        playable = controller.awaits_person and self._looking_back is None and focus == state.mover
+        secret = self.frontend.hides_scores(record.setup) and not controller.finished
+        hidden = [seat for seat in range(state.seats) if secret and seat != self._viewer]
+        return self.frontend.presenter(
+            View(record, state, area, focus, playable, recent, frozenset(hidden))
+        )
+
+    def _follow_game(self, step: Step | None) -> None:
+        if step is None:
+            self._looking_back = None
+            self.side.show_present()
+        if self._looking_back is None and (step is None or self.controller.awaits_person):
+            self._chosen_board = None
+        self.header.clear_refusal()
+        self._show_table(step if self._looking_back is None else None)
+        self._last_look.stop()
+        if self.controller.finished:
+            self._last_look.start(round(_LAST_LOOK_MS * self.controller.pace) if step else 0)
+
+    def _show_table(self, cause: Step | None = None) -> None:
+        self.pieces.present(self._presenter(self.view.area), cause)
+        self.side.setGeometry(self.view.pixels(self.pieces.presenter.side_panel))
+        self._show_words()
+
+    def _show_words(self) -> None:
+        presenter = self.pieces.presenter
+        view = presenter.view
+        self.log.follow(self.controller.timeline.steps)
+        self.scores.follow(view.state, view.hidden_scores)
+        self.header.progress.setText(self.frontend.progress(view.state))
+        self.header.show_order(presenter.turn_order(), view.state.mover)
+        self.header.show_prompt(*self._prompt(presenter))
+        away = self._looking_back is not None or view.focus != self._viewer
+        self.header.leave.setText(tr("Back to the game") if away else tr("Score sheet"))
+        self.header.leave.setVisible(away or self.controller.finished)
+        self.undo.setEnabled(self.controller.can_undo())
+        self.redo.setEnabled(self.controller.can_redo())
+
+    def _prompt(self, presenter: Presenter) -> tuple[str, str]:
+        view = presenter.view
+        if self._looking_back is not None:
+            return tr("Looking back at move {number}", number=self._looking_back), ""
+        if self.controller.finished:
+            return tr("The game is over"), ""
+        name = view.record.seats[view.state.mover].name
+        if view.playable:
+            task, advice = presenter.prompt()
+            return tr("{name}: {task}", name=name, task=task), advice
+        if self.controller.awaits_person:
+            shown = view.record.seats[view.focus].name
+            return tr("It is {name}’s turn", name=name), tr("This is {name}’s board.", name=shown)
+        return tr("{name} is playing…", name=name), ""
+
+    def _show_board(self, seat: int) -> None:
+        self._chosen_board = seat
+        self._show_table()
+
+    def _look_back(self, moves: int) -> None:
+        self._looking_back, self._chosen_board = moves, None
+        self._show_table()
+
+    def _leave(self) -> None:
+        if self._looking_back is None and self.pieces.presenter.view.focus == self._viewer:
+            self.result_wanted.emit()
+        self._looking_back = self._chosen_board = None
+        self.side.show_present()
+        self._show_table()
+        self.view.setFocus()
+
+    def _show_trouble(self, words: str) -> None:
+        self.trouble.setText(words)
+        self.alert.show()

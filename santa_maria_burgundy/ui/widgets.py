@@ -1,0 +1,143 @@
+"""Small themed widgets that the screens share."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QBoxLayout,
+    QFileDialog,
+    QFrame,
+    QHBoxLayout,
+    QHeaderView,
+    QLabel,
+    QLayout,
+    QMessageBox,
+    QPushButton,
+    QSizePolicy,
+    QTableView,
+    QVBoxLayout,
+    QWidget,
+)
+
+from santa_maria_burgundy.ui.i18n import tr
+from santa_maria_burgundy.ui.kit.painting import bleed, picture
+from santa_maria_burgundy.ui.kit.pieces import Blank, Look, Sprite
+from santa_maria_burgundy.ui.kit.sprites import icon
+from santa_maria_burgundy.ui.models.scores import ScoreModel
+
+STRETCH = None
+"""Among the contents of a row or a column: take up the spare room here."""
+
+Content = QWidget | QLayout | None
+
+
+def text(words: str = "", role: str = "", wrap: bool = False) -> QLabel:
+    """A label that never reads a player's text as markup."""
+    label = QLabel(words, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    label.setProperty("role", role)
+    return label
+
+
+def literal(words: str) -> str:
+    """For a menu or a button, where & would mark a shortcut."""
+    return words.replace("&", "&&")
+
+
+def push_button(
+    words: str, action: Callable[[], object], role: str = "", picture: str = ""
+) -> QPushButton:
+    button = QPushButton(words)
+    button.setProperty("role", role)
+    button.setCursor(Qt.CursorShape.PointingHandCursor)
+    if picture:
+        button.setIcon(icon(Sprite(f"common/icon-{picture}")))
+    button.clicked.connect(lambda: action())
+    return button
+
+
+def _fill(layout: QBoxLayout, contents: tuple[Content, ...], gap: int, margin: int) -> QBoxLayout:
+    layout.setSpacing(gap)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for content in contents:
+        if content is None:
+            layout.addStretch(1)
+        elif isinstance(content, QLayout):
+            layout.addLayout(content)
+        else:
+            layout.addWidget(content)
+    return layout
+
+
+def row(*contents: Content, gap: int = 10, margin: int = 0) -> QBoxLayout:
+    return _fill(QHBoxLayout(), contents, gap, margin)
+
+
+def column(*contents: Content, gap: int = 10, margin: int = 0) -> QBoxLayout:
+    return _fill(QVBoxLayout(), contents, gap, margin)
+
+
+def frame(layout: QLayout, role: str = "card") -> QFrame:
+    result = QFrame()
+    result.setProperty("role", role)
+    result.setLayout(layout)
+    return result
+
+
+class Picture(QWidget):
+    """Any look of the scene kit, as a widget."""
+
+    def __init__(self, look: Look | None = None) -> None:
+        super().__init__()
+        self._look = look or Blank()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_look(self, look: Look) -> None:
+        self._look = look
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        density = self.devicePixelRatioF()
+        width, height = round(self.width() * density), round(self.height() * density)
+        source = QRectF(bleed(density), bleed(density), width, height)
+        with QPainter(self) as painter:
+            pixmap = picture(self._look, width, height, density)
+            painter.drawPixmap(QRectF(self.rect()), pixmap, source)
+
+
+def score_table(model: ScoreModel, role: str) -> QTableView:
+    table = QTableView(showGrid=False, wordWrap=False)
+    table.setAlternatingRowColors(True)
+    table.setProperty("role", role)
+    table.setAccessibleName(tr("Scores"))
+    table.setModel(model)
+    table.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+    table.verticalHeader().hide()
+    table.verticalHeader().setMinimumSectionSize(17)
+    table.horizontalHeader().setMinimumSectionSize(30)
+    table.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
+    table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+    table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
+    return table
+
+
+def tell(
+    parent: QWidget, title: str, words: str, confirm: str = "", then: Callable[[], object] = bool
+) -> None:
+    """Show a message without stopping the program. With `confirm`, that button calls `then`."""
+    box = QMessageBox(parent)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setWindowTitle(title)
+    box.setText(words)
+    if confirm:
+        box.addButton(confirm, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: then())
+    box.addButton(tr("Cancel") if confirm else tr("Close"), QMessageBox.ButtonRole.RejectRole)
+    box.open()
+
+
+def pick_file(parent: QWidget, title: str, kinds: str) -> Path | None:
+    name, _ = QFileDialog.getOpenFileName(parent, title, "", f"{kinds};;{tr('All files (*)')}")
+    return Path(name) if name else None

@@ -1,0 +1,237 @@
+"""The main window: it moves between the screens, and opens and saves files."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QTimer
+from PySide6.QtGui import QAction, QCloseEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QStackedWidget, QWidget
+
+from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.core.registry import get_game
+from santa_maria_burgundy.storage.record import Record
+from santa_maria_burgundy.storage.records import read_record, write_record
+from santa_maria_burgundy.storage.saves import safe_to_autosave
+from santa_maria_burgundy.storage.settings import Settings, save_settings
+from santa_maria_burgundy.ui import theme
+from santa_maria_burgundy.ui.frontend import get_frontend
+from santa_maria_burgundy.ui.i18n import explain, tr
+from santa_maria_burgundy.ui.kit.pieces import Sprite
+from santa_maria_burgundy.ui.kit.sprites import icon
+from santa_maria_burgundy.ui.new_records import Choices, rematch, same_deal
+from santa_maria_burgundy.ui.screens.home import HomeScreen
+from santa_maria_burgundy.ui.screens.new_game import NewGameScreen
+from santa_maria_burgundy.ui.screens.score_sheet import ScoreSheet
+from santa_maria_burgundy.ui.screens.settings_dialog import SettingsDialog
+from santa_maria_burgundy.ui.screens.table import TableScreen
+from santa_maria_burgundy.ui.widgets import pick_file, tell
+
+_BASE_WIDTH, _BASE_HEIGHT = 1366, 768
+_RESTYLE_MS = 60
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.settings = settings
+        self.table: TableScreen | None = None
+        self._palette = theme.WINE
+        self._style: tuple[theme.Palette, float] | None = None
+        self._screens = QStackedWidget()
+        self.setCentralWidget(self._screens)
+        self.setWindowTitle(tr("Santa Maria & Burgundy"))
+        self.setWindowIcon(icon(Sprite("common/app-icon")))
+        self.setMinimumSize(1200, 660)
+        self.resize(_BASE_WIDTH, _BASE_HEIGHT)
+        self._restyle_timer = QTimer(self, singleShot=True, interval=_RESTYLE_MS)
+        self._restyle_timer.timeout.connect(self.restyle)
+        keys = QKeySequence.StandardKey
+        self.save_as = self._action(tr("Save as…"), self._save_as, keys.Save)
+        self.save_as.setEnabled(False)
+        self._menu_actions = [
+            self._action(tr("Home"), self.show_home),
+            self._action(tr("Open a game…"), self._pick_and_open, keys.Open),
+            self.save_as,
+            self._action(tr("Settings…"), self._show_settings, keys.Preferences),
+            self._action(tr("Full screen"), self._toggle_full_screen, keys.FullScreen),
+            self._action(tr("Quit"), self.close, keys.Quit),
+        ]
+
+    @property
+    def current(self) -> QWidget | None:
+        return self._screens.currentWidget()
+
+    def show_as_last_time(self) -> None:
+        geometry = QByteArray.fromBase64(self.settings.window_geometry.encode())
+        room = self.screen().availableSize()
+        if not self.restoreGeometry(geometry) and room.height() < _BASE_HEIGHT + 60:
+            self.showMaximized()
+        else:
+            self.show()
+
+    def show_home(self) -> None:
+        self._leave_table(self._build_home)
+
+    def show_new_game(self, game_id: str) -> None:
+        choices = Choices.remembered(self.settings.last_setup.get(game_id))
+        screen = NewGameScreen(get_game(game_id), choices)
+        screen.left.connect(self.show_home)
+        screen.started.connect(self._start_chosen)
+        self._show(screen, get_frontend(game_id).palette)
+
+    def show_record(self, record: Record) -> TableScreen:
+        """Lay out the table, with nobody playing yet."""
+        self._close_table()
+        table = self.table = TableScreen(record, self._menu_actions)
+        table.use_settings(self.settings)
+        table.result_wanted.connect(self._show_result)
+        table.scene.hand.warnings_declined.connect(self._stop_warning)
+        self.save_as.setEnabled(True)
+        self._show(table, table.frontend.palette)
+        return table
+
+    def play(self, record: Record) -> None:
+        self._leave_table(lambda: self.show_record(record).controller.start())
+
+    def open_file(self, path: Path) -> None:
+        try:
+            self.play(safe_to_autosave(read_record(path)))
+        except BadInput as error:
+            tell(self, tr("This game cannot be opened"), explain(error))
+
+    def restyle(self) -> None:
+        """Widgets grow with the window, as the table does."""
+        scale = max(0.9, round(min(self.width() / _BASE_WIDTH, self.height() / _BASE_HEIGHT), 1))
+        if self._style != (self._palette, scale):
+            self._style = (self._palette, scale)
+            self.setStyleSheet(theme.style_sheet(self._palette, scale))
+
+    def _action(
+        self, name: str, act: Callable[[], object], keys: QKeySequence.StandardKey | None = None
+    ) -> QAction:
+        action = QAction(name, self)
+        if keys is not None:
+            action.setShortcuts(keys)
+        action.triggered.connect(lambda: act())
+        self.addAction(action)
+        return action
+
+    def _show(self, screen: QWidget, palette: theme.Palette) -> None:
+        """The table stays behind the score sheet; any other screen is thrown away."""
+        old = self._screens.currentWidget()
+        if old is not None and old is not self.table and old is not screen:
+            self._discard(old)
+        self._palette = palette
+        self.restyle()
+        self._screens.addWidget(screen)
+        self._screens.setCurrentWidget(screen)
+        screen.setFocus()
+
+    def _discard(self, screen: QWidget) -> None:
+        self._screens.removeWidget(screen)
+        screen.deleteLater()
+
+    def _close_table(self) -> None:
+        if self.table is not None:
+            self.table.shut_down()
+            self._discard(self.table)
+            self.table = None
+            self.save_as.setEnabled(False)
+
+    def _leave_table(self, then: Callable[[], object]) -> None:
+        if self.table is not None and self.table.controller.unsaved:
+            question = tr("The last moves could not be saved. Use “Save as…” to keep them.")
+            tell(self, tr("Unsaved game"), question, tr("Leave anyway"), then)
+        else:
+            then()
+
+    def _build_home(self) -> None:
+        self._close_table()
+        home = HomeScreen()
+        home.game_chosen.connect(self.show_new_game)
+        home.save_chosen.connect(self.open_file)
+        home.save_discarded.connect(self._ask_to_delete)
+        home.open_wanted.connect(self._pick_and_open)
+        home.settings_wanted.connect(self._show_settings)
+        self._show(home, theme.WINE)
+        home.reload()
+
+    def _start_chosen(self, record: Record, choices: Choices) -> None:
+        remembered = self.settings.last_setup | {record.game.id: choices.model_dump()}
+        self._change_settings({"last_setup": remembered})
+        self.play(record)
+
+    def _show_result(self) -> None:
+        assert self.table is not None
+        table, record = self.table, self.table.controller.record
+        sheet = ScoreSheet(record, table.controller.state)
+        sheet.home_wanted.connect(self.show_home)
+        sheet.table_wanted.connect(lambda: self._show(table, self._palette))
+        sheet.rematch_wanted.connect(lambda: self.play(rematch(record)))
+        sheet.same_deal_wanted.connect(lambda: self.play(same_deal(record)))
+        self._show(sheet, self._palette)
+
+    def _pick_and_open(self) -> None:
+        path = pick_file(self, tr("Open a game"), tr("Game records (*.json)"))
+        if path is not None:
+            self.open_file(path)
+
+    def _save_as(self) -> None:
+        assert self.table is not None
+        controller = self.table.controller
+        record = controller.record
+        suggestion = f"{record.game.id}-{record.meta.created.astimezone():%Y-%m-%d}.json"
+        kinds = tr("Game records (*.json)")
+        name, _ = QFileDialog.getSaveFileName(self, tr("Save as"), suggestion, kinds)
+        if name:
+            try:
+                write_record(controller.record, Path(name), controller.finished)
+                controller.unsaved = False
+            except BadInput as error:
+                tell(self, tr("The game could not be saved"), explain(error))
+
+    def _ask_to_delete(self, path: Path) -> None:
+        def delete() -> None:
+            try:
+                path.unlink(missing_ok=True)
+            except OSError as error:
+                tell(self, tr("The game could not be deleted"), f"{path}: {error.strerror}")
+            self.show_home()
+
+        tell(self, tr("Delete"), tr("Delete this unfinished game for good?"), tr("Delete"), delete)
+
+    def _show_settings(self) -> None:
+        dialog = SettingsDialog(self.settings, self)
+        dialog.changed.connect(self._change_settings)
+        dialog.open()
+
+    def _stop_warning(self) -> None:
+        self._change_settings({"confirm_unused": False})
+
+    def _change_settings(self, changes: dict[str, object]) -> None:
+        self.settings = self.settings.model_copy(update=changes)
+        if self.table is not None:
+            self.table.use_settings(self.settings)
+        with suppress(BadInput):  # The first autosave reports a disk that cannot be written.
+            save_settings(self.settings)
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ self.windowState().WindowFullScreen)
+
+    def _quit_anyway(self) -> None:
+        self._close_table()
+        self.close()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._restyle_timer.start()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.table is not None and self.table.controller.unsaved:
+            event.ignore()
+            self._leave_table(self._quit_anyway)
+            return
+        self._close_table()
+        self._change_settings({"window_geometry": self.saveGeometry().toBase64().toStdString()})
+        super().closeEvent(event)
