@@ -9,6 +9,7 @@ from santa_maria_burgundy.core.game import Game
 
 _FOLDERS: Final = {
     "burgundy": "burgundy",
+    "santa-maria": "santa_maria",
 }
 GAME_IDS: Final = tuple(_FOLDERS)
 

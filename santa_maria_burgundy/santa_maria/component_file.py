@@ -34,7 +34,7 @@ from santa_maria_burgundy.santa_maria.tiles import (
 STANDARD: Final = "standard-1"
 BUILT_IN_SETS: Final[tuple[str, ...]] = (STANDARD,)
 
-_SECTIONS: Final[tuple[str, ...]] = (
+SECTIONS: Final[tuple[str, ...]] = (
     "name",
     "road-tile",
     "printed",
@@ -67,7 +67,7 @@ def built_in_set(name: str) -> ComponentSet:
 
 def parse_components(table: object) -> ComponentSet:
     """Build a set from a file's TOML or a record's JSON, or raise `BadInput`."""
-    file = Entry("", table, {}).expect(_SECTIONS)
+    file = Entry("", table, {}).expect(SECTIONS)
     printed = file.table("printed")
     pieces = ComponentSet(
         file.parsed("name", _parse_name),

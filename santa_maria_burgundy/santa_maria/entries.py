@@ -31,7 +31,7 @@ class Entry:
                 raise self.blame(
                     BadInput(
                         "{name} is not a name of up to 30 letters a-z, digits and hyphens",
-                        name=repr(written),
+                        name=_shown(written),
                     )
                 )
             if key in self.values:
@@ -99,7 +99,7 @@ class Entry:
 
     def _parse(self, key: str, value: object, parse: Callable[[str], T]) -> T:
         if not isinstance(value, str):
-            raise self.blame(BadInput("{value} must be text in quotes", value=repr(value)), key)
+            raise self.blame(BadInput("{value} must be text in quotes", value=_shown(value)), key)
         try:
             return parse(value)
         except BadInput as error:
@@ -110,7 +110,7 @@ class Entry:
             return value
         error = BadInput(
             "{value} is not a whole number from {least} to {most}",
-            value=repr(value),
+            value=_shown(value),
             least=least,
             most=most,
         )
@@ -128,8 +128,15 @@ class Entry:
         return value
 
 
+def _shown(value: object) -> str:
+    try:
+        return repr(value)[:80]
+    except ValueError:  # TOML allows integers that Python refuses to print.
+        return "…"
+
+
 def _parse_status(text: str) -> str:
     status = text.strip().lower()
     if status not in STATUSES:
-        raise BadInput("{name} is none of {names}", name=repr(text), names=", ".join(STATUSES))
+        raise BadInput("{name} is none of {names}", name=_shown(text), names=", ".join(STATUSES))
     return status

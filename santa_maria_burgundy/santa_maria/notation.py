@@ -1,7 +1,7 @@
 """Reads a move's notation."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final
 
 from santa_maria_burgundy.core.errors import BadInput, MalformedMove
@@ -46,6 +46,7 @@ def parse_move(notation: str, components: ComponentSet) -> Move:
     return move
 
 
+@lru_cache(maxsize=4096)
 def _compose(words: str, components: ComponentSet) -> Move | None:
     verb, _, rest = words.partition(" ")
     if verb == "board" and rest in [board.name for board in components.a_boards]:
