@@ -7,6 +7,7 @@ from santa_maria_burgundy.ai.burgundy.outlook import OPEN, Outlook
 from santa_maria_burgundy.ai.burgundy.setting import Setting
 from santa_maria_burgundy.ai.burgundy.tally import Tally
 from santa_maria_burgundy.burgundy import knowledge, scoring
+from santa_maria_burgundy.burgundy.costs import placing_is_eased
 from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.tiles import ANIMAL, BUILDING, COLOURS, MINE, SHIP, SPECIES
 from santa_maria_burgundy.core import bits
@@ -77,6 +78,8 @@ class DuchyValue:
             if faces:
                 tally.add(weights.OPEN_COLOUR[colour])
                 tally.add(weights.OPEN_FACE, bits.count(faces))
+            if placing_is_eased(player, colour):
+                tally.add(weights.EASED_SPACE, outlook.gaps[colour])
 
     def _add_herds(self, tally: Tally, player: Player) -> None:
         for pasture in self.outlook.regions[ANIMAL]:
@@ -107,6 +110,12 @@ class DuchyValue:
             tally.add(weights.REGION_SIZE_POINT[band], chance * region.size_points)
             tally.add(weights.REGION_PHASE_POINT[band], chance * phase_points)
             tally.add(weights.REGION_POINT[colour], chance * (region.size_points + phase_points))
+            if in_hand == region.gap:
+                tally.add(weights.REGION_IN_HAND_POINT, region.size_points + phase_points)
+            elif on_table >= region.gap - in_hand and effort <= 2 * setting.rounds_left_in_phase:
+                tally.add(
+                    weights.REGION_ON_TABLE_POINT, (region.size_points + phase_points) / effort
+                )
             if region.distance != OPEN:
                 tally.add(weights.CLOSED_REGION)
         gap = self.outlook.gaps[colour]

@@ -15,6 +15,9 @@ from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT, BUILDING, COLOURS, 
 from santa_maria_burgundy.core import bits
 
 _STORED_KNOWLEDGE_SHARE: Final = 0.7
+_DICE_KNOWLEDGE: Final = sum(
+    1 << number for number in range(knowledge.DOUBLE_STEPS, knowledge.FREE_STEP_TAKE + 1)
+)
 _GRAIN: Final = 1024
 """Values are rounded to this fraction of a point, so that a compiler's last digit breaks no tie."""
 _FACE_COUNTS: Final = [bits.count(faces) for faces in range(128)]
@@ -101,7 +104,8 @@ class Evaluation:
                 tally.add(weights.STORED_OUT_OF_REACH, prospect.distance)
             tally.add(weights.STORED_POINT, points)
             if stored[tile.colour] > 1:
-                tally.add(weights.STORED_SAME_COLOUR)
+                tally.add(weights.STORED_SAME_COLOUR[tile.colour])
+                tally.add(weights.STORED_SAME_COLOUR_POINT, prospect.points)
         if usable:
             tally.add(weights.STORAGE_IN_USE[min(usable, STORAGE_SPACES) - 1])
             if not self._setting.rounds_left_in_phase:
@@ -116,6 +120,8 @@ class Evaluation:
             tally.add(weights.STORED_BUILDING[tile.variety])
             if tile.variety == tiles.WAREHOUSE:
                 tally.add(weights.STORED_WAREHOUSE_GOODS, min(goods.total(player.hold), 4))
+            elif tile.variety == tiles.CITY_HALL and len(player.storage) > 1:
+                tally.add(weights.STORED_CITY_HALL_PARTNER)
             elif tile.variety == tiles.BOARDING_HOUSE:
                 tally.add(weights.STORED_BOARDING_HOUSE_WORKERS, min(player.workers, 6))
             return 0
@@ -166,6 +172,8 @@ class Evaluation:
                 tally.add(weights.FIRST_GOODS_POINT, per_tile)
                 tally.add(weights.FURTHER_GOODS_POINT, per_tile * (count - 1))
                 tally.add(weights.FURTHER_GOODS, count - 1)
+                if player.knows(knowledge.SALE_GIVES_SILVER):
+                    tally.add(weights.GOODS_TYPE_FOR_EXTRA_SILVER)
                 if player.knows(knowledge.SCORE_GOODS_TYPES) and not goods.count(player.sold, kind):
                     tally.add(weights.UNSOLD_TYPE_POINT, state.edition.points_per_goods_type)
         if outlook.gaps[tiles.SHIP]:
@@ -195,6 +203,8 @@ class Evaluation:
         tally.add(weights.FIRST_TWO_WORKERS, min(workers, 2))
         tally.add(weights.FIRST_FOUR_WORKERS, min(workers, 4))
         tally.add(weights.FIRST_SEVEN_WORKERS, min(workers, 7))
+        if player.knowledge & _DICE_KNOWLEDGE:
+            tally.add(weights.WORKER_WITH_DICE_KNOWLEDGE, min(workers, 4))
         silver = player.silver
         tally.add(weights.SPENDABLE_SILVER, min(silver, TILE_PRICE * tally.rounds_left, 8))
         tally.add(weights.FIRST_THREE_SILVER, min(silver, 3))

@@ -11,18 +11,18 @@ from santa_maria_burgundy.burgundy.tiles import TILE_NAMED
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.state import State
 
-# Rough points for what a turn has yet to do. They only rank unfinished plans in the beam.
-_UNSPENT_DIE: Final = 3.0
+# Hopeful points for what a turn has yet to do. They only rank unfinished plans in the beam.
+_UNSPENT_DIE: Final = 4.5
 _OWED: Final = {
-    pending.LOAD: 2.5,
-    pending.LOAD_OR_JETTISON: 2.5,
-    pending.KEEP: 2.0,
-    pending.CASTLE_ACTION: 4.5,
-    pending.WAREHOUSE_SALE: 2.5,
-    pending.CARPENTER_TAKE: 3.0,
-    pending.CHURCH_TAKE: 3.0,
-    pending.MARKET_TAKE: 3.0,
-    pending.CITY_HALL_PLACE: 3.5,
+    pending.LOAD: 5.0,
+    pending.LOAD_OR_JETTISON: 5.0,
+    pending.KEEP: 4.5,
+    pending.CASTLE_ACTION: 7.0,
+    pending.WAREHOUSE_SALE: 5.0,
+    pending.CARPENTER_TAKE: 5.5,
+    pending.CHURCH_TAKE: 5.5,
+    pending.MARKET_TAKE: 5.5,
+    pending.CITY_HALL_PLACE: 6.0,
 }
 
 

@@ -98,7 +98,8 @@ def test_it_ranks_every_starting_space(board):
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
 @pytest.mark.parametrize("edition", ["2011", "2019", "special"])
-def test_it_plays_whole_legal_games_and_beats_random_play(seats, edition):
+def test_it_plays_whole_legal_games_and_beats_random_play(seats, edition, monkeypatch):
+    monkeypatch.setattr("santa_maria_burgundy.ai.burgundy.bot.BEAM_WIDTH", 4)  # For speed.
     rng = Rng(seats, edition)
     boards = rng.shuffled(list(GAME.boards()))[:seats]
     state = new_game(boards, seats, edition=edition, jettison=seats == 3)
