@@ -1,14 +1,17 @@
 """What the window needs from each game. A game's scenes folder offers one as `FRONTEND`."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
-from santa_maria_burgundy.core.events import NOBODY
+from santa_maria_burgundy.core.events import NOBODY, GameEnded, Scored
 from santa_maria_burgundy.core.game import Board, Components, OptionValue, Setup
 from santa_maria_burgundy.core.registry import game_part
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.ui.control.timeline import Step
-from santa_maria_burgundy.ui.kit.pieces import Look
+from santa_maria_burgundy.ui.i18n import tr
+from santa_maria_burgundy.ui.kit.pieces import Look, signed
 from santa_maria_burgundy.ui.kit.presenter import Presenter, View
 from santa_maria_burgundy.ui.theme import Palette
 
@@ -21,6 +24,18 @@ class LogLine:
     text: str
     seat: int = NOBODY
     """Lines about nobody are headings."""
+    follows: bool = False
+    """It is one more step of the line before, and is written on to it."""
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """A piece in the gallery."""
+
+    look: Look
+    name: str
+    status: str
+    details: str = ""
 
 
 @dataclass(frozen=True)
@@ -79,9 +94,28 @@ class Frontend(ABC):
     def result_notes(self, state: State) -> list[str]:
         return []
 
-    def gallery(self, components: Components) -> list[tuple[str, list[tuple[Look, str]]]]:
-        """For a game with component sets: headings, each with its pieces and their captions."""
-        return []
+    def gallery(self, components: Components) -> dict[str, list[Exhibit]]:
+        """For a game with component sets: all of a set's pieces, under headings."""
+        raise NotImplementedError
+
+    def components_file(self, name: str) -> Path:
+        """For a game with component sets: a built-in set's file."""
+        raise NotImplementedError
+
+
+def final_scoring(step: Step, names: list[str], reason_name: Callable[[str], str]) -> list[LogLine]:
+    """The log's last lines, if this step ended the game."""
+    lines = []
+    for event in step.events:
+        if isinstance(event, GameEnded):
+            lines.append(LogLine(tr("Final scoring")))
+        elif lines and isinstance(event, Scored):
+            reason, points = reason_name(event.reason), signed(event.points)
+            if lines[-1].seat != event.seat:
+                lines.append(LogLine(names[event.seat], event.seat))
+            text = tr("{reason} {points}", reason=reason, points=points)
+            lines.append(LogLine(text, event.seat, follows=True))
+    return lines
 
 
 def get_frontend(game_id: str) -> Frontend:

@@ -1,7 +1,5 @@
 """Draws the players' own boards: one large, and the rivals' small."""
 
-from dataclasses import replace
-
 from santa_maria_burgundy.burgundy import goods, moves, pending, scoring
 from santa_maria_burgundy.burgundy.player import STORAGE_SPACES, Player
 from santa_maria_burgundy.burgundy.state import BurgundyState
@@ -10,7 +8,7 @@ from santa_maria_burgundy.core.bits import cells_in
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.burgundy import art, spots
 from santa_maria_burgundy.ui.i18n import tr
-from santa_maria_burgundy.ui.kit.furniture import DARK, name_plate, rival_card, stack
+from santa_maria_burgundy.ui.kit.furniture import DARK, name_plate, rival_card, shrunk, stack
 from santa_maria_burgundy.ui.kit.geometry import HEX_HEIGHT, Rect, Shape
 from santa_maria_burgundy.ui.kit.pieces import (
     BOARD,
@@ -24,7 +22,7 @@ from santa_maria_burgundy.ui.kit.pieces import (
     caption,
     label,
 )
-from santa_maria_burgundy.ui.kit.presenter import RIVAL, View
+from santa_maria_burgundy.ui.kit.presenter import View
 
 _WELL = Panel("#60000000", radius=9)
 _TRAY = Panel("#4a3328", "#6d4d38", 10, shadow=True)
@@ -87,10 +85,7 @@ def small_estate(view: View, state: BurgundyState, seat: int, area: Rect) -> lis
     return [
         rival_card(view, seat, area, theme.WINE),
         *name_plate(view, seat, plate, art.POINTS),
-        *(
-            replace(piece, key=piece.key and (RIVAL, seat, *piece.key), grip=False)
-            for piece in inner
-        ),
+        *shrunk(seat, inner),
     ]
 
 

@@ -53,7 +53,9 @@ class _Finder:
             case moves.Jettison():
                 yield Gesture(only, (spots.HELD, self._seat, move.goods), spots.OVERBOARD)
             case _:
-                yield Gesture(only, None, spots.END if move == moves.END else spots.SKIP)
+                yield Gesture(
+                    only, None, spots.END if move == moves.END else spots.SKIP, aside=True
+                )
 
     def _dice(self, face: int) -> list[Key | None]:
         """The dice that can stand for a face. A building's effect uses none."""
@@ -86,7 +88,7 @@ class _Finder:
                 yield Gesture(only, aims[0], spots.STALL, die, rank=(cost,))
             else:
                 aims = [spots.HIRE]
-                yield Gesture(only, None, spots.HIRE, die, way=move)
+                yield Gesture(only, None, spots.HIRE, die, way=move, aside=True)
             if die is not None:
                 yield from (Gesture(only, die, aim, way=move) for aim in aims)
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from santa_maria_burgundy.burgundy import events as happened
 from santa_maria_burgundy.burgundy import moves
 from santa_maria_burgundy.burgundy.deal import PHASE_LETTERS, ROUNDS_PER_PHASE
-from santa_maria_burgundy.core.events import Event, GameEnded, Scored
+from santa_maria_burgundy.core.events import Event, Scored
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.ui.burgundy import words
 from santa_maria_burgundy.ui.control.timeline import Step
-from santa_maria_burgundy.ui.frontend import LogLine
+from santa_maria_burgundy.ui.frontend import LogLine, final_scoring
 from santa_maria_burgundy.ui.i18n import listing, tr
 
 
@@ -58,7 +58,7 @@ def narrate(step: Step, names: list[str]) -> list[LogLine]:
         if gained := rewards(step.events):
             deed = tr("{deed}: {gain}", deed=deed, gain=listing(gained))
         lines.append(LogLine(tr("{name} {deed}.", name=names[step.seat], deed=deed), step.seat))
-    return lines + _table_news(step.events, names)
+    return lines + _table_news(step.events, names) + final_scoring(step, names, words.reason_name)
 
 
 def _deed(step: Step) -> str:
@@ -92,7 +92,7 @@ def _deed(step: Step) -> str:
 
 def _table_news(events: Sequence[Event], names: list[str]) -> list[LogLine]:
     lines = []
-    for index, event in enumerate(events):
+    for event in events:
         if isinstance(event, happened.MinesPaid):
             income = listing(words.money(event.silver, event.workers))
             text = tr("{name}’s mines pay {income}.", name=names[event.seat], income=income)
@@ -105,14 +105,4 @@ def _table_news(events: Sequence[Event], names: list[str]) -> list[LogLine]:
                 depot=event.white,
             )
             lines.append(LogLine(text))
-        elif isinstance(event, GameEnded):
-            lines.append(LogLine(tr("Final scoring")))
-            for scored in (each for each in events[index:] if isinstance(each, Scored)):
-                text = tr(
-                    "{name}, {reason}: {points}.",
-                    name=names[scored.seat],
-                    reason=words.reason_name(scored.reason).lower(),
-                    points=words.points(scored.points),
-                )
-                lines.append(LogLine(text, scored.seat))
     return lines

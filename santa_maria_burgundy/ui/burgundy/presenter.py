@@ -98,11 +98,9 @@ class BurgundyPresenter(Presenter):
             self.rehearse(tuple(intended_moves(self.state, source, target, tool)))
         except IllegalMove as refusal:
             return sentence(explain(refusal))
-        if self.gestures.targets(source, tool):
-            return tr("It cannot go there. Drop it on one of the places that light up.")
-        if source[0] == spots.STORED:
+        if source[0] == spots.STORED and not self.gestures.targets(source, tool):
             return tr("No space can take that tile just now. Drag it to one to see why.")
-        return tr("That cannot be played just now.")
+        return self.general_refusal(source, tool, turn)
 
     def describe(self, key: Key) -> Tip | None:
         return tips.tip(self.state, self.view.focus, key)

@@ -1,6 +1,6 @@
 """Parts of the table that both games have: its three columns, name plates, stacks and notices."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.i18n import tr
@@ -51,6 +51,13 @@ def columns(view: View, shared_width: float, own_width: float, rival_height: flo
 def rival_card(view: View, seat: int, rect: Rect, palette: theme.Palette) -> Piece:
     border = theme.SEAT_COLOURS[seat] if seat == view.state.mover else palette.raised
     return Piece(Panel(palette.panel, border, 12), rect, BOARD, key=(RIVAL, seat))
+
+
+def shrunk(seat: int, pieces: list[Piece]) -> list[Piece]:
+    """Pieces as part of a rival's small board: a click anywhere on it makes it large."""
+    return [
+        replace(piece, key=piece.key and (RIVAL, seat, *piece.key), grip=False) for piece in pieces
+    ]
 
 
 def name_plate(view: View, seat: int, rect: Rect, points: Sprite) -> list[Piece]:

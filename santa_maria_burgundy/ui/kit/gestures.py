@@ -23,6 +23,10 @@ class Gesture:
     """Within one way, the lowest is meant."""
     turn: int = 0
     """Quarter turns of the source."""
+    fallback: bool = False
+    """A dearer way. Unless its tool was picked, it is offered only when there is no other."""
+    aside: bool = False
+    """A click that is always at hand, rather than an answer to the prompt."""
 
 
 @dataclass(frozen=True)
@@ -61,4 +65,10 @@ class Gestures:
         for gesture in sorted(self._by_source.get(source, ()), key=lambda each: each.rank):
             if gesture.turn == turn and tool in (None, gesture.tool):
                 best[gesture.target].setdefault(gesture.way, gesture)
-        return {target: list(ways.values()) for target, ways in best.items()}
+        return {
+            target: [way for way in ways.values() if tool or not way.fallback] or [*ways.values()]
+            for target, ways in best.items()
+        }
+
+    def uses_tools(self, source: Key) -> bool:
+        return any(gesture.tool is not None for gesture in self._by_source.get(source, ()))

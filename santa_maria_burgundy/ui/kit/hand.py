@@ -92,8 +92,12 @@ class Hand(QObject):
         gestures = self.presenter.gestures
         tool = self.held if self.held in gestures.tools else self.tool
         self.question = None
-        turns = gestures.turns(key)
-        self._hold(key, None if key in gestures.tools else tool, turns[0] if turns else 0)
+        turns, turn = gestures.turns(key), self.presenter.resting_turn(key)
+        if turns and turn not in turns:
+            turn = turns[0]
+        self._hold(
+            key, tool if gestures.uses_tools(key) and key not in gestures.tools else None, turn
+        )
 
     def rotate(self, steps: int) -> None:
         turns = self.presenter.gestures.turns(self.held)
@@ -151,11 +155,13 @@ class Hand(QObject):
 
     def _offer(self, target: Key) -> None:
         ways = self.targets[target]
-        if len(ways) == 1:
+        short = ways[0].fallback and self.tool is None
+        if len(ways) == 1 and not short:
             self._confirm(ways[0])
             return
         answers = [self._answer(self.preview(way).choice, way) for way in ways]
-        self.question = Question(tr("Which way?"), target, answers)
+        text = tr("You are short. This would cover it:") if short else tr("Choose one:")
+        self.question = Question(text, target, answers)
 
     def _answer(self, words: Phrase, gesture: Gesture) -> Answer:
         return Answer(words, lambda: self._confirm(gesture), gesture)

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from santa_maria_burgundy.ui.kit.geometry import Rect
-from santa_maria_burgundy.ui.kit.motion import FADE_MS, FLOAT_MS, GLIDE_MS, Animator
+from santa_maria_burgundy.ui.kit.motion import FADE_MS, GLIDE_MS, Animator
 from santa_maria_burgundy.ui.kit.painting import bleed, picture
 from santa_maria_burgundy.ui.kit.pieces import TOP, Blank, Piece
 
@@ -108,14 +108,14 @@ class Layer:
             lambda: self.remove(shown),
         )
 
-    def float_away(self, piece: Piece, end: Rect, delay: float) -> None:
+    def float_away(self, piece: Piece, end: Rect, delay: float, milliseconds: float) -> None:
         """Show a piece for a moment, drifting to `end`."""
         shown = self.add(piece)
 
         def step(share: float) -> None:
             shown.put(piece.rect.towards(end, share), min(1.0, share * 60, (1 - share) * 30))
 
-        self._animator.run(shown, FLOAT_MS, step, lambda: self.remove(shown), delay)
+        self._animator.run(shown, milliseconds, step, lambda: self.remove(shown), delay)
 
     def _animate(self, arrived: list[Shown], left: list[Shown], dropped: Piece | None) -> None:
         pairs = [

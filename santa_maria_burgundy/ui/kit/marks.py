@@ -22,11 +22,8 @@ def standing_marks(hand: Hand) -> list[Piece]:
     marks = [glow(spots[key], "#ffffff", 3) for key in (hand.held, hand.tool) if key in spots]
     if hand.question is not None:
         return [*marks, glow(spots[hand.question.about], theme.TARGET, 3)]
-    sources = hand.presenter.gestures.sources
-    # With nothing else to do, the targets of a single click are the question in hand.
-    urgent = hand.held is not None or all(key in hand.targets for key in sources)
     for key in dict.fromkeys(hand.reachable()):
-        if urgent and key in hand.targets:
+        if key in hand.targets and not hand.targets[key][0].aside:
             marks.append(glow(spots[key], theme.TARGET, 2))
             marks += _tags(hand.preview(hand.targets[key][0]), spots[key].rect, hand)
         else:

@@ -107,6 +107,8 @@ class Piece:
     """When a token leaves one place and turns up in another, the piece glides there."""
     grip: bool = field(default=False, compare=False)
     """It can be lifted even when it cannot be played, to learn why not."""
+    catch: Rect | None = field(default=None, compare=False)
+    """A wider area in which a piece counts as put on this one."""
 
 
 def label(rect: Rect, *parts: str | Sprite, key: Key | None = None, **style: Any) -> Piece:
@@ -117,10 +119,15 @@ def caption(rect: Rect, text: str, align: Align = Align.CENTRE) -> Piece:
     return label(rect, text, size=13, colour=theme.MUTED, bold=False, align=align)
 
 
-def button(rect: Rect, key: Key, *parts: str | Sprite, primary: bool = True) -> Piece:
+def button(
+    rect: Rect, key: Key, *parts: str | Sprite, primary: bool = True, size: int = 15
+) -> Piece:
     box = Rect(0, 0, rect.w, rect.h)
     fill, ink = (theme.GOLD, theme.INK) if primary else ("#30ffffff", theme.TEXT)
-    face = (Piece(Panel(fill, radius=8), box), label(box.inset(6, 0), *parts, size=15, colour=ink))
+    face = (
+        Piece(Panel(fill, radius=8), box),
+        label(box.inset(6, 0), *parts, size=size, colour=ink),
+    )
     return Piece(Group(rect.w, rect.h, face), rect, TOP, key=key)
 
 

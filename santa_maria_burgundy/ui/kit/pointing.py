@@ -20,6 +20,9 @@ def snapped_target(targets: Iterable[Piece], point: Point, carried: Rect | None)
     under = [target for target in candidates if target.rect.holds(point, target.shape)]
     if under:
         return min(under, key=lambda target: target.rect.w * target.rect.h).key
+    catching = [target for target in candidates if target.catch and target.catch.holds(point)]
+    if catching:
+        return catching[-1].key
     if carried is None or not candidates:
         return None
     best = max(candidates, key=lambda target: target.rect.overlap(carried))

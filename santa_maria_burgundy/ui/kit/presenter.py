@@ -13,6 +13,7 @@ from santa_maria_burgundy.ui.control.timeline import Step
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.geometry import Rect
 from santa_maria_burgundy.ui.kit.gestures import Gesture, Gestures, Preview
+from santa_maria_burgundy.ui.kit.motion import FLOAT_MS
 from santa_maria_burgundy.ui.kit.pieces import Key, Look, Piece
 
 RIVAL = "rival"
@@ -51,6 +52,7 @@ class Flourish:
     piece: Piece
     end: Rect
     delay: float = 0
+    milliseconds: float = FLOAT_MS
 
 
 class Presenter(ABC):
@@ -106,6 +108,16 @@ class Presenter(ABC):
         """Play moves on a copy. The caller must not show what they reveal."""
         trial = self.view.state.clone()
         return trial, [event for move in moves for event in trial.apply(move)]
+
+    def general_refusal(self, source: Key, tool: Key | None, turn: int) -> str:
+        """For a gesture that stands for no move at all."""
+        if self.gestures.targets(source, tool, turn):
+            return tr("It cannot go there. Drop it on one of the places that light up.")
+        return tr("That cannot be played just now.")
+
+    def resting_turn(self, source: Key) -> int:
+        """How a source that can be turned lies on the table."""
+        return 0
 
     def lifted(self, source: Key, turn: int) -> Piece | None:
         """A source as it follows the pointer, which is at (0, 0). None keeps its own look."""

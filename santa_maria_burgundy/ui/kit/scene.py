@@ -94,7 +94,9 @@ class TableScene(QGraphicsScene):
         self.table.show(presenter.pieces, self.model.animated, self._dropped)
         if self.model.cause is not None and self.animator.pace:
             for flourish in presenter.flourishes(self.model.cause):
-                self._air.float_away(flourish.piece, flourish.end, flourish.delay)
+                self._air.float_away(
+                    flourish.piece, flourish.end, flourish.delay, flourish.milliseconds
+                )
         self._redraw_hand()
 
     def _redraw_hand(self) -> None:

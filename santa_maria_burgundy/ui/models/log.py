@@ -21,27 +21,35 @@ class LogModel(QAbstractListModel):
         self._frontend = frontend
         self._names = names
         self._told: list[Step] = []
+        self._written: list[tuple[int, LogLine]] = []
         self._lines: list[tuple[int, LogLine]] = []
 
     def follow(self, steps: list[Step]) -> None:
         common = min(len(steps), len(self._told))
         while common and steps[common - 1] is not self._told[common - 1]:
             common -= 1
-        kept = sum(moves <= common for moves, _ in self._lines)
-        if kept < len(self._lines):
-            self.beginRemoveRows(ROOT, kept, len(self._lines) - 1)
-            del self._lines[kept:]
-            self.endRemoveRows()
-        new = [
+        self._told = list(steps)
+        self._written = [entry for entry in self._written if entry[0] <= common] + [
             (moves, line)
             for moves, step in enumerate(steps[common:], start=common + 1)
             for line in self._frontend.narrate(step, self._names)
         ]
-        if new:
-            self.beginInsertRows(ROOT, kept, kept + len(new) - 1)
-            self._lines += new
+        self._show(_joined(self._written))
+
+    def latest(self) -> str:
+        return self._lines[-1][1].text if self._lines else ""
+
+    def _show(self, lines: list[tuple[int, LogLine]]) -> None:
+        kept = min(len(lines), len(self._lines))
+        kept = next((row for row in range(kept) if lines[row] != self._lines[row]), kept)
+        if kept < len(self._lines):
+            self.beginRemoveRows(ROOT, kept, len(self._lines) - 1)
+            del self._lines[kept:]
+            self.endRemoveRows()
+        if kept < len(lines):
+            self.beginInsertRows(ROOT, kept, len(lines) - 1)
+            self._lines = lines
             self.endInsertRows()
-        self._told = list(steps)
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._lines)
@@ -55,3 +63,13 @@ class LogModel(QAbstractListModel):
         if role == Qt.ItemDataRole.ForegroundRole and line.seat == NOBODY:
             return QColor(theme.GOLD)
         return moves if role == MOVES_ROLE else None
+
+
+def _joined(written: list[tuple[int, LogLine]]) -> list[tuple[int, LogLine]]:
+    lines: list[tuple[int, LogLine]] = []
+    for moves, line in written:
+        if line.follows and lines:
+            lines[-1] = (moves, LogLine(f"{lines[-1][1].text} · {line.text}", line.seat))
+        else:
+            lines.append((moves, line))
+    return lines

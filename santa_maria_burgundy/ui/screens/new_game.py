@@ -24,6 +24,7 @@ from santa_maria_burgundy.ui.i18n import explain, sentence, tr
 from santa_maria_burgundy.ui.kit.pieces import Panel
 from santa_maria_burgundy.ui.new_records import Choices, SeatChoice, record_from_choices
 from santa_maria_burgundy.ui.screens.choosers import Chooser, FileChooser, bot_title
+from santa_maria_burgundy.ui.screens.gallery import Gallery
 from santa_maria_burgundy.ui.widgets import (
     STRETCH,
     Picture,
@@ -97,7 +98,6 @@ class NewGameScreen(QWidget):
     started = Signal(object, object)
     """With the record, and the choices that made it."""
     left = Signal()
-    gallery_wanted = Signal(str)
 
     def __init__(self, game: Game, choices: Choices) -> None:
         super().__init__()
@@ -187,9 +187,20 @@ class NewGameScreen(QWidget):
             chooser = FileChooser(tr("Components"), partial(load_components, self._game))
             chooser.offer({name: name for name in sets})
             chooser.chosen.connect(self._use_components)
-            gallery = push_button(tr("Gallery"), lambda: self.gallery_wanted.emit(chooser.value))
-            form.addRow(tr("Components"), row(chooser, gallery, gap=6))
+            self.gallery = push_button(tr("Gallery"), lambda: self._show_gallery(chooser))
+            form.addRow(tr("Components"), row(chooser, self.gallery, gap=6))
             self.components = chooser
+
+    def _show_gallery(self, chooser: FileChooser) -> None:
+        """A copy that was made and edited there becomes the set to play with."""
+
+        def adopt() -> None:
+            chooser.choose(gallery.source)
+            self._use_components()
+
+        gallery = Gallery(self._game, chooser.value, self)
+        gallery.finished.connect(adopt)
+        gallery.open()
 
     def _use_components(self) -> None:
         chooser = self.components

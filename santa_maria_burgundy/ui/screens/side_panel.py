@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QHeaderView, QListView, QTabWidget, QWidge
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.models.log import MOVES_ROLE, LogModel
 from santa_maria_burgundy.ui.models.scores import ScoreModel
+from santa_maria_burgundy.ui.screens.log_delegate import LogDelegate
 from santa_maria_burgundy.ui.widgets import column, score_table
 
 
@@ -21,8 +22,7 @@ class SidePanel(QFrame):
         self.log.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.log.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.log.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.log.setTextElideMode(Qt.TextElideMode.ElideNone)
-        self.log.setSpacing(2)
+        self.log.setItemDelegate(LogDelegate(self.log))
         self.log.setModel(log)
         self.log.clicked.connect(self._choose)
         self.log.activated.connect(self._choose)

@@ -162,7 +162,7 @@ class TableScreen(QWidget):
         if self.controller.awaits_person:
             shown = view.record.seats[view.focus].name
             return tr("It is {name}’s turn", name=name), tr("This is {name}’s board.", name=shown)
-        return tr("{name} is playing…", name=name), ""
+        return tr("{name} is playing…", name=name), self.log.latest()
 
     def _show_board(self, seat: int) -> None:
         self._chosen_board = seat

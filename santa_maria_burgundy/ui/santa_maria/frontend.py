@@ -1,0 +1,103 @@
+"""Santa Maria's side of the home, new-game and score screens."""
+
+from pathlib import Path
+
+from santa_maria_burgundy.core.game import Board, Components, Setup
+from santa_maria_burgundy.core.resources import resource
+from santa_maria_burgundy.core.state import State
+from santa_maria_burgundy.santa_maria.achievements import achievements
+from santa_maria_burgundy.santa_maria.components import YEARS, ColonyBoard, ComponentSet
+from santa_maria_burgundy.santa_maria.game import GAME
+from santa_maria_burgundy.santa_maria.scoring import SOLO_WIN
+from santa_maria_burgundy.santa_maria.state import SantaMariaState
+from santa_maria_burgundy.ui import theme
+from santa_maria_burgundy.ui.control.timeline import Step
+from santa_maria_burgundy.ui.frontend import Exhibit, Frontend, LogLine, OptionText
+from santa_maria_burgundy.ui.i18n import listing, tr
+from santa_maria_burgundy.ui.kit.pieces import Look
+from santa_maria_burgundy.ui.kit.presenter import Presenter, View
+from santa_maria_burgundy.ui.santa_maria import art, gallery, narration, words
+from santa_maria_burgundy.ui.santa_maria.goals import goal_text
+from santa_maria_burgundy.ui.santa_maria.presenter import SantaMariaPresenter
+
+
+class SantaMariaFrontend(Frontend):
+    palette = theme.SEA
+    cover = "santa_maria/cover"
+    emblem = "santa_maria/shipping"
+
+    def title(self) -> str:
+        return tr("Santa Maria")
+
+    def tagline(self) -> str:
+        return tr("One die fires a whole line of your colony. 1 to 4 players.")
+
+    def credit(self) -> str:
+        return tr("A game by Eilif Svensson and Kristian Amundsen Østby")
+
+    def setup_note(self) -> str:
+        return tr(
+            "The tiles of standard-1 are our own design, not those in the box. "
+            "If you own the game, the gallery helps you to enter yours."
+        )
+
+    def option_text(self, name: str) -> OptionText:
+        return {
+            "setup": OptionText(
+                tr("Set-up"),
+                {
+                    "standard": tr("A boards, dealt"),
+                    "choose": tr("A boards, chosen in turn"),
+                    "advanced": tr("Advanced: town hall draft"),
+                },
+                tr("The solo game always uses the advanced set-up."),
+            ),
+            "blue_dice": OptionText(
+                tr("Blue dice"),
+                {"own": tr("Each player’s own"), "shared": tr("Shared in a pool")},
+            ),
+            "hide_scores": OptionText(tr("Hide other players’ points until the end"), {}),
+        }[name]
+
+    def reason_name(self, reason: str) -> str:
+        return words.reason_name(reason)
+
+    def board_choices(self, components: Components | None) -> dict[str, str]:
+        named = {name: tr("Board {name}", name=name.upper()) for name in GAME.boards(components)}
+        return {"": tr("Board by set-up"), **named}
+
+    def board_look(self, board: Board | None, components: Components | None) -> Look:
+        assert isinstance(components, ComponentSet)
+        return art.colony_look(
+            (board if isinstance(board, ColonyBoard) else components.b_board).colony
+        )
+
+    def progress(self, state: State) -> str:
+        assert isinstance(state, SantaMariaState)
+        return tr("Year {year} of {years}", year=state.year, years=YEARS)
+
+    def presenter(self, view: View) -> Presenter:
+        return SantaMariaPresenter(view)
+
+    def narrate(self, step: Step, names: list[str]) -> list[LogLine]:
+        return narration.narrate(step, names)
+
+    def hides_scores(self, setup: Setup) -> bool:
+        return bool(setup.options["hide_scores"])
+
+    def result_notes(self, state: State) -> list[str]:
+        assert isinstance(state, SantaMariaState)
+        if not (state.variant.solo and state.over):
+            return []
+        earned = [goal_text(goal)[0] for goal in achievements(state) if goal.reached]
+        return [
+            tr("The solo game is won with {points} points.", points=SOLO_WIN),
+            tr("Achievements: {names}", names=listing(earned)) if earned else tr("No achievement."),
+        ]
+
+    def gallery(self, components: Components) -> dict[str, list[Exhibit]]:
+        assert isinstance(components, ComponentSet)
+        return gallery.exhibits(components)
+
+    def components_file(self, name: str) -> Path:
+        return resource("santa_maria", f"{name}.toml")
