@@ -65,6 +65,10 @@ class _Finder:
         rolled = spots.rolled_dice(self._state, self._seat)
         return [(spots.DIE, self._seat, n) for n, die in enumerate(rolled) if die == (face, True)]
 
+    def _unspent_dice(self) -> list[Key | None]:
+        faces = self._player.dice if self._state.owed == pending.NOTHING else (moves.NO_DIE,)
+        return [die for face in dict.fromkeys(faces) for die in self._dice(face) if die]
+
     def _stored(self, tile: Tile, storage: tuple[Tile, ...]) -> list[Key]:
         return [(spots.STORED, self._seat, n) for n, each in enumerate(storage) if each is tile]
 
@@ -96,6 +100,8 @@ class _Finder:
         self, move: moves.Take | moves.Buy | moves.Fetch, die: Key | None, way: object, cost: int
     ) -> Iterator[Gesture]:
         """A tile can be carried into storage, or on into the duchy with the next action."""
+        # No die takes a black tile: one picked first places it, or else stays unspent.
+        black = move.depot == BLACK_DEPOT
         after = self._state.clone()
         after.advance(move)
         places = [
@@ -105,10 +111,13 @@ class _Finder:
         ]
         for source in self._supplied(move.tile, move.depot):
             yield Gesture((move,), source, spots.STORAGE, die, way, (cost,))
+            for idle in self._unspent_dice() if black else ():
+                yield Gesture((move,), source, spots.STORAGE, idle, way, (cost, 1))
             for place in places:
                 total = cost + worker_cost(after.players[self._seat], place)
                 cell = (spots.CELL, self._seat, place.cell)
-                yield Gesture((move, place), source, cell, die, way, (total,))
+                for tool in self._dice(place.die) if black else [die]:
+                    yield Gesture((move, place), source, cell, tool, way, (total,))
 
 
 def intended_moves(

@@ -18,7 +18,17 @@ from santa_maria_burgundy.ui.i18n import explain, listing, sentence, tr
 from santa_maria_burgundy.ui.kit.furniture import columns, notice, trace
 from santa_maria_burgundy.ui.kit.geometry import Rect
 from santa_maria_burgundy.ui.kit.gestures import Gesture, Preview
-from santa_maria_burgundy.ui.kit.pieces import ARROW, PIECE, TOP, Key, Phrase, Piece, shield, signed
+from santa_maria_burgundy.ui.kit.pieces import (
+    ARROW,
+    PIECE,
+    PRINT,
+    TOP,
+    Key,
+    Phrase,
+    Piece,
+    shield,
+    signed,
+)
 from santa_maria_burgundy.ui.kit.presenter import SCORE, Flourish, Presenter, Tip, View
 
 _SIZES = {2: (350, 588, 262), 3: (398, 588, 190), 4: (452, 588, 142)}
@@ -80,7 +90,7 @@ class BurgundyPresenter(Presenter):
         if isinstance(last, moves.Place):
             tile = art.tile_sprite(last.tile, self.state.edition)
             choice = (tile, words.tile_name(last.tile), *choice)
-            marks = (Piece(tile, self.spots[gesture.target].rect, PIECE, 0.75),)
+            marks = (Piece(tile, self.spots[gesture.target].rect, PRINT),)
         elif isinstance(last, moves.Load):
             choice = (words.depots_name(last.depots), *gain)
         if gesture.source is not None and gesture.source[0] == spots.DIE:

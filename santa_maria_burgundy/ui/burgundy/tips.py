@@ -158,7 +158,9 @@ def _loose_tile(state: BurgundyState, player: Player, tile: Tile) -> Tip:
         worth = [tr("No space is ready for it now.")]
     else:
         numbers = sorted({player.duchy.numbers[cell] for cell in cells})
-        worth = [tr("Open spaces: {numbers}.", numbers=listing([str(n) for n in numbers]))]
+        worth = [
+            tr("It fits spaces numbered {numbers}.", numbers=listing([str(n) for n in numbers]))
+        ]
         if best := max(_points_for(state, player.seat, tile, cell) for cell in cells):
             worth.append(tr("Placed now: up to {points}.", points=words.points(best)))
     return _tile(state, tile, worth + _lasting_worth(state, player, tile))

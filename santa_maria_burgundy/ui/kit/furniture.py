@@ -94,7 +94,11 @@ def stack(
         for n in range(count)
     ]
     if count > 1:
-        pieces.append(counter(Rect.around(rect.right - 5, rect.bottom - 6, 22, 16), count))
+        pieces.append(
+            counter(
+                Rect.around(rect.right - rect.w * 0.24, rect.bottom - rect.w * 0.3, 22, 16), count
+            )
+        )
     return pieces
 
 
@@ -104,7 +108,7 @@ def counter(rect: Rect, count: int) -> Piece:
 
 def trace(spot: Piece) -> Piece:
     """Marks what a rival has just done."""
-    return Piece(Glow(spot.shape, "#ffffff", 2), spot.rect, TOP)
+    return Piece(Glow(spot.shape, "#ffffff", 2 if spot.rect.w > 45 else 1), spot.rect, TOP)
 
 
 def notice(parts: Phrase, at: Rect, area: Rect, delay: float = 0, size: int = 20) -> Flourish:

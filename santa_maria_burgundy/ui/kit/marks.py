@@ -5,7 +5,7 @@ from santa_maria_burgundy.ui.kit.geometry import Rect
 from santa_maria_burgundy.ui.kit.gestures import Preview
 from santa_maria_burgundy.ui.kit.hand import Hand
 from santa_maria_burgundy.ui.kit.painting import label_width
-from santa_maria_burgundy.ui.kit.pieces import PIECE, PRINT, TOP, Glow, Key, Label, Piece
+from santa_maria_burgundy.ui.kit.pieces import PIECE, TOP, Glow, Key, Label, Piece
 
 _TAG_HEIGHT = 22
 _COST = "#f05a1c26"
@@ -13,7 +13,7 @@ _GAIN = "#f0134a34"
 
 
 def glow(spot: Piece, colour: str, strength: int) -> Piece:
-    return Piece(Glow(spot.shape, colour, strength), spot.rect, PRINT if strength < 3 else PIECE)
+    return Piece(Glow(spot.shape, colour, strength), spot.rect, PIECE)
 
 
 def standing_marks(hand: Hand) -> list[Piece]:
@@ -42,7 +42,7 @@ def pointed_marks(hand: Hand, key: Key, spot: Piece) -> tuple[list[Piece], str]:
     if gesture is None:
         return [glow(spot, theme.GOLD, 2)], ""
     preview = hand.preview(gesture)
-    marks = [glow(spot, theme.TARGET, 3), *preview.marks]
+    marks = [glow(spot, theme.TARGET, 2 if preview.marks else 3), *preview.marks]
     if gesture.tool is not None:
         marks.append(glow(hand.presenter.spots[gesture.tool], "#ffffff", 3))
     if hand.question is None:

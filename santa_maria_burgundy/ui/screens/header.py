@@ -27,7 +27,7 @@ class Header(QFrame):
         self._order.setAccessibleName(tr("Turn order"))
         self._order.setToolTip(tr("Turn order"))
         self.prompt = text(role="prompt")
-        self.note = text(role="muted")
+        self.note = text(role="note")
         for line in (self.prompt, self.note):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
             line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)

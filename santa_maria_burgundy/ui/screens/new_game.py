@@ -230,7 +230,7 @@ class NewGameScreen(QWidget):
         self._arrange_seats(count)
 
     def _arrange_seats(self, count: int) -> None:
-        columns = 1 if count < 3 else 2
+        columns = 1 if count < 4 else 2
         for index, card in enumerate(self.seats):
             self._grid.addWidget(card, index // columns, index % columns)
             card.setVisible(index < count)
