@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QListView, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QListView, QMenu, QPushButton, QSizePolicy, QWidget
 
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.ui.frontend import get_frontend
@@ -38,9 +38,8 @@ class HomeScreen(QWidget):
             tr("No unfinished games. Each game is saved here after every move."), "muted"
         )
         self._nothing_saved.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._continue = frame(
-            column(text(tr("Continue"), "section"), self.list, self._nothing_saved, margin=14)
-        )
+        saves = column(text(tr("Continue"), "section"), self.list, self._nothing_saved, margin=14)
+        saves.setStretch(1, 1)
         heading = row(
             text(tr("Santa Maria & Burgundy"), "title"),
             STRETCH,
@@ -51,7 +50,7 @@ class HomeScreen(QWidget):
         for game_id in GAME_IDS:
             cards.addWidget(self._game_card(game_id), 1)
         notice = tr("An unofficial implementation, with its own art and words.")
-        self._layout = column(heading, cards, self._continue, text(notice, "muted"), gap=14)
+        self._layout = column(heading, cards, frame(saves), text(notice, "muted"), gap=14)
         self._layout.setContentsMargins(28, 16, 28, 14)
         self._layout.setStretch(1, 7)
         self.setLayout(self._layout)
@@ -66,11 +65,11 @@ class HomeScreen(QWidget):
     def _save_list(self) -> QListView:
         view = QListView(uniformItemSizes=True)
         view.setProperty("role", "games")
+        view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         view.setAccessibleName(tr("Unfinished games"))
         view.setToolTip(tr("Click to continue. Right-click to delete."))
         view.setModel(self.saves)
-        view.setSizeAdjustPolicy(QListView.SizeAdjustPolicy.AdjustToContents)
-        view.setSizePolicy(view.sizePolicy().Policy.Expanding, view.sizePolicy().Policy.Ignored)
+        view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         view.setCursor(Qt.CursorShape.PointingHandCursor)
         view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         view.customContextMenuRequested.connect(self._offer_deletion)
