@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QLocale
 
-from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.storage.files import write_bytes
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.settings import Settings
 from santa_maria_burgundy.ui.app import application
@@ -27,8 +27,4 @@ def render_png(record: Record, size: tuple[int, int], language: str, output: Pat
     window.grab().save(png, "PNG")
     window.hide()  # Closing would write the player's settings.
     window.deleteLater()
-    try:
-        output.write_bytes(png.data().data())
-    except OSError as error:
-        problem = BadInput("it cannot be written: {cause}", cause=error.strerror)
-        raise problem.within("{file}", file=output) from None
+    write_bytes(output, bytes(png.data().data()))

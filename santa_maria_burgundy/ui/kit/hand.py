@@ -53,10 +53,14 @@ class Hand(QObject):
         before, self.presenter = self.presenter.view.state, presenter
         self._previews = {}
         self.question = None
-        if presenter.view.state.mover != before.mover or not presenter.view.playable:
+        state = presenter.view.state
+        # One seat can have the last turn of a round and the first of the next.
+        same_turn = (state.mover, state.reveals) == (before.mover, before.reveals)
+        if not same_turn or not presenter.view.playable:
             self._warned = False
         if keep_hold and self.held is not None:
-            self._hold(self.held, None, self.turn)
+            turns = presenter.gestures.turns(self.held) or [self.turn]
+            self._hold(self.held, None, self.turn if self.turn in turns else turns[0])
         else:
             self.put_down()
 

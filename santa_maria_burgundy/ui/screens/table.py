@@ -1,6 +1,6 @@
 """The screen on which a game is played."""
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -90,7 +90,8 @@ class TableScreen(QWidget):
         self.undo.triggered.connect(controller.undo)
         self.redo.triggered.connect(controller.redo)
         hand.played.connect(controller.play)
-        hand.refused.connect(self.header.show_refusal)
+        # Queued, or the note on the spot where the piece was dropped would hide the refusal.
+        hand.refused.connect(self.header.show_refusal, Qt.ConnectionType.QueuedConnection)
         hand.board_chosen.connect(self._show_board)
         self.scene.noted.connect(self.header.show_pointed)
         self.view.fitted.connect(self._show_table)
