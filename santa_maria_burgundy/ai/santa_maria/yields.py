@@ -27,16 +27,6 @@ _SORT_OF_KIND: Final = {
     effects.RELIGION: _RELIGION,
     effects.TRADE: _TRADE,
 }
-_GLUTS: Final = [
-    weights.GLUT_OF_BASICS,
-    weights.GLUT_OF_BASICS,
-    weights.GLUT_OF_LUXURIES,
-    weights.GLUT_OF_LUXURIES,
-    weights.GLUT_OF_SHIPPING,
-    weights.GLUT_OF_CONQUISTADORS,
-    weights.GLUT_OF_RELIGION,
-    weights.GLUT_OF_TRADES,
-]
 _USUAL_SUPPLIERS: Final = 5
 _SECOND_TRADE: Final = 1.7
 _SORTS: Final[dict[Effect, int]] = {}
@@ -195,9 +185,12 @@ def _shares(colony: Colony, buildings: list[int], scholars: int) -> list[float]:
         assert face is not None
         for effect in face.effects:
             counts[_sort(effect)] += 1
+    gluts = [weights.GLUT_OF_BASICS] * 2 + [weights.GLUT_OF_LUXURIES] * 2
+    gluts += [weights.GLUT_OF_SHIPPING, weights.GLUT_OF_CONQUISTADORS]
+    gluts += [weights.GLUT_OF_RELIGION, weights.GLUT_OF_TRADES]
     shares = [1.0] * (_OTHER + 1)
     for sort in range(_OTHER):
-        shares[sort] /= 1.0 + _GLUTS[sort].constant * max(counts[sort] - 1, 0)
+        shares[sort] /= 1.0 + gluts[sort].constant * max(counts[sort] - 1, 0)
     suppliers = counts[goods.WOOD] + counts[goods.GRAIN] + counts[goods.SUGAR] + counts[goods.GEM]
     shares[_SHIPPING] *= 1.0 + weights.SHIPPING_PER_SUPPLIER.constant * (
         suppliers - _USUAL_SUPPLIERS
