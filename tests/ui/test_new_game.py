@@ -1,0 +1,100 @@
+"""The new-game screen."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from santa_maria_burgundy.storage.records import record_to_json
+from santa_maria_burgundy.storage.saves import saved_paths
+from tests.storage.samples import BOARD_TOML, saved
+from tests.ui.records import fresh
+
+
+def set_up(user):
+    """The new-game screen, for people only and with no lot drawn."""
+    user.push(user.window.current.new_game_buttons["burgundy"])
+    screen = user.window.current
+    screen.random_first.setChecked(False)
+    for card in screen.seats:
+        card.kind.choose("")
+    return screen
+
+
+def browse(chooser):
+    QTest.keyClick(chooser, Qt.Key.Key_End)
+
+
+def test_a_game_is_two_clicks_away(launch):
+    user = launch()
+    user.push(user.window.current.new_game_buttons["burgundy"])
+    user.push(user.window.current.start)
+    assert sorted(seat.bot is None for seat in user.record.seats) == [False, True]
+
+
+def test_the_choices_reach_the_game_and_are_remembered(launch):
+    user = launch()
+    screen = set_up(user)
+    user.push(screen.counts.button(3))
+    QTest.keyClicks(screen.seats[2].name, " Zoe ")
+    screen.seats[1].board.choose("2011-5")
+    screen.options["edition"].choose("special")
+    screen.options["jettison"].setChecked(True)
+    screen.mode.choose(True)
+    QTest.keyClicks(screen.seed, " 42 ")
+    choices = screen.choices()
+    user.push(screen.start)
+    record = user.record
+    assert [seat.name for seat in record.seats] == ["Player 1", "Player 2", "Zoe"]
+    assert [board.name for board in record.setup.boards] == ["2011-1", "2011-5", "2011-1"]
+    assert record.setup.options.items() >= {("edition", "special"), ("jettison", True)}
+    assert (record.meta.mode, record.meta.assisted) == ("strict", ())
+    assert record_to_json(record)["deal"] == record_to_json(fresh(*[None] * 3, seed=42))["deal"]
+    user.window.show_home()
+    user.push(user.window.current.new_game_buttons["burgundy"])
+    assert user.window.current.choices() == choices
+
+
+def test_a_seed_played_before_marks_the_people_assisted(launch):
+    user = launch(fresh(seed=42))
+    user.play("start at 18")
+    user.window.show_home()
+    screen = set_up(user)
+    QTest.keyClicks(screen.seed, "42")
+    user.push(screen.start)
+    assert user.record.meta.assisted == (0, 1)
+
+
+@pytest.mark.parametrize("seed", ["abc", "-1", "1.5", "9" * 40, "²"])
+def test_a_bad_seed_is_refused(launch, seed):
+    user = launch()
+    screen = set_up(user)
+    screen.seed.setText(seed)
+    user.push(screen.start)
+    assert user.window.current is screen and not saved_paths()
+    assert screen.problem.isVisible() and "must be a whole number" in screen.problem.text()
+
+
+def test_a_board_from_a_file_is_kept_in_the_save(launch, pick, tmp_path):
+    path = pick(saved(tmp_path / "stripes.toml", BOARD_TOML))
+    user = launch()
+    screen = set_up(user)
+    browse(screen.seats[0].board)
+    assert screen.seats[0].board.currentText() == "stripes.toml"
+    user.push(screen.start)
+    user.wait_for_layout()
+    user.play("start at 3")
+    path.unlink()
+    user.window.show_home()
+    user.push_row(user.window.current.list, 0)
+    assert (user.record.setup.boards[0].name, user.moves) == ("條紋", ["start at 3"])
+    user.window.show_home()
+    assert set_up(user).seats[0].board.value == "2011-1"
+
+
+def test_a_bad_board_file_is_refused(launch, pick, tmp_path):
+    pick(saved(tmp_path / "short.toml", BOARD_TOML.replace("C1 C2", "C1")))
+    user = launch()
+    board = set_up(user).seats[0].board
+    browse(board)
+    assert "short.toml" in user.reply("Close")
+    assert board.value == board.currentData() == "2011-1"
