@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.painting import bleed, picture
 from santa_maria_burgundy.ui.kit.pieces import Blank, Look, Sprite
@@ -38,6 +39,8 @@ def text(words: str = "", role: str = "", wrap: bool = False) -> QLabel:
     """A label that never reads a player's text as markup."""
     label = QLabel(words, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     label.setProperty("role", role)
+    if role in ("title", "heading"):
+        label.setFont(theme.font(20, heading=True))  # A style sheet cannot ask for lining figures.
     return label
 
 

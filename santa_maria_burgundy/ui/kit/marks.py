@@ -8,6 +8,8 @@ from santa_maria_burgundy.ui.kit.painting import label_width
 from santa_maria_burgundy.ui.kit.pieces import PIECE, TOP, Glow, Key, Label, Piece
 
 _TAG_HEIGHT = 22
+_CROWD = 12
+"""From this many targets on, halos would run together."""
 _COST = "#f05a1c26"
 _GAIN = "#f0134a34"
 
@@ -24,7 +26,7 @@ def standing_marks(hand: Hand) -> list[Piece]:
         return [*marks, glow(spots[hand.question.about], theme.TARGET, 3)]
     for key in dict.fromkeys(hand.reachable()):
         if key in hand.targets and not hand.targets[key][0].aside:
-            marks.append(glow(spots[key], theme.TARGET, 2))
+            marks.append(glow(spots[key], theme.TARGET, 2 if len(hand.targets) < _CROWD else 1))
             marks += _tags(hand.preview(hand.targets[key][0]), spots[key].rect, hand)
         else:
             marks.append(glow(spots[key], theme.GOLD, 1))
@@ -51,8 +53,8 @@ def pointed_marks(hand: Hand, key: Key, spot: Piece) -> tuple[list[Piece], str]:
 
 
 def _tags(preview: Preview, spot: Rect, hand: Hand) -> list[Piece]:
-    """The cost on the spot's upper edge and the gain on its lower one."""
-    reach = max(spot.h / 2 - _TAG_HEIGHT * 0.55, _TAG_HEIGHT / 2)
+    """The cost on the spot's upper edge and the gain on its lower one; outside a low spot."""
+    reach = spot.h / 2 + _TAG_HEIGHT * (-0.55 if spot.h > 2 * _TAG_HEIGHT else 0.3)
     tags = []
     for phrase, colour, y in ((preview.cost, _COST, -reach), (preview.gain, _GAIN, reach)):
         if phrase:

@@ -93,7 +93,10 @@ class SantaMariaPresenter(Presenter):
         try:
             self.rehearse(() if move is None else (move,))
         except IllegalMove as refusal:
-            return sentence(explain(refusal))
+            reason = sentence(explain(refusal))
+            if len(self.gestures.turns(source)) > 1:
+                return tr("{reason} The wheel, a right click or R turns it.", reason=reason)
+            return reason
         if tool is not None:
             return tr("Gold cannot pay for that. Click an empty place to put the gold down.")
         return self.general_refusal(source, tool, turn)

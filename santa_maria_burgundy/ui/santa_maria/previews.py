@@ -42,7 +42,8 @@ class Previewer:
             case moves.Placement():
                 # Every cell has the same price, so the cells show only what they would score.
                 cost, marks = (), self._placed(move)
-                gain = self._final_gain(gesture.moves, notes)
+                if isinstance(move, moves.Expand):
+                    gain = self._final_gain(gesture.moves, notes)
                 notes.append(tr("The wheel, a right click or R turns it."))
             case moves.UseDie() | moves.Activate():
                 marks = self._activation(gesture.moves, notes)
@@ -77,7 +78,7 @@ class Previewer:
         points = standing(self._after(played)) - standing(self._state)
         if not points:
             return ()
-        notes.append(tr("As things stand: {points}.", points=words.points(points)))
+        notes.append(tr("Adds {points} to your final score.", points=words.points(points)))
         return (signed(points), art.POINTS)
 
     def _placed(self, move: moves.Placement) -> list[Piece]:
@@ -97,6 +98,8 @@ class Previewer:
             events += trial.apply(trial.automatic() or moves.SKIP)
         cells = [event.cell for event in events if isinstance(event, happened.BuildingFired)]
         notes.append(self._yield_note(events, cells))
+        if any(isinstance(event, happened.OverflowSold) for event in events):
+            notes.append(tr("What has no room in your stock is sold."))
         marks = []
         for order, cell in enumerate(cells, start=1):
             rect = art.cell_rect(self._grid, cell)
