@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -24,8 +24,8 @@ from PySide6.QtWidgets import (
 
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.i18n import tr
-from santa_maria_burgundy.ui.kit.painting import bleed, picture
-from santa_maria_burgundy.ui.kit.pieces import Blank, Look, Sprite
+from santa_maria_burgundy.ui.kit.painting import bleed, paint, picture
+from santa_maria_burgundy.ui.kit.pieces import Blank, Label, Look, Sprite, shield
 from santa_maria_burgundy.ui.kit.sprites import icon
 from santa_maria_burgundy.ui.models.scores import ScoreModel
 
@@ -110,17 +110,30 @@ class Picture(QWidget):
             painter.drawPixmap(QRectF(self.rect()), pixmap, source)
 
 
+class _SeatHeader(QHeaderView):
+    """Centres each seat's shield and name together; Qt would push the shield to the edge."""
+
+    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
+        if section:
+            name = self.model().headerData(section, self.orientation())
+            size = self.font().pixelSize()
+            shown = self.fontMetrics().elidedText(
+                name, Qt.TextElideMode.ElideRight, rect.width() - 2 * size
+            )
+            paint(painter, Label((shield(section - 1), shown), size), QRectF(rect))
+
+
 def score_table(model: ScoreModel, role: str) -> QTableView:
     table = QTableView(showGrid=False, wordWrap=False)
     table.setAlternatingRowColors(True)
     table.setProperty("role", role)
     table.setAccessibleName(tr("Scores"))
+    table.setHorizontalHeader(_SeatHeader(Qt.Orientation.Horizontal, table))
     table.setModel(model)
     table.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
     table.verticalHeader().hide()
     table.verticalHeader().setMinimumSectionSize(17)
     table.horizontalHeader().setMinimumSectionSize(30)
-    table.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
     table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
     table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
     return table
