@@ -58,8 +58,9 @@ def routes(gestures, manner=Manner.DRAG):
                 continue
             for turn in gestures.turns(source):
                 for ways in gestures.targets(source, tool, turn).values():
+                    asks = len(ways) > 1 or ways[0].listed or (ways[0].fallback and tool is None)
                     for index, gesture in enumerate(ways):
-                        found.append(Route(gesture, tool, index if len(ways) > 1 else None))
+                        found.append(Route(gesture, tool, index if asks else None))
     return found
 
 
@@ -159,7 +160,10 @@ class Driver:
         return [source, tool] if source in self.presenter.gestures.targets(tool) else [tool, source]
 
     def _turn_to(self, gesture, turning):
-        for _ in range(self.presenter.gestures.turns(gesture.source).index(gesture.turn)):
+        turns = self.presenter.gestures.turns(gesture.source)
+        resting = self.presenter.resting_turn(gesture.source)
+        start = turns.index(resting) if resting in turns else 0
+        for _ in range((turns.index(gesture.turn) - start) % len(turns)):
             self.rotate(turning)
 
     # Parts of a gesture. A place is a spot's key, or a point of the window.

@@ -27,6 +27,8 @@ class Gesture:
     """A dearer way. Unless its tool was picked, it is offered only when there is no other."""
     aside: bool = False
     """A click that is always at hand, rather than an answer to the prompt."""
+    listed: bool = False
+    """Its target does not say what it plays, so the player is asked even if it is the only way."""
 
 
 @dataclass(frozen=True)

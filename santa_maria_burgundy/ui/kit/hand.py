@@ -160,7 +160,7 @@ class Hand(QObject):
     def _offer(self, target: Key) -> None:
         ways = self.targets[target]
         short = ways[0].fallback and self.tool is None
-        if len(ways) == 1 and not short:
+        if len(ways) == 1 and not short and not ways[0].listed:
             self._confirm(ways[0])
             return
         answers = [self._answer(self.preview(way).choice, way) for way in ways]

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from santa_maria_burgundy.core.move import Move
-from santa_maria_burgundy.santa_maria import moves
-from santa_maria_burgundy.santa_maria.funding import fundings
+from santa_maria_burgundy.santa_maria import funding, moves, spaces
+from santa_maria_burgundy.santa_maria.costs import SHIFT_PRICE
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.pieces import ARROW, Phrase
@@ -23,9 +23,23 @@ class Choice:
 
 def all_choices(state: SantaMariaState) -> list[Choice]:
     choices = [Choice(move) for move in state.legal_moves()]
-    for funding in fundings(state):
-        plans = funding.plans[:_MOST_PLANS]
-        choices += [Choice(move, plan) for move in funding.moves for plan in plans]
+    for short in funding.fundings(state):
+        plans = short.plans[:_MOST_PLANS]
+        choices += [Choice(move, plan) for move in short.moves for plan in plans]
+    return choices + _funded_shifts(state)
+
+
+def _funded_shifts(state: SantaMariaState) -> list[Choice]:
+    """`fundings` leaves out the free actions, and so the Logistician's."""
+    player = state.players[state.mover]
+    if state.setting_up or player.coins >= SHIFT_PRICE or not player.has(spaces.LOGISTICIAN):
+        return []
+    choices = []
+    for plan in funding.plans(player, 0, SHIFT_PRICE)[:_MOST_PLANS]:
+        trial = state.clone()
+        for sale in plan:
+            trial.advance(sale)
+        choices += [Choice(m, plan) for m in trial.legal_moves() if isinstance(m, moves.ShiftDie)]
     return choices
 
 

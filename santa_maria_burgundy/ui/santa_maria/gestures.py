@@ -1,6 +1,7 @@
 """Santa Maria's moves as gestures, and the move that a failed gesture meant."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.santa_maria import goods, moves, pending
@@ -35,8 +36,9 @@ def find_gestures(state: SantaMariaState, choices: list[Choice]) -> list[Gesture
         tool, rank = gold_key if golden else None, (len(choice.plan), gold)
         fallback = golden or bool(choice.plan)
         for source, target in _routes(state, move):
-            aside = source is None and target == spots.MARKET
-            found.append(Gesture(played, source, target, tool, way, rank, turn, fallback, aside))
+            gesture = Gesture(played, source, target, tool, way, rank, turn, fallback)
+            browsing = source is None and target == spots.MARKET
+            found.append(replace(gesture, aside=True, listed=True) if browsing else gesture)
     for words, answers in buttons(choices).items():
         for answer in answers:
             played, key = (*answer.plan, answer.move), (spots.CHOICE, words)
