@@ -6,15 +6,20 @@ from functools import cache
 from multiprocessing.connection import Connection
 
 from santa_maria_burgundy.ai.bot import ask
+from santa_maria_burgundy.ai.hints import advise
 from santa_maria_burgundy.ai.levels import make_bot
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.storage.records import record_from_json
 
 READY = "ready"
+_HINT_PLANS = 4
 
 
 def serve(connection: Connection) -> None:
-    """Answer each (record, bot name) with move notations, until the window hangs up."""
+    """Answer each (record, bot name) with move notations, until the window hangs up.
+
+    Without a name, the answer is a hint: the best plans, each as (notations, value).
+    """
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to handle.
     bot_named = cache(make_bot)
     with suppress(EOFError, ConnectionError):
@@ -23,5 +28,9 @@ def serve(connection: Connection) -> None:
             data, name = connection.recv()
             record = record_from_json(data)
             rng = Rng(record.seed or 0, f"bot/{len(record.moves)}")
-            moves = ask(bot_named(record.game.id, name), record.state(), rng)
-            connection.send([move.notation for move in moves])
+            if name is None:
+                plans = advise(record.game.id, record.state(), rng)[:_HINT_PLANS]
+                connection.send([([str(move) for move in p.moves], p.value) for p in plans])
+            else:
+                moves = ask(bot_named(record.game.id, name), record.state(), rng)
+                connection.send([move.notation for move in moves])

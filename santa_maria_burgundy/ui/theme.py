@@ -13,6 +13,7 @@ MUTED = "#b4b0a8"
 INK = "#2e2320"
 GOLD = "#e9be5c"
 TARGET = "#8ff0c8"
+ADVICE = "#8fdcff"
 WARNING = "#ffab91"
 SEAT_COLOURS = ("#c8404e", "#3f86d8", "#d99a1e", "#2f9e8a")
 """Each seat also has its own emblem, so that colour is never the only signal."""

@@ -43,7 +43,8 @@ class BotProcess(QObject):
             self.process.start()
             theirs.close()
 
-    def ask(self, record: Record, bot: str) -> None:
+    def ask(self, record: Record, bot: str | None) -> None:
+        """For a bot's moves, or with None for a hint."""
         self.cancel()
         self.warm_up()
         self._unsent = (record_to_json(record, finished=False), bot)

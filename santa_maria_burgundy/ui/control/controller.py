@@ -113,6 +113,11 @@ class GameController(QObject):
         self._record = self._record.with_bot(seat, bot)
         self._jump(self.stack.index())
 
+    def note_help(self) -> None:
+        """The seat to move has seen a hint."""
+        self._mark_assisted(self.state.mover)
+        self._save()
+
     def resign(self, seat: int) -> None:
         """If others want to play on, a bot looks after the seat."""
         meta = replace(self._record.meta, resigned=(*self._record.meta.resigned, seat))

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import count
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -20,6 +20,7 @@ from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.kit.geometry import Shape
 from santa_maria_burgundy.ui.kit.pieces import (
     Align,
+    Arrow,
     Glow,
     Group,
     Label,
@@ -80,6 +81,8 @@ def paint(painter: QPainter, look: Look, area: QRectF) -> None:
             _paint_panel(painter, look, area)
         case Glow():
             _paint_glow(painter, look, area)
+        case Arrow():
+            _paint_arrow(painter, look, area)
         case Group():
             _paint_group(painter, look, area)
     painter.restore()
@@ -201,6 +204,18 @@ def _paint_glow(painter: QPainter, glow: Glow, area: QRectF) -> None:
     line = 1.2 + 0.9 * glow.strength
     stroke(line + 1.8, QColor(20, 14, 10, 170))
     stroke(line, colour)
+
+
+def _paint_arrow(painter: QPainter, arrow: Arrow, area: QRectF) -> None:
+    line = QLineF(QPointF(*arrow.start), QPointF(*arrow.end)).translated(area.topLeft())
+    tip = line.length() - 8
+    upper = [(0, 1.5), (tip - 20, 4), (tip - 22, 11), (tip, 0)]
+    outline = [*upper, *((x, -y) for x, y in reversed(upper))]
+    painter.translate(line.p1())
+    painter.rotate(-line.angle())
+    painter.setPen(QPen(QColor(16, 20, 28, 220), 1.5))
+    painter.setBrush(QColor(arrow.colour))
+    painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in outline]))
 
 
 def _paint_group(painter: QPainter, group: Group, area: QRectF) -> None:

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import Any
 
 from santa_maria_burgundy.ui import theme
-from santa_maria_burgundy.ui.kit.geometry import Rect, Shape
+from santa_maria_burgundy.ui.kit.geometry import Point, Rect, Shape
 
 Key = tuple[Any, ...]
 """Names a spot for gestures and tooltips, such as `("cell", seat, 18)`."""
@@ -79,6 +79,15 @@ class Glow:
 
 
 @dataclass(frozen=True)
+class Arrow:
+    """Its points are measured from the corner of its piece."""
+
+    start: Point
+    end: Point
+    colour: str
+
+
+@dataclass(frozen=True)
 class Group:
     """Pieces drawn as one, laid out in a box of `w` by `h` and scaled to wherever it is put."""
 
@@ -92,7 +101,7 @@ class Blank:
     """An unseen area that can be pointed at."""
 
 
-Look = Sprite | Label | Paragraph | Panel | Glow | Group | Blank
+Look = Sprite | Label | Paragraph | Panel | Glow | Arrow | Group | Blank
 
 
 @dataclass(frozen=True)

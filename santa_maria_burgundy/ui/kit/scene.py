@@ -41,9 +41,9 @@ class TableScene(QGraphicsScene):
         self.animator = Animator(self)
         self.hand = Hand(model.presenter, self)
         self.zoom = Zoom()
-        self._layers = [Layer(self, self.animator, 10 * depth) for depth in range(7)]
-        self.table, self._marks, self._air, self._cards = self._layers[:4]
-        self._carry, self._pointed_marks, self.tips = self._layers[4:]
+        self._layers = [Layer(self, self.animator, 10 * depth) for depth in range(8)]
+        self.table, self._marks, self.advice, self._air = self._layers[:4]
+        self._cards, self._carry, self._pointed_marks, self.tips = self._layers[4:]
         self.pointed: Key | None = None
         self.carried: Shown | None = None
         self._question: list[Piece] = []

@@ -71,7 +71,7 @@ def _detail(event: Event, names: list[str]) -> str:
         case happened.ReligionStepped() if event.after > event.before:
             return tr("religion to {space}", space=event.after)
         case happened.BlueDieRolled() if event.unlocked:
-            return tr("unlocks {die}", die=words.die_name(moves.BLUE, event.value))
+            return tr("unlocks a blue die")  # Not its face: a hint is worded here too.
         case happened.FeePaid():
             coins = words.coins(event.coins)
             return tr("pays {name} {coins}", name=names[event.receiver], coins=coins)

@@ -15,7 +15,13 @@ _BROWSE = "…"
 
 
 def bot_title(name: str) -> str:
-    return {"random": tr("Random bot"), "normal": tr("Normal bot")}.get(name, name)
+    return {
+        "random": tr("Random bot"),
+        "easy": tr("Easy bot"),
+        "normal": tr("Normal bot"),
+        "hard": tr("Hard bot"),
+        "expert": tr("Expert bot"),
+    }.get(name, name)
 
 
 class Chooser(QComboBox):

@@ -15,7 +15,7 @@ _REFUSAL_MS = 6000
 
 
 class Header(QFrame):
-    def __init__(self, menu: QMenu, undo: QAction, redo: QAction) -> None:
+    def __init__(self, menu: QMenu, undo: QAction, redo: QAction, hint: QAction) -> None:
         super().__init__()
         self.setProperty("role", "header")
         self.menu_button = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
@@ -36,9 +36,20 @@ class Header(QFrame):
         self.undo, self.redo = QToolButton(), QToolButton()
         self.undo.setDefaultAction(undo)
         self.redo.setDefaultAction(redo)
+        self.hint = QToolButton(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.hint.setDefaultAction(hint)
+        if not hint.isVisible():
+            self.hint.hide()
         lines = column(self.prompt, self.note, gap=0)
         layout = row(
-            self.menu_button, self.progress, self._order, lines, self.leave, self.undo, self.redo
+            self.menu_button,
+            self.progress,
+            self._order,
+            lines,
+            self.leave,
+            self.undo,
+            self.redo,
+            self.hint,
         )
         layout.setStretch(2, 1)
         layout.setStretch(3, 9)

@@ -50,7 +50,7 @@ class SeatCard(QWidget):
         self.name.setAccessibleName(tr("Name of player {number}", number=number))
         bots = {name: bot_title(name) for name in reversed(bot_names(game.id))}
         self.kind = Chooser(tr("Who plays"), {"": tr("Person"), **bots})
-        self.kind.setCurrentIndex(0 if number == 1 else 1)
+        self.kind.choose("" if number == 1 else "normal")
         self.kind.currentIndexChanged.connect(self._suggest_name)
         load = partial(load_board, game) if self._frontend.board_files else None
         self.board = FileChooser(tr("Board"), load)

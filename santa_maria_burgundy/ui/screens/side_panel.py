@@ -1,6 +1,6 @@
 """The log and the live scores, beside the boards."""
 
-from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt, Signal
 from PySide6.QtWidgets import QFrame, QHeaderView, QListView, QTabWidget, QWidget
 
 from santa_maria_burgundy.ui.i18n import tr
@@ -10,20 +10,25 @@ from santa_maria_burgundy.ui.screens.log_delegate import LogDelegate
 from santa_maria_burgundy.ui.widgets import column, score_table
 
 
+def text_list(model: QAbstractListModel, name: str) -> QListView:
+    view = QListView(wordWrap=True, resizeMode=QListView.ResizeMode.Adjust)
+    view.setProperty("role", "log")
+    view.setAccessibleName(name)
+    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+    view.setItemDelegate(LogDelegate(view))
+    view.setModel(model)
+    return view
+
+
 class SidePanel(QFrame):
     position_chosen = Signal(int)
 
     def __init__(self, log: LogModel, scores: ScoreModel, parent: QWidget) -> None:
         super().__init__(parent)
         self.setProperty("role", "card")
-        self.log = QListView(wordWrap=True, resizeMode=QListView.ResizeMode.Adjust)
-        self.log.setProperty("role", "log")
-        self.log.setAccessibleName(tr("Log"))
-        self.log.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.log.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.log.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.log.setItemDelegate(LogDelegate(self.log))
-        self.log.setModel(log)
+        self.log = text_list(log, tr("Log"))
         self.log.clicked.connect(self._choose)
         self.log.activated.connect(self._choose)
         self.log.verticalScrollBar().rangeChanged.connect(self._follow_end)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.settings import Settings
+from santa_maria_burgundy.ui.control.adviser import Adviser
 from santa_maria_burgundy.ui.control.controller import GameController
 from santa_maria_burgundy.ui.control.timeline import Step
 from santa_maria_burgundy.ui.frontend import get_frontend
@@ -20,6 +21,7 @@ from santa_maria_burgundy.ui.models.log import LogModel
 from santa_maria_burgundy.ui.models.pieces import PieceModel
 from santa_maria_burgundy.ui.models.scores import ScoreModel
 from santa_maria_burgundy.ui.screens.header import Header
+from santa_maria_burgundy.ui.screens.hint_panel import HintPanel
 from santa_maria_burgundy.ui.screens.seat_menu import SeatMenu
 from santa_maria_burgundy.ui.screens.side_panel import SidePanel
 from santa_maria_burgundy.ui.widgets import STRETCH, column, frame, push_button, row, text
@@ -46,7 +48,12 @@ class TableScreen(QWidget):
         self.side = SidePanel(self.log, self.scores, self.view)
         self.undo = self._action(tr("Undo"), "undo", QKeySequence.StandardKey.Undo)
         self.redo = self._action(tr("Redo"), "redo", QKeySequence.StandardKey.Redo)
-        self.header = Header(self._menu(window_actions), self.undo, self.redo)
+        self.adviser = Adviser(self.controller)
+        self.hints = HintPanel(self.adviser, self.frontend, names, self.side, self.scene)
+        self.hint = self._action(tr("Hint"), "hint", QKeySequence(Qt.Key.Key_H))
+        self.hint.setToolTip(tr("Show the best plan (H). This marks your seat as assisted."))
+        self.hint.setVisible(self.adviser.allowed)
+        self.header = Header(self._menu(window_actions), self.undo, self.redo, self.hint)
         self.trouble = text(wrap=True)
         dismiss = push_button(tr("Dismiss"), lambda: self.alert.hide())
         self.alert = frame(row(self.trouble, STRETCH, dismiss, margin=6), "alert")
@@ -66,11 +73,16 @@ class TableScreen(QWidget):
     def shut_down(self) -> None:
         self._last_look.stop()
         self.controller.close()
+        self.adviser.process.stop()
         self.scene.animator.finish_all()
 
-    def _action(self, name: str, picture: str, keys: QKeySequence.StandardKey) -> QAction:
+    def _action(
+        self, name: str, picture: str, keys: QKeySequence.StandardKey | QKeySequence
+    ) -> QAction:
         action = QAction(icon(Sprite(f"common/icon-{picture}")), name, self)
-        action.setShortcuts(keys)
+        action.setShortcuts(
+            [keys] if isinstance(keys, QKeySequence) else QKeySequence.keyBindings(keys)
+        )
         self.addAction(action)
         return action
 
@@ -89,6 +101,8 @@ class TableScreen(QWidget):
         controller.saved.connect(self.alert.hide)
         self.undo.triggered.connect(controller.undo)
         self.redo.triggered.connect(controller.redo)
+        self.hint.triggered.connect(self.adviser.ask)
+        self.adviser.changed.connect(self._show_words)
         hand.played.connect(controller.play)
         # Queued, or the note on the spot where the piece was dropped would hide the refusal.
         hand.refused.connect(self.header.show_refusal, Qt.ConnectionType.QueuedConnection)
@@ -149,6 +163,7 @@ class TableScreen(QWidget):
         self.header.leave.setVisible(away or self.controller.finished)
         self.undo.setEnabled(self.controller.can_undo())
         self.redo.setEnabled(self.controller.can_redo())
+        self.hint.setEnabled(view.playable and self.adviser.available)
 
     def _prompt(self, presenter: Presenter) -> tuple[str, str]:
         view = presenter.view
@@ -159,6 +174,8 @@ class TableScreen(QWidget):
         name = view.record.seats[view.state.mover].name
         if view.playable:
             task, advice = presenter.prompt()
+            if self.adviser.process.thinking:
+                advice = tr("Working out a hint…")
             return tr("{name}: {task}", name=name, task=task), advice
         if self.controller.awaits_person:
             shown = view.record.seats[view.focus].name

@@ -1,0 +1,66 @@
+"""Draws a plan on the table, as numbered arrows."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from santa_maria_burgundy.core.move import Move
+from santa_maria_burgundy.ui import theme
+from santa_maria_burgundy.ui.kit.geometry import Point, Rect
+from santa_maria_burgundy.ui.kit.gestures import Gesture
+from santa_maria_burgundy.ui.kit.pieces import PIECE, TOP, Arrow, Glow, Piece, label
+from santa_maria_burgundy.ui.kit.presenter import Presenter, View
+
+
+def plan_marks(
+    view: View, plan: Sequence[Move], present: Callable[[View], Presenter]
+) -> list[Piece]:
+    """Each step is found among the gestures of the position that it will be played in."""
+    state, rest = view.state.clone(), tuple(plan)
+    marks: list[Piece] = []
+    number = 0
+    while rest and state.mover == view.focus:
+        played = rest[:1]
+        if state.automatic() is None:
+            presenter = present(replace(view, state=state.clone(), recent=()))
+            fitting = [
+                each for each in presenter.gestures.all if each.moves == rest[: len(each.moves)]
+            ]
+            gesture = max(fitting, key=_clarity, default=None)
+            if gesture is not None:
+                played, number = gesture.moves, number + 1
+                marks += _gesture_marks(presenter, gesture, number, marks)
+        for move in played:
+            state.apply(move)
+        rest = rest[len(played) :]
+    return marks
+
+
+def _clarity(gesture: Gesture) -> tuple[int, bool]:
+    return len(gesture.moves), gesture.source is not None
+
+
+def _gesture_marks(
+    presenter: Presenter, gesture: Gesture, number: int, earlier: list[Piece]
+) -> list[Piece]:
+    target = presenter.spots[gesture.target]
+    # A later step's button is not on the table yet, so there is nothing to point at.
+    if number > 1 and gesture.source is None and target.level == TOP:
+        return []
+    ghosts = [replace(mark, opacity=0.6) for mark in presenter.preview(gesture).marks]
+    marks = [*ghosts, Piece(Glow(target.shape, theme.ADVICE, 2), target.rect, PIECE)]
+    badge = Rect.around(target.rect.cx, target.rect.cy, 34, 26)
+    if gesture.source is not None:
+        source = presenter.spots[gesture.source]
+        marks.append(Piece(Glow(source.shape, theme.ADVICE, 2), source.rect, PIECE))
+        marks.append(_arrow(source.rect, target.rect))
+        badge = badge.moved(source.rect.cx - target.rect.cx, source.rect.cy - target.rect.cy)
+    while any(mark.rect == badge for mark in earlier):
+        badge = badge.moved(24, 0)
+    return [*marks, label(badge, str(number), size=18, colour=theme.INK, pill=theme.ADVICE)]
+
+
+def _arrow(source: Rect, target: Rect) -> Piece:
+    w, h = abs(target.cx - source.cx), abs(target.cy - source.cy)
+    box = Rect.around((source.cx + target.cx) / 2, (source.cy + target.cy) / 2, w + 30, h + 30)
+    start, end = (Point(rect.cx - box.x, rect.cy - box.y) for rect in (source, target))
+    return Piece(Arrow(start, end, theme.ADVICE), box, PIECE)

@@ -1,0 +1,55 @@
+"""A hint's plans in plain words, each with how far it falls short of the best."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QAbstractListModel, Qt
+from PySide6.QtGui import QColor
+
+from santa_maria_burgundy.ai.search import Plan
+from santa_maria_burgundy.core.state import State
+from santa_maria_burgundy.ui import theme
+from santa_maria_burgundy.ui.control.timeline import take_step
+from santa_maria_burgundy.ui.frontend import Frontend, LogLine
+from santa_maria_burgundy.ui.i18n import tr
+from santa_maria_burgundy.ui.models.pieces import ROOT, Index
+
+
+class HintModel(QAbstractListModel):
+    def __init__(self, frontend: Frontend, names: list[str]) -> None:
+        super().__init__()
+        self._frontend = frontend
+        self._names = names
+        self._texts: list[str] = []
+
+    def follow(self, origin: State, plans: Sequence[Plan]) -> None:
+        self.beginResetModel()
+        self._texts = [
+            "\n".join([_verdict(plans[0].value - plan.value, rank), *self._words(origin, plan)])
+            for rank, plan in enumerate(plans)
+        ]
+        self.endResetModel()
+
+    def _words(self, state: State, plan: Plan) -> list[str]:
+        """What ending the turn would bring is left out: it is not known yet."""
+        lines: list[LogLine] = []
+        for move in (move for move in plan.moves if move.kind != "end"):
+            step = take_step(state, move)
+            told = self._frontend.narrate(step, self._names)
+            lines += [line for line in told if line.seat == step.seat]
+            state = step.after
+        text = "".join((" · " if line.follows else "\n") + line.text for line in lines)
+        return text.strip("\n ·").splitlines() or [tr("Do nothing more here.")]
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._texts)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role == Qt.ItemDataRole.ForegroundRole and index.row() == 0:
+            return QColor(theme.ADVICE)
+        return self._texts[index.row()] if role == Qt.ItemDataRole.DisplayRole else None
+
+
+def _verdict(loss: float, rank: int) -> str:
+    if rank == 0:
+        return tr("Best")
+    return tr("As good") if loss < 0.05 else tr("{points} points less", points=f"{loss:.1f}")

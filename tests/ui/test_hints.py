@@ -1,0 +1,93 @@
+"""The Hint button."""
+
+import multiprocessing
+
+import pytest
+
+from santa_maria_burgundy.core.registry import GAME_IDS
+from santa_maria_burgundy.storage.records import read_record
+from santa_maria_burgundy.storage.saves import save_path
+from santa_maria_burgundy.ui.kit.pieces import Arrow
+from tests.ui.driver import wait_until
+from tests.ui.looking import lines
+from tests.ui.records import fresh, played_until
+
+
+def at_a_main_decision(game, **kinds):
+    def reached(state):
+        return len(state.legal_moves()) > 8 and state.automatic() is None
+
+    return played_until(fresh(game=game, **kinds), reached)
+
+
+def ask(user):
+    user.push(user.table.header.hint)
+    wait_until(lambda: user.table.adviser.plans)
+    return user.table.adviser.plans
+
+
+def drawn(user):
+    return [shown.piece for shown in user.table.scene.advice.shown]
+
+
+def begun_by(user, plan):
+    fitting = [r for r in user.routes() if r.gesture.moves == plan.moves[: len(r.gesture.moves)]]
+    return min(fitting, key=lambda route: len(route.gesture.moves))
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_hint_is_drawn_listed_and_marks_the_seat(launch, game):
+    user = launch(at_a_main_decision(game))
+    moves, seat = user.moves, user.state.mover
+    plans = ask(user)
+    assert user.moves == moves
+    assert read_record(save_path(user.record)).meta.assisted == (seat,)
+    assert user.table.hints.list.isVisible()
+    assert any(isinstance(piece.look, Arrow) for piece in drawn(user))
+    verdicts = [text.splitlines()[0] for text in lines(user.table.hints.model)]
+    loss = plans[0].value - plans[-1].value
+    assert verdicts[0] == "Best" and len(verdicts) == len(plans) > 1
+    assert verdicts[-1] == (f"{loss:.1f} points less" if loss >= 0.05 else "As good")
+
+    best = drawn(user)
+    user.push_row(user.table.hints.list, len(plans) - 1)
+    assert drawn(user) and drawn(user) != best
+
+
+def test_a_hint_stays_while_followed_and_goes_when_left(launch):
+    user = launch(at_a_main_decision("burgundy"))
+    plans = ask(user)
+    user.follow(begun_by(user, plans[0]))
+    user.settle()
+    assert drawn(user) and user.table.hints.list.isVisible()
+    user.undo()
+    advised = {plan.moves[0] for plan in plans}
+    user.follow(next(route for route in user.routes() if route.gesture.moves[0] not in advised))
+    assert not drawn(user)
+    assert user.table.side.log.isVisible()
+
+
+def test_moving_on_abandons_a_hint_that_has_not_come(launch):
+    others = set(multiprocessing.active_children())
+    user = launch(at_a_main_decision("burgundy"))
+    user.table.hint.trigger()
+    user.table.undo.trigger()
+    assert not user.table.adviser.process.thinking and not user.table.adviser.plans
+    user.window.close()
+    assert set(multiprocessing.active_children()) <= others
+
+
+def test_a_failed_hint_is_reported_and_can_be_asked_again(launch):
+    user = launch(at_a_main_decision("burgundy"))
+    user.table.hint.trigger()
+    user.table.adviser.process.process.kill()
+    wait_until(user.table.alert.isVisible)
+    assert user.record.meta.assisted == ()
+    assert ask(user)
+
+
+def test_a_strict_game_has_no_hints(launch):
+    user = launch(at_a_main_decision("burgundy", mode="strict"))
+    assert not user.table.header.hint.isVisible()
+    user.table.hint.trigger()
+    assert not user.table.adviser.process.thinking
