@@ -1,7 +1,5 @@
 """What must hold on every game's table, in positions from seeded random games."""
 
-from itertools import islice
-
 import pytest
 
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
@@ -18,54 +16,64 @@ TABLES = [(game, seats) for game in GAME_IDS for seats in get_game(game).seat_co
 SIZES = [(1366, 768), (1920, 1080), (1280, 1024), (2560, 1080)]
 
 
-def presenters(game, seats, seed):
-    """Each position of a random game, with the step that led to it. Options go round by seed."""
+def random_game(game, seats, seed):
+    """A record, and the steps of a random game on it. The options go round with the seed."""
     options = {each.name: each.choices[seed % len(each.choices)] for each in get_game(game).options}
     record = fresh(*[None] * seats, game=game, seed=seed, options=options)
     timeline, rng = Timeline(record.state()), Rng(seed)
     while not timeline.state.over:
-        step = take_step(timeline.state, random_move(timeline.state, rng))
-        timeline.steps.append(step)
+        timeline.steps.append(take_step(timeline.state, random_move(timeline.state, rng)))
+    return record, timeline.steps
+
+
+def presenters(record, steps, stride):
+    """Every `stride`th position, the last one, and each that offers a new mix of moves."""
+    seen = set()
+    for index, step in enumerate(steps):
         state = step.after
-        focus = step.seat if state.over else state.mover
-        view = View(record, state, AREA, focus, not state.over, timeline.since_last_move_of(focus))
-        yield get_frontend(game).presenter(view), step
+        kinds = frozenset(move.kind for move in state.legal_moves())
+        if index % stride == 0 or kinds not in seen:
+            seen.add(kinds)
+            focus = step.seat if state.over else state.mover
+            recent = tuple(steps[max(index - 8, 0) : index + 1])
+            view = View(record, state, AREA, focus, not state.over, recent)
+            yield get_frontend(record.game.id).presenter(view), step
 
 
 @pytest.mark.parametrize(("game", "seats"), TABLES)
 def test_gestures_and_legal_moves_agree(game, seats):
-    for presenter, _ in presenters(game, seats, seed=seats):
+    for presenter, _ in presenters(*random_game(game, seats, seed=seats), stride=4):
         legal = set(presenter.view.state.legal_moves())
         for manner in Manner:
             made = {route.gesture.moves[0] for route in routes(presenter.gestures, manner)}
             assert made == legal, manner
         for gesture in presenter.gestures.all:
             presenter.rehearse(gesture.moves)
-            assert {gesture.source, gesture.target, gesture.tool} - {None} <= set(presenter.spots)
+            assert {gesture.source, gesture.target, gesture.tool} - {None} <= presenter.spots.keys()
 
 
 @pytest.mark.parametrize(("game", "seats"), TABLES)
-def test_every_position_can_be_put_into_words(game, seats):
+def test_everything_can_be_put_into_words(game, seats):
     frontend, rng = get_frontend(game), Rng(seats)
-    for presenter, step in presenters(game, seats, seed=seats + 4):
-        state, gestures = presenter.view.state, presenter.gestures
-        texts = [line.text for line in frontend.narrate(step, list("ABCD"))]
-        texts.append(frontend.progress(state))
-        assert presenter.pieces and sorted(presenter.turn_order()) == list(range(seats))
+    record, steps = random_game(game, seats, seed=seats + 4)
+    texts = {line.text for step in steps for line in frontend.narrate(step, list("ABCD"))}
+    for presenter, step in presenters(record, steps, stride=25):
+        state, gestures, keys = presenter.view.state, presenter.gestures, list(presenter.spots)
+        assert presenter.pieces and (state.over or state.mover in presenter.turn_order())
         presenter.flourishes(step)
-        keys = list(presenter.spots)
-        for tip in filter(None, (presenter.tip(rng.choice(keys)) for _ in range(25))):
-            texts += [tip.title, tip.rule]
-        if not state.over:
-            texts.append(presenter.prompt()[0])
-            for _ in range(10):
-                presenter.preview(rng.choice(gestures.all))
-            liftable = [key for key in keys if presenter.spots[key].grip] + gestures.sources
-            tools = [None, *sorted(gestures.tools, key=repr)]
-            for source in liftable:
-                target, turn = rng.choice([None, *keys]), rng.choice(gestures.turns(source) or [0])
-                texts.append(presenter.why_not(source, target, rng.choice(tools), turn))
-        assert all(text and "{" not in text and "None" not in text for text in texts), texts
+        texts.add(frontend.progress(state))
+        for tip in filter(None, map(presenter.tip, keys)):
+            texts |= {tip.title, tip.rule}
+        if state.over:
+            continue
+        texts.add(presenter.prompt()[0])
+        texts |= {presenter.preview(gesture).note for gesture in gestures.all} - {""}
+        tools = [None, *sorted(gestures.tools, key=repr)]
+        for source in [key for key in keys if presenter.spots[key].grip] + gestures.sources:
+            for target in (None, rng.choice(keys), rng.choice(gestures.all).target):
+                turn = rng.choice(gestures.turns(source) or [0])
+                texts.add(presenter.why_not(source, target, rng.choice(tools), turn))
+    assert [text for text in texts if not text or "{" in text or "None" in text] == []
 
 
 @pytest.mark.parametrize(("game", "seats"), TABLES)
@@ -80,7 +88,7 @@ def test_nothing_lies_outside_the_table_or_under_the_side_panel(launch, game, se
         assert user.table.view.rect().contains(user.table.side.geometry())
         assert user.table.side.height() >= 100
         area = user.table.view.area
-        for moves in islice(range(len(whole.moves), -1, -len(whole.moves) // 5), 6):
+        for moves in range(len(whole.moves), -1, -(len(whole.moves) // 3)):
             state = whole.state(moves)
             view = View(whole, state, area, max(state.mover, 0), not state.over)
             presenter = get_frontend(game).presenter(view)

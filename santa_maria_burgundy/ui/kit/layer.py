@@ -62,15 +62,18 @@ class Layer:
         self, pieces: Sequence[Piece], animate: bool = False, dropped: Piece | None = None
     ) -> None:
         """`dropped` is a piece that the player has just let go of: it travels on from there."""
-        unused: dict[Piece, list[Shown]] = defaultdict(list)
+        # By place, since hashing a whole piece would walk through every part of its look.
+        unused: dict[Rect, list[Shown]] = defaultdict(list)
         for shown in self.shown:
-            unused[shown.piece].append(shown)
+            unused[shown.piece.rect].append(shown)
         self.shown, arrived = [], []
         for order, piece in enumerate(pieces):
             if isinstance(piece.look, Blank):
                 continue
-            if unused.get(piece):
-                shown = unused[piece].pop(0)
+            same = [shown for shown in unused[piece.rect] if shown.piece == piece]
+            if same:
+                shown = same[0]
+                unused[piece.rect].remove(shown)
                 shown.piece = piece
             else:
                 shown = self.add(piece)
