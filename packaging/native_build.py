@@ -26,7 +26,12 @@ _COMPILED = (
     "ai/santa_maria/**/*.py",
 )
 # Bots subclass the interpreted `Bot`, and must pickle and be open to subclassing.
-_INTERPRETED = ("__init__.py", "ai/burgundy/bot.py", "ai/santa_maria/bot.py")
+_INTERPRETED = (
+    "__init__.py",
+    "ai/burgundy/bot.py",
+    "ai/santa_maria/bot.py",
+    "ai/santa_maria/balance.py",  # `python -m` cannot run a compiled module.
+)
 _SETUP_SCRIPT = Path(__file__).with_name("mypyc_setup.py")
 
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from santa_maria_burgundy.ai.santa_maria.evaluation import Estate, Evaluation, Stage
-from santa_maria_burgundy.ai.santa_maria.purse import Purse
+from santa_maria_burgundy.ai.santa_maria.purse import Means, Purse
 from santa_maria_burgundy.ai.santa_maria.sites import Sites
 from santa_maria_burgundy.ai.search import Step
 from santa_maria_burgundy.core import bits
@@ -46,6 +46,7 @@ class Choices:
     def __init__(self, evaluation: Evaluation) -> None:
         self._evaluation: Final = evaluation
         self._sites: Final[dict[Estate, Sites]] = {}
+        self._means: Final[dict[object, Means]] = {}
 
     def actions(self, state: SantaMariaState, stage: Stage, breadth: Breadth) -> list[Step]:
         """Main actions other than retiring, and the Logistician's moves before them."""
@@ -53,15 +54,15 @@ class Choices:
         yields = self._evaluation.estate(player).yields
         worths = yields.lines(player.vacant)
         lines, buildings = _Shortlist(), _Shortlist()
-        purse = _collected(state, stage)
-        for shelf in purse.shelves:
-            for move in shelf.moves:
+        purse = self._purse(state, stage)
+        for payment, shelf in purse.shelves.items():
+            for move in shelf:
                 if isinstance(move, moves.UseDie):
                     line = move.value - 1 + SIDE * int(move.column)
-                    score = worths[line] - shelf.loss
-                    lines.offer(2 * line + move.colour, score, shelf.trades, (move,))
+                    score = worths[line] - payment.loss
+                    lines.offer(2 * line + move.colour, score, payment.trades, (move,))
                 elif isinstance(move, moves.Activate):
-                    buildings.offer(move.cell, yields.cells[move.cell], shelf.trades, (move,))
+                    buildings.offer(move.cell, yields.cells[move.cell], payment.trades, (move,))
                 elif isinstance(move, moves.Expand):
                     break
         steps = lines.best(breadth.lines) + buildings.best(breadth.buildings)
@@ -76,14 +77,16 @@ class Choices:
         steps: list[Step] = []
         ships = _Shortlist()
         roads = False
-        for shelf in _collected(state, stage).shelves:
-            for move in shelf.moves:
+        for payment, shelf in self._purse(state, stage).shelves.items():
+            for move in shelf:
                 if isinstance(move, moves.Ship):
-                    ships.offer(move.offer * SIDE + move.dock, -shelf.loss, shelf.trades, (move,))
+                    ships.offer(
+                        move.offer * SIDE + move.dock, -payment.loss, payment.trades, (move,)
+                    )
                 elif isinstance(move, moves.PlaceRoad):
                     roads = True
                 elif not isinstance(move, moves.Draft):
-                    steps.append((*shelf.trades, move))
+                    steps.append((*payment.trades, move))
         if roads:
             cells = self._sites_of(player, stage).cells(state.components.road_tile)
             steps += [(moves.PLACE_ROAD[cell],) for cell in cells[: 2 * breadth.spots]]
@@ -98,12 +101,12 @@ class Choices:
     ) -> list[Step]:
         steps: list[Step] = []
         for tiles in (state.doubles, state.triples):
-            payment = _Shortlist()
-            for shelf in purse.shelves:
-                sample = shelf.moves[0] if shelf.moves else None
+            cheapest = _Shortlist()
+            for payment, shelf in purse.shelves.items():
+                sample = shelf[0] if shelf else None
                 if isinstance(sample, moves.Expand) and sample.tile in tiles:
-                    payment.offer(0, -shelf.loss, shelf.trades, (sample,))
-            for step in payment.best(1):
+                    cheapest.offer(0, -payment.loss, payment.trades, (sample,))
+            for step in cheapest.best(1):
                 paid = step[-1]
                 assert isinstance(paid, moves.Expand)
                 sites = self._sites_of(purse.player, stage)
@@ -113,6 +116,16 @@ class Choices:
                     for _, spot in sites.ranked(tiles[at])[: breadth.spots]:
                         steps.append((*step[:-1], placements[spot]))
         return steps
+
+    def _purse(self, state: SantaMariaState, stage: Stage) -> Purse:
+        player = state.players[state.mover]
+        key = (stage.dice, player.stock, player.coins, player.monks)
+        means = self._means.get(key)
+        if means is None:
+            means = self._means[key] = Means(player, stage.prices)
+        purse = Purse(player, means)
+        legal.collect(state, purse)
+        return purse
 
     def _sites_of(self, player: Player, stage: Stage) -> Sites:
         estate = self._evaluation.estate(player)
@@ -126,20 +139,16 @@ def retirements(state: SantaMariaState) -> list[Step]:
     return [(move,) for move in moves.RETIRE if state.retired_on(move.space) is None]
 
 
-def _collected(state: SantaMariaState, stage: Stage) -> Purse:
-    purse = Purse(state.players[state.mover], stage.prices)
-    legal.collect(state, purse)
-    return purse
-
-
 def _shifts(player: Player, purse: Purse, worths: list[float]) -> list[Step]:
     """Move a die to the poorest building in reach, when that frees a better one."""
     shifts = _Shortlist()
-    shelf = purse.cheapest(0, SHIFT_PRICE)
-    if shelf is not None:
+    payment = purse.means.payment(0, SHIFT_PRICE)
+    if payment is not None:
         for die in player.resting:
             for target in bits.cells_in(player.colony.connected(1 << die.cell) & player.vacant):
                 gain = worths[die.cell] - worths[target]
                 if gain > 0.0:
-                    shifts.offer(die.cell, gain, shelf.trades, (moves.SHIFT_DIE[die.cell][target],))
+                    shifts.offer(
+                        die.cell, gain, payment.trades, (moves.SHIFT_DIE[die.cell][target],)
+                    )
     return shifts.best(2)

@@ -12,6 +12,7 @@ from santa_maria_burgundy.santa_maria.deal import DICE_PER_SEAT
 from santa_maria_burgundy.santa_maria.legal import WHITE_DICE_A_YEAR, usable_dice
 from santa_maria_burgundy.santa_maria.player import ACTIVE, NO_SCHOLAR, Player
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
+from santa_maria_burgundy.santa_maria.tiles import Shipment
 
 RETIRED: Final = -1
 """In place of a number of dice left."""
@@ -51,10 +52,11 @@ class Estate:
         self.later: Final = later
         """What the dice of the years to come will yield."""
         self.shapes: Final[dict[int, float]] = {}
+        self.dice: Final[dict[object, float]] = {}
 
 
 class Evaluation:
-    """Values the positions that the mover can reach from `root` in the same year."""
+    """Values what the mover can reach from `root` this year, with no new shipment offered."""
 
     def __init__(self, root: SantaMariaState) -> None:
         self._root: Final = root
@@ -74,6 +76,7 @@ class Evaluation:
             self._income_later.append(self._later.effects(dock) * income * self._later_years)
         self._stages: Final[dict[int, Stage]] = {}
         self._estates: Final[dict[object, Estate]] = {}
+        self._profits: Final[dict[int, float]] = {}
 
     def stage(self, dice: int) -> Stage:
         if dice not in self._stages:
@@ -109,11 +112,20 @@ class Evaluation:
             return points + coins // scoring.COINS_PER_POINT + coins / 1000
         points += stage.prices.holding(player.stock, player.coins) + stage.religion[player.religion]
         if player.retired == ACTIVE:
-            points += self._dice(state, player, estate.yields) * stage.dice_share
+            points += self._dice(state, player, estate) * stage.dice_share
             points += self._best_offer(state, player) * stage.ready_share
         if in_turn:
             points += self._rest_of_turn(state, player, estate.yields, stage)
         return points
+
+    def unrolled_dice(self, state: SantaMariaState) -> float:
+        """What the blue dice unlocked while planning ahead would yield, which no plan can use."""
+        player = state.players[self.seat]
+        unrolled = player.blue_unlocked - player.blue_used
+        unrolled -= len(usable_dice(state, player, moves.BLUE))
+        if unrolled <= 0:
+            return 0.0
+        return unrolled * self.estate(player).yields.unrolled_die(player.vacant, ROWS_FROM)
 
     def _later_dice(self, player: Player, scholars: int) -> float:
         if not self._later_years:
@@ -132,17 +144,18 @@ class Evaluation:
         share = weights.DICE_LATER.at(float(self._later_years))
         return (white + blue * blues) * self._later_years * share
 
-    def _dice(self, state: SantaMariaState, player: Player, yields: Yields) -> float:
+    def _dice(self, state: SantaMariaState, player: Player, estate: Estate) -> float:
         vacant = player.vacant
         if state.line is not None:
             vacant &= ~(1 << state.line.cells[-1])
         blue = usable_dice(state, player, moves.BLUE)
         blues = player.blue_unlocked - player.blue_used
         whites = WHITE_DICE_A_YEAR - player.white_used
-        points = yields.known_dice(vacant, state.white, whites, blue, blues)
-        if blues > len(blue):
-            points += (blues - len(blue)) * yields.unrolled_die(vacant, ROWS_FROM)
-        return points
+        key = (player.blocked, vacant, state.white, whites, blue, blues)
+        if key not in estate.dice:
+            points = estate.yields.known_dice(vacant, state.white, whites, blue, blues)
+            estate.dice[key] = points + self.unrolled_dice(state)
+        return estate.dice[key]
 
     def _shape(self, player: Player, estate: Estate, stage: Stage) -> float:
         """Colonists and bishops, including those that a monk to come could take."""
@@ -186,21 +199,27 @@ class Evaluation:
         return points
 
     def _best_offer(self, state: SantaMariaState, player: Player) -> float:
-        """The profit of the best shipment on offer, less for each resource still missing."""
         best = 0.0
         for dock in range(DOCKS):
             shipment = state.offers[dock]
             if shipment is not None:
-                profit = shipment.points + self._income_soon[dock] + self._income_later[dock]
-                profit -= self._soon.goods(shipment.cost) - scoring.POINTS_PER_SET / DOCKS
-                missing = -player.held(goods.GOLD)
-                for resource in range(goods.GOLD):
-                    needed = goods.count(shipment.cost.pile, resource)
-                    missing += max(needed - player.held(resource), 0)
-                for _ in range(missing):
-                    profit *= weights.MISSING_RESOURCE.constant
-                best = max(best, profit)
+                best = max(best, self._profit(shipment, dock, player.stock))
         return best
+
+    def _profit(self, shipment: Shipment, dock: int, stock: int) -> float:
+        """Of an offer, less for each resource still missing."""
+        key = stock * DOCKS + dock
+        if key not in self._profits:
+            profit = shipment.points + self._income_soon[dock] + self._income_later[dock]
+            profit -= self._soon.goods(shipment.cost) - scoring.POINTS_PER_SET / DOCKS
+            missing = -goods.count(stock, goods.GOLD)
+            for resource in range(goods.GOLD):
+                needed = goods.count(shipment.cost.pile, resource)
+                missing += max(needed - goods.count(stock, resource), 0)
+            for _ in range(missing):
+                profit *= weights.MISSING_RESOURCE.constant
+            self._profits[key] = profit
+        return self._profits[key]
 
     def _rest_of_turn(
         self, state: SantaMariaState, player: Player, yields: Yields, stage: Stage

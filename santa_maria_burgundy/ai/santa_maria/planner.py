@@ -5,7 +5,11 @@ from typing import Final
 from santa_maria_burgundy.ai.santa_maria import races, weights
 from santa_maria_burgundy.ai.santa_maria.choices import Breadth, Choices
 from santa_maria_burgundy.ai.santa_maria.evaluation import RETIRED, Evaluation
-from santa_maria_burgundy.ai.santa_maria.foresight import advance_blind, without_stack
+from santa_maria_burgundy.ai.santa_maria.foresight import (
+    advance_blind,
+    let_rivals_take,
+    without_stack,
+)
 from santa_maria_burgundy.ai.santa_maria.guide import SantaMariaGuide
 from santa_maria_burgundy.ai.search import Plan, search_turn
 from santa_maria_burgundy.santa_maria import moves
@@ -26,6 +30,7 @@ class Planner:
         self._evaluation: Final = Evaluation(self._root)
         self._choices: Final = Choices(self._evaluation)
         self._positions = 0
+        self._year_ends: Final[dict[object, float]] = {}
 
     def ranked_plans(self, budget: int) -> list[Plan]:
         """Best first. No rehearsal begins once `budget` positions have been valued."""
@@ -46,9 +51,12 @@ class Planner:
                 return plans
         stage = self._evaluation.stage(dice)
         idle = self._evaluation.value(state, stage) + weights.DELAY.at(stage.years_left)
-        if plans[0].value > idle:
-            return plans
-        return self._search(state, breadth, True) + plans
+        if plans[0].value <= idle:
+            return self._search(state, breadth, True) + plans
+        if state is self._root:
+            # A rehearsal may yet find that it is time to stop.
+            return plans[:1] + self._search(state, breadth, True)[:1] + plans[1:]
+        return plans
 
     def _search(self, state: SantaMariaState, breadth: Breadth, retiring: bool) -> list[Plan]:
         guide = SantaMariaGuide(state, self._evaluation, self._choices, breadth, retiring)
@@ -71,12 +79,28 @@ class Planner:
     def _year_after(self, plan: Plan) -> float:
         state = self._root.clone()
         player = state.players[state.mover]
+        yields = self._evaluation.estate(player).yields
+        passed: list[object] = []
+        unrolled = 0.0
         while True:
+            if _retires(plan):
+                unrolled = self._evaluation.unrolled_dice(state)
             for move in plan.moves:
                 advance_blind(state, move)
-            if player.retired != ACTIVE and not state.acted:
-                return self._evaluation.value(state, self._evaluation.stage(RETIRED))
+            if not state.acted:
+                if player.retired != ACTIVE:
+                    value = self._evaluation.value(state, self._evaluation.stage(RETIRED))
+                    value += unrolled
+                    break
+                let_rivals_take(state, len(passed), yields)
+                passed.append(state.fingerprint())
+                if passed[-1] in self._year_ends:
+                    value = self._year_ends[passed[-1]]
+                    break
             plan = self._turn(state, _LATER_TURNS)[0]
+        for position in passed:
+            self._year_ends[position] = value
+        return value
 
 
 def _retires(plan: Plan) -> bool:
