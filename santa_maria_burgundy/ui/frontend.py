@@ -88,6 +88,10 @@ class Frontend(ABC):
     def setup_note(self) -> str:
         return ""
 
+    def names_boards(self, seats: int, options: dict[str, OptionValue]) -> bool:
+        """Whether such a game lets each seat name its board."""
+        return True
+
     def hides_scores(self, setup: Setup) -> bool:
         return False
 

@@ -54,6 +54,11 @@ def buttons(choices: list[Choice]) -> dict[Phrase, list[Choice]]:
     return found
 
 
+def hides_price(words: Phrase) -> bool:
+    """Among many trades, a button names only the gain."""
+    return words[0] == tr("Trade")
+
+
 def _button_words(move: Move, crowded: bool) -> Phrase:
     match move:
         case moves.Trade():

@@ -106,6 +106,11 @@ def _small_dice(state: SantaMariaState, player: Player, area: Rect) -> list[Piec
     white, blue = rest.cut_left(36)
     left = WHITE_DICE_A_YEAR - player.white_used
     pieces.append(label(white, f"{left}×", art.die_sprite(moves.WHITE, 1), size=13))
+    if state.variant.shared_blue:
+        left = player.blue_unlocked - player.blue_used
+        pieces.append(
+            label(blue._replace(w=36), f"{left}×", art.die_sprite(moves.BLUE, 1), size=13)
+        )
     for slot, (face, place) in enumerate(zip(player.blue, blue.columns(3, 1), strict=False)):
         key = (spots.BLUE, player.seat, slot)
         pieces.append(die_piece(state, moves.BLUE, face, place.fit(1, 1), key))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from santa_maria_burgundy.core.game import Board, Components, Setup
+from santa_maria_burgundy.core.game import Board, Components, OptionValue, Setup
 from santa_maria_burgundy.core.resources import resource
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.santa_maria.achievements import achievements
@@ -65,6 +65,9 @@ class SantaMariaFrontend(Frontend):
     def board_choices(self, components: Components | None) -> dict[str, str]:
         named = {name: tr("Board {name}", name=name.upper()) for name in GAME.boards(components)}
         return {"": tr("Board by set-up"), **named}
+
+    def names_boards(self, seats: int, options: dict[str, OptionValue]) -> bool:
+        return seats > 1 and options["setup"] != "advanced"
 
     def board_look(self, board: Board | None, components: Components | None) -> Look:
         assert isinstance(components, ComponentSet)

@@ -52,7 +52,7 @@ def exhibits(pieces: ComponentSet) -> dict[str, list[Exhibit]]:
         for board in boards
         for cell, status in board.statuses.items()
         if (face := board.colony.faces[cell]) is not None
-        and (board is pieces.b_board or cell not in pieces.b_board.statuses)
+        and (board is pieces.b_board or face is not pieces.b_board.colony.faces[cell])
     ]
     docks = [
         shown(_card(art.effects_phrase(income)), f"docks.{number}", words.effects_name(income))

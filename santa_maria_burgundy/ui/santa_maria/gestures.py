@@ -12,7 +12,7 @@ from santa_maria_burgundy.santa_maria.state import SantaMariaState
 from santa_maria_burgundy.ui.kit.gestures import Gesture
 from santa_maria_burgundy.ui.kit.pieces import Key
 from santa_maria_burgundy.ui.santa_maria import spots
-from santa_maria_burgundy.ui.santa_maria.choices import Choice, buttons
+from santa_maria_burgundy.ui.santa_maria.choices import Choice, buttons, hides_price
 from santa_maria_burgundy.ui.santa_maria.shared_board import pool_slots
 
 Route = tuple[Key | None, Key]
@@ -41,9 +41,20 @@ def find_gestures(state: SantaMariaState, choices: list[Choice]) -> list[Gesture
             found.append(replace(gesture, aside=True, listed=True) if browsing else gesture)
     for words, answers in buttons(choices).items():
         for answer in answers:
-            played, key = (*answer.plan, answer.move), (spots.CHOICE, words)
-            short, aside = bool(answer.plan), answer.move == moves.SKIP
-            found.append(Gesture(played, None, key, way=played, fallback=short, aside=aside))
+            played = (*answer.plan, answer.move)
+            gold = goods.count(price(state, answer.move).pile, GOLD)
+            found.append(
+                Gesture(
+                    played,
+                    None,
+                    (spots.CHOICE, words),
+                    way=played,
+                    rank=(len(answer.plan), gold),
+                    fallback=bool(answer.plan),
+                    aside=answer.move == moves.SKIP,
+                    listed=hides_price(words),
+                )
+            )
     return found
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from santa_maria_burgundy.core.events import Event, Scored
 from santa_maria_burgundy.core.move import Move
-from santa_maria_burgundy.santa_maria import effects, moves, pending, scoring
+from santa_maria_burgundy.santa_maria import effects, moves, pending, scoring, spaces
 from santa_maria_burgundy.santa_maria import events as happened
 from santa_maria_burgundy.santa_maria.costs import price
 from santa_maria_burgundy.santa_maria.effects import RETIREMENT_REWARDS
@@ -75,7 +75,13 @@ class Previewer:
             final = state.final_points(self._player.seat)
             return state.score(self._player.seat) + sum(final.values()) - final[scoring.COINS]
 
-        points = standing(self._after(played)) - standing(self._state)
+        trial = self._after(played)
+        while trial.pending and trial.pending[-1].source == pending.STATION:
+            reward = trial.automatic()
+            if not isinstance(reward, moves.Gain):
+                break
+            trial.advance(reward)
+        points = standing(trial) - standing(self._state)
         if not points:
             return ()
         notes.append(tr("Adds {points} to your final score.", points=words.points(points)))
@@ -95,7 +101,7 @@ class Previewer:
         trial = self._after(played[:-1])
         events = trial.apply(move)
         while trial.pending and trial.owed != pending.REST_DIE:
-            events += trial.apply(trial.automatic() or moves.SKIP)
+            events += trial.apply(_free_step(trial))
         cells = [event.cell for event in events if isinstance(event, happened.BuildingFired)]
         notes.append(self._yield_note(events, cells))
         if any(isinstance(event, happened.OverflowSold) for event in events):
@@ -138,11 +144,22 @@ class Previewer:
 
     def _retirement(self, move: moves.Retire, notes: list[str]) -> str:
         notes.append(tr("Gives {gain}.", gain=words.effect_name(RETIREMENT_REWARDS[move.space])))
+        if self._player.coin_cells and self._player.has(spaces.MATHEMATICIAN):
+            coins = words.coins(len(self._player.coin_cells))
+            notes.append(tr("The Mathematician returns {coins}.", coins=coins))
         if income := dock_income(self._state, self._player):
             notes.append(tr("Your docks pay {income}.", income=income))
         if any(isinstance(other, moves.UseDie) for other in self._state.legal_moves()):
             return tr("You could still use a die this year. Retire anyway?")
         return ""
+
+
+def _free_step(state: SantaMariaState) -> Move:
+    """Takes what costs nothing, also where the player would be asked for the order."""
+    if automatic := state.automatic():
+        return automatic
+    free = (move for move in state.legal_moves() if isinstance(move, moves.Gain | moves.Conquer))
+    return next(free, moves.SKIP)
 
 
 def _exchanged(plan: Sequence[Move], kind: type[moves.Sell] | type[moves.Buy]) -> Goods:

@@ -42,4 +42,7 @@ def _effect_prompt(decision: pending.Decision) -> tuple[str, str]:
         return task, tr("Choose below your colony, or drag the resource to the building.")
     if kinds == {effects.ROAD_TILE}:
         return tr("lay a road"), tr("Click any empty cell of your colony.")
-    return tr("choose which effect comes next"), tr("The order matters here.")
+    how = tr("Choose below your colony. Skip gives up all that is left.")
+    if effects.SHIPPING in kinds:
+        how = tr("Drag a ship, or choose below your colony. Skip gives up all that is left.")
+    return tr("choose which effect comes next"), how

@@ -131,7 +131,9 @@ def _monk_spaces(state: SantaMariaState, area: Rect) -> list[Piece]:
         )
         owners = [player.seat for player in state.players if player.monks >> space & 1]
         for order_there, seat in enumerate(owners):
-            monk = Rect.around(rect.x + 12 + 18 * order_there, rect.bottom - 11, 29)
+            # Two abreast on the portrait, so that they never hide what the card gives.
+            back, right = divmod(order_there, 2)
+            monk = Rect.around(rect.x + 9 + 16 * right, rect.bottom - 12 - 27 * back, 27)
             pieces.append(Piece(art.monk_look(seat), monk, PIECE, token=("monk", seat)))
     return pieces
 
@@ -146,8 +148,8 @@ def _track(
         pieces.append(Piece(_STEP, rect, key=(name, space)))
         if space in symbols:
             pieces.append(label(top, *symbols[space], size=14))
-        if not markers[space]:
-            pieces.append(caption(bottom, str(space)))
+        if not markers[space] and (rect.w > 18 or space % 5 == 0):
+            pieces.append(caption(bottom.inset(-6, 0), str(space)))
         for height, seat in enumerate(markers[space]):
             lean = (height - (len(markers[space]) - 1) / 2) * (rect.w - 16) / 4
             place = Rect.around(rect.cx + lean, bottom.cy + 1 - 8.5 * height, 22)

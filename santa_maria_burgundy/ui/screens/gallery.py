@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, Qt, QTimer
-from PySide6.QtWidgets import QDialog, QFileDialog, QGridLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QGridLayout, QScrollArea, QSizePolicy, QWidget
 
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.game import Game
@@ -12,15 +12,7 @@ from santa_maria_burgundy.storage.setups import load_components
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.frontend import Exhibit, get_frontend
 from santa_maria_burgundy.ui.i18n import explain, tr
-from santa_maria_burgundy.ui.widgets import (
-    STRETCH,
-    Picture,
-    column,
-    frame,
-    push_button,
-    row,
-    text,
-)
+from santa_maria_burgundy.ui.widgets import Picture, column, frame, push_button, row, text
 
 _COLUMNS = 7
 _SETTLE_MS = 150
@@ -36,11 +28,14 @@ class Gallery(QDialog):
         self.source = id_or_path
         self.exhibits: dict[str, list[Exhibit]] = {}
         self._heading = text(role="heading")
+        # A long name is cut short, rather than pushing the buttons off the screen.
+        self._heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._about = text(role="muted", wrap=True)
         self.problem = text(role="warning", wrap=True)
         self.copy = push_button(tr("Save a copy to edit…"), self._save_copy)
         self._scroll = QScrollArea(widgetResizable=True)
-        top = row(self._heading, STRETCH, self.copy, push_button(tr("Close"), self.accept))
+        top = row(self._heading, self.copy, push_button(tr("Close"), self.accept))
+        top.setStretch(0, 1)
         self.setLayout(column(top, self._about, self.problem, self._scroll, margin=18))
         # Editors save in several steps, often by replacing the file, so the folder is watched too.
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)

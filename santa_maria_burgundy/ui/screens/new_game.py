@@ -74,6 +74,13 @@ class SeatCard(QWidget):
         self.board.choose(choice.board)
         self._show_board()
 
+    def allow_board(self, allowed: bool) -> None:
+        """Where the set-up decides the board, a named one gives way to the default."""
+        self.board.setEnabled(allowed)
+        if not allowed:
+            self.board.choose(self.board.itemData(0))
+            self._show_board()
+
     def choice(self) -> SeatChoice:
         name = self.name.text().strip() or self.name.placeholderText()
         return SeatChoice(name=name, bot=self.kind.currentData(), board=self.board.value)
@@ -122,6 +129,9 @@ class NewGameScreen(QWidget):
         self._grid.setSpacing(12)
         self.setLayout(self._lay_out())
         self._restore(choices)
+        for field in self.options.values():
+            if isinstance(field, Chooser):
+                field.currentIndexChanged.connect(self._allow_boards)
 
     def choices(self) -> Choices:
         options: dict[str, OptionValue] = {
@@ -195,8 +205,12 @@ class NewGameScreen(QWidget):
         """A copy that was made and edited there becomes the set to play with."""
 
         def adopt() -> None:
+            self.problem.hide()
             chooser.choose(gallery.source)
             self._use_components()
+            if chooser.value != gallery.source:
+                self.problem.setText(gallery.problem.text())
+                self.problem.show()
 
         gallery = Gallery(self._game, chooser.value, self)
         gallery.finished.connect(adopt)
@@ -234,6 +248,12 @@ class NewGameScreen(QWidget):
         for index, card in enumerate(self.seats):
             self._grid.addWidget(card, index // columns, index % columns)
             card.setVisible(index < count)
+        self._allow_boards()
+
+    def _allow_boards(self) -> None:
+        allowed = self._frontend.names_boards(self.counts.checkedId(), self.choices().options)
+        for card in self.seats:
+            card.allow_board(allowed)
 
     def _complain(self, error: BadInput) -> None:
         self.problem.setText(sentence(explain(error)))
