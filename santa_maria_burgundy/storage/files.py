@@ -140,10 +140,10 @@ def _not_toml(text: str, message: str) -> BadInput:
     return _located(cause, text, int(found[2]), int(found[3])) if found else cause
 
 
-def _located(cause: BadInput, text: str, line: int, column: int) -> BadInput:
+def _located(error: BadInput, text: str, line: int, column: int) -> BadInput:
     """Quoting the spot shows up what an editor hides, such as a no-break space."""
     near = text.split("\n")[line - 1][max(column - 15, 0) : column + 15].strip(" ")
-    return cause.within(
+    return error.within(
         "line {line}, column {column}, near {text}", line=line, column=column, text=repr(near)
     )
 

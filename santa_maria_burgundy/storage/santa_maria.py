@@ -183,7 +183,8 @@ class SantaMariaFiles(GameFiles):
     def components_to_json(self, components: Components) -> Json:
         assert isinstance(components, ComponentSet)
         assert isinstance(components.source, dict)
-        return deepcopy(components.source)
+        copy: Json = json.loads(json.dumps(components.source))  # Quicker than deepcopy.
+        return copy
 
     def components_from_json(self, data: Json) -> ComponentSet:
         """An unchanged copy of a built-in set is that set; its name alone proves nothing."""

@@ -9,7 +9,9 @@ from santa_maria_burgundy.core.resources import resource
 
 
 def _translate(template: str) -> str:
-    return QCoreApplication.translate("", template)
+    translated = QCoreApplication.translate("", template)
+    # lupdate files the places named by `error.within(...)` under the context "error".
+    return translated if translated != template else QCoreApplication.translate("error", template)
 
 
 def tr(template: str, /, **values: object) -> str:

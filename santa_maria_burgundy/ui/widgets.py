@@ -155,5 +155,5 @@ def tell(
 
 
 def pick_file(parent: QWidget, title: str, kinds: str) -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(parent, title, "", f"{kinds};;{tr('All files (*)')}")
+    name, _ = QFileDialog.getOpenFileName(parent, title, "", kinds + ";;" + tr("All files (*)"))
     return Path(name) if name else None

@@ -44,3 +44,10 @@ def test_lupdate_finds_every_template(tmp_path):
         if isinstance(call.args[0], ast.Constant)
     }
     assert not templates - collected, sorted(templates - collected)
+    # `ui.i18n` looks in these two contexts alone. A bare field needs no translation.
+    contexts = {
+        context.findtext("name")
+        for context in ElementTree.parse(found).iter("context")
+        if any(source.text != "{place}" for source in context.iter("source"))
+    }
+    assert contexts == {"", "error"}
