@@ -21,11 +21,13 @@ class _PlansForScore(Protocol):
     def ranked_plans(self, state: State) -> list[Plan]: ...
 
 
-def advise(game_id: str, state: State, rng: Rng, bot: str | None = None) -> list[Plan]:
+def advise(
+    game_id: str, state: State, rng: Rng, bot: str | None = None, *, waiting: bool = False
+) -> list[Plan]:
     """The best plan for each first move worth a look, best first; none once the game is over.
 
     A plan's value is the final margin that it expects over the rivals' mean, or the final score in
-    a solo game. `bot` is a built-in level, by default the strongest.
+    a solo game. `bot` is a built-in level, by default the strongest; for `waiting`, see `make_bot`.
     """
     names = bot_names(game_id)
     if bot is not None and bot not in names:
@@ -38,7 +40,8 @@ def advise(game_id: str, state: State, rng: Rng, bot: str | None = None) -> list
     if state.over:
         return []
     firsts: dict[str, Plan] = {}
-    for plan in _plans(make_bot(game_id, bot or names[-1]), state.redealt(rng), rng):
+    adviser = make_bot(game_id, bot or names[-1], waiting=waiting)
+    for plan in _plans(adviser, state.redealt(rng), rng):
         firsts.setdefault(plan.moves[0].notation, plan)
     return list(firsts.values())
 

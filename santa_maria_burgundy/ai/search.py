@@ -32,9 +32,11 @@ class Guide(Protocol):
 class Plan:
     """Moves up to the end of the turn or the first reveal, and the value that they reach."""
 
-    def __init__(self, moves: tuple[Move, ...], value: float) -> None:
+    def __init__(self, moves: tuple[Move, ...], value: float, path: tuple[State, ...] = ()) -> None:
         self.moves: Final = moves
         self.value: Final = value
+        self.path: Final = path
+        """The position that the search valued after each step. None shows anything unrevealed."""
 
     def __repr__(self) -> str:
         return f"<Plan {self.value:.2f}: {', '.join([str(move) for move in self.moves])}>"
@@ -49,6 +51,10 @@ class _Node:
         self.finished: Final = finished
         self.key: Final = key
         self.value = 0.0
+        self.earlier: tuple[State, ...] = ()
+
+    def path(self) -> tuple[State, ...]:
+        return (*self.earlier, self.state) if self.moves else ()
 
 
 def search_turn(state: State, guide: Guide, width: int, budget: int) -> list[Plan]:
@@ -70,14 +76,16 @@ def search_turn(state: State, guide: Guide, width: int, budget: int) -> list[Pla
             if rank > 0 and tried >= budget:
                 passed_over.append(parent)
                 continue
+            path = parent.path()
             for step in guide.steps(parent.state):
                 tried += 1
                 child = _follow(parent, step, guide)
                 if child.key not in seen:
                     seen.add(child.key)
+                    child.earlier = path
                     layer.append(child)
         _appraise(layer, guide, state.mover)
-        plans += [Plan(node.moves, node.value) for node in layer if node.finished]
+        plans += [Plan(node.moves, node.value, node.path()) for node in layer if node.finished]
         unfinished = [node for node in layer if not node.finished]
         if not unfinished and not plans:
             # Every step led back to a known position, so the way on is through one passed over.

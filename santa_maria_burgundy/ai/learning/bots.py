@@ -1,0 +1,74 @@
+"""The levels that play with a game's shipped net. NumPy is loaded only when one is made."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import TYPE_CHECKING, Final
+
+from santa_maria_burgundy.ai.bot import Bot
+from santa_maria_burgundy.ai.learning.lookahead import Depth, look_ahead
+from santa_maria_burgundy.ai.learning.student import student_of
+from santa_maria_burgundy.ai.search import Plan
+from santa_maria_burgundy.core.move import Move
+from santa_maria_burgundy.core.resources import resource
+from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.core.state import State
+
+if TYPE_CHECKING:
+    from santa_maria_burgundy.ai.learning.judge import Judge
+
+_FIRST_MOVES: Final = 6
+"""So that a hint has alternatives to show."""
+_HURRY: Final = 6
+"""About how many times slower the pure build searches."""
+
+
+@dataclass(frozen=True)
+class Level:
+    width: int
+    """The beam of the turn search."""
+    rescored: int
+    """How many of its best plans are compared by margin."""
+    noise: float = 0.0
+    """Each plan is misjudged by up to so many points, and so no worse a plan is chosen."""
+    depth: Depth | None = None
+
+
+class NetBot(Bot):
+    def __init__(self, game_id: str, level: Level) -> None:
+        self.level = level
+        self.new_judge = _shipped_judge(game_id)
+
+    def hurry(self) -> None:
+        """Look ahead less, so as to answer in the usual time without the compiled build."""
+        if depth := self.level.depth:
+            self.level = replace(
+                self.level, depth=replace(depth, positions=depth.positions // _HURRY)
+            )
+
+    def choose(self, state: State, rng: Rng) -> Move:
+        return self.plan(state, rng)[0]
+
+    def plan(self, state: State, rng: Rng) -> list[Move]:
+        return list(self.margin_plans(state, rng)[0].moves)
+
+    def margin_plans(self, state: State, rng: Rng) -> list[Plan]:
+        """Best first, each valued by the final margin that it expects."""
+        judge, level = self.new_judge(), self.level
+        plans = judge.best_plans(state, level.width, level.rescored, _FIRST_MOVES)
+        if level.noise:
+            plans = [Plan(p.moves, p.value + level.noise * (rng.fraction() - 0.5)) for p in plans]
+            return sorted(plans, key=lambda plan: -plan.value)
+        return look_ahead(judge, state, plans, level.depth, rng) if level.depth else plans
+
+
+@cache
+def _shipped_judge(game_id: str) -> Callable[[], Judge]:
+    from santa_maria_burgundy.ai.learning.judge import Judge
+    from santa_maria_burgundy.ai.learning.net import read_net
+
+    student = student_of(game_id)
+    net = read_net(resource("nets", f"{game_id}.npz"), student.features)
+    return lambda: Judge(student, net)

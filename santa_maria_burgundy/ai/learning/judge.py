@@ -1,0 +1,57 @@
+"""Values positions and plans with a net."""
+
+import numpy as np
+
+from santa_maria_burgundy.ai.learning.net import Net
+from santa_maria_burgundy.ai.learning.student import Student
+from santa_maria_burgundy.ai.search import Plan
+from santa_maria_burgundy.core.state import State
+
+
+class Judge:
+    """Serves positions of one game."""
+
+    def __init__(self, student: Student, net: Net) -> None:
+        self.student = student
+        self.encoder = student.encoder()
+        self.positions = 0
+        """How many have been valued."""
+        self._net = net
+
+    def values(self, states: list[State], seat: int) -> list[float]:
+        """The seat's expected final score in each position."""
+        self.positions += len(states)
+        encoded = bytearray()
+        encode = self.encoder.encode
+        baselines = [encode(state, seat, encoded) for state in states]
+        rows = np.frombuffer(encoded, np.uint8).reshape(len(states), self.student.features)
+        values: list[float] = (self._net.corrections(rows) + np.array(baselines)).tolist()
+        return values
+
+    def margin(self, state: State, seat: int) -> float:
+        """The seat's expected lead over its rivals' mean; in a solo game, its final score."""
+        return self._margins([state], seat, self.values([state], seat))[0]
+
+    def best_plans(self, state: State, width: int, rescored: int, firsts: int = 0) -> list[Plan]:
+        """The `rescored` plans that are best for the mover's own score, ranked by its margin.
+
+        The next best are added, one for each first move, until there are `firsts` first moves.
+        """
+        found = self.student.plans(state, self, width)
+        plans = found[:rescored]
+        begun = {plan.moves[0] for plan in plans}
+        for plan in found[rescored:]:
+            if len(begun) < firsts and plan.moves[0] not in begun:
+                begun.add(plan.moves[0])
+                plans.append(plan)
+        ends = [plan.path[-1] for plan in plans]
+        margins = self._margins(ends, state.mover, [plan.value for plan in plans])
+        ranked = [Plan(p.moves, margin, p.path) for p, margin in zip(plans, margins, strict=True)]
+        return sorted(ranked, key=lambda plan: -plan.value)
+
+    def _margins(self, states: list[State], seat: int, own: list[float]) -> list[float]:
+        rivals = [self.values(states, rival) for rival in range(states[0].seats) if rival != seat]
+        return [
+            mine - sum(theirs) / max(len(theirs), 1)
+            for mine, *theirs in zip(own, *rivals, strict=True)
+        ]

@@ -1,0 +1,81 @@
+"""Fits a net by Adam, and keeps a running average of its weights, which plays better."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from santa_maria_burgundy.ai.learning.net import Floats, Net, Rows
+
+_BATCH: Final = 512
+_MOMENTUM: Final = 0.9
+_SPREAD_MEMORY: Final = 0.999
+_AVERAGED_STEPS: Final = 2000
+_NETS: Final = ("live", "average", "momentum", "spread")
+
+
+class Learner:
+    def __init__(self, saved: Mapping[str, NDArray[Any]]) -> None:
+        self._centre: Floats = saved["centre"]
+        self._scale: Floats = saved["scale"]
+        self._steps = int(saved["steps"])
+        self._nets = [Net.from_named(saved, name) for name in _NETS]
+
+    @classmethod
+    def untrained(cls, rows: Rows, hidden: Sequence[int], random: np.random.Generator) -> "Learner":
+        """`rows` show each feature's usual size. A rare flag is not blown up to unit variance."""
+        inputs = rows.astype(np.float32)
+        size = np.sqrt((inputs**2).sum(axis=0) / np.maximum((rows > 0).sum(axis=0), 1))
+        spread = np.maximum(np.maximum(inputs.std(axis=0), size / 2), 0.5)
+        net = Net.untrained([rows.shape[1], *hidden], random)
+        zeros = Net([np.zeros_like(array) for array in net.arrays])
+        saved: dict[str, NDArray[Any]] = {
+            "centre": inputs.mean(axis=0),
+            "scale": (0.5 / spread).astype(np.float32),
+            "steps": np.array(0),
+        }
+        for name, start in zip(_NETS, (net, net, zeros, zeros), strict=True):
+            saved |= start.named(name)
+        return cls(saved)
+
+    def saved(self) -> dict[str, NDArray[Any]]:
+        saved: dict[str, NDArray[Any]] = {"centre": self._centre, "scale": self._scale}
+        for name, net in zip(_NETS, self._nets, strict=True):
+            saved |= net.named(name)
+        return saved | {"steps": np.array(self._steps)}
+
+    def net(self) -> Net:
+        """The averaged weights, as they stand now."""
+        average = Net([array.copy() for array in self._nets[1].arrays])
+        return average.for_raw_inputs(self._centre, self._scale)
+
+    def fit(
+        self, rows: Rows, targets: Floats, rate: float, decay: float, random: np.random.Generator
+    ) -> float:
+        """One pass in random order over the rows that are not exact. Returns the typical error."""
+        order = random.permutation(np.flatnonzero(rows[:, 0]))
+        losses = []
+        for batch in np.array_split(order, max(len(order) // _BATCH, 1)):
+            inputs = rows[batch].astype(np.float32)
+            inputs -= self._centre
+            inputs *= self._scale
+            loss, gradients = self._nets[0].gradients(inputs, targets[batch])
+            self._step(gradients, rate, decay)
+            losses.append(loss)
+        return float(np.sqrt(np.mean(losses)))
+
+    def _step(self, gradients: list[Floats], rate: float, decay: float) -> None:
+        self._steps += 1
+        stride = rate * (1 - _SPREAD_MEMORY**self._steps) ** 0.5 / (1 - _MOMENTUM**self._steps)
+        blend = max(1 / _AVERAGED_STEPS, 10 / (self._steps + 9))
+        for gradient, live, average, momentum, spread in zip(
+            gradients, *(net.arrays for net in self._nets), strict=True
+        ):
+            # The specks keep idle weights away from subnormal numbers, which are very slow.
+            momentum += (1 - _MOMENTUM) * (gradient + 1e-12 - momentum)
+            spread += (1 - _SPREAD_MEMORY) * (gradient * gradient + 1e-12 - spread)
+            if live.ndim == 2:
+                live *= 1 - rate * decay
+            live -= stride * momentum / np.sqrt(spread)
+            average += blend * (live - average)

@@ -1,0 +1,117 @@
+"""Compares the best few plans by playing each on through the same sampled futures."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Final
+
+from santa_maria_burgundy.ai.learning.student import play
+from santa_maria_burgundy.ai.search import Plan
+from santa_maria_burgundy.core.move import Move
+from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.core.state import State
+
+if TYPE_CHECKING:
+    from santa_maria_burgundy.ai.learning.judge import Judge
+
+_MOST_SAMPLES: Final = 200
+
+
+@dataclass(frozen=True)
+class Depth:
+    positions: int
+    """The budget. No new sample begins once the look-ahead has valued so many."""
+    plans: int = 6
+    reach: float = 3.0
+    """Plans more points than this behind the best are not deepened."""
+    reply_width: int = 4
+    """The beam for the turns that come before anything is revealed."""
+    trust: float = 3.0
+    """How many samples a plan's first value counts for."""
+
+
+class _Line:
+    """A plan, the replies that can be foreseen, and the margins that its samples came to."""
+
+    def __init__(self, plan: Plan, moves: list[Move], foreseen: float, done: bool) -> None:
+        self.plan = plan
+        self.moves = moves
+        self.foreseen = foreseen
+        self.done = done
+        self.surprises = 0.0
+        """The sum, over the samples, of how much better it did than the other lines."""
+        self.samples = 0
+
+    def value(self, trust: float) -> float:
+        return self.foreseen + self.surprises / (self.samples + trust)
+
+
+def look_ahead(judge: Judge, root: State, plans: list[Plan], depth: Depth, rng: Rng) -> list[Plan]:
+    """The same plans, which come ranked by margin, with the best few valued and ranked anew.
+
+    The weaker half of those is dropped whenever a share of the budget is spent.
+    """
+    close = [plan for plan in plans[: depth.plans] if plan.value >= plans[0].value - depth.reach]
+    if len(close) < 2:
+        return plans
+    start = judge.positions
+    lines = [_foreseen_line(judge, root, plan, depth.reply_width) for plan in close]
+    running = lines
+    stages = (len(lines) - 1).bit_length()
+    for stage in range(1, stages + 1):
+        limit = start + depth.positions * stage // stages
+        while judge.positions < limit and running[0].samples < _MOST_SAMPLES:
+            if not _sample(judge, root, running, rng.word(), depth.trust):
+                break
+        running = sorted(running, key=lambda line: -line.value(depth.trust))
+        running = running[: (len(running) + 1) // 2]
+    lines.sort(key=lambda line: (line is not running[0], -line.value(depth.trust)))
+    values = [min(line.value(depth.trust), running[0].value(depth.trust)) for line in lines]
+    ranked = [
+        Plan(x.plan.moves, value, x.plan.path) for x, value in zip(lines, values, strict=True)
+    ]
+    # The others keep their distance from the weakest plan that was deepened.
+    shift = values[-1] - close[-1].value
+    return ranked + [
+        Plan(plan.moves, plan.value + shift, plan.path) for plan in plans[len(close) :]
+    ]
+
+
+def _foreseen_line(judge: Judge, root: State, plan: Plan, width: int) -> _Line:
+    """Play on up to the first reveal, which is the same in every sample."""
+    state = root.clone()
+    moves: list[Move] = []
+    last = plan
+    while True:
+        moves += last.moves[: play(state, last)]
+        done = state.over or judge.student.far_enough(root, last.path[-1])
+        if done or state.reveals != root.reveals:
+            break
+        last = judge.best_plans(state, width, width)[0]
+    return _Line(plan, moves, judge.margin(last.path[-1], root.mover), done)
+
+
+def _sample(judge: Judge, root: State, lines: list[_Line], seed: int, trust: float) -> bool:
+    """Play the lines through one future. Returns False if none of them has any left to play."""
+    if all(line.done for line in lines):
+        return False
+    future = root.redealt(Rng(seed))
+    margins = [_margin(judge, root, future.clone(), line) for line in lines]
+    # The future's luck is common to the lines, and must not favour those still in the running.
+    luck = sum(m - line.value(trust) for m, line in zip(margins, lines, strict=True)) / len(lines)
+    for line, margin in zip(lines, margins, strict=True):
+        line.surprises += margin - luck - line.foreseen
+        line.samples += 1
+    return True
+
+
+def _margin(judge: Judge, root: State, state: State, line: _Line) -> float:
+    if line.done:
+        return line.foreseen
+    for move in line.moves:
+        state.advance(move)
+    while True:
+        plan = judge.student.plans(state, judge, 1)[0]
+        play(state, plan)
+        if state.over or judge.student.far_enough(root, plan.path[-1]):
+            return judge.margin(plan.path[-1], root.mover)

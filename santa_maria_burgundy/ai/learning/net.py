@@ -1,0 +1,104 @@
+"""A small fully connected net in NumPy, and its file."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.storage.files import write_bytes
+
+Floats = NDArray[np.float32]
+Rows = NDArray[np.uint8]
+
+
+class Net:
+    """Rectified layers and one linear output. `arrays` holds each layer's weights, then biases."""
+
+    def __init__(self, arrays: Sequence[Floats]) -> None:
+        self.arrays = list(arrays)
+
+    @classmethod
+    def untrained(cls, sizes: Sequence[int], random: np.random.Generator) -> "Net":
+        """`sizes` are the inputs and the hidden layers. It answers 0 to everything."""
+        arrays = []
+        for inputs, outputs in pairwise(sizes):
+            arrays += [random.normal(0, inputs**-0.5, (inputs, outputs)), np.zeros(outputs)]
+        arrays += [np.zeros((sizes[-1], 1)), np.zeros(1)]
+        return cls([array.astype(np.float32) for array in arrays])
+
+    @classmethod
+    def from_named(cls, named: Mapping[str, Floats], prefix: str = "layer") -> "Net":
+        count = sum(name.startswith(prefix) for name in named)
+        return cls([named[f"{prefix}{index}"].astype(np.float32) for index in range(count)])
+
+    def named(self, prefix: str = "layer") -> dict[str, Floats]:
+        return {f"{prefix}{index}": array for index, array in enumerate(self.arrays)}
+
+    def outputs(self, inputs: Floats) -> Floats:
+        return self._activations(inputs)[-1][:, 0]
+
+    def corrections(self, rows: Rows) -> Floats:
+        """What to add to the baselines of encoded positions."""
+        inputs = rows.astype(np.float32)
+        return self.outputs(inputs) * inputs[:, 0]
+
+    def gradients(self, inputs: Floats, targets: Floats) -> tuple[float, list[Floats]]:
+        """The mean squared error, and its gradient for each of `arrays`."""
+        *layers, outputs = self._activations(inputs)
+        errors = outputs - targets[:, None]
+        slope = errors * (2 / len(inputs))
+        gradients: list[Floats] = []
+        for depth in reversed(range(len(layers))):
+            gradients[:0] = [layers[depth].T @ slope, slope.sum(axis=0)]
+            if depth:
+                slope = (slope @ self.arrays[2 * depth].T) * (layers[depth] > 0)
+        return float(np.mean(errors**2)), gradients
+
+    def for_raw_inputs(self, centre: Floats, scale: Floats) -> "Net":
+        """The net that answers `x` as this one answers `(x - centre) * scale`."""
+        weights = self.arrays[0] * scale[:, None]
+        return Net([weights, self.arrays[1] - centre @ weights, *self.arrays[2:]])
+
+    def _activations(self, inputs: Floats) -> list[Floats]:
+        layers = [inputs]
+        for index in range(0, len(self.arrays), 2):
+            layer = layers[-1] @ self.arrays[index]
+            layer += self.arrays[index + 1]
+            if index + 2 < len(self.arrays):
+                np.maximum(layer, 0, out=layer)
+            layers.append(layer)
+        return layers
+
+
+def read_net(path: Path, features: int) -> Net:
+    named = read_arrays(path)
+    if "layer0" not in named or named["layer0"].shape[:1] != (features,):
+        raise BadInput("{file}: it is not a net for this game and version", file=str(path))
+    return Net.from_named(named)
+
+
+def read_arrays(path: Path) -> dict[str, NDArray[Any]]:
+    try:
+        with path.open("rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as archive:
+            return dict(archive)
+    except (OSError, ValueError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+        raise BadInput(
+            "{file}: it cannot be read as arrays: {cause}", file=str(path), cause=str(error)
+        ) from None
+
+
+def write_arrays(path: Path, arrays: Mapping[str, NDArray[Any]]) -> None:
+    """An .npz whose bytes depend on the arrays alone, written whole or not at all."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, array in arrays.items():
+            with archive.open(f"{name}.npy", "w") as member:
+                np.lib.format.write_array(member, array, allow_pickle=False)
+    write_bytes(path, content.getvalue())

@@ -1,0 +1,63 @@
+"""What a game supplies in order to have a value net: `STUDENT`, in its folder under `ai`."""
+
+from typing import Protocol
+
+from santa_maria_burgundy.ai.search import Plan
+from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.core.registry import game_part
+from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.core.state import State
+
+
+class Encoder(Protocol):
+    """Serves positions of one game, and so may remember what they share."""
+
+    def encode(self, state: State, seat: int, rows: bytearray) -> float:
+        """Append the position as one seat sees it, a byte a feature, and return its baseline.
+
+        The baseline is any estimate of the seat's final score, be it only the points so far; the
+        net learns what to add. The first byte is 1, or 0 if the baseline is exact and the net is
+        to add nothing. The seat need not be the mover, and the game may be over.
+        """
+
+
+class Values(Protocol):
+    def values(self, states: list[State], seat: int) -> list[float]:
+        """The seat's expected final score in each position."""
+
+
+class Student(Protocol):
+    @property
+    def features(self) -> int:
+        """The length of an encoded position."""
+
+    def encoder(self) -> Encoder: ...
+
+    def plans(self, state: State, judge: Values, width: int) -> list[Plan]:
+        """The mover's plans, best first by `judge`, each with its `path`.
+
+        `width` is the effort, as a beam's: 1 is the quickest play that is still sensible.
+        """
+
+    def far_enough(self, root: State, reached: State) -> bool:
+        """Whether a look-ahead from `root` stops with a plan whose path ends at `reached`."""
+
+    def opening(self, rng: Rng) -> State:
+        """The start of a training game, with its seats, options, boards and deal drawn afresh."""
+
+
+def student_of(game_id: str) -> Student:
+    student: Student | None = getattr(game_part("ai", game_id), "STUDENT", None)
+    if student is None:
+        raise BadInput("{game} has no value net to train", game=game_id)
+    return student
+
+
+def play(state: State, plan: Plan) -> int:
+    """Advance by a plan as far as its first reveal, and return how many moves that took."""
+    reveals = state.reveals
+    for played, move in enumerate(plan.moves, 1):
+        state.advance(move)
+        if state.reveals != reveals:
+            return played
+    return len(plan.moves)

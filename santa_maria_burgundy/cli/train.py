@@ -1,0 +1,73 @@
+"""`train`: teach a game's value net by self-play."""
+
+from pathlib import Path
+
+import click
+from tqdm import tqdm
+
+from santa_maria_burgundy.ai.learning.training import NET_FILE, Recipe, train
+from santa_maria_burgundy.cli.output import report
+from santa_maria_burgundy.cli.shared import PATH, json_option
+from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.core.registry import GAME_IDS
+
+_COUNT = click.IntRange(1, 10**8)
+_SHARE = click.FloatRange(0, 1)
+_WIDEST_LAYER = 4096
+
+
+@click.command("train", context_settings={"show_default": True})
+@click.option("--game", "game_id", type=click.Choice(GAME_IDS, case_sensitive=False), required=True)
+@click.option("--out", type=PATH, required=True, metavar="DIR", help="Saved to, and resumed from.")
+@click.option("--games", type=_COUNT, required=True, metavar="N", help="In all, with earlier runs.")
+@click.option("--seed", default=Recipe.seed, help="Fixes the games and the weights.")
+@click.option("--jobs", type=click.IntRange(1, 60), default=1, metavar="J", help="Games at once.")
+@click.option("--hidden", default=",".join(map(str, Recipe.hidden)), help="The layers' sizes.")
+@click.option("--batch", type=_COUNT, default=Recipe.batch, help="Games between checkpoints.")
+@click.option("--width", type=_COUNT, default=Recipe.width, help="The beam of the turn search.")
+@click.option("--rate", type=_SHARE, default=Recipe.rate, help="Adam's learning rate.")
+@click.option("--decay", type=_SHARE, default=Recipe.decay, help="The weight decay.")
+@click.option("--trace", type=_SHARE, default=Recipe.trace, help="The lambda of TD(lambda).")
+@click.option("--replay", type=_COUNT, default=Recipe.replay, help="Old batches for each new one.")
+@click.option("--memory", type=_COUNT, default=Recipe.memory, help="Batches kept for replay.")
+@json_option
+def command(
+    game_id: str,
+    out: Path,
+    games: int,
+    seed: int,
+    jobs: int,
+    hidden: str,
+    batch: int,
+    width: int,
+    rate: float,
+    decay: float,
+    trace: float,
+    replay: int,
+    memory: int,
+    as_json: bool,
+) -> None:
+    """Train a value net by self-play. Run it again with more games to go on."""
+    recipe = Recipe(game_id, seed, _sizes(hidden), batch, width, rate, decay, trace, replay, memory)
+    batches = []
+    with tqdm(total=games, unit="game", leave=False, disable=as_json or None) as bar:
+        for done in train(recipe, out, games, jobs):
+            batches.append(vars(done))
+            bar.update(done.games - bar.n)
+            if not as_json:
+                bar.write(
+                    f"{done.games} games: score {done.mean_score:.1f}, error {done.error:.2f}"
+                )
+    net = out / NET_FILE
+    report(as_json, {"game": game_id, "net": str(net), "batches": batches}, [f"The net is {net}"])
+
+
+def _sizes(text: str) -> tuple[int, ...]:
+    words = [word.strip() for word in text.split(",")]
+    if not all(w.isdecimal() and len(w) < 9 and 0 < int(w) <= _WIDEST_LAYER for w in words):
+        raise BadInput(
+            "--hidden is {text}, but must be sizes from 1 to {most}, like 128,32",
+            text=repr(text),
+            most=_WIDEST_LAYER,
+        )
+    return tuple(map(int, words))

@@ -1,0 +1,67 @@
+import numpy as np
+import pytest
+
+from santa_maria_burgundy.ai.learning.learner import Learner
+from santa_maria_burgundy.ai.learning.net import Net, read_net, write_arrays
+from santa_maria_burgundy.core.errors import BadInput
+
+
+def random_net(random):
+    shapes = [(5, 4), (4,), (4, 3), (3,), (3, 1), (1,)]
+    return Net([random.normal(size=shape) for shape in shapes])
+
+
+def test_gradients_match_finite_differences():
+    random = np.random.default_rng(1)
+    net = random_net(random)
+    inputs, targets = random.normal(size=(20, 5)), random.normal(size=20)
+    loss, gradients = net.gradients(inputs, targets)
+    assert loss == pytest.approx(np.mean((net.outputs(inputs) - targets) ** 2))
+    for array, gradient in zip(net.arrays, gradients, strict=True):
+        assert gradient.any()
+        for place in np.ndindex(array.shape):
+            array[place] += 1e-7
+            slope = (net.gradients(inputs, targets)[0] - loss) / 1e-7
+            array[place] -= 1e-7
+            assert gradient[place] == pytest.approx(slope, abs=1e-4)
+
+
+def test_scaling_folds_into_the_first_layer():
+    random = np.random.default_rng(2)
+    net = random_net(random)
+    inputs, centre, scale = random.normal(size=(9, 5)), random.random(5), random.random(5)
+    raw = net.for_raw_inputs(centre, scale)
+    assert raw.outputs(inputs) == pytest.approx(net.outputs((inputs - centre) * scale))
+
+
+def test_nothing_is_added_to_an_exact_baseline():
+    net = Net([np.ones((2, 1), np.float32), np.ones(1, np.float32)])
+    assert net.corrections(np.array([[1, 3], [0, 3]], np.uint8)).tolist() == [5, 0]
+
+
+def test_it_learns_a_product_of_two_features():
+    random = np.random.default_rng(3)
+    rows = random.integers(0, 4, (1024, 3), np.uint8)
+    rows[:, 0] = 1
+    targets = (rows[:, 1] * rows[:, 2]).astype(np.float32)
+    learner = Learner.untrained(rows, (32,), random)
+    for _ in range(200):
+        learner.fit(rows, targets, 0.02, 0, random)
+    assert np.abs(learner.net().corrections(rows) - targets).max() < 0.5
+
+
+def test_a_net_survives_its_file(tmp_path):
+    net = Net.untrained([5, 4], np.random.default_rng(4))
+    write_arrays(tmp_path / "net.npz", net.named())
+    read = read_net(tmp_path / "net.npz", 5)
+    assert [a.tolist() for a in read.arrays] == [a.tolist() for a in net.arrays]
+    with pytest.raises(BadInput, match="not a net for this game"):
+        read_net(tmp_path / "net.npz", 6)
+
+
+def test_a_missing_damaged_or_pickled_file_is_refused(tmp_path):
+    (tmp_path / "damaged.npz").write_text("weights")
+    np.savez(tmp_path / "pickled.npz", layer0=np.array([{}], object))
+    for name in ("missing.npz", "damaged.npz", "pickled.npz"):
+        with pytest.raises(BadInput, match=f"{name}: it cannot be read"):
+            read_net(tmp_path / name, 1)
