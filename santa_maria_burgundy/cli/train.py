@@ -25,8 +25,12 @@ _WIDEST_LAYER = 4096
 @click.option("--hidden", default=",".join(map(str, Recipe.hidden)), help="The layers' sizes.")
 @click.option("--batch", type=_COUNT, default=Recipe.batch, help="Games between checkpoints.")
 @click.option("--width", type=_COUNT, default=Recipe.width, help="The beam of the turn search.")
-@click.option("--rate", type=_SHARE, default=Recipe.rate, help="Adam's learning rate.")
-@click.option("--decay", type=_SHARE, default=Recipe.decay, help="The weight decay.")
+@click.option(
+    "--rate", type=click.FloatRange(0, 0.05), default=Recipe.rate, help="Adam's learning rate."
+)
+@click.option(
+    "--decay", type=click.FloatRange(0, 20), default=Recipe.decay, help="The weight decay."
+)
 @click.option("--trace", type=_SHARE, default=Recipe.trace, help="The lambda of TD(lambda).")
 @click.option("--replay", type=_COUNT, default=Recipe.replay, help="Old batches for each new one.")
 @click.option("--memory", type=_COUNT, default=Recipe.memory, help="Batches kept for replay.")

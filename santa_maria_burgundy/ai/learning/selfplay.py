@@ -22,7 +22,8 @@ WATCHED: Final = 2
 """The end of a rival's plan."""
 GAME_END: Final = 3
 
-_OTHER_FUTURES: Final = 8
+_OTHER_FUTURES: Final = 5
+_MID_PLAN_SHARE: Final = 1 / 3
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,11 @@ class Experience:
     @property
     def mean_score(self) -> float:
         return float(self.baselines[self.kinds == GAME_END].mean())
+
+    def lesson(self, net: Net, trace: float, random: np.random.Generator) -> tuple[Rows, Floats]:
+        """Rows and their targets. Most mid-plan ones are left out, since they teach the least."""
+        kept = (self.kinds != MID_PLAN) | (random.random(len(self.kinds)) < _MID_PLAN_SHARE)
+        return self.rows[kept], self.targets(net, trace)[kept]
 
     def targets(self, net: Net, trace: float) -> Floats:
         """What the net should add to each baseline, by TD(λ) from one plan's end to the next.

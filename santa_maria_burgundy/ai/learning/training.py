@@ -35,9 +35,9 @@ class Recipe:
     hidden: tuple[int, ...] = (128, 32)
     batch: int = 50
     """Games between two spells of learning."""
-    width: int = 1
+    width: int = 4
     rate: float = 1e-3
-    decay: float = 0.1
+    decay: float = 2.0
     trace: float = 0.6
     """The λ of TD(λ)."""
     replay: int = 8
@@ -86,8 +86,9 @@ def train(recipe: Recipe, folder: Path, games: int, jobs: int = 1) -> Iterator[P
             learner = learner or Learner.untrained(fresh.rows, recipe.hidden, random)
             earlier = random.permutation(list(memory))[: recipe.replay]
             studied = [fresh, *(memory[int(number)] for number in earlier)]
-            targets = np.concatenate([part.targets(net, recipe.trace) for part in studied])
-            rows = np.concatenate([part.rows for part in studied])
+            lessons = [part.lesson(net, recipe.trace, random) for part in studied]
+            rows = np.concatenate([rows for rows, _ in lessons])
+            targets = np.concatenate([targets for _, targets in lessons])
             error = learner.fit(rows, targets, recipe.rate, recipe.decay, random)
             memory[index] = fresh
             write_arrays(_batch_path(folder, index), vars(fresh))
