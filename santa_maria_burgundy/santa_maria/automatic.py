@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.santa_maria import effects, funding, goods, legal, moves, pending
+from santa_maria_burgundy.santa_maria.costs import NOT_FOR_SALE, monk_fee, purchase_price
 from santa_maria_burgundy.santa_maria.player import Player
 
 if TYPE_CHECKING:
     from santa_maria_burgundy.santa_maria.state import SantaMariaState
+
+_PAY_FOR_A_STEP: Final = (goods.GRAIN, goods.GOLD)
 
 
 def automatic(state: SantaMariaState) -> Move | None:
@@ -33,25 +36,39 @@ def _next_effect(state: SantaMariaState) -> Move | None:
     """Gains go first, unless one would overflow while another effect could make room for it."""
     player = state.players[state.mover]
     overflowing: Move | None = None
-    religion = False
-    for effect in state.pending[-1].effects:
+    step_makes_room = False
+    unused = state.pending[-1].effects
+    religion = any(effect.kind == effects.RELIGION for effect in unused)
+    for effect in unused:
         step: Move
         if effect.kind == effects.PRODUCTION:
             step, pile = state.variant.catalogue.gain(effect), effect.gains[0].pile
         elif effect.kind == effects.CONQUISTADOR:
             step, pile = moves.CONQUER, _gold_ahead(state, player)
         else:
-            religion = religion or effect.kind == effects.RELIGION
             continue
-        if not goods.overflows(player.stock + pile):
+        after = player.stock + pile
+        if not goods.overflows(after):
             return step
-        if overflowing is None:
+        if religion and any(goods.count(after, kind) > goods.STORAGE for kind in _PAY_FOR_A_STEP):
+            step_makes_room = True
+        elif overflowing is None:
             overflowing = step
     if _has_choice(state):
         return None
     if overflowing is not None:
-        return None if religion else overflowing
-    return moves.PRAY if religion else moves.SKIP
+        return overflowing
+    if not religion:
+        return moves.SKIP
+    return None if step_makes_room or _monk_would_be_lost(state, player) else moves.PRAY
+
+
+def _monk_would_be_lost(state: SantaMariaState, player: Player) -> bool:
+    """Declining the step keeps the symbol for a time when a fee can be paid."""
+    if player.religion + 1 not in state.components.tracks.monks:
+        return False
+    means = player.coins + goods.worth(player.stock)
+    return all(player.has(space) or monk_fee(state, space) > means for space in state.spaces)
 
 
 def _gold_ahead(state: SantaMariaState, player: Player) -> int:
@@ -65,4 +82,24 @@ def _has_choice(state: SantaMariaState) -> bool:
     for move in basket.moves:
         if not isinstance(move, (moves.Skip, moves.Gain, moves.Conquer, moves.Pray)):
             return True
-    return len(funding.fundings(state)) > 0
+    for short in funding.fundings(state):
+        # What a sale would pay for is always asked, worthwhile or not.
+        if isinstance(short.plans[0][0], moves.Sell):
+            return True
+        if not all(_gains_nothing(basket.player, move) for move in short.moves):
+            return True
+    return False
+
+
+def _gains_nothing(player: Player, move: Move) -> bool:
+    """Whether the market alone does as well as buying what a trade lacks and then trading."""
+    if not isinstance(move, moves.Trade) or move.gain.points:
+        return False
+    missing = goods.beyond(move.pay.pile, player.stock)
+    profit = move.gain.coins - move.pay.coins - goods.worth(move.pay.pile - missing)
+    for resource in range(5):
+        gained, each = goods.count(move.gain.pile, resource), purchase_price(player, resource)
+        if gained and each == NOT_FOR_SALE:
+            return False
+        profit += (gained - goods.count(missing, resource)) * each
+    return profit <= 0

@@ -1,5 +1,6 @@
 """Reads and checks a component set. docs/components.md describes the format."""
 
+import re
 import tomllib
 from functools import cache
 from typing import Final
@@ -19,7 +20,7 @@ from santa_maria_burgundy.santa_maria.components import (
 )
 from santa_maria_burgundy.santa_maria.effects import Effect, parse_effects
 from santa_maria_burgundy.santa_maria.entries import Entry
-from santa_maria_burgundy.santa_maria.goods import parse_cost
+from santa_maria_burgundy.santa_maria.goods import Goods, parse_cost
 from santa_maria_burgundy.santa_maria.grid import parse_cell
 from santa_maria_burgundy.santa_maria.tiles import (
     ROAD,
@@ -110,6 +111,11 @@ def _parse_road(text: str) -> Face:
     return face
 
 
+def _parse_listed_cost(text: str) -> Goods:
+    """In a shipment's cost, a comma or an `and` can only mean a plus."""
+    return parse_cost(re.sub(r"(?:, *)?\band\b|,", "+", text.lower()))
+
+
 def _check_halls(entry: Entry, found: int, needed: int) -> None:
     if found != needed:
         raise entry.blame(
@@ -157,7 +163,7 @@ def _shipments(section: Entry, count: int) -> tuple[Shipment, ...]:
     shipments = []
     for entry in section.tables(count):
         status = entry.status("cost", "points")
-        cost = entry.parsed("cost", parse_cost)
+        cost = entry.parsed("cost", _parse_listed_cost)
         shipments.append(Shipment(entry.name, cost, entry.number("points", 0), status))
     return tuple(shipments)
 
@@ -214,6 +220,13 @@ def _awards(section: Entry) -> dict[int, tuple[tuple[int, ...], ...]]:
         table = section.table(key).expect(_YEAR_KEYS)
         places = max(index, 1)
         awards[index + 1] = tuple(
-            [table.marked(year, "points").numbers("points", places, 0) for year in _YEAR_KEYS]
+            [_prizes(table.marked(year, "points"), places) for year in _YEAR_KEYS]
         )
     return awards
+
+
+def _prizes(entry: Entry, places: int) -> tuple[int, ...]:
+    prizes = entry.numbers("points", places, 0)
+    if list(prizes) != sorted(prizes, reverse=True):
+        raise entry.blame(BadInput("they must run from first place down, highest first"), "points")
+    return prizes

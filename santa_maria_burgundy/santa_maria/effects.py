@@ -47,8 +47,16 @@ def _shared(effect: Effect) -> Effect:
 def parse_effects(text: str) -> tuple[Effect, ...]:
     """Read a list such as `conquistador, 1 grain` or `wood/gem -> 3 coins`."""
     effects: list[Effect] = []
-    for part in re.split(r",|\band\b", text.lower().replace("→", "->")):
-        effects += _parse_effect(" ".join(part.split()))
+    for clause in text.lower().replace("→", "->").split(","):
+        joined: list[Effect] = []
+        for part in re.split(r"\band\b", clause):
+            joined += _parse_effect(" ".join(part.split()))
+        if {TRADE, PRODUCTION} <= {effect.kind for effect in joined}:
+            raise BadInput(
+                "'and' is unclear beside a trade: write '+' for goods that belong to the trade, "
+                "or a comma for goods that are gained anyway"
+            )
+        effects += joined
     if len([effect for effect in effects if effect.kind == TRADE]) > 1:
         raise BadInput("there can be only one trade; a slash gives it alternatives")
     return tuple([_shared(effect) for effect in effects])

@@ -108,6 +108,10 @@ class Entry:
     def _number(self, key: str, value: object, least: int, most: int) -> int:
         if isinstance(value, int) and not isinstance(value, bool) and least <= value <= most:
             return value
+        if isinstance(value, (str, float)):
+            whole = re.fullmatch(r"([0-9]{1,2})(?:\.0)?", str(value).strip())
+            if whole is not None and least <= int(whole.group(1)) <= most:
+                return int(whole.group(1))
         error = BadInput(
             "{value} is not a whole number from {least} to {most}",
             value=_shown(value),

@@ -59,7 +59,7 @@ def _new_face(text: str) -> Face:
             raise BadInput("a road has 0, 1 or 2 colonists and no effect, as in 'road 1'")
         return Face(ROAD, (), int(road.group(1) or "0"))
     head, _, effects = text.partition(":")
-    kind = "-".join(head.replace("_", " ").split())
+    kind = "-".join(head.replace("_", " ").split()).replace("townhall", "town-hall")
     if kind not in KINDS:
         raise BadInput(
             "{text} must be a road, or start with forest, mountain, farm, city or town hall "

@@ -42,6 +42,10 @@ def test_standard_1_keeps_the_published_and_probable_values():
         "farm: conquistador, 1 grain",
         "city: religion",
     ]
+    first, second = (board.colony for board in pieces.a_boards[:2])
+    assert str(first.faces[parse_cell("r5c5")]) == "town-hall: 1 wood"
+    assert first.roads == 1 << parse_cell("r6c5")
+    assert str(second.faces[parse_cell("r5c2")]).startswith("town-hall")
 
 
 def test_statuses_stay_on_what_is_loaded():
@@ -60,6 +64,8 @@ def test_statuses_stay_on_what_is_loaded():
         (" Town  Hall :2WOOD", "town-hall: 2 wood"),
         ("CITY:wood / Gems→3 coin", "city: 1 wood/1 gem -> 3 coins"),
         ("farm: Conquistador and grain+coin", "farm: conquistador, 1 grain 1 coin"),
+        ("Townhall: wood", "town-hall: 1 wood"),
+        ("city: religion and wood -> 3 coins", "city: religion, 1 wood -> 3 coins"),
         ("road", "road 0"),
         ("Road: 2 colonists", "road 2"),
     ],
@@ -75,6 +81,20 @@ def test_keys_are_read_in_any_case_and_spacing():
     data["scholars"]["Tax_Collector"] = {"POINTS": 1, "status": "designed"}
     del data["scholars"]["tax-collector"]
     assert parse_components(data).scholar_points[spaces.TAX_COLLECTOR] == 1
+
+
+@pytest.mark.parametrize("typed", ["2 wood, gem", "2 Wood AND 1 gem", "wood, wood, and gem"])
+def test_a_shipments_cost_can_be_written_as_a_list(typed):
+    data = table()
+    data["shipments"]["s1"]["cost"] = typed
+    assert str(parse_components(data).shipments[0].cost) == "2 wood 1 gem"
+
+
+@pytest.mark.parametrize("typed", ["11", 11.0])
+def test_a_whole_number_can_have_quotes_or_a_point(typed):
+    data = table()
+    data["bishops"]["square"]["cap"] = typed
+    assert parse_components(data).bishop_caps[spaces.SQUARE] == 11
 
 
 def test_a_trade_can_cost_coins_and_offer_a_choice():
@@ -101,6 +121,8 @@ GONE = object()
         ("doubles.d3.faces", ["road 3", "road"], "doubles.d3.faces: a road has 0, 1 or 2"),
         ("doubles.d3.faces", ["farm: wood/gem", "road"], "a slash belongs in a trade"),
         ("doubles.d3.faces", ["city: gem->coin, wood->coin", "road"], "only one trade"),
+        ("doubles.d3.faces", ["city: wood and gem -> 5 coins", "road"], "'and' is unclear"),
+        ("doubles.d3.faces", ["city: gem -> coin and point", "road"], "'and' is unclear"),
         (
             "doubles.d3.faces",
             ["town hall: wood", "road"],
@@ -117,6 +139,7 @@ GONE = object()
         ("shipments.s2.cost", "6 wood + 6 gems + 6 gold", "shipments.s2.cost: nobody can store"),
         ("shipments.s2.cost", 3, "shipments.s2.cost: 3 must be text"),
         ("shipments.s2.points", True, "shipments.s2.points: True is not a whole number"),
+        ("shipments.s2.points", 2.5, "shipments.s2.points: 2.5 is not a whole number"),
         ("shipments.s2.pionts", 3, "shipments.s2: 'pionts' is none of cost, points, status"),
         (
             "scholars.botanist.points",
@@ -137,6 +160,7 @@ GONE = object()
             "conquistador.gold.spaces: 11 is not a whole number from 1 to 10",
         ),
         ("awards.two-players.year-1.points", [4, 2], "year-1.points: it lists 2, but needs 1"),
+        ("awards.four-players.year-2.points", [3, 6, 9], "year-2.points: .*first place down"),
         ("docks", 4, "docks: it must be a table"),
         ("docks", GONE, "docks is missing"),
         ("name", " ", "name: it needs 1 to 60 characters"),

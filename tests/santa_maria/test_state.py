@@ -90,3 +90,16 @@ def test_orders_that_reach_one_position_share_a_fingerprint():
         run(state, f"activate r1c{second}")
         prints.append(state.fingerprint())
     assert prints[0] == prints[1] != prints[2]
+
+
+def test_a_die_and_coins_that_swap_places_change_the_fingerprint():
+    """The Logistician can move the one, but not the other."""
+    prints = set()
+    for die, coins in ((1, 2), (2, 1)):
+        state, _ = position("WG", "1 coin")
+        run(state, f"line column {die} white {die}")
+        again(state)
+        run(state, f"activate r1c{coins}")
+        state.white = ()
+        prints.add(state.fingerprint())
+    assert len(prints) == 2
