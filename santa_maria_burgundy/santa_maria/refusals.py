@@ -60,10 +60,7 @@ def _what_is_owed(state: SantaMariaState) -> IllegalMove:
     if owed == pending.REST_DIE:
         return IllegalMove("the die must be put on a vacant building of its line first")
     if owed == pending.EFFECTS:
-        return IllegalMove(
-            "what is on offer now must be used or skipped first: {effects}",
-            effects=", ".join([str(effect) for effect in state.pending[-1].effects]),
-        )
+        return IllegalMove("what is on offer now must be used or skipped first")
     return IllegalMove("no building, dock or track is offering that now")
 
 

@@ -1,7 +1,8 @@
 """What the window needs from each game. A game's scenes folder offers one as `FRONTEND`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,12 +21,22 @@ RANDOM_BOARD = "?"
 
 
 @dataclass(frozen=True)
+class Tally:
+    """An amount that the steps of one line add up, instead of each naming its own."""
+
+    topic: str
+    amount: int
+    words: Callable[[int], str]
+
+
+@dataclass(frozen=True)
 class LogLine:
     text: str
     seat: int = NOBODY
     """Lines about nobody are headings."""
     follows: bool = False
     """It is one more step of the line before, and is written on to it."""
+    tally: Tally | None = None
 
 
 @dataclass(frozen=True)
@@ -76,6 +87,13 @@ class Frontend(ABC):
     def board_look(self, board: Board | None, components: Components | None) -> Look: ...
 
     @abstractmethod
+    def final_look(self, state: State, seat: int) -> Look:
+        """A seat's board, for the score sheet."""
+
+    @abstractmethod
+    def how_to_play(self) -> dict[str, str]: ...
+
+    @abstractmethod
     def progress(self, state: State) -> str:
         """How far the game is, in a few words."""
 
@@ -105,6 +123,19 @@ class Frontend(ABC):
     def components_file(self, name: str) -> Path:
         """For a game with component sets: a built-in set's file."""
         raise NotImplementedError
+
+
+def run_together(lines: Sequence[LogLine]) -> str:
+    """A line and those that follow it, as one."""
+    parts: dict[object, str] = {}
+    sums: Counter[str] = Counter()
+    for index, line in enumerate(lines):
+        if line.tally is None:
+            parts[index] = line.text
+        else:
+            sums[line.tally.topic] += line.tally.amount
+            parts[line.tally.topic] = line.tally.words(sums[line.tally.topic])
+    return " · ".join(parts.values())
 
 
 def final_scoring(step: Step, names: list[str], reason_name: Callable[[str], str]) -> list[LogLine]:

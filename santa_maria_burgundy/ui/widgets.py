@@ -150,10 +150,20 @@ def tell(
     box.setText(words)
     if confirm:
         box.addButton(confirm, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: then())
-    box.addButton(tr("Cancel") if confirm else tr("Close"), QMessageBox.ButtonRole.RejectRole)
+    cancel = tr("Cancel") if confirm else tr("Close")
+    box.setDefaultButton(box.addButton(cancel, QMessageBox.ButtonRole.RejectRole))
     box.open()
 
 
 def pick_file(parent: QWidget, title: str, kinds: str) -> Path | None:
     name, _ = QFileDialog.getOpenFileName(parent, title, "", kinds + ";;" + tr("All files (*)"))
     return Path(name) if name else None
+
+
+def pick_new_file(parent: QWidget, title: str, kinds: str, suggestion: str) -> Path | None:
+    """A name without an ending gets the suggestion's, unless that would replace a file unasked."""
+    name, _ = QFileDialog.getSaveFileName(parent, title, suggestion, kinds)
+    if not name:
+        return None
+    path, completed = Path(name), Path(name + Path(suggestion).suffix)
+    return path if path.suffix or completed.exists() else completed

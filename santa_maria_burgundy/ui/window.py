@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.registry import get_game
@@ -25,7 +25,7 @@ from santa_maria_burgundy.ui.screens.new_game import NewGameScreen
 from santa_maria_burgundy.ui.screens.score_sheet import ScoreSheet
 from santa_maria_burgundy.ui.screens.settings_dialog import SettingsDialog
 from santa_maria_burgundy.ui.screens.table import TableScreen
-from santa_maria_burgundy.ui.widgets import pick_file, tell
+from santa_maria_burgundy.ui.widgets import pick_file, pick_new_file, tell
 
 _BASE_WIDTH, _BASE_HEIGHT = 1366, 768
 _RESTYLE_MS = 60
@@ -183,10 +183,10 @@ class MainWindow(QMainWindow):
         record = controller.record
         suggestion = f"{record.game.id}-{record.meta.created.astimezone():%Y-%m-%d}.json"
         kinds = tr("Game records (*.json)")
-        name, _ = QFileDialog.getSaveFileName(self, tr("Save as"), suggestion, kinds)
-        if name:
+        path = pick_new_file(self, tr("Save as"), kinds, suggestion)
+        if path is not None:
             try:
-                write_record(controller.record, Path(name), controller.finished)
+                write_record(controller.record, path, controller.finished)
                 controller.unsaved = False
             except BadInput as error:
                 tell(self, tr("The game could not be saved"), explain(error))

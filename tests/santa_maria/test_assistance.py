@@ -145,7 +145,7 @@ def works(state, plan, wanted):
         ((), "line row 2 blue 2", "no unused die of that colour shows 2"),
         ((), "sell sugar", "none of that"),
         ((), "skip", "offering that now"),
-        (("activate r1c1",), "end", "used or skipped first: shipping"),
+        (("activate r1c1",), "end", "used or skipped first"),
         (("activate r1c1",), "ship dock 1 pay 2 wood", "that costs 1 wood 1 sugar"),
         (("activate r1c2",), "trade 1 wood for 4 coins", "the trade on offer is 1 wood/1 gem"),
         (("activate r1c3", "religion"), "end", "extra religion step"),

@@ -79,6 +79,13 @@ def test_save_as_and_open_an_old_copy_without_losing_later_moves(launch, pick, t
     assert last_moves == {"start at 18", "start at 6", "start at 2"}
 
 
+def test_save_as_adds_the_ending_that_open_looks_for(launch, pick, tmp_path):
+    user = launch(with_moves(fresh(), "start at 18"))
+    pick(tmp_path / "mine")
+    user.shortcut(SAVE)
+    assert len(read_record(tmp_path / "mine.json").moves) == 1
+
+
 @pytest.mark.parametrize("fault", BAD_FILES)
 def test_a_bad_file_gets_a_message_and_nothing_is_lost(launch, pick, fault):
     content, cause = BAD_FILES[fault]

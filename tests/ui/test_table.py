@@ -102,6 +102,14 @@ def test_resigning_a_game_of_two(launch):
     assert not unfinished_games()
 
 
+def test_a_game_given_up_among_bots_is_ranked_as_it_stands(launch):
+    # Only the workers differ: seat 3's four are worth 2 points, seat 1's two and seat 2's three 1.
+    user = launch(fresh(None, "random", "random", "random"))
+    choose_from_menu(user, "Ann", "Resign…")
+    user.reply("Resign")
+    assert sheet_of(user).headline.text() == "The game is given up, with Di ahead"
+
+
 def test_the_others_play_on_after_a_resignation(launch):
     user = launch(opened(None, None, None))
     choose_from_menu(user, "Ann", "Resign…")

@@ -104,10 +104,14 @@ def _duchy(state: BurgundyState, player: Player, area: Rect, small: bool) -> lis
 def _trophies(state: BurgundyState, player: Player, land: Rect) -> list[Piece]:
     """Bonus tiles won, in the upper left corner, and goods sold, in the upper right."""
     pieces = []
-    for index, colour in enumerate(cells_in(player.large_bonuses | player.small_bonuses)):
+    won = cells_in(player.large_bonuses | player.small_bonuses)
+    if won:
+        shelf = Rect(land.x, land.y, 4 + 34 * min(len(won), 3), 42 if len(won) <= 3 else 78)
+        pieces.append(Piece(Panel(DARK, radius=9), shelf))
+    for index, colour in enumerate(won):
         points = scoring.bonus_points(state.seats, bool(player.large_bonuses >> colour & 1))
         look, key = art.medal(colour, points), (spots.WON, player.seat, colour)
-        rect = Rect(land.x + index % 3 * 36, land.y + index // 3 * 38, 38, 38)
+        rect = Rect(land.x + 1 + index % 3 * 34, land.y + 3 + index // 3 * 36, 36, 36)
         pieces.append(Piece(look, rect, PIECE, key=key, token=look))
     sold = goods.kinds(player.sold)
     if sold:

@@ -53,9 +53,37 @@ class BurgundyFrontend(Frontend):
         return words.reason_name(reason)
 
     def board_choices(self, components: Components | None) -> dict[str, str]:
-        choices = {name: tr("{board}, beginner", board=name) for name in BEGINNER_BOARDS}
+        choices = {
+            name: tr("{board}, for beginners", board=_title(name)) for name in BEGINNER_BOARDS
+        }
         choices[RANDOM_BOARD] = tr("A random board")
-        return choices | {name: name for name in built_in_duchies() if name not in choices}
+        return choices | {name: _title(name) for name in built_in_duchies() if name not in choices}
+
+    def final_look(self, state: State, seat: int) -> Look:
+        assert isinstance(state, BurgundyState)
+        player, box = state.players[seat], Rect(0, 0, 590, 540)
+        board = box.inset(12).fit(art.DUCHY_WIDTH, art.DUCHY_HEIGHT)
+        pieces = [Piece(art.printed_duchy(player.duchy, small=True), board)]
+        for tile, rect in zip(player.placed, art.cell_rects(player.duchy, board), strict=True):
+            if tile is not None:
+                pieces.append(Piece(art.tile_sprite(tile, state.edition), rect))
+        return Group(box.w, box.h, tuple(pieces))
+
+    def how_to_play(self) -> dict[str, str]:
+        return {
+            tr("Win"): tr(
+                "Have the most points after 25 rounds. Full regions score, early ones most."
+            ),
+            tr("Each turn"): tr("Spend two dice on two actions. Workers turn a die for you."),
+            tr("Take a tile"): tr("Drag it from the depot with your die’s number to your storage."),
+            tr("Place a tile"): tr("Drag it to a space of its colour and your die’s number."),
+            tr("Sell goods"): tr("Drag the goods with your die’s number to the stall."),
+            tr("Hire workers"): tr("Drag any die to them."),
+            tr("Buy"): tr(
+                "Once a turn, drag a tile from the black depot, for 2 silver and no die."
+            ),
+            tr("Insist on a die"): tr("Click it first. Otherwise the cheaper one is used."),
+        }
 
     def board_look(self, board: Board | None, components: Components | None) -> Look:
         duchy = board if isinstance(board, Duchy) else built_in_duchies()[BEGINNER_BOARDS[0]]
@@ -74,3 +102,9 @@ class BurgundyFrontend(Frontend):
 
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]:
         return narration.narrate(step, names)
+
+
+def _title(board: str) -> str:
+    edition, _, number = board.partition("-")
+    edition = tr("Special Edition") if edition == "se" else edition
+    return tr("Board {number} of {edition}", number=number, edition=edition)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from santa_maria_burgundy.burgundy import goods, moves, pending
+from santa_maria_burgundy.burgundy import goods, knowledge, moves, pending
 from santa_maria_burgundy.burgundy.costs import worker_cost
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT, Tile
@@ -42,9 +42,7 @@ class _Finder:
                 for key in self._stored(move.tile, self._player.storage[:-1]):
                     yield Gesture(only, None, key)
             case moves.Load():
-                for depot in move.depots:
-                    quay = (spots.QUAY, depot)
-                    yield Gesture(only, None, quay, way=move, rank=(len(move.depots),))
+                yield from self._loads(move)
             case moves.Keep():
                 for depot in self._state.loading:
                     if goods.count(self._state.depot_goods[depot], move.goods):
@@ -56,6 +54,16 @@ class _Finder:
                 yield Gesture(
                     only, None, spots.END if move == moves.END else spots.SKIP, aside=True
                 )
+
+    def _loads(self, move: moves.Load) -> Iterator[Gesture]:
+        """With knowledge 5 a quay is picked up, and put on its neighbour or alone in the hold."""
+        first, last = (spots.QUAY, move.depots[0]), (spots.QUAY, move.depots[-1])
+        if first != last:
+            yield from (Gesture((move,), first, last), Gesture((move,), last, first))
+            return
+        yield Gesture((move,), first, spots.HOLD)
+        if not self._player.knows(knowledge.LOAD_TWO_DEPOTS):
+            yield Gesture((move,), None, first)
 
     def _dice(self, face: int) -> list[Key | None]:
         """The dice that can stand for a face. A building's effect uses none."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from santa_maria_burgundy.burgundy import events as happened
 from santa_maria_burgundy.burgundy import moves
 from santa_maria_burgundy.burgundy.deal import PHASE_LETTERS, ROUNDS_PER_PHASE
+from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.core.events import Event, Scored
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.ui.burgundy import words
@@ -41,7 +42,7 @@ def completions(events: Sequence[Event]) -> list[str]:
     for event in events:
         if isinstance(event, happened.RegionCompleted):
             colour = words.colour_name(event.colour)
-            done.append(tr("a region of {size} ({colour})", size=event.size, colour=colour))
+            done.append(tr("a {size}-space {colour} region", size=event.size, colour=colour))
         elif isinstance(event, happened.BonusWon):
             done.append(tr("all {colour} spaces", colour=words.colour_name(event.colour)))
     return done
@@ -61,8 +62,19 @@ def narrate(step: Step, names: list[str]) -> list[LogLine]:
     return lines + _table_news(step.events, names) + final_scoring(step, names, words.reason_name)
 
 
+def why_nothing(step: Step) -> str:
+    """For a step that played itself and came to nothing."""
+    if step.events or step.move == moves.END or step.before.automatic() is None:
+        return ""
+    if isinstance(step.move, moves.Load):
+        return tr("no goods on the quays fit the hold")
+    return tr("the building’s effect cannot be used") if step.move == moves.SKIP else ""
+
+
 def _deed(step: Step) -> str:
     move = step.move
+    if reason := why_nothing(step):
+        return tr("gets nothing: {reason}", reason=reason)
     if isinstance(move, moves.Take | moves.Buy | moves.Fetch):
         tile, depot = words.tile_name(move.tile), words.depots_name((move.depot,))
         if isinstance(move, moves.Buy):
@@ -71,8 +83,10 @@ def _deed(step: Step) -> str:
     match move:
         case moves.Start():
             return tr("places the first castle")
-        case moves.Place(tile=placed):
-            return tr("places {tile}", tile=words.tile_name(placed))
+        case moves.Place(tile=placed, cell=cell):
+            assert isinstance(step.before, BurgundyState)
+            number = step.before.players[step.seat].duchy.numbers[cell]
+            return tr("places {tile} on a {number}", tile=words.tile_name(placed), number=number)
         case moves.Hire():
             return tr("hires")
         case moves.Discard(tile=discarded):

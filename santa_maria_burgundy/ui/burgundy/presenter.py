@@ -23,6 +23,7 @@ from santa_maria_burgundy.ui.kit.pieces import (
     PIECE,
     PRINT,
     TOP,
+    Glow,
     Key,
     Phrase,
     Piece,
@@ -43,6 +44,10 @@ class BurgundyPresenter(Presenter):
         self._columns = columns(view, *_SIZES[view.state.seats])
 
     @property
+    def large_board(self) -> Rect:
+        return self._columns.own
+
+    @property
     def side_panel(self) -> Rect:
         return self._columns.side_panel
 
@@ -51,7 +56,18 @@ class BurgundyPresenter(Presenter):
         pieces += large_estate(self.view, self.state, self._columns.own)
         for seat, area in self._columns.rivals.items():
             pieces += small_estate(self.view, self.state, seat, area)
-        return pieces
+        return pieces + self._veils(pieces)
+
+    def _veils(self, pieces: list[Piece]) -> list[Piece]:
+        """The depots' tiles that are out of reach this turn are dimmed."""
+        if not self.view.playable:
+            return []
+        return [
+            Piece(Glow(piece.shape, "#80201820", 0), piece.rect, TOP)
+            for piece in pieces
+            if piece.grip and piece.key and piece.key[0] == spots.SUPPLY
+            if piece.key not in self.gestures.sources
+        ]
 
     def traces(self, step: Step) -> Iterator[Piece]:
         state, seat = self.state, step.seat
@@ -91,11 +107,9 @@ class BurgundyPresenter(Presenter):
             tile = art.tile_sprite(last.tile, self.state.edition)
             choice = (tile, words.tile_name(last.tile), *choice)
             marks = (Piece(tile, self.spots[gesture.target].rect, PRINT),)
-        elif isinstance(last, moves.Load):
-            choice = (words.depots_name(last.depots), *gain)
         if gesture.source is not None and gesture.source[0] == spots.DIE:
             cost = cost[1:] if last.kind != "workers" else ()
-        return Preview(cost, gain, _note(gesture, events), marks, choice)
+        return Preview(cost, gain, _note(gesture, events), marks, choice, shows_source=bool(marks))
 
     def _cost(self, gesture: Gesture, events: Sequence[Event]) -> Phrase:
         faces = [move.die for move in gesture.moves if isinstance(move, moves.Action)]
@@ -133,6 +147,8 @@ class BurgundyPresenter(Presenter):
                 if isinstance(event, happened.Gained | happened.MinesPaid):
                     purse = self.seat_spot(spots.SILVER if event.silver else spots.WORKERS, seat)
                     found.append(notice(_money(event.silver, event.workers), purse.rect, area))
+        if step.seat == self.view.focus and (reason := narration.why_nothing(step)):
+            found.append(notice((sentence(reason),), self._columns.own, area))
         for event in step.events:
             if isinstance(event, happened.PhaseBegan):
                 title = tr("Phase {phase}", phase=PHASE_LETTERS[event.phase])

@@ -1,6 +1,6 @@
 """What the player to move has to do, and how."""
 
-from santa_maria_burgundy.burgundy import pending
+from santa_maria_burgundy.burgundy import knowledge, pending
 from santa_maria_burgundy.burgundy.duchy import BEGINNER_BOARDS
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.ui.i18n import tr
@@ -13,6 +13,12 @@ def prompt(state: BurgundyState) -> tuple[str, str]:
         if player.duchy.name in BEGINNER_BOARDS:
             advice = tr("Your duchy grows outwards from it. On this board the centre is advised.")
         return tr("click a castle space for your first castle"), advice
+    loading = state.owed in (pending.LOAD, pending.LOAD_OR_JETTISON)
+    if loading and player.knows(knowledge.LOAD_TWO_DEPOTS):
+        return (
+            tr("click two neighbouring quays for your ship to load from"),
+            tr("To load from only one, click it and then your goods."),
+        )
     if state.owed != pending.NOTHING:
         return _decisions()[state.owed]
     if not player.dice:

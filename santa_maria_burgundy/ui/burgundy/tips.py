@@ -34,7 +34,7 @@ def tip(state: BurgundyState, focus: int, key: Key) -> Tip | None:
             return _goods(state, kind, goods.count(state.players[seat].hold, kind))
         case (spots.SOLD, seat, kind):
             sold = words.goods_amount(kind, goods.count(state.players[seat].sold, kind))
-            return Tip(tr("Sold: {goods}", goods=sold), tr("Knowledge 15 and 25 score goods sold."))
+            return Tip(tr("Sold: {goods}", goods=sold), tr("Two knowledge tiles score goods sold."))
         case (spots.PHASE, phase):
             return Tip(
                 tr("Phase {phase}", phase=PHASE_LETTERS[phase]),
@@ -84,7 +84,7 @@ def _fixtures() -> dict[str, Tip]:
             ),
         ),
         spots.STORAGE[0]: Tip(
-            tr("Storage"), tr("Up to three tiles wait here. A fourth pushes an older one out.")
+            tr("Storage"), tr("Up to three tiles wait here. To take a fourth, discard one of them.")
         ),
         spots.HOLD[0]: Tip(tr("Goods"), tr("You can hold three types, and any number of each.")),
         spots.HIRE[0]: Tip(tr("Hire workers"), tr("Drop any die here for 2 workers.")),
@@ -138,7 +138,10 @@ def _bonus(state: BurgundyState, player: Player, colour: int) -> Tip:
 
 def _tile(state: BurgundyState, tile: Tile, worth: list[str]) -> Tip:
     rule = words.tile_rule(tile, state.edition)
-    return Tip(words.tile_name(tile), rule, " ".join(worth), art.tile_sprite(tile, state.edition))
+    name = words.tile_name(tile)
+    if tile.colour == tiles.KNOWLEDGE:
+        name = tr("{name} (knowledge {number})", name=name, number=tile.variety)
+    return Tip(name, rule, " ".join(worth), art.tile_sprite(tile, state.edition))
 
 
 def _lasting_worth(state: BurgundyState, player: Player, tile: Tile) -> list[str]:

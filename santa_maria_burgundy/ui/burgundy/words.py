@@ -67,11 +67,37 @@ def _building_name(building: int) -> str:
     )[building]
 
 
+def _knowledge_name(number: int) -> str:
+    if knowledge.SCORE_FIRST_BUILDING <= number < knowledge.SCORE_SPECIES:
+        building = _building_name(number - knowledge.SCORE_FIRST_BUILDING)
+        return tr("{building} charter", building=building)
+    return {
+        1: tr("Town planning"),
+        2: tr("Miners’ guild"),
+        3: tr("Haggling"),
+        4: tr("Porters"),
+        5: tr("River pilots"),
+        6: tr("Open trade"),
+        7: tr("Husbandry"),
+        8: tr("Skilled labour"),
+        9: tr("Masonry"),
+        10: tr("Droving"),
+        11: tr("Surveying"),
+        12: tr("Carting"),
+        13: tr("Hiring fees"),
+        14: tr("Hiring fair"),
+        15: tr("Wide trade"),
+        24: tr("Menagerie"),
+        25: tr("Bulk trade"),
+        26: tr("Renown"),
+    }[number]
+
+
 def tile_name(tile: Tile) -> str:
     if tile.colour == tiles.BUILDING:
         return _building_name(tile.variety)
     if tile.colour == tiles.KNOWLEDGE:
-        return tr("Knowledge {number}", number=tile.variety)
+        return _knowledge_name(tile.variety)
     if tile.colour == tiles.ANIMAL:
         return (
             tr("{count} cows", count=tile.animals),

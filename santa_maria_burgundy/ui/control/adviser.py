@@ -41,6 +41,11 @@ class Adviser(QObject):
             self.process.ask(self._controller.record, None)
             self.changed.emit()
 
+    def dismiss(self) -> None:
+        self.process.cancel()
+        self.plans = []
+        self.changed.emit()
+
     def rest_of(self, plan: Plan) -> tuple[Move, ...]:
         """What is left of a plan; nothing once the player has gone another way."""
         timeline = self._controller.timeline
@@ -64,6 +69,4 @@ class Adviser(QObject):
 
     def _follow_game(self) -> None:
         if self.process.thinking or (self.plans and not any(map(self.rest_of, self.plans))):
-            self.process.cancel()
-            self.plans = []
-            self.changed.emit()
+            self.dismiss()

@@ -48,12 +48,13 @@ def _gesture_marks(
         return []
     ghosts = [replace(mark, opacity=0.6) for mark in presenter.preview(gesture).marks]
     marks = [*ghosts, Piece(Glow(target.shape, theme.ADVICE, 2), target.rect, PIECE)]
-    badge = Rect.around(target.rect.cx, target.rect.cy, 34, 26)
+    first = target.rect
     if gesture.source is not None:
         source = presenter.spots[gesture.source]
         marks.append(Piece(Glow(source.shape, theme.ADVICE, 2), source.rect, PIECE))
         marks.append(_arrow(source.rect, target.rect))
-        badge = badge.moved(source.rect.cx - target.rect.cx, source.rect.cy - target.rect.cy)
+        first = source.rect
+    badge = Rect.around(first.x + 6, first.y + 8, 34, 26)
     while any(mark.rect == badge for mark in earlier):
         badge = badge.moved(24, 0)
     return [*marks, label(badge, str(number), size=18, colour=theme.INK, pill=theme.ADVICE)]

@@ -15,20 +15,30 @@ from santa_maria_burgundy.ui.kit.pieces import (
     Piece,
     button,
 )
-from santa_maria_burgundy.ui.kit.presenter import Tip
+from santa_maria_burgundy.ui.kit.presenter import Presenter, Tip
 
 ANSWER = "answer"
 """The key `(ANSWER, n)` is a question's nth answer."""
 
 _PAD = 12
+_TRAY_HEIGHT = 160
+"""The dice, the purse and the buttons lie in this strip, so no card covers it."""
 _TIP_TEXT_WIDTH = 260
 _TIP_PICTURE = 96
 _ANSWER_HEIGHT = 34
 _ANSWERS_PER_COLUMN = 8
 
 
+def card_room(presenter: Presenter) -> Rect:
+    """The side panel is a widget, which would cover a card."""
+    return presenter.view.area._replace(w=presenter.side_panel.x).inset(6)
+
+
 def beside(anchor: Rect, w: float, h: float, bounds: Rect) -> Rect:
     """A place for a card that leaves its anchor in sight."""
+    if anchor.y > bounds.bottom - _TRAY_HEIGHT:
+        y = min(anchor.y, bounds.bottom - _TRAY_HEIGHT) - h - 4
+        return Rect(anchor.cx - w / 2, y, w, h).kept_inside(bounds)
     if anchor.w > w:
         y = anchor.y - h - 8 if anchor.y - h - 8 > bounds.y else anchor.bottom + 8
         return Rect(anchor.cx - w / 2, y, w, h).kept_inside(bounds)

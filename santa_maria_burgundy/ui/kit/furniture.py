@@ -53,6 +53,18 @@ def rival_card(view: View, seat: int, rect: Rect, palette: theme.Palette) -> Pie
     return Piece(Panel(palette.panel, border, 12), rect, BOARD, key=(RIVAL, seat))
 
 
+def _outlook(view: View, seat: int, room: Rect) -> tuple[list[Piece], Rect]:
+    """The score with end-game points, if there is room for it, and the room that it leaves."""
+    to_come = sum(view.state.final_points(seat).values())
+    if not to_come or seat in view.hidden_scores or room.w < 110:
+        return [], room
+    total = view.state.score(seat) + to_come
+    words = tr("{total} if it ended now", total=total) if seat == view.focus else f"({total})"
+    look = Label((words,), 14, theme.MUTED, bold=False)
+    place, rest = room.cut_right(label_width(look) + 14)
+    return [Piece(look, place, TOP)], rest
+
+
 def shrunk(seat: int, pieces: list[Piece]) -> list[Piece]:
     """Pieces as part of a rival's small board: a click anywhere on it makes it large."""
     return [
@@ -67,6 +79,7 @@ def name_plate(view: View, seat: int, rect: Rect, points: Sprite) -> list[Piece]
     total = "?" if seat in view.hidden_scores else str(view.state.score(seat))
     score, name = rest.cut_right(label_width(Label((total, points), size)) + 2)
     key = (SCORE, seat) if large else (RIVAL, seat, SCORE, seat)
+    outlook, name = _outlook(view, seat, name)
     who = view.record.seats[seat]
     words = (
         tr("{name} (resigned)", name=who.name) if seat in view.record.meta.resigned else who.name
@@ -77,6 +90,7 @@ def name_plate(view: View, seat: int, rect: Rect, points: Sprite) -> list[Piece]
         pieces.append(Piece(Sprite("common/bot"), badge, TOP))
     return [
         *pieces,
+        *outlook,
         label(name.inset(2, 0), words, size=size, align=Align.LEFT, heading=large),
         label(score, total, points, key=key, size=size, colour=theme.GOLD, align=Align.RIGHT),
     ]

@@ -45,6 +45,8 @@ class Preview:
     """The words for this way, where there are several."""
     warning: str = ""
     """A reason to ask before playing it."""
+    shows_source: bool = False
+    """Whether `marks` draw the held piece in its place."""
 
 
 class Gestures:

@@ -44,6 +44,8 @@ class Hand(QObject):
         self.question: Question | None = None
         self.targets: dict[Key, list[Gesture]] = {}
         """Where the held piece can go; with an empty hand, what one click plays."""
+        self.footprints: dict[Key, list[Key]] = {}
+        """For a piece that covers several spots: each of them, with the targets that cover it."""
         self._previews: dict[Gesture, Preview] = {}
         self._warned = False
         self.put_down()
@@ -150,6 +152,10 @@ class Hand(QObject):
     def _hold(self, key: Key | None, tool: Key | None, turn: int) -> None:
         self.held, self.tool, self.turn = key, tool, turn
         self.targets = self.presenter.gestures.targets(key, tool, turn)
+        self.footprints = {}
+        for target, ways in self.targets.items():
+            for spot in self.presenter.footprint(ways[0]):
+                self.footprints.setdefault(spot, []).append(target)
 
     def _refuse(self, source: Key, target: Key | None) -> None:
         if self.presenter.view.playable:

@@ -5,11 +5,12 @@ from santa_maria_burgundy.ui.kit.geometry import Rect
 from santa_maria_burgundy.ui.kit.gestures import Preview
 from santa_maria_burgundy.ui.kit.hand import Hand
 from santa_maria_burgundy.ui.kit.painting import label_width
-from santa_maria_burgundy.ui.kit.pieces import PIECE, TOP, Glow, Key, Label, Piece
+from santa_maria_burgundy.ui.kit.pieces import PIECE, PRINT, TOP, Glow, Key, Label, Panel, Piece
 
 _TAG_HEIGHT = 22
 _CROWD = 12
 """From this many targets on, halos would run together."""
+_OPEN_LAND = Panel("#448ff0c8", "#908ff0c8", 6)
 _COST = "#f05a1c26"
 _GAIN = "#f0134a34"
 
@@ -24,8 +25,11 @@ def standing_marks(hand: Hand) -> list[Piece]:
     marks = [glow(spots[key], "#ffffff", 3) for key in (hand.held, hand.tool) if key in spots]
     if hand.question is not None:
         return [*marks, glow(spots[hand.question.about], theme.TARGET, 3)]
+    marks += [Piece(_OPEN_LAND, spots[key].rect.inset(2), PRINT) for key in hand.footprints]
     for key in dict.fromkeys(hand.reachable()):
-        if key in hand.targets and not hand.targets[key][0].aside:
+        if key in hand.footprints:
+            marks += _tags(hand.preview(hand.targets[key][0]), spots[key].rect, hand)
+        elif key in hand.targets and not hand.targets[key][0].aside:
             marks.append(glow(spots[key], theme.TARGET, 2 if len(hand.targets) < _CROWD else 1))
             marks += _tags(hand.preview(hand.targets[key][0]), spots[key].rect, hand)
         else:
@@ -54,11 +58,13 @@ def pointed_marks(hand: Hand, key: Key, spot: Piece) -> tuple[list[Piece], str]:
 
 def _tags(preview: Preview, spot: Rect, hand: Hand) -> list[Piece]:
     """The cost on the spot's upper edge and the gain on its lower one; outside a low spot."""
-    reach = spot.h / 2 + _TAG_HEIGHT * (-0.55 if spot.h > 2 * _TAG_HEIGHT else 0.3)
+    inwards = 0.55 if spot.h > 3 * _TAG_HEIGHT else 0.15 if spot.h > 2 * _TAG_HEIGHT else -0.3
+    reach = spot.h / 2 - _TAG_HEIGHT * inwards
     tags = []
     for phrase, colour, y in ((preview.cost, _COST, -reach), (preview.gain, _GAIN, reach)):
         if phrase:
-            look = Label(phrase, 14, pill=colour, icon=1.25)
+            loss = str(phrase[0]).startswith("\N{MINUS SIGN}")
+            look = Label(phrase, 14, pill=_COST if loss else colour, icon=1.25)
             rect = Rect.around(spot.cx, spot.cy + y, label_width(look) + 2, _TAG_HEIGHT)
             tags.append(Piece(look, rect.kept_inside(hand.presenter.view.area), TOP))
     return tags

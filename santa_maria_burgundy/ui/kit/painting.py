@@ -189,6 +189,9 @@ def _outline(shape: Shape, area: QRectF) -> QPainterPath:
 def _paint_glow(painter: QPainter, glow: Glow, area: QRectF) -> None:
     path = _outline(glow.shape, area)
     colour = QColor(glow.colour)
+    if not glow.strength:
+        painter.fillPath(path, colour)
+        return
 
     def stroke(width: float, ink: QColor) -> None:
         pen = QPen(ink, width)

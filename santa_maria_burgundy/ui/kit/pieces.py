@@ -75,7 +75,7 @@ class Glow:
     shape: Shape
     colour: str
     strength: int = 1
-    """1 is a thin line; 2 and 3 add a halo and a wash."""
+    """1 is a thin line; 2 and 3 add a halo and a wash. 0 is a veil, with no line."""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from santa_maria_burgundy.core.events import Event
@@ -11,7 +11,7 @@ from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.ui.control.timeline import Step
 from santa_maria_burgundy.ui.i18n import tr
-from santa_maria_burgundy.ui.kit.geometry import Rect
+from santa_maria_burgundy.ui.kit.geometry import Point, Rect
 from santa_maria_burgundy.ui.kit.gestures import Gesture, Gestures, Preview
 from santa_maria_burgundy.ui.kit.motion import FLOAT_MS
 from santa_maria_burgundy.ui.kit.pieces import Key, Look, Piece
@@ -115,6 +115,16 @@ class Presenter(ABC):
             return tr("It cannot go there. Drop it on one of the places that light up.")
         return tr("That cannot be played just now.")
 
+    def footprint(self, gesture: Gesture) -> list[Key]:
+        """The spots that a piece larger than its target would cover."""
+        return []
+
+    def enlarged(self, seat: int) -> list[Piece]:
+        """A rival's board as the large one."""
+        other = type(self)(replace(self.view, focus=seat, playable=False))
+        area = other.large_board.inset(-4)
+        return [piece for piece in other.pieces if area.holds(Point(piece.rect.cx, piece.rect.cy))]
+
     def resting_turn(self, source: Key) -> int:
         """How a source that can be turned lies on the table."""
         return 0
@@ -122,6 +132,10 @@ class Presenter(ABC):
     def lifted(self, source: Key, turn: int) -> Piece | None:
         """A source as it follows the pointer, which is at (0, 0). None keeps its own look."""
         return None
+
+    @property
+    @abstractmethod
+    def large_board(self) -> Rect: ...
 
     @property
     @abstractmethod

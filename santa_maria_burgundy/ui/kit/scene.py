@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsSceneMouseEvent, QGraphicsSceneWheelEvent
 
-from santa_maria_burgundy.ui.kit.cards import question_card, tip_card
+from santa_maria_burgundy.ui.kit.cards import card_room, question_card
 from santa_maria_burgundy.ui.kit.geometry import Point, Rect
 from santa_maria_burgundy.ui.kit.hand import Hand
 from santa_maria_burgundy.ui.kit.layer import Layer, Shown, Zoom
@@ -15,10 +15,10 @@ from santa_maria_burgundy.ui.kit.motion import Animator
 from santa_maria_burgundy.ui.kit.pieces import Key, Piece
 from santa_maria_burgundy.ui.kit.pointing import next_spot, piece_at, snapped_target
 from santa_maria_burgundy.ui.kit.presenter import RIVAL
+from santa_maria_burgundy.ui.kit.tooltips import Tooltips
 from santa_maria_burgundy.ui.models.pieces import PieceModel
 
 _DRAG_START = 6
-_TIP_DELAY_MS = 450
 _WHEEL_NOTCH = 120
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -32,6 +32,8 @@ class TableScene(QGraphicsScene):
     noted = Signal(str)
     """What the spot under the pointer would do; empty when there is none."""
     pointer_changed = Signal(object)
+    escaped = Signal()
+    """Esc was pressed with an empty hand."""
 
     def __init__(self, model: PieceModel, parent: QObject) -> None:
         super().__init__(parent)
@@ -52,8 +54,7 @@ class TableScene(QGraphicsScene):
         self._dragging = False
         self._dropped: Piece | None = None
         self._wheel = 0
-        self._tip_timer = QTimer(self, singleShot=True, interval=_TIP_DELAY_MS)
-        self._tip_timer.timeout.connect(self._show_tip)
+        self._tooltips = Tooltips(self.hand, self.tips, self)
         model.modelReset.connect(self._reconcile)
 
     def set_zoom(self, zoom: Zoom) -> None:
@@ -106,15 +107,12 @@ class TableScene(QGraphicsScene):
         if hand.question is not None:
             answers = [answer.words for answer in hand.question.answers]
             anchor = presenter.spots[hand.question.about].rect
-            self._question = question_card(hand.question.text, answers, anchor, self._card_room())
+            self._question = question_card(
+                hand.question.text, answers, anchor, card_room(presenter)
+            )
         self._cards.show(self._question)
         self._redraw_carried()
         self._point(self.pointed if self.pointed in hand.reachable() else None, again=True)
-
-    def _card_room(self) -> Rect:
-        """The side panel is a widget, which would cover a card."""
-        presenter = self.model.presenter
-        return presenter.view.area._replace(w=presenter.side_panel.x).inset(6)
 
     def _carried_piece(self) -> Piece | None:
         """The held piece as it follows the pointer, which is at (0, 0)."""
@@ -132,6 +130,7 @@ class TableScene(QGraphicsScene):
         if self.carried is not None and self.carried.piece != piece:
             home = self.model.presenter.spots.get(self.carried.piece.key or ())
             if piece is None and home is not None:
+                self.carried.item.show()
                 self._carry.send_home(self.carried, home.rect)
                 self.carried = None
             self._drop_carried()
@@ -149,15 +148,31 @@ class TableScene(QGraphicsScene):
             self._carry.remove(self.carried)
             self.carried = None
 
+    def _is_snapped(self) -> bool:
+        """Whether the preview shows the carried piece in its place, so that it need not be."""
+        ways = self.hand.targets.get(self.pointed or ())
+        return bool(ways and self.hand.preview(ways[0]).shows_source)
+
+    def _under_pointer(self) -> Piece | None:
+        """What can be played comes before what merely lies on it."""
+        pieces, reachable = self.model.presenter.pieces, set(self.hand.reachable())
+        under = [piece for piece in pieces if piece.key and piece.rect.holds(self._pointer)]
+        playable = [piece for piece in under if piece.key in reachable and not self._dragging]
+        return piece_at(playable, self._pointer) or piece_at(under, self._pointer)
+
     def _aim(self) -> Key | None:
         """The spot that a click or a drop at the pointer means."""
         presenter = self.model.presenter
         if self._question:
             under = piece_at(self._question, self._pointer)
             return under.key if under else None
-        under = piece_at(presenter.pieces, self._pointer)
+        under = self._under_pointer()
         if under and not self._dragging and under.key in self.hand.reachable():
             return under.key
+        if under and under.key in self.hand.footprints and under.key not in self.hand.targets:
+            covering = self.hand.footprints[under.key]
+            here = Rect.around(*self._pointer, 1)
+            return min(covering, key=lambda key: presenter.spots[key].rect.distance(here))
         targets = [presenter.spots[key] for key in self.hand.targets]
         # A piece with a lifted look of its own is aimed by the pointer alone.
         snaps = self.carried and not presenter.lifted(self.hand.held or (), self.hand.turn)
@@ -171,31 +186,30 @@ class TableScene(QGraphicsScene):
         marks, note = ([], "") if key is None else pointed_marks(self.hand, key, self.spot(key))
         self._pointed_marks.show(marks)
         self.noted.emit(note)
-        self.tips.show(())
-        self._tip_timer.start()
+        self._tooltips.rest_on(None if again else key)
+        if self.carried is not None:
+            self.carried.item.setVisible(not self._is_snapped())
         clickable = bool(marks) or (key is not None and key[0] == RIVAL)
         shape = Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor
         self.pointer_changed.emit(Qt.CursorShape.ClosedHandCursor if self._dragging else shape)
-
-    def _show_tip(self) -> None:
-        if self.pointed is None or self.hand.held is not None or self._question:
-            return
-        tip = self.model.presenter.tip(self.pointed)
-        if tip is not None:
-            self.tips.show([tip_card(tip, self.spot(self.pointed).rect, self._card_room())])
 
     def _track(self, position: QPointF) -> None:
         self._pointer = Point(position.x() / self.zoom.scale, position.y() / self.zoom.scale)
 
     def _after_pointer(self) -> None:
+        """No tooltip comes up until the pointer moves on: it would hide what comes next."""
         self._redraw_hand()
-        self._point(self._aim())
+        self._point(self._aim(), again=True)
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         event.accept()
         self._track(event.scenePos())
         if event.button() == Qt.MouseButton.LeftButton:
-            under = None if self._question else piece_at(self.model.presenter.pieces, self._pointer)
+            # A drag takes the topmost piece that can be lifted, even one that cannot be played.
+            liftable = [
+                p for p in self.model.presenter.pieces if p.key and self.hand.can_lift(p.key)
+            ]
+            under = None if self._question else piece_at(liftable, self._pointer)
             self._press = (self._pointer, under)
         elif event.button() == Qt.MouseButton.RightButton:
             if len(self.model.presenter.gestures.turns(self.hand.held)) > 1:
@@ -269,6 +283,8 @@ class TableScene(QGraphicsScene):
         elif key == Qt.Key.Key_R:
             self._rotate(-1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
         elif key == Qt.Key.Key_Escape:
+            if self.hand.held is None and self.hand.question is None:
+                self.escaped.emit()
             self.let_go()
         else:
             event.ignore()

@@ -9,7 +9,7 @@ from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.control.timeline import take_step
-from santa_maria_burgundy.ui.frontend import Frontend, LogLine
+from santa_maria_burgundy.ui.frontend import Frontend, LogLine, run_together
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.models.pieces import ROOT, Index
 
@@ -31,14 +31,16 @@ class HintModel(QAbstractListModel):
 
     def _words(self, state: State, plan: Plan) -> list[str]:
         """What ending the turn would bring is left out: it is not known yet."""
-        lines: list[LogLine] = []
+        groups: list[list[LogLine]] = []
         for move in (move for move in plan.moves if move.kind != "end"):
             step = take_step(state, move)
-            told = self._frontend.narrate(step, self._names)
-            lines += [line for line in told if line.seat == step.seat]
+            for line in self._frontend.narrate(step, self._names):
+                if line.seat == step.seat:
+                    if not (line.follows and groups):
+                        groups.append([])
+                    groups[-1].append(line)
             state = step.after
-        text = "".join((" · " if line.follows else "\n") + line.text for line in lines)
-        return text.strip("\n ·").splitlines() or [tr("Do nothing more here.")]
+        return [run_together(group) for group in groups] or [tr("Do nothing more here.")]
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._texts)

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor
 from santa_maria_burgundy.core.events import NOBODY
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.control.timeline import Step
-from santa_maria_burgundy.ui.frontend import Frontend, LogLine
+from santa_maria_burgundy.ui.frontend import Frontend, LogLine, run_together
 from santa_maria_burgundy.ui.kit.pieces import shield
 from santa_maria_burgundy.ui.kit.sprites import icon
 from santa_maria_burgundy.ui.models.pieces import ROOT, Index
@@ -21,7 +21,7 @@ class LogModel(QAbstractListModel):
         self._frontend = frontend
         self._names = names
         self._told: list[Step] = []
-        self._written: list[tuple[int, LogLine]] = []
+        self._written: list[list[tuple[int, LogLine]]] = []
         self._lines: list[tuple[int, LogLine]] = []
 
     def follow(self, steps: list[Step]) -> None:
@@ -29,12 +29,18 @@ class LogModel(QAbstractListModel):
         while common and steps[common - 1] is not self._told[common - 1]:
             common -= 1
         self._told = list(steps)
-        self._written = [entry for entry in self._written if entry[0] <= common] + [
-            (moves, line)
-            for moves, step in enumerate(steps[common:], start=common + 1)
-            for line in self._frontend.narrate(step, self._names)
-        ]
-        self._show(_joined(self._written))
+        # Only the last lines can change: those that were undone, and the one that is added to.
+        while self._written and self._written[-1][-1][0] > common:
+            self._written[-1].pop()
+            if not self._written[-1]:
+                self._written.pop()
+        settled = max(len(self._written) - 1, 0)
+        for moves, step in enumerate(steps[common:], start=common + 1):
+            for line in self._frontend.narrate(step, self._names):
+                if not (line.follows and self._written):
+                    self._written.append([])
+                self._written[-1].append((moves, line))
+        self._show(self._lines[:settled] + [_as_one(group) for group in self._written[settled:]])
 
     def latest(self) -> str:
         return self._lines[-1][1].text if self._lines else ""
@@ -65,11 +71,6 @@ class LogModel(QAbstractListModel):
         return moves if role == MOVES_ROLE else None
 
 
-def _joined(written: list[tuple[int, LogLine]]) -> list[tuple[int, LogLine]]:
-    lines: list[tuple[int, LogLine]] = []
-    for moves, line in written:
-        if line.follows and lines:
-            lines[-1] = (moves, LogLine(f"{lines[-1][1].text} · {line.text}", line.seat))
-        else:
-            lines.append((moves, line))
-    return lines
+def _as_one(group: list[tuple[int, LogLine]]) -> tuple[int, LogLine]:
+    moves, last = group[-1]
+    return moves, LogLine(run_together([line for _, line in group]), last.seat)

@@ -65,9 +65,11 @@ class ScoreModel(QAbstractTableModel):
             return "?" if seat in self._hidden else str(row.points[seat])
         if role == Qt.ItemDataRole.TextAlignmentRole and seat >= 0:
             return Qt.AlignmentFlag.AlignCenter
-        if role == Qt.ItemDataRole.ForegroundRole and row.total:
-            return QColor(theme.GOLD)
-        if role == Qt.ItemDataRole.FontRole and row.total:
+        rivals = [points for other, points in enumerate(row.points) if other != seat]
+        leads = seat >= 0 and not self._hidden and rivals and row.points[seat] > max(rivals)
+        if role == Qt.ItemDataRole.ForegroundRole and (row.total or leads):
+            return QColor(theme.GOLD if row.total else theme.TARGET)
+        if role == Qt.ItemDataRole.FontRole and (row.total or leads):
             bold = QFont()
             bold.setBold(True)
             return bold

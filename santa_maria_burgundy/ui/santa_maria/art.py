@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from santa_maria_burgundy.santa_maria import effects, goods, moves, spaces, tiles
+from santa_maria_burgundy.santa_maria.bishops import BISHOP_COST
 from santa_maria_burgundy.santa_maria.colony import Colony
 from santa_maria_burgundy.santa_maria.components import ComponentSet
 from santa_maria_burgundy.santa_maria.effects import Effect
@@ -31,9 +32,10 @@ UNIT = 100
 """A cell's side, inside the groups made here."""
 CARD = Rect(0, 0, 140, 100)
 
-_BLUE = "#2f6fd0"
+BLUE = "#2f6fd0"
 _PLAQUE = Panel("#f6edd6", "#2b1c1c", 9)
 _SUN = Panel("#ffd23e", "#2b1c1c", 15)
+_LOSS = Panel("#8c2230", "#2b1c1c", 15)
 _CELL = Rect(0, 0, UNIT, UNIT)
 
 
@@ -50,7 +52,7 @@ def resource_sprite(resource: int) -> Sprite:
 
 
 def die_sprite(colour: int, face: int, shadow: bool = False) -> Sprite:
-    return die(face, _BLUE if colour == moves.BLUE else None, shadow)
+    return die(face, BLUE if colour == moves.BLUE else None, shadow)
 
 
 def amounts(what: Goods) -> Phrase:
@@ -115,6 +117,8 @@ def face_look(face: Face, small: bool = False) -> Group:
     if face.effects and small:
         pictures = [part for part in effect_phrase(face.effects[0]) if isinstance(part, Sprite)]
         pieces.append(Piece(pictures[-1], Rect.around(58, 62, 64)))
+        if face.effects[0].kind == effects.TRADE:
+            pieces.append(Piece(ARROW, Rect.around(22, 62, 48)))
     elif face.effects:
         pieces += _plaque(face)
     return Group(UNIT, UNIT, tuple(pieces))
@@ -165,12 +169,12 @@ def bare_land() -> Group:
     return Group(box.w, box.h, tuple(pieces))
 
 
-def colony_look(colony: Colony) -> Group:
+def colony_look(colony: Colony, small: bool = False) -> Group:
     box = Rect(0, 0, SIDE * UNIT, SIDE * UNIT)
     pieces = [Piece(bare_land(), box)]
     for cell, face in enumerate(colony.faces):
         if face is not None:
-            pieces.append(Piece(face_look(face), cell_rect(box, cell)))
+            pieces.append(Piece(face_look(face, small), cell_rect(box, cell)))
     return Group(box.w, box.h, tuple(pieces))
 
 
@@ -195,6 +199,9 @@ def space_look(space: int, components: ComponentSet, small: bool = False) -> Gro
         pieces = [Piece(sprite("mission"), CARD), _inked(Rect(56, 8, 76, 84), reward, 30)]
     elif space in spaces.BISHOPS:
         pieces = [Piece(sprite(f"bishop-{spaces.NAMES[space]}"), CARD)]
+        if not small:
+            badge = Rect(106, -2, 36, 30)
+            pieces += [Piece(_LOSS, badge), label(badge, signed(-BISHOP_COST), size=22)]
     else:
         pieces = [Piece(sprite(f"scholar-{spaces.NAMES[space]}"), CARD)]
         if not small:

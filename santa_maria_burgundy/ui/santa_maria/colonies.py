@@ -25,7 +25,7 @@ def perch(cell: Rect, small: bool = False) -> Rect:
     """Where a die or coins lie on a building, leaving its plaque in sight."""
     if small:
         return cell.scaled(0.8)
-    return Rect.around(cell.cx, cell.y + cell.h * 0.29, cell.w * 0.48)
+    return Rect.around(cell.cx, cell.y + cell.h * 0.21, cell.w * 0.44)
 
 
 def colony(state: SantaMariaState, player: Player, grid: Rect, small: bool) -> list[Piece]:
@@ -38,7 +38,9 @@ def colony(state: SantaMariaState, player: Player, grid: Rect, small: bool) -> l
             continue
         pieces.append(Piece(art.face_look(face, small), rect, PIECE, key=key, token=key))
         if player.blocked >> cell & 1:
-            pieces.append(Piece(Panel("#70101418", radius=1), rect, PIECE))
+            pieces.append(
+                Piece(Panel("#c0101418" if small else "#70101418", radius=1), rect, PIECE)
+            )
     for count, cell in enumerate(player.coin_cells, start=1):
         rect = perch(art.cell_rect(grid, cell), small)
         pieces.append(Piece(art.sprite("coin", True), rect, TOP, token=("coins", seat, cell)))
@@ -83,10 +85,11 @@ def small_board(view: View, state: SantaMariaState, seat: int, area: Rect) -> li
         amount, key = str(player.held(resource)), (spots.STOCK, seat, resource)
         inner.append(label(places[resource], art.resource_sprite(resource), amount, key=key))
     inner.append(label(places[-1], art.COIN, str(player.coins), key=(spots.COINS, seat)))
-    for dock, place in enumerate(docks.columns(len(player.docks), 2)):
-        symbol = art.effects_phrase(state.components.docks[dock])[-1]
+    ship, *berths = docks.columns(len(player.docks) + 1, 2)
+    inner.append(Piece(art.sprite("shipping"), ship.scaled(1.1)))
+    for dock, place in enumerate(berths):
         inner.append(Piece(Panel(theme.SEA.accent, radius=5), place, key=(spots.DOCK, seat, dock)))
-        inner.append(label(place, symbol, str(len(player.docks[dock])), size=13, icon=1.15))
+        inner.append(label(place, str(len(player.docks[dock]))))
     return [
         rival_card(view, seat, area, theme.SEA),
         *name_plate(view, seat, plate, art.POINTS),
@@ -103,15 +106,16 @@ def _small_dice(state: SantaMariaState, player: Player, area: Rect) -> list[Piec
         pieces.append(Piece(look, card, key=(spots.OWNED, player.seat, player.private_scholar)))
     if player.retired != ACTIVE:
         return [*pieces, Piece(art.sprite("retire"), rest.fit(1, 1).scaled(1.15))]
-    white, blue = rest.cut_left(36)
-    left = WHITE_DICE_A_YEAR - player.white_used
-    pieces.append(label(white, f"{left}×", art.die_sprite(moves.WHITE, 1), size=13))
+    white, blue = rest.cut_left(rest.w * 0.42, 2)
+    pieces += _blanks(WHITE_DICE_A_YEAR - player.white_used, theme.TEXT, white)
     if state.variant.shared_blue:
-        left = player.blue_unlocked - player.blue_used
-        pieces.append(
-            label(blue._replace(w=36), f"{left}×", art.die_sprite(moves.BLUE, 1), size=13)
-        )
+        pieces += _blanks(player.blue_unlocked - player.blue_used, art.BLUE, blue)
     for slot, (face, place) in enumerate(zip(player.blue, blue.columns(3, 1), strict=False)):
         key = (spots.BLUE, player.seat, slot)
         pieces.append(die_piece(state, moves.BLUE, face, place.fit(1, 1), key))
     return pieces
+
+
+def _blanks(count: int, colour: str, area: Rect) -> list[Piece]:
+    """A faceless die for each that may still be taken from the pool."""
+    return [Piece(Panel(colour, radius=3), place.fit(1, 1)) for place in area.columns(3, 2)[:count]]

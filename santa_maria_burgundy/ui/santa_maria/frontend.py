@@ -37,7 +37,7 @@ class SantaMariaFrontend(Frontend):
 
     def setup_note(self) -> str:
         return tr(
-            "The tiles of standard-1 are our own design, not those in the box. "
+            "The built-in tiles (standard-1) are our own design, not those in the box. "
             "If you own the game, the gallery helps you to enter yours."
         )
 
@@ -64,7 +64,7 @@ class SantaMariaFrontend(Frontend):
 
     def board_choices(self, components: Components | None) -> dict[str, str]:
         named = {name: tr("Board {name}", name=name.upper()) for name in GAME.boards(components)}
-        return {"": tr("Board by set-up"), **named}
+        return {"": tr("Any board"), **named}
 
     def names_boards(self, seats: int, options: dict[str, OptionValue]) -> bool:
         return seats > 1 and options["setup"] != "advanced"
@@ -74,6 +74,26 @@ class SantaMariaFrontend(Frontend):
         return art.colony_look(
             (board if isinstance(board, ColonyBoard) else components.b_board).colony
         )
+
+    def final_look(self, state: State, seat: int) -> Look:
+        assert isinstance(state, SantaMariaState)
+        return art.colony_look(state.players[seat].colony, small=state.seats > 1)
+
+    def how_to_play(self) -> dict[str, str]:
+        return {
+            tr("Win"): tr("Have the most points after 3 years: from ships, full lines and monks."),
+            tr("Each turn"): tr("Do one of the next four things. Buy and sell whenever you like."),
+            tr("Expand"): tr("Drag a tile to your colony. The wheel, a right click or R turns it."),
+            tr("Activate a line"): tr("Drag a white die to a column, or a blue one to a row."),
+            tr("Activate a building"): tr(
+                "Drag your coins to it. Each one in a year costs 1 more."
+            ),
+            tr("Retire"): tr(
+                "Drag your shield to a retirement space, and collect your docks’ income."
+            ),
+            tr("Buy or sell"): tr("Drag a resource to the market, or your coins to a resource."),
+            tr("Insist on gold"): tr("Click it first. Otherwise it is offered when you are short."),
+        }
 
     def progress(self, state: State) -> str:
         assert isinstance(state, SantaMariaState)

@@ -51,7 +51,7 @@ def find_gestures(state: SantaMariaState, choices: list[Choice]) -> list[Gesture
                     way=played,
                     rank=(len(answer.plan), gold),
                     fallback=bool(answer.plan),
-                    aside=answer.move == moves.SKIP,
+                    aside=answer.move == moves.SKIP or bool(answer.plan),
                     listed=hides_price(words),
                 )
             )

@@ -15,6 +15,7 @@ from santa_maria_burgundy.ui.kit.pieces import (
     BOARD,
     PIECE,
     TOP,
+    Align,
     Blank,
     Key,
     Panel,
@@ -162,8 +163,10 @@ class OwnBoard:
         elif any(isinstance(choice.move, moves.PlaceRoad) for choice in choices):
             road = art.face_look(self._state.components.road_tile)
             pieces.append(Piece(road, waiting.fit(1, 1), PIECE, key=spots.NEW_ROAD))
-        row = rest if pieces else area
-        row = Rect.around(row.cx, row.cy, min(row.w, 190 * len(offered)), row.h)
+        row = Rect.around(area.cx, area.cy, min(area.w, 190 * len(offered)), area.h)
+        if pieces:
+            row, between = rest.cut_right(min(rest.w - 130, 96 * len(offered)), 6)
+            pieces.append(label(between, tr("Yours to place"), size=16, align=Align.LEFT))
         for words, place in zip(offered, row.columns(len(offered), 6), strict=True):
             pieces.append(button(place, (spots.CHOICE, words), *words, primary=False, size=18))
         return pieces

@@ -6,7 +6,7 @@ from functools import cached_property
 from santa_maria_burgundy.core.errors import IllegalMove
 from santa_maria_burgundy.core.events import Event, Scored
 from santa_maria_burgundy.santa_maria import events as happened
-from santa_maria_burgundy.santa_maria import goods
+from santa_maria_burgundy.santa_maria import goods, moves
 from santa_maria_burgundy.santa_maria.goods import Goods
 from santa_maria_burgundy.santa_maria.grid import NO_CELL, SIDE
 from santa_maria_burgundy.santa_maria.player import ACTIVE
@@ -47,6 +47,10 @@ class SantaMariaPresenter(Presenter):
         return all_choices(self.state) if self.view.playable else []
 
     @property
+    def large_board(self) -> Rect:
+        return self._columns.own
+
+    @property
     def side_panel(self) -> Rect:
         return self._below_goals if self.state.variant.solo else self._columns.side_panel
 
@@ -72,6 +76,11 @@ class SantaMariaPresenter(Presenter):
                 case happened.Retired() if self.state.retired_on(event.space) == seat:
                     yield trace(self.spots[spots.RETIRE, event.space])
 
+    def footprint(self, gesture: Gesture) -> list[Key]:
+        move = gesture.moves[-1]
+        covered = move.covered() if isinstance(move, moves.Placement) else []
+        return [(spots.CELL, self.state.mover, cell) for cell, _ in covered]
+
     def resting_turn(self, source: Key) -> int:
         return UPRIGHT if source[0] == spots.TILE and source[1] in self.state.doubles else 0
 
@@ -80,7 +89,7 @@ class SantaMariaPresenter(Presenter):
             return None
         side = self._own.grid.w / SIDE * 0.8
         rect = Rect(*(length * side for length in art.tile_bounds(source[1], turn)))
-        return Piece(art.tile_look(source[1], turn), rect, TOP, 0.85, key=source)
+        return Piece(art.tile_look(source[1], turn), rect, TOP, 0.7, key=source)
 
     def find_gestures(self) -> list[Gesture]:
         return find_gestures(self.state, self._choices)

@@ -31,10 +31,10 @@ class Previewer:
         *plan, move = gesture.moves
         pay = price(self._state, move)
         cost = art.change(pay, -1)
-        notes = [_funding_note(plan)]
+        notes = [_funding_note(plan, self._state)]
         if pay.items():
             notes.append(tr("Costs {cost}.", cost=words.amounts(pay)))
-        choice = (*_funding_phrase(plan), *_choice_phrase(move, pay))
+        choice = (*_funding_phrase(plan, self._state), *_choice_phrase(move, pay))
         gain: Phrase = ()
         marks: list[Piece] = []
         warning = ""
@@ -60,7 +60,9 @@ class Previewer:
             case moves.Trade() | moves.ExtraStep():
                 cost = ()  # The button says it.
         note = " ".join(note for note in notes if note)
-        return Preview(cost, gain, note, tuple(marks), choice, warning)
+        return Preview(
+            cost, gain, note, tuple(marks), choice, warning, isinstance(move, moves.Placement)
+        )
 
     def _after(self, played: Sequence[Move]) -> SantaMariaState:
         trial = self._state.clone()
@@ -92,7 +94,7 @@ class Previewer:
         for cell, face in move.covered():
             rect = art.cell_rect(self._grid, cell)
             marks.append(Piece(art.face_look(face), rect, PRINT))
-            marks.append(Piece(Glow(Shape.BOX, theme.TARGET, 2), rect, PIECE))
+            marks.append(Piece(Glow(Shape.BOX, "#ffffff", 2), rect, PIECE))
         return marks
 
     def _activation(self, played: Sequence[Move], notes: list[str]) -> list[Piece]:
@@ -166,17 +168,26 @@ def _exchanged(plan: Sequence[Move], kind: type[moves.Sell] | type[moves.Buy]) -
     return Goods(sum(ONE_OF[move.resource].pile for move in plan if isinstance(move, kind)))
 
 
-def _funding_note(plan: Sequence[Move]) -> str:
+def _outlay(plan: Sequence[Move], state: SantaMariaState) -> Goods:
+    return Goods(0, sum(price(state, move).coins for move in plan))
+
+
+def _funding_note(plan: Sequence[Move], state: SantaMariaState) -> str:
     sold, bought = _exchanged(plan, moves.Sell), _exchanged(plan, moves.Buy)
     steps = [tr("sells {resource}", resource=words.amounts(sold))] if sold.pile else []
-    steps += [tr("buys {resource}", resource=words.amounts(bought))] if bought.pile else []
+    if bought.pile:
+        cost = words.amounts(_outlay(plan, state))
+        steps.append(tr("buys {resource} for {cost}", resource=words.amounts(bought), cost=cost))
     return sentence(tr("first {steps}", steps=listing(steps))) if steps else ""
 
 
-def _funding_phrase(plan: Sequence[Move]) -> Phrase:
+def _funding_phrase(plan: Sequence[Move], state: SantaMariaState) -> Phrase:
     sold, bought = _exchanged(plan, moves.Sell), _exchanged(plan, moves.Buy)
-    phrase: Phrase = (tr("Sell"), *art.amounts(sold), ARROW) if sold.pile else ()
-    return (*phrase, tr("Buy"), *art.amounts(bought), ARROW) if bought.pile else phrase
+    phrase: Phrase = (tr("Sell"), *art.amounts(sold), " · ") if sold.pile else ()
+    if bought.pile:
+        cost = art.amounts(_outlay(plan, state))
+        phrase += (tr("Buy"), *art.amounts(bought), tr("for"), *cost, " · ")
+    return phrase
 
 
 def _choice_phrase(move: Move, pay: Goods) -> Phrase:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from santa_maria_burgundy.santa_maria import moves
 from santa_maria_burgundy.santa_maria.components import DISPLAY, DOCKS
-from santa_maria_burgundy.santa_maria.effects import RETIREMENT_REWARDS
+from santa_maria_burgundy.santa_maria.effects import RETIREMENT_REWARDS, ROAD_TILE
 from santa_maria_burgundy.santa_maria.player import ACTIVE
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
 from santa_maria_burgundy.santa_maria.tiles import DOUBLE_COST, TRIPLE_COST, Tile
@@ -31,7 +31,7 @@ UPRIGHT = 1
 """The turn at which doubles lie in the display."""
 
 _WELL = Panel("#50000000", radius=9)
-_STEP = Panel(theme.SEA.raised, radius=5)
+_STEPS = {spots.CONQUEST: ("#6b4630", "#7d553a"), spots.FAITH: ("#45386b", "#53447e")}
 
 
 def shared_board(state: SantaMariaState, area: Rect) -> list[Piece]:
@@ -145,11 +145,13 @@ def _track(
     pieces = []
     for space, rect in enumerate(area.columns(len(markers), 2)):
         top, bottom = rect.inset(0, 2).cut_top(rect.h * 0.42)
-        pieces.append(Piece(_STEP, rect, key=(name, space)))
+        pieces.append(
+            Piece(Panel(_STEPS[name][space % 2], "#50000000", 8), rect, key=(name, space))
+        )
         if space in symbols:
             pieces.append(label(top, *symbols[space], size=14))
         if not markers[space] and (rect.w > 18 or space % 5 == 0):
-            pieces.append(caption(bottom.inset(-6, 0), str(space)))
+            pieces.append(label(bottom.inset(-6, 0), str(space), size=13, bold=False))
         for height, seat in enumerate(markers[space]):
             lean = (height - (len(markers[space]) - 1) / 2) * (rect.w - 16) / 4
             place = Rect.around(rect.cx + lean, bottom.cy + 1 - 8.5 * height, 22)
@@ -204,7 +206,9 @@ def _retirement(state: SantaMariaState, area: Rect) -> list[Piece]:
     pieces = [Piece(_WELL, square), caption(words, tr("Drag yours to retire"), Align.LEFT)]
     for space, (reward, rect) in enumerate(zip(RETIREMENT_REWARDS, places, strict=True)):
         pieces.append(Piece(Panel(theme.SEA.paper, radius=8), rect, key=(spots.RETIRE, space)))
-        if state.retired_on(space) is None:
+        if state.retired_on(space) is None and reward.kind == ROAD_TILE:
+            pieces.append(Piece(art.face_look(state.components.road_tile), rect.inset(6).fit(1, 1)))
+        elif state.retired_on(space) is None:
             pieces.append(label(rect, *art.effect_phrase(reward), size=19, colour=theme.INK))
     for player in state.players:
         place = waiting.columns(4)[player.seat].fit(1, 1)

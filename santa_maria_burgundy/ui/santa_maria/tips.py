@@ -111,10 +111,12 @@ def _line(player: Player, column: bool, value: int) -> Tip:
     yields = listing([words.effects_name(face.effects) for face in faces if face is not None])
     return Tip(
         words.line_name(column, value).capitalize(),
-        tr("A die fires {effects}.", effects=yields) if yields else tr("No building is vacant."),
+        tr("A die here gives {effects}.", effects=yields)
+        if yields
+        else tr("No building is vacant."),
         tr(
-            "Its colonists score {points} once it is full. Empty cells: {empty}.",
-            points=words.points(player.colony.colonists(mask)),
+            "Empty cells: {empty}. Once it is full, each colonist in it scores 1 (now {count}).",
+            count=player.colony.colonists(mask),
             empty=bits.count(mask & ~player.colony.developed),
         ),
     )

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, Qt, QTimer
-from PySide6.QtWidgets import QDialog, QFileDialog, QGridLayout, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QDialog, QGridLayout, QScrollArea, QSizePolicy, QWidget
 
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.game import Game
@@ -12,7 +12,15 @@ from santa_maria_burgundy.storage.setups import load_components
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.frontend import Exhibit, get_frontend
 from santa_maria_burgundy.ui.i18n import explain, tr
-from santa_maria_burgundy.ui.widgets import Picture, column, frame, push_button, row, text
+from santa_maria_burgundy.ui.widgets import (
+    Picture,
+    column,
+    frame,
+    pick_new_file,
+    push_button,
+    row,
+    text,
+)
 
 _COLUMNS = 7
 _SETTLE_MS = 150
@@ -98,14 +106,14 @@ class Gallery(QDialog):
 
     def _save_copy(self) -> None:
         kinds = tr("TOML files (*.toml)")
-        name, _ = QFileDialog.getSaveFileName(self, tr("Save a copy"), "my-set.toml", kinds)
-        if not name:
+        path = pick_new_file(self, tr("Save a copy"), kinds, "my-set.toml")
+        if path is None:
             return
         try:
-            write_bytes(Path(name), self._frontend.components_file(self.source).read_bytes())
+            write_bytes(path, self._frontend.components_file(self.source).read_bytes())
         except BadInput as error:
             self.problem.setText(explain(error))
             self.problem.show()
         else:
-            self.source = name
+            self.source = str(path)
             self._reload()

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHeaderView, QWidget
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.ui import theme
-from santa_maria_burgundy.ui.frontend import get_frontend
+from santa_maria_burgundy.ui.frontend import Frontend, get_frontend
 from santa_maria_burgundy.ui.i18n import listing, tr
 from santa_maria_burgundy.ui.kit.geometry import Rect
 from santa_maria_burgundy.ui.kit.pieces import Align, Group, Panel, Piece, Sprite, label, shield
@@ -32,7 +32,9 @@ class ScoreSheet(QWidget):
     def __init__(self, record: Record, state: State) -> None:
         super().__init__()
         frontend = get_frontend(record.game.id)
-        ranking = sorted(state.ranking(), key=lambda seat: seat in record.meta.resigned)
+        ranking = sorted(
+            state.ranking(), key=lambda seat: (seat in record.meta.resigned, -_total(state, seat))
+        )
         self.headline = text(_headline(record, state, ranking), "title", wrap=True)
         self.scores = ScoreModel(frontend, [seat.name for seat in record.seats])
         self.scores.follow(state)
@@ -44,7 +46,8 @@ class ScoreSheet(QWidget):
             wrap=True,
         )
         podium = Picture(_podium(record, state, ranking))
-        left = column(Picture(Panel(backdrop=frontend.cover, radius=8)), podium, self.notes)
+        table.verticalHeader().setMaximumSectionSize(64)
+        left = column(Picture(_boards(frontend, state, ranking)), podium, self.notes)
         left.setStretch(0, 7)
         left.setStretch(1, len(ranking) + 1)
         body = row(frame(column(left, margin=12)), frame(column(table, margin=12)), gap=18)
@@ -61,11 +64,31 @@ class ScoreSheet(QWidget):
         self.setLayout(layout)
 
 
+def _total(state: State, seat: int) -> int:
+    """A conceded game is scored as it stands."""
+    return state.score(seat) + sum(state.final_points(seat).values())
+
+
+def _boards(frontend: Frontend, state: State, ranking: list[int]) -> Group:
+    across = min(len(ranking), 2)
+    area = Rect(0, 0, 480, 400 if len(ranking) != 2 else 330)
+    lines = area.inset(10).rows(-(-len(ranking) // across), 8)
+    places = [place for line in lines for place in line.columns(across, 10)]
+    pieces = [Piece(Panel("#a8101218", radius=10, backdrop=frontend.cover), area)]
+    for seat, place in zip(ranking, places, strict=False):
+        board = place.fit(1, 1)
+        pieces.append(Piece(frontend.final_look(state, seat), board))
+        pieces.append(Piece(shield(seat), Rect(board.x - 8, board.y - 8, 30, 30)))
+    return Group(area.w, area.h, tuple(pieces))
+
+
 def _headline(record: Record, state: State, ranking: list[int]) -> str:
     best = ranking[0]
     name, points = record.seats[best].name, state.score(best)
     if best in record.meta.resigned:
         return tr("{name} resigns", name=name)
+    if not state.over and state.seats - len(record.meta.resigned) > 1:
+        return tr("The game is given up, with {name} ahead", name=name)
     if not state.over:
         return tr("{name} wins by resignation", name=name)
     if not state.winners():
@@ -109,6 +132,6 @@ def _podium(record: Record, state: State, ranking: list[int]) -> Group:
             Piece(Sprite("common/trophy"), rank) if won else label(rank, str(place + 1), size=20),
             Piece(shield(seat), emblem),
             label(name, record.seats[seat].name, size=20, align=Align.LEFT),
-            label(score, str(state.score(seat)), size=24, colour=theme.GOLD, align=Align.RIGHT),
+            label(score, str(_total(state, seat)), size=24, colour=theme.GOLD, align=Align.RIGHT),
         ]
     return Group(area.w, area.h, tuple(pieces))

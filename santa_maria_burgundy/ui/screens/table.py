@@ -1,7 +1,7 @@
 """The screen on which a game is played."""
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from santa_maria_burgundy.storage.record import Record
@@ -21,6 +21,7 @@ from santa_maria_burgundy.ui.models.log import LogModel
 from santa_maria_burgundy.ui.models.pieces import PieceModel
 from santa_maria_burgundy.ui.models.scores import ScoreModel
 from santa_maria_burgundy.ui.screens.header import Header
+from santa_maria_burgundy.ui.screens.help_dialog import HelpDialog
 from santa_maria_burgundy.ui.screens.hint_panel import HintPanel
 from santa_maria_burgundy.ui.screens.seat_menu import SeatMenu
 from santa_maria_burgundy.ui.screens.side_panel import SidePanel
@@ -48,6 +49,9 @@ class TableScreen(QWidget):
         self.side = SidePanel(self.log, self.scores, self.view)
         self.undo = self._action(tr("Undo"), "undo", QKeySequence.StandardKey.Undo)
         self.redo = self._action(tr("Redo"), "redo", QKeySequence.StandardKey.Redo)
+        # Not every system counts Ctrl+Y among its keys for redo.
+        keys = {key.toString() for key in self.redo.shortcuts()} | {"Ctrl+Y"}
+        self.redo.setShortcuts([QKeySequence(key) for key in sorted(keys)])
         self.adviser = Adviser(self.controller)
         self.hints = HintPanel(self.adviser, self.frontend, names, self.side, self.scene)
         self.hint = self._action(tr("Hint"), "hint", QKeySequence(Qt.Key.Key_H))
@@ -91,6 +95,10 @@ class TableScreen(QWidget):
         for seat in range(self.controller.state.seats):
             menu.addMenu(SeatMenu(self.controller, seat, self))
         menu.addSeparator()
+        guide = QAction(tr("How to play"), self, shortcut=QKeySequence(Qt.Key.Key_F1))
+        guide.triggered.connect(lambda: HelpDialog(self.frontend, self).open())
+        self.addAction(guide)
+        menu.addAction(guide)
         menu.addActions(window_actions)
         return menu
 
@@ -108,6 +116,7 @@ class TableScreen(QWidget):
         hand.refused.connect(self.header.show_refusal, Qt.ConnectionType.QueuedConnection)
         hand.board_chosen.connect(self._show_board)
         self.scene.noted.connect(self.header.show_pointed)
+        self.scene.escaped.connect(self._escape)
         self.view.fitted.connect(self._show_table)
         self.side.position_chosen.connect(self._look_back)
         self.header.leave.clicked.connect(self._leave)
@@ -193,10 +202,24 @@ class TableScreen(QWidget):
     def _leave(self) -> None:
         if self._looking_back is None and self.pieces.presenter.view.focus == self._viewer:
             self.result_wanted.emit()
+        self._return_to_game()
+
+    def _escape(self) -> None:
+        self.adviser.dismiss()
+        self._return_to_game()
+
+    def _return_to_game(self) -> None:
         self._looking_back = self._chosen_board = None
         self.side.show_present()
         self._show_table()
         self.view.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Esc also works while the log or the hint has the focus."""
+        if event.key() == Qt.Key.Key_Escape:
+            self._escape()
+        else:
+            super().keyPressEvent(event)
 
     def _show_trouble(self, words: str) -> None:
         self.trouble.setText(words)

@@ -171,10 +171,21 @@ def test_tiles_turn_clockwise(launch, turning):
 
 def test_a_tile_that_does_not_fit_flies_home_with_the_reason(launch):
     user = sit(launch, dealt(". W", "2 wood"))
-    for target, reason in (("r1c1", "wholly on empty cells"), ("r6c3", "stick out")):
-        user.drag(DOUBLE, cell(target))
-        assert reason in user.note and "right click" in user.note
+    user.drag(DOUBLE, cell("r1c1"))
+    assert "wholly on empty cells" in user.note and "right click" in user.note
     assert user.moves == [] and is_tidy(user)
+
+
+def test_a_tile_dropped_over_the_edge_slides_in_to_cover_that_cell(launch):
+    user = sit(launch, dealt("", "2 wood"))
+    user.drag(DOUBLE, cell("r6c3"))
+    assert user.moves[0] == "expand d1 at r5c3 turn 1 pay 2 wood"
+
+
+def test_an_offered_purchase_names_its_price(launch):
+    user = sit(launch, dealt("", "wood 3 coins"))
+    user.drag(DOUBLE, cell("r1c1"))
+    assert question(user)[1] == ["Buy wood for 3 coin  ·  Pay wood wood"]
 
 
 def test_gold_is_offered_only_when_short(launch):
@@ -192,7 +203,7 @@ def test_gold_is_offered_only_when_short(launch):
 def test_a_sale_is_offered_for_a_short_payment_and_can_be_declined(launch):
     user = sit(launch, dealt("..M", "wood sugar coin"))
     user.drag(white(1), column(3))
-    assert question(user)[1] == ["Sell wood arrow Pay 2 coin", "Sell sugar arrow Pay 2 coin"]
+    assert question(user)[1] == ["Sell wood  ·  Pay 2 coin", "Sell sugar  ·  Pay 2 coin"]
     user.key(Qt.Key.Key_Escape)
     assert user.moves == []
     user.drag(white(1), column(3))
@@ -281,7 +292,7 @@ def test_a_monk_pays_each_rival_if_need_be_by_a_sale(launch):
     run(state, FIRE)
     user = sit(launch, state)
     user.drag(spots.NEW_MONK, (spots.SPACE, spaces.FIRST_STATION))
-    assert question(user)[1] == ["Sell sugar arrow Pay 4 coin"]
+    assert question(user)[1] == ["Sell sugar  ·  Pay 4 coin"]
     user.click((ANSWER, 0))
     user.settle()
     assert [player.coins for player in user.state.players] == [0, 2, 2]

@@ -138,7 +138,7 @@ def test_production_resolves_by_itself_building_by_building(launch):
     assert walked == ["r1c1", "r3c1", "r4c1"]
     assert user.moves == [FIRE, "gain 1 wood", "gain 1 grain", "gain 1 gem", "end"]
     assert lines(user.table.log) == [
-        "Ann activates column 1 with a white 1 · gains 1 wood · gains 1 grain · gains 1 gem"
+        "Ann activates column 1 with a white 1 · +1 wood · +1 grain · +1 gem"
     ]
 
 

@@ -1,0 +1,38 @@
+"""Shows what the pointer rests on: a tooltip, or a rival's board at full size."""
+
+from PySide6.QtCore import QObject, QTimer
+
+from santa_maria_burgundy.ui.kit.cards import card_room, tip_card
+from santa_maria_burgundy.ui.kit.hand import Hand
+from santa_maria_burgundy.ui.kit.layer import Layer
+from santa_maria_burgundy.ui.kit.pieces import Key
+from santa_maria_burgundy.ui.kit.presenter import RIVAL
+
+_DELAY_MS = 450
+
+
+class Tooltips(QObject):
+    def __init__(self, hand: Hand, layer: Layer, parent: QObject) -> None:
+        super().__init__(parent)
+        self._hand, self._layer = hand, layer
+        self._key: Key | None = None
+        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._timer.timeout.connect(self._show)
+
+    def rest_on(self, key: Key | None) -> None:
+        """Start over for a spot, or with None just hide what is shown."""
+        if key is not None and key[0] == RIVAL and self._key and key[:2] == self._key[:2]:
+            return  # Still on the same small board.
+        self._key = key
+        self._layer.show(())
+        self._timer.start()
+
+    def _show(self) -> None:
+        key, presenter = self._key, self._hand.presenter
+        if key not in presenter.spots or self._hand.held is not None or self._hand.question:
+            return
+        assert key is not None
+        if key[0] == RIVAL:
+            self._layer.show(presenter.enlarged(key[1]))
+        elif (tip := presenter.tip(key)) is not None:
+            self._layer.show([tip_card(tip, presenter.spots[key].rect, card_room(presenter))])

@@ -1,0 +1,76 @@
+"""What resting the pointer shows, and what Esc and F1 do."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
+
+from santa_maria_burgundy.core.registry import GAME_IDS
+from santa_maria_burgundy.ui.burgundy.spots import CELL, DIE, HIRE, SUPPLY
+from santa_maria_burgundy.ui.kit.pieces import Glow, Label
+from santa_maria_burgundy.ui.kit.presenter import RIVAL
+from santa_maria_burgundy.ui.screens.help_dialog import HelpDialog
+from tests.burgundy.positions import position
+from tests.ui.driver import wait_until
+from tests.ui.looking import lines
+from tests.ui.records import arranged, fresh, with_moves
+
+OPENED = with_moves(fresh(), "start at 18", "start at 18")
+
+
+def test_no_tooltip_comes_up_after_a_drop_until_the_pointer_moves_on(launch):
+    user = launch(OPENED)
+    tips = user.table.scene.tips
+    user.drag((DIE, 0, 0), HIRE)
+    QTest.qWait(600)
+    assert not tips.shown
+    user.hover((CELL, 0, 18))
+    wait_until(lambda: tips.shown)
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_resting_on_a_rival_shows_that_board_large(launch, game):
+    user = launch(fresh(game=game))
+    tips = user.table.scene.tips
+    user.hover((RIVAL, 1))
+    wait_until(lambda: tips.shown)
+    labels = [shown.piece.look for shown in tips.shown if isinstance(shown.piece.look, Label)]
+    assert [look.parts for look in labels if look.heading] == [("Ben",)]
+    user.hover(("score", 0))
+    assert not tips.shown and user.presenter.view.focus == 0
+
+
+def test_tiles_out_of_reach_are_dimmed(launch):
+    user = launch(OPENED)
+    # The first player's one worker turns either die by 1; one silver buys nothing.
+    reached = {
+        (face + step - 1) % 6 + 1 for face in user.state.players[0].dice for step in (-1, 0, 1)
+    }
+    veils = {
+        p.rect for p in user.presenter.pieces if isinstance(p.look, Glow) and not p.look.strength
+    }
+    dimmed = {d for d in range(7) if user.presenter.spots[SUPPLY, d, 0].rect in veils}
+    assert dimmed == set(range(7)) - reached
+
+
+def test_a_ship_with_nothing_to_load_says_so(launch):
+    user = launch(arranged(position(dice=(5, 3), storage="ship")))
+    user.play("place ship at 19 die 5")
+    user.settle()
+    assert lines(user.table.log)[-1] == "Ann gets nothing: no goods on the quays fit the hold."
+
+
+def test_escape_ends_a_look_back(launch):
+    user = launch(OPENED)
+    user.push_row(user.table.side.log, 0)
+    assert not user.presenter.view.playable
+    user.key(Qt.Key.Key_Escape)
+    assert user.presenter.view.playable
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_f1_tells_how_the_game_is_won(launch, game):
+    user = launch(fresh(game=game))
+    user.key(Qt.Key.Key_F1)
+    page = user.window.findChild(HelpDialog)
+    assert page.isVisible() and "Win" in [label.text() for label in page.findChildren(QLabel)]
