@@ -42,14 +42,7 @@ class BurgundyPresenter(Presenter):
         assert isinstance(view.state, BurgundyState)
         self.state = view.state
         self._columns = columns(view, *_SIZES[view.state.seats])
-
-    @property
-    def large_board(self) -> Rect:
-        return self._columns.own
-
-    @property
-    def side_panel(self) -> Rect:
-        return self._columns.side_panel
+        self.large_board, self.side_panel = self._columns.own, self._columns.side_panel
 
     def lay_out(self) -> list[Piece]:
         pieces = shared_board(self.state, self._columns.shared)

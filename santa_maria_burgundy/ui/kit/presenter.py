@@ -58,6 +58,10 @@ class Flourish:
 class Presenter(ABC):
     """It asks the engine about legality, cost and score, and decides none of them."""
 
+    large_board: Rect
+    side_panel: Rect
+    """The room left for the log and the scores."""
+
     def __init__(self, view: View) -> None:
         self.view = view
 
@@ -132,15 +136,6 @@ class Presenter(ABC):
     def lifted(self, source: Key, turn: int) -> Piece | None:
         """A source as it follows the pointer, which is at (0, 0). None keeps its own look."""
         return None
-
-    @property
-    @abstractmethod
-    def large_board(self) -> Rect: ...
-
-    @property
-    @abstractmethod
-    def side_panel(self) -> Rect:
-        """The room left for the log and the scores."""
 
     @abstractmethod
     def lay_out(self) -> list[Piece]: ...

@@ -40,19 +40,13 @@ class SantaMariaPresenter(Presenter):
         self.state = view.state
         self._columns = columns(view, _SHARED_WIDTH, _OWN_WIDTH, _RIVAL_HEIGHTS[view.state.seats])
         self._own = OwnBoard(view, self.state, self._columns.own)
-        self._goals, self._below_goals = self._columns.side_panel.cut_top(_GOALS_HEIGHT, GAP)
+        self.large_board = self._columns.own
+        self._goals, below_goals = self._columns.side_panel.cut_top(_GOALS_HEIGHT, GAP)
+        self.side_panel = below_goals if self.state.variant.solo else self._columns.side_panel
 
     @cached_property
     def _choices(self) -> list[Choice]:
         return all_choices(self.state) if self.view.playable else []
-
-    @property
-    def large_board(self) -> Rect:
-        return self._columns.own
-
-    @property
-    def side_panel(self) -> Rect:
-        return self._below_goals if self.state.variant.solo else self._columns.side_panel
 
     def lay_out(self) -> list[Piece]:
         pieces = shared_board(self.state, self._columns.shared) + self._own.pieces(self._choices)
