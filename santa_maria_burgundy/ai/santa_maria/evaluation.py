@@ -9,6 +9,7 @@ from santa_maria_burgundy.santa_maria import goods, moves, pending, scoring, spa
 from santa_maria_burgundy.santa_maria.bishops import BISHOP_COST
 from santa_maria_burgundy.santa_maria.components import DOCKS, YEARS
 from santa_maria_burgundy.santa_maria.deal import DICE_PER_SEAT
+from santa_maria_burgundy.santa_maria.effects import PRODUCTION, Effect
 from santa_maria_burgundy.santa_maria.legal import WHITE_DICE_A_YEAR, usable_dice
 from santa_maria_burgundy.santa_maria.player import ACTIVE, NO_SCHOLAR, Player
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
@@ -68,12 +69,11 @@ class Evaluation:
         self._soon: Final = Prices((left + self._later_years) / 2, self._religion_share)
         self._later: Final = Prices(self._later_years / 2, self._religion_share)
         self.bishops: Final[list[int]] = [s for s in root.spaces if s in spaces.BISHOPS]
-        income = weights.DOCK_INCOME.at(left)
         self._income_soon: Final[list[float]] = []
         self._income_later: Final[list[float]] = []
         for dock in root.components.docks:
-            self._income_soon.append(self._soon.effects(dock) * income)
-            self._income_later.append(self._later.effects(dock) * income * self._later_years)
+            self._income_soon.append(_income(dock, self._soon, left))
+            self._income_later.append(_income(dock, self._later, left) * self._later_years)
         self._stages: Final[dict[int, Stage]] = {}
         self._estates: Final[dict[object, Estate]] = {}
         self._profits: Final[dict[int, float]] = {}
@@ -236,6 +236,18 @@ class Evaluation:
             for cell in state.line.remaining:
                 points += yields.cells[cell]
         return points
+
+
+def _income(dock: tuple[Effect, ...], prices: Prices, years_left: float) -> float:
+    """What one shipment at the dock pays at one retirement."""
+    points = 0.0
+    for effect in dock:
+        if effect.kind == PRODUCTION:
+            sure = effect.gains[0].points
+            points += sure + (prices.effect(effect) - sure) * weights.DOCK_GOODS.constant
+        else:
+            points += prices.effect(effect) * weights.DOCK_ACTIONS.at(years_left)
+    return points
 
 
 def _years_left(root: SantaMariaState, player: Player, dice: int) -> float:

@@ -62,7 +62,7 @@ def religion_worths(tracks: Tracks, years_left: float) -> list[float]:
         elif tracks.unlocks_die(tracks.monks[passed]):
             worth += weights.NEXT_DIE.at(years_left)
         worth *= _progress(tracks.monks, space) * weights.NEXT_MONK.at(years_left)
-        worths.append(worth + space * weights.MONK_PASSED.at(years_left))
+        worths.append(worth + space * weights.RELIGION_SPACE.at(years_left))
     return worths
 
 
