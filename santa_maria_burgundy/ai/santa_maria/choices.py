@@ -8,6 +8,7 @@ from santa_maria_burgundy.ai.santa_maria.sites import Sites
 from santa_maria_burgundy.ai.search import Step
 from santa_maria_burgundy.core import bits
 from santa_maria_burgundy.santa_maria import legal, moves, spaces
+from santa_maria_burgundy.santa_maria.components import DOCKS
 from santa_maria_burgundy.santa_maria.costs import SHIFT_PRICE
 from santa_maria_burgundy.santa_maria.grid import SIDE
 from santa_maria_burgundy.santa_maria.player import Player
@@ -81,7 +82,7 @@ class Choices:
             for move in shelf:
                 if isinstance(move, moves.Ship):
                     ships.offer(
-                        move.offer * SIDE + move.dock, -payment.loss, payment.trades, (move,)
+                        move.offer * DOCKS + move.dock, -payment.loss, payment.trades, (move,)
                     )
                 elif isinstance(move, moves.PlaceRoad):
                     roads = True

@@ -96,6 +96,8 @@ class Evaluation:
 
     def value(self, state: SantaMariaState, stage: Stage) -> float:
         player = state.players[self.seat]
+        if state.over:
+            return float(player.ledger.total)
         in_turn = state.mover == self.seat and len(state.pending) > 0
         if player.retired != ACTIVE and not in_turn:
             stage = self.stage(RETIRED)

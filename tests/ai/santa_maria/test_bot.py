@@ -121,6 +121,13 @@ def test_it_retires_where_it_wins_the_conquistador_prize():
     assert best(state)[:2] == ["retire 3", "conquistador"]
 
 
+@pytest.mark.parametrize("bot", [QUICK, NormalBot()])
+def test_the_last_plan_of_a_game_is_worth_the_final_score(bot):
+    state, _ = last_year("22222.")
+    state.players[1].retired = 0
+    assert bot.ranked_plans(state)[0].value == pytest.approx(11, abs=0.01)  # With the road's own.
+
+
 def test_the_philosopher_sends_a_blue_die_down_a_column():
     state, player = last_year("P P P", has=[spaces.PHILOSOPHER], legend={"P": "city: 2 points"})
     player.blue, player.blue_used = (1,), 0
