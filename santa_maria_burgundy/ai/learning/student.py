@@ -22,6 +22,10 @@ class Encoder(Protocol):
 
 
 class Values(Protocol):
+    @property
+    def encoder(self) -> Encoder:
+        """The one in use, whose memory a search may share."""
+
     def values(self, states: list[State], seat: int) -> list[float]:
         """The seat's expected final score in each position."""
 
