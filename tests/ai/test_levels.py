@@ -4,6 +4,7 @@ import pytest
 
 from santa_maria_burgundy.ai.bot import RandomBot
 from santa_maria_burgundy.ai.burgundy.bot import NormalBot
+from santa_maria_burgundy.ai.learning.bots import NetBot
 from santa_maria_burgundy.ai.levels import bot_names, make_bot
 from santa_maria_burgundy.core.errors import BadInput
 
@@ -28,9 +29,9 @@ def own_modules(tmp_path, monkeypatch):
 
 
 def test_built_in_bots_come_weakest_first():
-    assert bot_names("burgundy") == ("random", "normal")
+    assert bot_names("burgundy") == ("random", "easy", "normal", "hard", "expert")
     made = [type(make_bot("burgundy", name)) for name in bot_names("burgundy")]
-    assert made == [RandomBot, NormalBot]
+    assert made == [RandomBot, NetBot, NormalBot, NetBot, NetBot]
 
 
 def test_a_game_without_bots_of_its_own_has_random(monkeypatch):
@@ -57,7 +58,7 @@ def test_an_own_bot_is_loaded(own_modules):
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        ("clever", "no bot 'clever'; it has random, normal"),
+        ("clever", "no bot 'clever'; it has random, easy, normal, hard, expert"),
         ("own_bots:", "module:Class"),
         ("absent_bots:Good", "No module named 'absent_bots'"),
         ("broken_bots:Good", "bot broken_bots:Good: .* ZeroDivisionError"),

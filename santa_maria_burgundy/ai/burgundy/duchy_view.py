@@ -67,6 +67,7 @@ class DuchyView:
             tally.add(weights.STORED_BUILDING[tile.variety])
         elif tile.colour == KNOWLEDGE:
             self.value.add_knowledge(tally, self._player, tile.variety, 1.0)
+            # Goods sold since the view was made are missed here; the baseline counts them.
             points += scoring.knowledge_points(self._player, tile.variety, self.setting.edition)
         else:
             tally.add(weights.STORED_TILE[tile.colour])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from statistics import fmean
 from typing import TYPE_CHECKING, Final
 
 from santa_maria_burgundy.ai.learning.student import play
@@ -26,6 +27,8 @@ class Depth:
     """Plans more points than this behind the best are not deepened."""
     reply_width: int = 4
     """The beam for the turns that come before anything is revealed."""
+    sample_width: int = 2
+    """The beam for the turns of a sample."""
     trust: float = 3.0
     """How many samples a plan's first value counts for."""
 
@@ -61,7 +64,7 @@ def look_ahead(judge: Judge, root: State, plans: list[Plan], depth: Depth, rng: 
     for stage in range(1, stages + 1):
         limit = start + depth.positions * stage // stages
         while judge.positions < limit and running[0].samples < _MOST_SAMPLES:
-            if not _sample(judge, root, running, rng.word(), depth.trust):
+            if not _sample(judge, root, running, rng.word(), depth):
                 break
         running = sorted(running, key=lambda line: -line.value(depth.trust))
         running = running[: (len(running) + 1) // 2]
@@ -91,27 +94,27 @@ def _foreseen_line(judge: Judge, root: State, plan: Plan, width: int) -> _Line:
     return _Line(plan, moves, judge.margin(last.path[-1], root.mover), done)
 
 
-def _sample(judge: Judge, root: State, lines: list[_Line], seed: int, trust: float) -> bool:
+def _sample(judge: Judge, root: State, lines: list[_Line], seed: int, depth: Depth) -> bool:
     """Play the lines through one future. Returns False if none of them has any left to play."""
     if all(line.done for line in lines):
         return False
     future = root.redealt(Rng(seed))
-    margins = [_margin(judge, root, future.clone(), line) for line in lines]
+    margins = [_margin(judge, root, future.clone(), line, depth.sample_width) for line in lines]
     # The future's luck is common to the lines, and must not favour those still in the running.
-    luck = sum(m - line.value(trust) for m, line in zip(margins, lines, strict=True)) / len(lines)
+    luck = fmean(margins) - fmean(line.value(depth.trust) for line in lines)
     for line, margin in zip(lines, margins, strict=True):
         line.surprises += margin - luck - line.foreseen
         line.samples += 1
     return True
 
 
-def _margin(judge: Judge, root: State, state: State, line: _Line) -> float:
+def _margin(judge: Judge, root: State, state: State, line: _Line, width: int) -> float:
     if line.done:
         return line.foreseen
     for move in line.moves:
         state.advance(move)
     while True:
-        plan = judge.student.plans(state, judge, 1)[0]
+        plan = judge.student.plans(state, judge, width)[0]
         play(state, plan)
         if state.over or judge.student.far_enough(root, plan.path[-1]):
             return judge.margin(plan.path[-1], root.mover)
