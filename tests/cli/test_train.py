@@ -4,6 +4,7 @@ from santa_maria_burgundy.ai.burgundy import STUDENT
 from santa_maria_burgundy.ai.learning.net import read_net
 
 TINY = ("train", "--game", "burgundy", "--hidden", "8", "--batch", "1", "--memory", "1")
+TINY += ("--width", "1", "--seed", "1")
 
 
 def test_a_resumed_run_in_two_processes_gives_the_weights_of_a_straight_one(program, tmp_path):
@@ -17,8 +18,8 @@ def test_a_resumed_run_in_two_processes_gives_the_weights_of_a_straight_one(prog
     assert read_net(tmp_path / "b/net.npz", STUDENT.features).arrays[-2].any()
     assert [path.name for path in (tmp_path / "b").glob("games-*")] == ["games-00002.npz"]
     assert program.json(*TINY, "--out", "b", "--games", 2)["batches"] == []
-    assert "begun with --game burgundy --seed 0" in program.refusal(
-        *TINY, "--out", "b", "--games", 3, "--seed", 1
+    assert "begun with --game burgundy --seed 1" in program.refusal(
+        *TINY, "--out", "b", "--games", 3, "--seed", 2
     )
 
 

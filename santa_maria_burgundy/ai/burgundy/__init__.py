@@ -12,8 +12,8 @@ STUDENT: Final = BurgundyStudent()
 
 _net_bot: Final = partial(NetBot, "burgundy")
 BOTS: Final = {
-    "easy": partial(_net_bot, Level(width=2, rescored=4, noise=6.0)),
+    "easy": partial(_net_bot, Level(width=2, rescored=4, noise=12.0)),
     "normal": NormalBot,
-    "hard": partial(_net_bot, Level(width=40, rescored=40)),
-    "expert": partial(_net_bot, Level(width=24, rescored=24, depth=Depth(positions=12_000))),
+    "hard": partial(_net_bot, Level(width=24, rescored=24)),
+    "expert": partial(_net_bot, Level(width=24, rescored=24, depth=Depth(positions=42_000))),
 }
