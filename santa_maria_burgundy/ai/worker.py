@@ -2,7 +2,7 @@
 
 import signal
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from multiprocessing.connection import Connection
 
 from santa_maria_burgundy.ai.bot import ask
@@ -21,7 +21,7 @@ def serve(connection: Connection) -> None:
     Without a name, the answer is a hint: the best plans, each as (notations, value).
     """
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to handle.
-    bot_named = cache(make_bot)
+    bot_named = cache(partial(make_bot, waiting=True))
     with suppress(EOFError, ConnectionError):
         connection.send(READY)
         while True:
@@ -29,7 +29,7 @@ def serve(connection: Connection) -> None:
             record = record_from_json(data)
             rng = Rng(record.seed or 0, f"bot/{len(record.moves)}")
             if name is None:
-                plans = advise(record.game.id, record.state(), rng)[:_HINT_PLANS]
+                plans = advise(record.game.id, record.state(), rng, waiting=True)[:_HINT_PLANS]
                 connection.send([([str(move) for move in p.moves], p.value) for p in plans])
             else:
                 moves = ask(bot_named(record.game.id, name), record.state(), rng)
