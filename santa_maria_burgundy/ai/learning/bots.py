@@ -61,7 +61,13 @@ class NetBot(Bot):
         if level.noise:
             plans = [Plan(p.moves, p.value + level.noise * (rng.fraction() - 0.5)) for p in plans]
             return sorted(plans, key=lambda plan: -plan.value)
-        return look_ahead(judge, state, plans, level.depth, rng) if level.depth else plans
+        return self.deepened(judge, state, plans, level.depth, rng) if level.depth else plans
+
+    def deepened(
+        self, judge: Judge, state: State, plans: list[Plan], depth: Depth, rng: Rng
+    ) -> list[Plan]:
+        """A game may look ahead in its own way."""
+        return look_ahead(judge, state, plans, depth, rng)
 
 
 @cache
