@@ -1,10 +1,13 @@
-"""The hand-written bot."""
+"""The bots that are Burgundy's own."""
 
 from typing import Final
 
 from santa_maria_burgundy.ai.bot import Bot
 from santa_maria_burgundy.ai.burgundy.guide import BurgundyGuide
+from santa_maria_burgundy.ai.learning.bots import Level, NetBot
+from santa_maria_burgundy.ai.learning.lookahead import Depth, look_ahead
 from santa_maria_burgundy.ai.search import Plan, search_turn
+from santa_maria_burgundy.burgundy.deal import ROUNDS
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.rng import Rng
@@ -26,3 +29,17 @@ class NormalBot(Bot):
     def ranked_plans(self, state: State) -> list[Plan]:
         assert isinstance(state, BurgundyState)
         return search_turn(state, BurgundyGuide(state), BEAM_WIDTH, POSITION_BUDGET)
+
+
+class HardBot(NetBot):
+    """Searches its own turn, and in the last round, where no luck is left, the replies too."""
+
+    def __init__(self) -> None:
+        super().__init__("burgundy", Level(width=24, rescored=24))
+
+    def margin_plans(self, state: State, rng: Rng) -> list[Plan]:
+        assert isinstance(state, BurgundyState)
+        plans = super().margin_plans(state, rng)
+        if state.round < ROUNDS - 1:
+            return plans
+        return look_ahead(self.new_judge(), state, plans, Depth(positions=0), rng)

@@ -52,7 +52,8 @@ class TestThePlainlyBestMove:
         assert best(name, state) == ["place bank at 11 die 3", "end"]
 
     def test_it_adds_to_the_herd_that_scores_most(self, name):
-        herd = {11: "bank", 5: "cow4", 4: "cow3"}
+        """The pasture has one space left, so the other tile cannot follow."""
+        herd = {11: "bank", 5: "cow4", 4: "cow3", 0: "sheep2", 9: "sheep2"}
         state = turn((4,), round=22, storage=["pig3", "cow2"], placed=herd)
         assert best(name, state) == ["place cow2 at 10 die 4", "end"]
 
