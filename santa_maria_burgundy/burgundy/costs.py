@@ -14,7 +14,7 @@ FETCH_WORKERS: Final = 2
 def placing_is_eased(player: Player, colour: int) -> bool:
     if colour == BUILDING:
         return player.knows(knowledge.FREE_STEP_BUILDING)
-    if colour == SHIP or colour == ANIMAL:
+    if colour in (SHIP, ANIMAL):
         return player.knows(knowledge.FREE_STEP_SHIP_ANIMAL)
     return player.knows(knowledge.FREE_STEP_CASTLE_MINE_KNOWLEDGE)
 
