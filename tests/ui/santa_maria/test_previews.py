@@ -4,6 +4,7 @@ import pytest
 
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.santa_maria import spaces
+from santa_maria_burgundy.santa_maria.deal import SantaMariaDeal
 from santa_maria_burgundy.santa_maria.goods import ONE_OF
 from santa_maria_burgundy.santa_maria.grid import CELLS, cell_name
 from santa_maria_burgundy.santa_maria.tiles import Shipment
@@ -111,7 +112,8 @@ def test_nothing_shown_depends_on_the_stacks_or_on_unrolled_dice(played):
 
     def all_shown(seed):
         guess = state.redealt(Rng(seed))
-        guess.deal.shipments = (Shipment("next", ONE_OF[seed], seed, "designed"),)
+        deal, stack = guess.deal, (Shipment("next", ONE_OF[seed], seed, "designed"),)
+        guess.deal = SantaMariaDeal(deal.opening, deal.doubles, deal.triples, stack, deal.rolls)
         table = presenter_of(guess)
         previews = [table.preview(gesture) for gesture in table.gestures.all]
         return table.pieces, previews, [table.tip(key) for key in table.spots]
