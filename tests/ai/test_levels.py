@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from santa_maria_burgundy.ai.bot import RandomBot
-from santa_maria_burgundy.ai.burgundy.bot import HardBot, NormalBot
+from santa_maria_burgundy.ai.burgundy.bot import EasyBot, HardBot, NormalBot
 from santa_maria_burgundy.ai.learning.bots import NetBot
 from santa_maria_burgundy.ai.levels import bot_names, make_bot
 from santa_maria_burgundy.core.errors import BadInput
@@ -31,7 +31,7 @@ def own_modules(tmp_path, monkeypatch):
 def test_built_in_bots_come_weakest_first():
     assert bot_names("burgundy") == ("random", "easy", "normal", "hard", "expert")
     made = [type(make_bot("burgundy", name)) for name in bot_names("burgundy")]
-    assert made == [RandomBot, NetBot, NormalBot, HardBot, NetBot]
+    assert made == [RandomBot, EasyBot, NormalBot, HardBot, NetBot]
 
 
 def test_a_game_without_bots_of_its_own_has_random(monkeypatch):

@@ -6,6 +6,7 @@ from santa_maria_burgundy.ai.bot import Bot
 from santa_maria_burgundy.ai.burgundy.guide import BurgundyGuide
 from santa_maria_burgundy.ai.learning.bots import Level, NetBot
 from santa_maria_burgundy.ai.learning.lookahead import Depth, look_ahead
+from santa_maria_burgundy.ai.learning.student import Values
 from santa_maria_burgundy.ai.search import Plan, search_turn
 from santa_maria_burgundy.burgundy.deal import ROUNDS
 from santa_maria_burgundy.burgundy.state import BurgundyState
@@ -29,6 +30,29 @@ class NormalBot(Bot):
     def ranked_plans(self, state: State) -> list[Plan]:
         assert isinstance(state, BurgundyState)
         return search_turn(state, BurgundyGuide(state), BEAM_WIDTH, POSITION_BUDGET)
+
+
+class EasyBot(NetBot):
+    """Thinks one step at a time, and misjudges each by a little."""
+
+    def __init__(self) -> None:
+        super().__init__("burgundy", Level(width=1, rescored=1, noise=5.0))
+
+    def margin_plans(self, state: State, rng: Rng) -> list[Plan]:
+        judge = self.new_judge()
+        blurred = _Blurred(judge, self.level.noise, rng)
+        plan = judge.student.plans(state, blurred, self.level.width)[0]
+        return [Plan(plan.moves, judge.margin(plan.path[-1], state.mover))]
+
+
+class _Blurred:
+    def __init__(self, judge: Values, noise: float, rng: Rng) -> None:
+        self.encoder = judge.encoder
+        self._judge, self._noise, self._rng = judge, noise, rng
+
+    def values(self, states: list[State], seat: int) -> list[float]:
+        values = self._judge.values(states, seat)
+        return [value + self._noise * (self._rng.fraction() - 0.5) for value in values]
 
 
 class HardBot(NetBot):

@@ -93,15 +93,12 @@ def test_easy_plays_whole_legal_games_and_beats_random_play(boards, edition):
     assert state.winners() == [0]
 
 
-def test_easy_errs_but_never_by_more_than_its_noise():
-    state, easy = new_game(seed=4), level("easy")
-    play(state, [RandomBot()] * 2, rounds=2)
-    careful = level("easy")
-    careful.level = replace(easy.level, noise=0)
-    values = dict(ranked(careful, state))
-    chosen = {tuple(easy.plan(state, Rng(seed))) for seed in range(12)}
-    assert len(chosen) > 1
-    assert all(values[moves] >= max(values.values()) - easy.level.noise for moves in chosen)
+def test_easy_wavers_between_close_choices_but_never_misses_a_large_gain():
+    def choices(state):
+        return {str(level("easy").choose(state, Rng(seed))) for seed in range(20)}
+
+    assert len(choices(turn((2,), round=10, depots={2: ["market", "church", "carpenter"]}))) > 1
+    assert choices(turn((5,), round=24, hold=[5] * 7)) == {"sell 5 die 5"}
 
 
 def test_expert_finishes_a_game_of_three():
