@@ -1,7 +1,17 @@
 """Santa Maria's bots."""
 
+from functools import partial
 from typing import Final
 
-from santa_maria_burgundy.ai.santa_maria.bot import NormalBot
+from santa_maria_burgundy.ai.learning.bots import Level
+from santa_maria_burgundy.ai.learning.lookahead import Depth
+from santa_maria_burgundy.ai.santa_maria.bot import NormalBot, YearBot
+from santa_maria_burgundy.ai.santa_maria.student import SantaMariaStudent
 
-BOTS: Final = {"normal": NormalBot}
+STUDENT: Final = SantaMariaStudent()
+BOTS: Final = {
+    "easy": partial(YearBot, Level(width=2, rescored=8, noise=12.0)),
+    "normal": NormalBot,
+    "hard": partial(YearBot, Level(width=4, rescored=8, depth=Depth(positions=1000, plans=4))),
+    "expert": partial(YearBot, Level(width=8, rescored=16, depth=Depth(positions=12_500, plans=8))),
+}

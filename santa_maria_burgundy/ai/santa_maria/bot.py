@@ -1,16 +1,33 @@
-"""The hand-written bot."""
+"""The hand-written bot, and the one that plays with the net."""
 
-from typing import Final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
 
 from santa_maria_burgundy.ai.bot import Bot
-from santa_maria_burgundy.ai.santa_maria.planner import Planner
+from santa_maria_burgundy.ai.learning.bots import Level, NetBot
+from santa_maria_burgundy.ai.learning.lookahead import Depth
+from santa_maria_burgundy.ai.santa_maria.future import Future
+from santa_maria_burgundy.ai.santa_maria.planner import Planner, _until_shipment
+from santa_maria_burgundy.ai.santa_maria.student import has_retired
+from santa_maria_burgundy.ai.santa_maria.year_search import year_values
 from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
 
+if TYPE_CHECKING:
+    from santa_maria_burgundy.ai.learning.judge import Judge
+
 POSITION_BUDGET: Final = 2000
+
+_POSITIONS_A_BEAM: Final = 2500
+_MOST_FUTURES: Final = 10
+_MID_TURN_SHARE: Final = 3
+"""A turn that goes on after a reveal gets this many times less for its rest."""
+_FIRST_IMPRESSION: Final = 0.25
+"""The say of a plan's own value against that of the year searched after it."""
 
 
 class NormalBot(Bot):
@@ -29,3 +46,60 @@ class NormalBot(Bot):
     def ranked_plans(self, state: State) -> list[Plan]:
         assert isinstance(state, SantaMariaState)
         return Planner(state).ranked_plans(self.budget)
+
+
+class YearBot(NetBot):
+    """Searches the rest of its year. Of a `Depth` it heeds `positions`, `plans` and `reach`."""
+
+    def __init__(self, level: Level) -> None:
+        super().__init__("santa-maria", level)
+
+    def margin_plans(self, state: State, rng: Rng) -> list[Plan]:
+        plans: dict[tuple[Move, ...], Plan] = {}
+        for plan in super().margin_plans(state, rng):
+            known = _until_shipment(plan)
+            plans.setdefault(known.moves, known)
+        return list(plans.values())
+
+    def deepened(
+        self, judge: Judge, state: State, plans: list[Plan], depth: Depth, rng: Rng
+    ) -> list[Plan]:
+        """After each future the plans that trail too far are dropped, and ever less is too far."""
+        assert isinstance(state, SantaMariaState)
+        running = _contenders(state, plans, depth)
+        if len(running) < 2:
+            return plans
+        budget = depth.positions // (_MID_TURN_SHARE if state.acted else 1)
+        beam = max(depth.positions // _POSITIONS_A_BEAM, 1)
+        sums = dict.fromkeys(running, 0.0)
+        gaps: dict[Plan, float] = {}
+        start = judge.positions
+        for futures in range(1, _MOST_FUTURES + 1):
+            reached = year_values(Future(state, judge, rng), running, judge, beam)
+            values = {}
+            for plan, value in zip(running, reached, strict=True):
+                sums[plan] += value
+                searched = sums[plan] / futures
+                values[plan] = searched + _FIRST_IMPRESSION * (plan.value - searched)
+            gaps |= {plan: max(values.values()) - value for plan, value in values.items()}
+            running = [plan for plan in running if gaps[plan] <= depth.reach / futures**0.5]
+            spent = judge.positions - start
+            if len(running) == 1 or spent + spent / futures / 2 >= budget:
+                break
+        # The search knows its futures, so only the differences between its values are believed.
+        top, widest = plans[0].value, max(gaps.values())
+        ranked = [Plan(p.moves, top - gaps[p], p.path) for p in sorted(gaps, key=gaps.__getitem__)]
+        rest = [plan for plan in plans if plan not in gaps]
+        return ranked + [Plan(p.moves, min(p.value, top - widest), p.path) for p in rest]
+
+
+def _contenders(state: SantaMariaState, plans: list[Plan], depth: Depth) -> list[Plan]:
+    """The best few that differ before a reveal, or none if there is nothing to search."""
+    distinct: dict[tuple[Move, ...], Plan] = {}
+    for plan in plans:
+        if len(distinct) < depth.plans and plan.value >= plans[0].value - depth.reach:
+            distinct.setdefault(_until_shipment(plan).moves, plan)
+    close = list(distinct.values())
+    if state.setting_up and state.seats > 1:
+        return []
+    return [] if all(has_retired(plan.path[-1], state.mover) for plan in close) else close
