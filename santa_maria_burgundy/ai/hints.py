@@ -59,6 +59,6 @@ def _plans(bot: Bot, state: State, rng: Rng) -> list[Plan]:
 
 def _lead(state: State) -> float:
     """The mover's margin if the game were scored now."""
-    scores = [state.score(s) + sum(state.final_points(s).values()) for s in range(state.seats)]
+    scores = [state.projected_score(seat) for seat in range(state.seats)]
     own = scores.pop(state.mover)
     return own - fmean(scores or [0])

@@ -35,6 +35,10 @@ class State(ABC):
         """The points so far; end-game points enter once the game is over."""
         return [self.score(seat) for seat in range(self.seats)]
 
+    def projected_score(self, seat: int) -> int:
+        """The seat's score if the game ended now."""
+        return self.score(seat) + sum(self.final_points(seat).values())
+
     def winners(self) -> list[int]:
         """The winning seat once the game is over. A solo game can have none."""
         return self.ranking()[:1] if self.over else []

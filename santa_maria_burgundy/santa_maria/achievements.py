@@ -24,7 +24,7 @@ def achievements(state: SantaMariaState, seat: int = 0) -> list[Achievement]:
     """As things stand, with final scoring counted in. They are earned when the game ends."""
     player = state.players[seat]
     final = scoring.final_points(player, state.components)
-    total = state.score(seat) + sum(state.final_points(seat).values())
+    total = state.projected_score(seat)
     return [
         Achievement("communism", final[scoring.COLONISTS], 28),
         Achievement("capitalism", min(player.dock_counts()), 4),

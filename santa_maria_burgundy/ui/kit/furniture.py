@@ -55,10 +55,9 @@ def rival_card(view: View, seat: int, rect: Rect, palette: theme.Palette) -> Pie
 
 def _outlook(view: View, seat: int, room: Rect) -> tuple[list[Piece], Rect]:
     """The score with end-game points, if there is room for it, and the room that it leaves."""
-    to_come = sum(view.state.final_points(seat).values())
-    if not to_come or seat in view.hidden_scores or room.w < 110:
+    total = view.state.projected_score(seat)
+    if total == view.state.score(seat) or seat in view.hidden_scores or room.w < 110:
         return [], room
-    total = view.state.score(seat) + to_come
     words = tr("{total} if it ended now", total=total) if seat == view.focus else f"({total})"
     look = Label((words,), 14, theme.MUTED, bold=False)
     place, rest = room.cut_right(label_width(look) + 14)

@@ -99,7 +99,7 @@ class Presenter(ABC):
         state, name = self.view.state, self.view.record.seats[seat].name
         if seat in self.view.hidden_scores:
             return Tip(name, tr("Other players’ points stay hidden until the end."))
-        final = state.score(seat) + sum(state.final_points(seat).values())
+        final = state.projected_score(seat)
         return Tip(
             name,
             tr(

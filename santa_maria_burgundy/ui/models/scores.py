@@ -37,7 +37,7 @@ class ScoreModel(QAbstractTableModel):
         if not state.over:
             final = [state.final_points(seat) for seat in seats]
             rows += self._reason_rows(final)
-            ended = [state.score(seat) + sum(final[seat].values()) for seat in seats]
+            ended = [state.projected_score(seat) for seat in seats]
             rows.append(Row(tr("If it ended now"), ended, True))
         self.beginResetModel()
         self.rows, self._hidden = rows, hidden

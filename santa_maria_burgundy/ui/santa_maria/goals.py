@@ -13,8 +13,7 @@ VICTORY = "victory"
 
 
 def solo_goals(state: SantaMariaState) -> list[Achievement]:
-    total = state.score(0) + sum(state.final_points(0).values())
-    return [Achievement(VICTORY, total, SOLO_WIN), *achievements(state)]
+    return [Achievement(VICTORY, state.projected_score(0), SOLO_WIN), *achievements(state)]
 
 
 def goal_text(goal: Achievement) -> tuple[str, str]:

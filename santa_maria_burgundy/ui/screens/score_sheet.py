@@ -32,8 +32,10 @@ class ScoreSheet(QWidget):
     def __init__(self, record: Record, state: State) -> None:
         super().__init__()
         frontend = get_frontend(record.game.id)
+        # A conceded game is scored as it stands.
         ranking = sorted(
-            state.ranking(), key=lambda seat: (seat in record.meta.resigned, -_total(state, seat))
+            state.ranking(),
+            key=lambda seat: (seat in record.meta.resigned, -state.projected_score(seat)),
         )
         self.headline = text(_headline(record, state, ranking), "title", wrap=True)
         self.scores = ScoreModel(frontend, [seat.name for seat in record.seats])
@@ -62,11 +64,6 @@ class ScoreSheet(QWidget):
         layout.setStretch(1, 1)
         layout.setContentsMargins(28, 16, 28, 20)
         self.setLayout(layout)
-
-
-def _total(state: State, seat: int) -> int:
-    """A conceded game is scored as it stands."""
-    return state.score(seat) + sum(state.final_points(seat).values())
 
 
 def _boards(frontend: Frontend, state: State, ranking: list[int]) -> Group:
@@ -132,6 +129,12 @@ def _podium(record: Record, state: State, ranking: list[int]) -> Group:
             Piece(Sprite("common/trophy"), rank) if won else label(rank, str(place + 1), size=20),
             Piece(shield(seat), emblem),
             label(name, record.seats[seat].name, size=20, align=Align.LEFT),
-            label(score, str(_total(state, seat)), size=24, colour=theme.GOLD, align=Align.RIGHT),
+            label(
+                score,
+                str(state.projected_score(seat)),
+                size=24,
+                colour=theme.GOLD,
+                align=Align.RIGHT,
+            ),
         ]
     return Group(area.w, area.h, tuple(pieces))
