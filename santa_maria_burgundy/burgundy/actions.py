@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from santa_maria_burgundy.burgundy import cargo, knowledge, moves, pending, placing, rounds
+from santa_maria_burgundy.burgundy import cargo, knowledge, moves, pending, rounds
 from santa_maria_burgundy.burgundy.costs import FETCH_WORKERS, TILE_PRICE, worker_cost
-from santa_maria_burgundy.burgundy.events import TileDiscarded, TilePlaced, TileStored
+from santa_maria_burgundy.burgundy.events import TileDiscarded, TileStored
 from santa_maria_burgundy.burgundy.player import STORAGE_SPACES, Player
 from santa_maria_burgundy.burgundy.tiles import TILE_NAMED, Tile
 from santa_maria_burgundy.core.move import Move
@@ -46,7 +46,7 @@ def _act(state: BurgundyState, player: Player, action: moves.Action) -> None:
         _store(state, player, action.tile, action.depot)
     elif isinstance(action, moves.Place):
         player.storage = _without(player.storage, action.tile)
-        placing.place(state, player, action.tile, action.cell)
+        state.place(player, action.tile, action.cell)
     elif isinstance(action, moves.Sell):
         cargo.sell(state, player, action.goods)
     else:
@@ -62,7 +62,7 @@ def _answer(state: BurgundyState, player: Player, move: Move) -> None:
         if state.events is not None:
             state.events.append(TileDiscarded(player.seat, move.tile))
     elif isinstance(move, moves.Load):
-        cargo.load(state, player, move.depots)
+        state.load(player, move.depots)
     elif isinstance(move, moves.Keep):
         cargo.keep(state, player, move.goods)
     elif isinstance(move, moves.Start):
@@ -70,10 +70,7 @@ def _answer(state: BurgundyState, player: Player, move: Move) -> None:
 
 
 def _found_duchy(state: BurgundyState, player: Player, cell: int) -> None:
-    castle = TILE_NAMED["castle"]
-    placing.fill(player, castle, cell)
-    if state.events is not None:
-        state.events.append(TilePlaced(player.seat, castle, cell))
+    state.lay(player, TILE_NAMED["castle"], cell)
     if player.seat + 1 < state.seats:
         state.mover += 1
         state.owe(pending.FIRST_CASTLE)
@@ -82,12 +79,20 @@ def _found_duchy(state: BurgundyState, player: Player, cell: int) -> None:
 
 
 def _store(state: BurgundyState, player: Player, tile: Tile, depot: int) -> None:
+    take_from_depot(state, tile, depot)
+    add_to_storage(state, player, tile)
+    if state.events is not None:
+        state.events.append(TileStored(player.seat, tile, depot))
+
+
+def take_from_depot(state: BurgundyState, tile: Tile, depot: int) -> None:
     depots = list(state.depots)
     depots[depot] = _without(depots[depot], tile)
     state.depots = tuple(depots)
+
+
+def add_to_storage(state: BurgundyState, player: Player, tile: Tile) -> None:
     player.storage = (*player.storage, tile)
-    if state.events is not None:
-        state.events.append(TileStored(player.seat, tile, depot))
     if len(player.storage) > STORAGE_SPACES:
         state.owe(pending.DISCARD)
 

@@ -13,6 +13,14 @@ if TYPE_CHECKING:
     from santa_maria_burgundy.burgundy.state import BurgundyState
 
 
+def load_everything(state: BurgundyState, player: Player, depots: tuple[int, ...]) -> None:
+    """Load into a hold that has no limit."""
+    state.loading = depots
+    for kind in goods_on_offer(state):
+        _bring_aboard(state, player, kind)
+    state.loading = ()
+
+
 def load(state: BurgundyState, player: Player, depots: tuple[int, ...]) -> None:
     state.loading = depots
     for kind in goods_on_offer(state):
@@ -41,7 +49,7 @@ def sell(state: BurgundyState, player: Player, kind: int) -> None:
         state.events.append(GoodsSold(player.seat, kind, count))
     silver = 2 if player.knows(knowledge.SALE_GIVES_SILVER) else 1
     state.give(player, silver, 1 if player.knows(knowledge.SALE_GIVES_WORKER) else 0)
-    state.award(player, scoring.SALES, count * state.seats)
+    state.award(player, scoring.SALES, scoring.sale_points(state.seats, count))
 
 
 def _fill_hold(state: BurgundyState, player: Player) -> None:

@@ -36,7 +36,7 @@ def worker_cost(player: Player, action: Action) -> int:
         eased = player.knows(knowledge.FREE_STEP_TAKE)
         return workers_to_turn(player, action.die, action.depot, eased)
     if isinstance(action, Place):
-        eased = placing_is_eased(player, action.tile.colour)
+        eased = placing_is_eased(player, player.duchy.colours[action.cell])
         return workers_to_turn(player, action.die, player.duchy.numbers[action.cell], eased)
     if isinstance(action, Sell):
         return workers_to_turn(player, action.die, action.goods, False)

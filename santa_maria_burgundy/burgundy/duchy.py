@@ -23,7 +23,7 @@ _TOUCHING: Final = 1.1
 
 
 class Duchy(Board):
-    """Sets of cells are bitmasks. `centres` are in hex widths from the middle, y downwards."""
+    """Sets of cells are bitmasks. `centres` are in hex widths, y downwards."""
 
     def __init__(
         self,
@@ -31,20 +31,28 @@ class Duchy(Board):
         colours: tuple[int, ...],
         numbers: tuple[int, ...],
         centres: tuple[tuple[float, float], ...],
+        rivers: tuple[tuple[int, int], ...] = (),
     ) -> None:
         super().__init__(name)
         self.colours: Final = colours
         self.numbers: Final = numbers
         self.centres: Final = centres
-        self.neighbours: Final = _neighbours(centres)
+        self.rivers: Final = rivers
+        self.touching: Final = _touching(centres)
+        self.neighbours: Final = _with_rivers(self.touching, rivers)
+        """For each cell, those that a tile on it opens for placing."""
         self.colour_masks: Final = _colour_masks(colours)
         self.colour_cells: Final = tuple([cells_in(mask) for mask in self.colour_masks])
-        self.region_of: Final = _regions(colours, self.colour_masks, self.neighbours)
+        self.region_of: Final = _regions(colours, self.colour_masks, self.touching)
         """For each cell, the mask of its region."""
+
+    def spaces(self) -> list[str]:
+        """Each cell as a board file writes it, such as `B4`."""
+        return [f"{_LETTERS[self.colours[cell]]}{self.numbers[cell]}" for cell in range(CELLS)]
 
     def rows(self) -> list[str]:
         """The layout as a board file writes it."""
-        words = [f"{_LETTERS[self.colours[cell]]}{self.numbers[cell]}" for cell in range(CELLS)]
+        words = self.spaces()
         rows = []
         for length in ROW_LENGTHS:
             rows.append(" ".join(words[:length]))
@@ -68,7 +76,7 @@ def _regions(
 
 
 @cache
-def _neighbours(centres: tuple[tuple[float, float], ...]) -> tuple[int, ...]:
+def _touching(centres: tuple[tuple[float, float], ...]) -> tuple[int, ...]:
     masks = []
     for x, y in centres:
         mask = 0
@@ -79,17 +87,42 @@ def _neighbours(centres: tuple[tuple[float, float], ...]) -> tuple[int, ...]:
     return tuple(masks)
 
 
+def _with_rivers(touching: tuple[int, ...], rivers: tuple[tuple[int, int], ...]) -> tuple[int, ...]:
+    masks = list(touching)
+    for one, other in rivers:
+        masks[one] |= 1 << other
+        masks[other] |= 1 << one
+    return tuple(masks)
+
+
+def read_space(text: str) -> tuple[int, int]:
+    """The colour and die number that a word such as `B4` stands for."""
+    word = text.upper()
+    if len(word) != 2 or word[0] not in _LETTERS or word[1] not in "123456":
+        raise BadInput(
+            "{word} is not a space: write C, S, A, M, K or B and a die number, such as B4",
+            word=repr(word),
+        )
+    return _LETTERS.index(word[0]), int(word[1])
+
+
+def check_colours(colours: tuple[int, ...]) -> None:
+    for colour, needed in enumerate(_SPACES_OF_COLOUR):
+        if colours.count(colour) != needed:
+            raise BadInput(
+                "a duchy has {needed} {colour} spaces ({letter}), but this one has {found}",
+                needed=needed,
+                colour=COLOURS[colour],
+                letter=_LETTERS[colour],
+                found=colours.count(colour),
+            )
+
+
 def _read_row(row: str, length: int) -> list[tuple[int, int]]:
-    words = row.upper().split()
+    words = row.split()
     if len(words) != length:
         raise BadInput("it has {found} spaces, but needs {needed}", found=len(words), needed=length)
-    for word in words:
-        if len(word) != 2 or word[0] not in _LETTERS or word[1] not in "123456":
-            raise BadInput(
-                "{word} is not a space: write C, S, A, M, K or B and a die number, such as B4",
-                word=repr(word),
-            )
-    return [(_LETTERS.index(word[0]), int(word[1])) for word in words]
+    return [read_space(word) for word in words]
 
 
 def duchy_from_rows(name: str, rows: Sequence[str]) -> Duchy:
@@ -105,15 +138,7 @@ def duchy_from_rows(name: str, rows: Sequence[str]) -> Duchy:
             raise error.within("row {number}", number=index + 1) from None
         centres += [(place - (length - 1) / 2, (index - 3) * _ROW_PITCH) for place in range(length)]
     colours = tuple(colour for colour, _ in spaces)
-    for colour, needed in enumerate(_SPACES_OF_COLOUR):
-        if colours.count(colour) != needed:
-            raise BadInput(
-                "a duchy has {needed} {colour} spaces ({letter}), but this one has {found}",
-                needed=needed,
-                colour=COLOURS[colour],
-                letter=_LETTERS[colour],
-                found=colours.count(colour),
-            )
+    check_colours(colours)
     return Duchy(name, colours, tuple(number for _, number in spaces), tuple(centres))
 
 

@@ -1,13 +1,16 @@
-"""Where the three editions and the two options differ."""
+"""Where the three editions and the options differ."""
 
 from typing import Final
 
 from santa_maria_burgundy.core.game import Option, OptionValue
 
+HIGHEST_TARGET: Final = 55
+
 OPTIONS: Final = (
     Option("edition", ("2011", "2019", "special")),
     Option("tie_break", ("fewest-empty", "most-empty")),
     Option("jettison", (False, True)),
+    Option("target", (50, 45, 46, 47, 48, 49, 51, 52, 53, 54, HIGHEST_TARGET)),
 )
 
 
@@ -25,3 +28,5 @@ class Edition:
         self.k6_fetches_buildings: Final = name == "special"
         self.most_empty_wins_tie: Final = options["tie_break"] == "most-empty"
         self.jettison: Final = bool(options["jettison"])
+        self.first_target: Final = int(options["target"])
+        """Only the solo game has one."""

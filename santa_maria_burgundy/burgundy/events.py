@@ -82,3 +82,59 @@ class GoodsLoaded(Event):
 class GoodsJettisoned(Event):
     goods: int
     count: int
+
+
+@dataclass(frozen=True)
+class TileRemoved(Event):
+    """Solo, like all that follow. The white die took a tile out of the game."""
+
+    tile: Tile
+    depot: int
+
+
+@dataclass(frozen=True)
+class GoodsCleared(Event):
+    """A ship has loaded, and the goods of the other depots left the game."""
+
+    pile: int
+
+
+@dataclass(frozen=True)
+class BlankTaken(Event):
+    tile: Tile
+    """The face that it had in the black depot."""
+
+
+@dataclass(frozen=True)
+class GoodsExchanged(Event):
+    pile: int
+
+
+@dataclass(frozen=True)
+class PointsCounted(Event):
+    """Points went on the counter. They are no part of the score."""
+
+    reason: str
+    points: int
+
+
+@dataclass(frozen=True)
+class TargetReached(Event):
+    target: int
+    lost: int
+    next_target: int
+
+
+@dataclass(frozen=True)
+class ColourFilled(Event):
+    colour: int
+
+
+@dataclass(frozen=True)
+class TileClaimed(Event):
+    tile: Tile
+
+
+@dataclass(frozen=True)
+class ClaimLapsed(Event):
+    """No tile of the black depot fits anywhere."""

@@ -29,7 +29,11 @@ def kinds(pile: int) -> list[int]:
 
 
 def total(pile: int) -> int:
-    return sum(count(pile, kind) for kind in range(1, 7))
+    tiles = 0
+    while pile:
+        tiles += pile & 15
+        pile >>= 4
+    return tiles
 
 
 def listed(pile: int) -> list[int]:

@@ -13,7 +13,7 @@ from santa_maria_burgundy.burgundy.costs import (
 )
 from santa_maria_burgundy.burgundy.moves import NO_DIE
 from santa_maria_burgundy.burgundy.player import STORAGE_SPACES, Player
-from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT, BUILDING, CASTLE, Tile
+from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT, BLANK, BUILDING, CASTLE, COLOURS, Tile
 from santa_maria_burgundy.core.move import Move
 
 if TYPE_CHECKING:
@@ -42,14 +42,18 @@ def legal_moves(state: BurgundyState) -> list[Move]:
 
 def may_buy_now(state: BurgundyState) -> bool:
     owed = state.owed
-    if owed == pending.CASTLE_ACTION or owed == pending.CITY_HALL_PLACE:
-        return state.edition.buy_during_action
-    return owed == pending.NOTHING
+    if owed == pending.NOTHING:
+        return True
+    may_place = pending.grants_any_action(owed) or owed == pending.CITY_HALL_PLACE
+    return may_place and state.edition.buy_during_action
 
 
 def open_cells(player: Player, tile: Tile) -> int:
     """Where the tile may go, die numbers aside."""
-    cells = player.touched & ~player.filled & player.duchy.colour_masks[tile.colour]
+    cells = player.touched & ~player.filled
+    if tile is BLANK:
+        return cells
+    cells &= player.duchy.colour_masks[tile.colour]
     if tile.colour == BUILDING and not player.knows(knowledge.REPEAT_BUILDINGS):
         cells &= ~player.cities_with[tile.variety]
     return cells
@@ -78,7 +82,7 @@ def _add_answers(found: list[Move], state: BurgundyState, player: Player, owed: 
             found += [moves.JETTISON[kind] for kind in goods.kinds(player.hold)]
     elif owed == pending.KEEP:
         found += [moves.KEEP[kind] for kind in goods_on_offer(state)]
-    elif owed == pending.CASTLE_ACTION:
+    elif pending.grants_any_action(owed):
         _add_actions(found, state, player, NO_DIE)
     else:
         if owed == pending.WAREHOUSE_SALE:
@@ -111,19 +115,29 @@ def _add_takes(
 
 
 def _add_placements(found: list[Move], player: Player, die: int) -> None:
-    duchy = player.duchy
     for slot in range(len(player.storage)):
         tile = player.storage[slot]
         cells = open_cells(player, tile)
         if not cells or _repeats(player.storage, slot):
             continue
-        eased = placing_is_eased(player, tile.colour)
-        for cell in duchy.colour_cells[tile.colour]:
-            if (
-                cells & (1 << cell)
-                and workers_to_turn(player, die, duchy.numbers[cell], eased) <= player.workers
-            ):
-                found.append(moves.PLACE[tile.index][cell][die])
+        if tile is BLANK:
+            for colour in range(len(COLOURS)):
+                _add_spaces(found, player, tile, colour, cells, die)
+        else:
+            _add_spaces(found, player, tile, tile.colour, cells, die)
+
+
+def _add_spaces(
+    found: list[Move], player: Player, tile: Tile, colour: int, cells: int, die: int
+) -> None:
+    duchy = player.duchy
+    eased = placing_is_eased(player, colour)
+    for cell in duchy.colour_cells[colour]:
+        if (
+            cells & (1 << cell)
+            and workers_to_turn(player, die, duchy.numbers[cell], eased) <= player.workers
+        ):
+            found.append(moves.PLACE[tile.index][cell][die])
 
 
 def _add_sales(found: list[Move], player: Player, die: int) -> None:
@@ -144,17 +158,17 @@ def _add_purchases(found: list[Move], state: BurgundyState, player: Player) -> N
         for workers in range(min(most_workers, player.workers) + 1):
             if player.silver >= TILE_PRICE - workers:
                 for depot in range(last_depot + 1):
-                    for tile in _distinct(state.depots[depot]):
+                    for tile in distinct(state.depots[depot]):
                         found.append(moves.BUY[tile.index][depot][workers])
     may_fetch = wider and edition.k6_fetches_buildings and not state.fetched
     if may_fetch and player.workers >= FETCH_WORKERS:
         for depot in range(1, 7):
-            for tile in _distinct(state.depots[depot]):
+            for tile in distinct(state.depots[depot]):
                 if tile.colour == BUILDING:
                     found.append(moves.FETCH[tile.index][depot])
 
 
-def _distinct(tiles: tuple[Tile, ...]) -> list[Tile]:
+def distinct(tiles: tuple[Tile, ...]) -> list[Tile]:
     return [tiles[slot] for slot in range(len(tiles)) if not _repeats(tiles, slot)]
 
 

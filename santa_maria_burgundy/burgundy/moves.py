@@ -4,7 +4,9 @@ from functools import cache
 from typing import Final
 
 from santa_maria_burgundy.burgundy.duchy import CELLS
-from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT, TILES, Tile
+from santa_maria_burgundy.burgundy.edition import HIGHEST_TARGET
+from santa_maria_burgundy.burgundy.pending import COLOUR, EFFECT, REGION
+from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT, BLANK, TILES, Tile
 from santa_maria_burgundy.core.errors import MalformedMove
 from santa_maria_burgundy.core.move import Move
 
@@ -94,28 +96,70 @@ class Jettison(Move):
         self.goods: Final = goods
 
 
+class Exchange(Move):
+    """Solo: five goods for a tile of the black depot, which becomes a blank."""
+
+    def __init__(self, tile: Tile) -> None:
+        super().__init__(f"exchange {tile.name}")
+        self.tile: Final = tile
+
+
+class Claim(Move):
+    """Solo: a tile of the black depot goes straight into the duchy, for a colour filled."""
+
+    def __init__(self, tile: Tile, cell: int) -> None:
+        super().__init__(f"claim {tile.name} at {cell}")
+        self.tile: Final = tile
+        self.cell: Final = cell
+
+
+class BuyPoints(Move):
+    """Solo: silver for the points that are missing to the target."""
+
+    def __init__(self, points: int) -> None:
+        super().__init__(f"points {points}")
+        self.points: Final = points
+
+
+class Resolve(Move):
+    """Solo: which part of a placement comes next."""
+
+    def __init__(self, name: str, part: int) -> None:
+        super().__init__(f"resolve {name}")
+        self.part: Final = part
+
+
 # Tables are indexed by tile index, cell, depot, goods type and face as they are. Where a depot or
 # a goods type cannot be 0, row 0 only keeps the indexes straight.
 _SEVEN: Final = range(7)
+_STORABLE: Final = (*TILES, BLANK)
 START: Final = [Start(cell) for cell in range(CELLS)]
 TAKE: Final = [[[Take(tile, d, die) for die in _SEVEN] for d in _SEVEN] for tile in TILES]
-PLACE: Final = [[[Place(tile, c, die) for die in _SEVEN] for c in range(CELLS)] for tile in TILES]
+PLACE: Final = [[[Place(t, c, die) for die in _SEVEN] for c in range(CELLS)] for t in _STORABLE]
 SELL: Final = [[Sell(goods, die) for die in _SEVEN] for goods in _SEVEN]
 HIRE: Final = [Hire(die) for die in _SEVEN]
 BUY: Final = [[[Buy(tile, d, workers) for workers in range(3)] for d in _SEVEN] for tile in TILES]
 FETCH: Final = [[Fetch(tile, depot) for depot in _SEVEN] for tile in TILES]
-DISCARD: Final = [Discard(tile) for tile in TILES]
+DISCARD: Final = [Discard(tile) for tile in _STORABLE]
 LOAD: Final = [Load((depot,)) for depot in _SEVEN]
 LOAD_PAIR: Final = [Load((depot, depot % 6 + 1)) for depot in _SEVEN]
 KEEP: Final = [Keep(goods) for goods in _SEVEN]
 JETTISON: Final = [Jettison(goods) for goods in _SEVEN]
+EXCHANGE: Final = [Exchange(tile) for tile in TILES]
+CLAIM: Final = [[Claim(tile, cell) for cell in range(CELLS)] for tile in TILES]
+BUY_POINTS: Final = [BuyPoints(points) for points in range(HIGHEST_TARGET)]
+RESOLVE_EFFECT: Final = Resolve("effect", EFFECT)
+RESOLVE_REGION: Final = Resolve("region", REGION)
+RESOLVE_COLOUR: Final = Resolve("colour", COLOUR)
 SKIP: Final = Move("skip")
 END: Final = Move("end")
 
 
 @cache
 def _by_notation() -> dict[str, Move]:
-    moves: list[Move] = [SKIP, END, *START, *HIRE, *DISCARD]
+    moves: list[Move] = [SKIP, END, *START, *HIRE, *DISCARD, *EXCHANGE, *BUY_POINTS[1:]]
+    moves += [RESOLVE_EFFECT, RESOLVE_REGION, RESOLVE_COLOUR]
+    moves += [move for row in PLACE[BLANK.index] for move in row]
     for number in range(1, 7):
         moves += [LOAD[number], LOAD_PAIR[number], KEEP[number], JETTISON[number], *SELL[number]]
     for tile in TILES:
@@ -123,6 +167,7 @@ def _by_notation() -> dict[str, Move]:
         moves += [move for row in PLACE[tile.index] for move in row]
         moves += [move for row in BUY[tile.index] for move in row]
         moves += FETCH[tile.index][1:]
+        moves += CLAIM[tile.index]
     return {move.notation: move for move in moves}
 
 

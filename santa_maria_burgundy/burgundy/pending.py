@@ -17,6 +17,19 @@ CHURCH_TAKE: Final = 9
 MARKET_TAKE: Final = 10
 CITY_HALL_PLACE: Final = 11
 
+# The solo game's own.
+TARGET_ACTION: Final = 12
+BUY_POINTS: Final = 13
+EXCHANGE: Final = 14
+KEEP_FROM_EXCHANGE: Final = 15
+CLAIM: Final = 16
+NEXT_PART: Final = 17
+
+# The parts of a solo placement that `NEXT_PART` chooses among, one bit each.
+EFFECT: Final = 1
+REGION: Final = 2
+COLOUR: Final = 4
+
 ALL_COLOURS: Final = 0b111111
 TAKE_COLOURS: Final = {
     CARPENTER_TAKE: 1 << BUILDING,
@@ -24,3 +37,8 @@ TAKE_COLOURS: Final = {
     MARKET_TAKE: 1 << SHIP | 1 << ANIMAL,
 }
 """The colours that each taking effect reaches, one bit a colour."""
+
+
+def grants_any_action(decision: int) -> bool:
+    """Whether it is answered as with a die of any number."""
+    return decision in (CASTLE_ACTION, TARGET_ACTION)

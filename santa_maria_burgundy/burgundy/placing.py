@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from santa_maria_burgundy.burgundy import goods, pending, scoring, tiles
-from santa_maria_burgundy.burgundy.events import BonusWon, RegionCompleted, TilePlaced
+from santa_maria_burgundy.burgundy.events import BonusWon, RegionCompleted
 from santa_maria_burgundy.burgundy.player import LAST_TRACK_SPACE, Player
 from santa_maria_burgundy.burgundy.tiles import Tile
 from santa_maria_burgundy.core import bits
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 BOARDING_HOUSE_WORKERS: Final = 4
 BANK_SILVER: Final = 2
 
-_BUILDING_DECISIONS: Final = {
+BUILDING_DECISIONS: Final = {
     tiles.WAREHOUSE: pending.WAREHOUSE_SALE,
     tiles.CARPENTER: pending.CARPENTER_TAKE,
     tiles.CHURCH: pending.CHURCH_TAKE,
@@ -42,9 +42,7 @@ def fill(player: Player, tile: Tile, cell: int) -> None:
 
 
 def place(state: BurgundyState, player: Player, tile: Tile, cell: int) -> None:
-    fill(player, tile, cell)
-    if state.events is not None:
-        state.events.append(TilePlaced(player.seat, tile, cell))
+    state.lay(player, tile, cell)
     if tile.colour == tiles.CASTLE:
         state.owe(pending.CASTLE_ACTION)
     elif tile.colour == tiles.SHIP:
@@ -53,7 +51,7 @@ def place(state: BurgundyState, player: Player, tile: Tile, cell: int) -> None:
         points = scoring.herd_points(player, player.duchy.region_of[cell], tile.variety)
         state.award(player, scoring.ANIMALS, points)
     elif tile.colour == tiles.BUILDING:
-        _open_building(state, player, tile.variety)
+        open_building(state, player, tile.variety)
     _score_region(state, player, cell)
     _score_colour(state, player, tile.colour)
 
@@ -83,7 +81,7 @@ def _launch(state: BurgundyState, player: Player) -> None:
     state.owe(pending.LOAD_OR_JETTISON if may_jettison else pending.LOAD)
 
 
-def _open_building(state: BurgundyState, player: Player, building: int) -> None:
+def open_building(state: BurgundyState, player: Player, building: int) -> None:
     if building == tiles.WATCHTOWER:
         state.award(player, scoring.WATCHTOWERS, scoring.WATCHTOWER_POINTS)
     elif building == tiles.BOARDING_HOUSE:
@@ -91,7 +89,7 @@ def _open_building(state: BurgundyState, player: Player, building: int) -> None:
     elif building == tiles.BANK:
         state.give(player, BANK_SILVER, 0)
     else:
-        state.owe(_BUILDING_DECISIONS[building])
+        state.owe(BUILDING_DECISIONS[building])
 
 
 def _score_region(state: BurgundyState, player: Player, cell: int) -> None:

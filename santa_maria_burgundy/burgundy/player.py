@@ -41,7 +41,7 @@ class Player:
         self.workers = 0
         self.track = 0
         self.large_bonuses = 0
-        """Bit c stands for colour c; likewise in `small_bonuses`."""
+        """Bit c stands for colour c; likewise in `small_bonuses`. Alone, each colour filled."""
         self.small_bonuses = 0
         self.ledger: Ledger = EMPTY_LEDGER
 
@@ -49,11 +49,11 @@ class Player:
         return self.knowledge & (1 << number) != 0
 
     def tiles(self, colour: int) -> list[Tile]:
-        """The placed tiles of one colour."""
+        """The placed tiles of one colour, without blanks."""
         found = []
         for cell in self.duchy.colour_cells[colour]:
             tile = self.placed[cell]
-            if tile is not None:
+            if tile is not None and tile.colour == colour:
                 found.append(tile)
         return found
 

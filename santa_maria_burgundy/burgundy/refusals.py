@@ -8,7 +8,7 @@ from santa_maria_burgundy.burgundy import goods, knowledge, moves, pending
 from santa_maria_burgundy.burgundy.costs import worker_cost
 from santa_maria_burgundy.burgundy.legal import may_buy_now, open_cells
 from santa_maria_burgundy.burgundy.player import Player
-from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT, BUILDING
+from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT, BLANK, BUILDING, Tile
 from santa_maria_burgundy.core.errors import IllegalMove
 from santa_maria_burgundy.core.move import Move
 
@@ -53,6 +53,8 @@ def _what_is_owed(owed: int) -> IllegalMove:
         return IllegalMove("the market must take a ship or animals, without a die, or be skipped")
     if owed == pending.CITY_HALL_PLACE:
         return IllegalMove("the city hall must place a stored tile, without a die, or be skipped")
+    if owed == pending.TARGET_ACTION:
+        return IllegalMove("the extra action for the target, which needs no die, comes first")
     return IllegalMove("no tile or ship is waiting for that choice")
 
 
@@ -73,7 +75,9 @@ def _refuse_action(
     if isinstance(action, moves.Sell) and not goods.count(player.hold, action.goods):
         return IllegalMove("the hold has no goods of type {goods}", goods=action.goods)
     if isinstance(action, moves.Place):
-        misplaced = _refuse_space(player, action)
+        if action.tile not in player.storage:
+            return IllegalMove("that tile is not in storage")
+        misplaced = refuse_space(player, action.tile, action.cell)
         if misplaced is not None:
             return misplaced
     if worker_cost(player, action) > player.workers:
@@ -87,7 +91,7 @@ def _refuse_action(
 
 
 def _is_granted(owed: int, action: moves.Action) -> bool:
-    if owed == pending.CASTLE_ACTION:
+    if pending.grants_any_action(owed):
         return True
     if isinstance(action, moves.Take):
         return pending.TAKE_COLOURS.get(owed, 0) & (1 << action.tile.colour) != 0
@@ -96,17 +100,17 @@ def _is_granted(owed: int, action: moves.Action) -> bool:
     return isinstance(action, moves.Sell) and owed == pending.WAREHOUSE_SALE
 
 
-def _refuse_space(player: Player, action: moves.Place) -> IllegalMove | None:
-    space = 1 << action.cell
-    if action.tile not in player.storage:
-        return IllegalMove("that tile is not in storage")
+def refuse_space(player: Player, tile: Tile, cell: int) -> IllegalMove | None:
+    space = 1 << cell
     if player.filled & space:
         return IllegalMove("that space is already filled")
-    if player.duchy.colours[action.cell] != action.tile.colour:
+    if tile is not BLANK and player.duchy.colours[cell] != tile.colour:
         return IllegalMove("a tile must go on a space of its own colour")
     if not player.touched & space:
+        if player.duchy.rivers:
+            return IllegalMove("a tile must touch one in the duchy, or be joined to one by a river")
         return IllegalMove("a tile must touch one that is already in the duchy")
-    if not open_cells(player, action.tile) & space:
+    if not open_cells(player, tile) & space:
         return IllegalMove("that city already has a building of this type")
     return None
 

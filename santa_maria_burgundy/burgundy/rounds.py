@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from santa_maria_burgundy.burgundy import goods, knowledge, scoring
+from santa_maria_burgundy.burgundy import goods, knowledge
 from santa_maria_burgundy.burgundy.deal import ROUNDS, ROUNDS_PER_PHASE
 from santa_maria_burgundy.burgundy.events import MinesPaid, PhaseBegan, RoundBegan
 from santa_maria_burgundy.burgundy.tiles import MINE
@@ -25,7 +25,7 @@ def end_turn(state: BurgundyState) -> None:
     if state.round % ROUNDS_PER_PHASE == ROUNDS_PER_PHASE - 1:
         _pay_mines(state)
     if state.round == ROUNDS - 1:
-        _finish(state)
+        finish(state)
     else:
         begin_round(state)
 
@@ -51,6 +51,7 @@ def begin_round(state: BurgundyState) -> None:
     state.mover = state.round_order[0]
     if state.events is not None:
         state.events.append(RoundBegan(NOBODY, state.round, roll.white, kind))
+    state.round_began()
 
 
 def _pay_mines(state: BurgundyState) -> None:
@@ -63,10 +64,11 @@ def _pay_mines(state: BurgundyState) -> None:
             state.events.append(MinesPaid(player.seat, mines, workers))
 
 
-def _finish(state: BurgundyState) -> None:
+def finish(state: BurgundyState) -> None:
+    final = [state.final_points(seat) for seat in range(state.seats)]
     state.mover = NOBODY
     if state.events is not None:
         state.events.append(GameEnded(NOBODY))
     for player in state.players:
-        for reason, points in scoring.final_points(player, state.edition).items():
+        for reason, points in final[player.seat].items():
             state.award(player, reason, points)

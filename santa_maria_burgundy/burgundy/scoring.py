@@ -5,7 +5,7 @@ from typing import Final
 from santa_maria_burgundy.burgundy import goods, knowledge
 from santa_maria_burgundy.burgundy.edition import Edition
 from santa_maria_burgundy.burgundy.player import Player
-from santa_maria_burgundy.burgundy.tiles import ANIMAL, BUILDING, Tile
+from santa_maria_burgundy.burgundy.tiles import ANIMAL, BUILDING, Tile, table_size
 from santa_maria_burgundy.core import bits
 
 REGIONS: Final = "regions"
@@ -18,6 +18,8 @@ KNOWLEDGE: Final = "knowledge"
 UNSOLD_GOODS: Final = "unsold-goods"
 SILVER: Final = "silver"
 WORKERS: Final = "workers"
+SPACES: Final = "spaces"
+"""The solo game's whole score: its points only move the counter."""
 REASONS: Final[tuple[str, ...]] = (
     REGIONS,
     PHASE_BONUS,
@@ -29,11 +31,16 @@ REASONS: Final[tuple[str, ...]] = (
     UNSOLD_GOODS,
     SILVER,
     WORKERS,
+    SPACES,
 )
 
 WATCHTOWER_POINTS: Final = 4
 POINTS_PER_BUILDING: Final = 4
 POINTS_PER_SPECIES: Final = 4
+
+
+def sale_points(seats: int, count: int) -> int:
+    return count * table_size(seats)
 
 
 def region_points(size: int) -> int:

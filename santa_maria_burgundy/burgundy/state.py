@@ -5,7 +5,16 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import Final
 
-from santa_maria_burgundy.burgundy import actions, goods, legal, pending, refusals, scoring
+from santa_maria_burgundy.burgundy import (
+    actions,
+    cargo,
+    goods,
+    legal,
+    pending,
+    placing,
+    refusals,
+    scoring,
+)
 from santa_maria_burgundy.burgundy.deal import (
     ROUNDS_PER_PHASE,
     BurgundyDeal,
@@ -13,7 +22,7 @@ from santa_maria_burgundy.burgundy.deal import (
     revealed_part,
 )
 from santa_maria_burgundy.burgundy.edition import Edition
-from santa_maria_burgundy.burgundy.events import Gained, Paid
+from santa_maria_burgundy.burgundy.events import Gained, Paid, TilePlaced
 from santa_maria_burgundy.burgundy.moves import parse_move
 from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.tiles import Tile
@@ -29,7 +38,10 @@ _NO_GOODS: Final[tuple[int, ...]] = (0,) * 7
 
 
 class BurgundyState(State):
-    """Apart from the players, every field is immutable and replaced whole."""
+    """Apart from the players, every field is immutable and replaced whole.
+
+    `award`, `lay`, `place`, `load` and `round_began` are the hooks where the solo game differs.
+    """
 
     def __init__(self, edition: Edition, deal: BurgundyDeal, players: list[Player]) -> None:
         super().__init__(len(players))
@@ -72,6 +84,21 @@ class BurgundyState(State):
             if self.events is not None:
                 self.events.append(Scored(player.seat, reason, points))
 
+    def lay(self, player: Player, tile: Tile, cell: int) -> None:
+        """Put a tile into the duchy, without its effect."""
+        placing.fill(player, tile, cell)
+        if self.events is not None:
+            self.events.append(TilePlaced(player.seat, tile, cell))
+
+    def place(self, player: Player, tile: Tile, cell: int) -> None:
+        placing.place(self, player, tile, cell)
+
+    def load(self, player: Player, depots: tuple[int, ...]) -> None:
+        cargo.load(self, player, depots)
+
+    def round_began(self) -> None:
+        """Follows the roll, before the first turn."""
+
     def give(self, player: Player, silver: int, workers: int) -> None:
         player.silver += silver
         player.workers += workers
@@ -98,6 +125,10 @@ class BurgundyState(State):
 
     def clone(self) -> BurgundyState:
         copy = BurgundyState(self.edition, self.deal, [player.clone() for player in self.players])
+        self.copy_table(copy)
+        return copy
+
+    def copy_table(self, copy: BurgundyState) -> None:
         copy.mover = self.mover
         copy.reveals = self.reveals
         copy.round = self.round
@@ -110,7 +141,6 @@ class BurgundyState(State):
         copy.loading = self.loading
         copy.bought = self.bought
         copy.fetched = self.fetched
-        return copy
 
     def redealt(self, rng: Rng) -> BurgundyState:
         copy = self.clone()

@@ -63,6 +63,10 @@ def _all_tiles() -> tuple[Tile, ...]:
 TILES: Final = _all_tiles()
 TILE_NAMED: Final = {tile.name: tile for tile in TILES}
 
+NO_COLOUR: Final = len(COLOURS)
+BLANK: Final = Tile(len(TILES), "blank", NO_COLOUR, -1, 0)
+"""The solo game's face-down tile. It is in no bag, and so not among `TILES`."""
+
 
 def _bag(copies: dict[str, int]) -> tuple[Tile, ...]:
     return tuple(TILE_NAMED[name] for name, count in copies.items() for _ in range(count))
@@ -96,10 +100,16 @@ _SLOTS: Final[tuple[tuple[int, ...], ...]] = (
 )
 
 
+def table_size(seats: int) -> int:
+    """The player count that depots and sales go by: the solo game is laid out for two."""
+    return 2 if seats == 1 else seats
+
+
 def slot_bags(depot: int, seats: int, phase: int) -> tuple[int, ...]:
     """The bag that fills each slot of a depot, in phase 0-4."""
+    size = table_size(seats)
     if depot == BLACK_DEPOT:
-        return (BLACK_BAG,) * (2 * seats)
+        return (BLACK_BAG,) * (2 * size)
     if depot == 6 and seats == 3 and phase % 2 == 1:
         return (BUILDING, ANIMAL, MINE)
-    return _SLOTS[depot - 1][:seats]
+    return _SLOTS[depot - 1][:size]

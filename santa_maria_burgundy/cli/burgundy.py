@@ -6,10 +6,13 @@ from typing import Final
 
 from santa_maria_burgundy.burgundy import goods
 from santa_maria_burgundy.burgundy.deal import PHASE_LETTERS, ROUNDS_PER_PHASE
-from santa_maria_burgundy.burgundy.duchy import ROW_LENGTHS
+from santa_maria_burgundy.burgundy.duchy import CELLS, ROW_LENGTHS
+from santa_maria_burgundy.burgundy.islands import Islands
 from santa_maria_burgundy.burgundy.player import Player
+from santa_maria_burgundy.burgundy.solo_state import SoloState
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT
+from santa_maria_burgundy.core.bits import cells_in
 
 _CELL_WIDTH: Final = 12
 
@@ -31,20 +34,46 @@ def describe(state: BurgundyState, names: list[str]) -> Iterator[str]:
         yield f"  dice {_listed(player.dice)}; silver {player.silver}; workers {player.workers}"
         yield f"  storage {_listed(player.storage)}"
         yield f"  goods {_listed(goods.listed(player.hold))}; sold {goods.total(player.sold)}"
-        yield from _duchy(player)
+        duchy = player.duchy
+        yield from _islands(player, duchy) if isinstance(duchy, Islands) else _duchy(player)
+    if isinstance(state, SoloState):
+        yield ""
+        yield f"Counter {state.counter}, target {state.target}; {state.score(0)} of {CELLS} spaces"
+        if state.removed is not None:
+            yield f"The white die removed {state.removed} from depot {state.removed_from}"
 
 
 def _listed(items: Iterable[object]) -> str:
     return ", ".join(map(str, items)) or "none"
 
 
-def _duchy(player: Player) -> Iterator[str]:
+def _labels(player: Player) -> list[str]:
     """A filled cell shows its tile; an empty one its number, colour letter and die."""
-    spaces = " ".join(player.duchy.rows()).split()
-    labels = (
+    spaces = player.duchy.spaces()
+    return [
         f"{cell}:{spaces[cell]}" if tile is None else f"[{tile.name[: _CELL_WIDTH - 2]}]"
         for cell, tile in enumerate(player.placed)
-    )
+    ]
+
+
+def _islands(player: Player, board: Islands) -> Iterator[str]:
+    """One island under the other, each in its own shape."""
+    labels = _labels(player)
+    for island in map(cells_in, board.islands()):
+        left = min(board.centres[cell][0] for cell in island)
+        rows: dict[float, str] = {}
+        for cell in sorted(island, key=lambda cell: board.centres[cell][::-1]):
+            x, y = board.centres[cell]
+            before = rows.get(y, "").ljust(round((x - left) * _CELL_WIDTH))
+            rows[y] = before + labels[cell].center(_CELL_WIDTH)
+        yield ""
+        yield from (row.rstrip() for row in rows.values())
+    yield ""
+    yield f"  rivers {_listed(f'{one}-{other}' for one, other in board.rivers)}"
+
+
+def _duchy(player: Player) -> Iterator[str]:
+    labels = iter(_labels(player))
     for length in ROW_LENGTHS:
         row = "".join(label.center(_CELL_WIDTH) for label in islice(labels, length))
         yield row.center(_CELL_WIDTH * max(ROW_LENGTHS)).rstrip()

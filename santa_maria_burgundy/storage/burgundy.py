@@ -14,6 +14,7 @@ from santa_maria_burgundy.burgundy.deal import (
 )
 from santa_maria_burgundy.burgundy.duchy import Duchy, duchy_from_rows
 from santa_maria_burgundy.burgundy.goods import GOODS_COPIES
+from santa_maria_burgundy.burgundy.islands import Islands, islands_from_cells
 from santa_maria_burgundy.burgundy.tiles import (
     BAGS,
     BLACK_BAG,
@@ -26,12 +27,27 @@ from santa_maria_burgundy.burgundy.tiles import (
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.game import Board, Components, Deal, Setup
 from santa_maria_burgundy.storage.game_files import GameFiles, Json
-from santa_maria_burgundy.storage.schema import Face, Id, Schema, closest, shown, validated
+from santa_maria_burgundy.storage.schema import (
+    Face,
+    Id,
+    Integer,
+    Schema,
+    closest,
+    plain_keys,
+    shown,
+    validated,
+)
 
 
 class _BoardFile(Schema):
     name: str
     rows: list[Id]
+
+
+class _IslandsFile(Schema):
+    name: str
+    cells: list[tuple[Id, float, float]]
+    rivers: list[tuple[Integer, Integer]]
 
 
 class _Round(Schema):
@@ -102,6 +118,12 @@ def _supply(phase: _Phase, index: int, seats: int, bags: list[list[Tile]]) -> Su
     for depot, names in enumerate([phase.black, *phase.depots]):
         slots = slot_bags(depot, seats, index)
         try:
+            if len(names) != len(slots) and seats == 1:
+                raise BadInput(
+                    "in the solo game it takes {needed} tiles, not {found}",
+                    needed=len(slots),
+                    found=len(names),
+                )
             if len(names) != len(slots):
                 raise BadInput(
                     "with {seats} players it takes {needed} tiles, not {found}",
@@ -153,8 +175,14 @@ def _phase_to_json(deal: BurgundyDeal, phase: int) -> Json:
     }
 
 
+def _board_name(typed: str) -> str:
+    if not typed.strip():
+        raise BadInput("the board's name is empty")
+    return typed.strip()
+
+
 class BurgundyFiles(GameFiles):
-    board_keys = frozenset(("name", "rows"))
+    board_keys = frozenset(("name", "rows", "cells", "rivers"))
 
     def deal_to_json(self, deal: Deal, setup: Setup) -> Json:
         assert isinstance(deal, BurgundyDeal)
@@ -181,13 +209,21 @@ class BurgundyFiles(GameFiles):
 
     def board_to_json(self, board: Board) -> Json:
         assert isinstance(board, Duchy)
-        return {"name": board.name, "rows": board.rows()}
+        if not isinstance(board, Islands):
+            return {"name": board.name, "rows": board.rows()}
+        cells = zip(board.spaces(), board.centres, strict=True)
+        return {
+            "name": board.name,
+            "cells": [[space, x, y] for space, (x, y) in cells],
+            "rivers": [list(river) for river in board.rivers],
+        }
 
     def board_from_json(self, data: Json, components: Components | None) -> Duchy:
+        if plain_keys(data).keys() & {"cells", "rivers"}:
+            islands = validated(_IslandsFile, data)
+            return islands_from_cells(_board_name(islands.name), islands.cells, islands.rivers)
         typed = validated(_BoardFile, data)
-        if not typed.name.strip():
-            raise BadInput("the board's name is empty")
-        return duchy_from_rows(typed.name.strip(), typed.rows)
+        return duchy_from_rows(_board_name(typed.name), typed.rows)
 
 
 FILES = BurgundyFiles()

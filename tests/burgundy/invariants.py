@@ -4,14 +4,22 @@ from collections import Counter
 from itertools import cycle, product
 
 from santa_maria_burgundy.burgundy import goods, moves, pending
+from santa_maria_burgundy.burgundy.duchy import built_in_duchies
 from santa_maria_burgundy.burgundy.events import (
+    BlankTaken,
+    GoodsCleared,
+    GoodsExchanged,
     GoodsJettisoned,
     PhaseBegan,
+    TileClaimed,
     TileDiscarded,
+    TileRemoved,
     TileStored,
 )
 from santa_maria_burgundy.burgundy.game import GAME
-from santa_maria_burgundy.burgundy.tiles import BAGS, TILE_NAMED
+from santa_maria_burgundy.burgundy.islands import built_in_islands
+from santa_maria_burgundy.burgundy.legal import open_cells
+from santa_maria_burgundy.burgundy.tiles import BAGS, BLANK, TILE_NAMED
 
 MUST_OCCUR = (
     r"start at \d+",
@@ -33,23 +41,36 @@ MUST_OCCUR = (
     r"load \d\+\d",
     r"keep \d",
     r"jettison \d",
+    r"exchange \S+",
+    r"place blank at \d+ die \d",
+    r"claim \S+ at \d+",
+    r"points \d+",
+    r"resolve effect",
+    r"resolve region",
+    r"resolve colour",
     r"skip",
     r"end",
 )
 
 _BOX = Counter(tile for bag in BAGS for tile in bag)
 _CASTLE = TILE_NAMED["castle"]
+_LOSSES = (TileDiscarded, TileRemoved, BlankTaken)
 _OPENS_RARE_MOVES = ("k5", "k6")
 
 
 def _setups():
-    boards = cycle(GAME.boards().values())
+    boards = cycle(built_in_duchies().values())
+    targets = cycle(range(45, 56))
     house_rules = cycle(product(("fewest-empty", "most-empty"), (False, True)))
     for seats, edition in product((2, 3, 4), ("2011", "2019", "special")):
         tie_break, jettison = next(house_rules)
         options = {"edition": edition, "tie_break": tie_break, "jettison": jettison}
+        options["target"] = next(targets)
         name = f"{seats}p-{edition}-{tie_break}{'-jettison' if jettison else ''}"
         yield name, GAME.setup([next(boards) for _ in range(seats)], options)
+    for board, edition in product(built_in_islands().values(), ("2011", "2019", "special")):
+        options = {"edition": edition, "target": next(targets)}
+        yield f"{board.name}-{edition}", GAME.setup([board], options)
 
 
 SETUPS = dict(_setups())
@@ -62,9 +83,25 @@ def weight(state, move):
         return 0.001 if wanted else 1
     if wanted:
         return 1000
+    if state.seats == 1:
+        return _solo_weight(state, move)
     if isinstance(move, moves.Take):
         return 4 if len(state.players[state.mover].storage) < 3 else 1
     return {"place": 20, "skip": 0.3}.get(move.kind, 1)
+
+
+def _solo_weight(state, move):
+    """Hoard goods for a blank, and take only tiles that have a space to go to."""
+    player = state.player
+    if move == moves.RESOLVE_COLOUR:
+        return 100
+    if isinstance(move, moves.Take | moves.Buy):
+        if not open_cells(player, move.tile) or len(player.storage) == 3:
+            return 0.05
+        return 100 if move.tile.name in ("castle", "ship", "mine") else 10
+    if isinstance(move, moves.Load):
+        return 0.01 + sum(goods.total(state.depot_goods[depot]) for depot in move.depots) ** 3
+    return {"place": 50, "skip": 0.1, "sell": 0.05}.get(move.kind, 1)
 
 
 def unrevealed(state):
@@ -79,12 +116,22 @@ def unrevealed(state):
 def check_conserved(state, events):
     _check_tiles(state, events)
     _check_goods(state, events)
+    if state.seats == 1:
+        _check_solo(state)
     for player in state.players:
         assert player.silver >= 0
         assert player.workers >= 0
-        assert len(goods.kinds(player.hold)) <= 3
+        assert len(goods.kinds(player.hold)) <= 3 or state.seats == 1
         discarding = state.owed == pending.DISCARD and player.seat == state.mover
         assert len(player.storage) == 4 if discarding else len(player.storage) <= 3
+
+
+def _check_solo(state):
+    assert 0 <= state.counter < state.target
+    assert state.score(0) == sum(tile is not None for tile in state.player.placed)
+    assert len(state.parts) == state.pending.count(pending.NEXT_PART)
+    assert bool(state.offered) == (pending.KEEP_FROM_EXCHANGE in state.pending)
+    assert state.winners() == ([0] if state.score(0) == 37 else [])
 
 
 def _tiles_of(supplies):
@@ -98,7 +145,8 @@ def _check_tiles(state, events):
     entered[_CASTLE] += founded
 
     found = Counter(tile for depot in state.depots for tile in depot)
-    found.update(event.tile for event in events if isinstance(event, TileDiscarded))
+    found.update(event.tile for event in events if isinstance(event, _LOSSES))
+    entered[BLANK] += sum(isinstance(event, BlankTaken) for event in events)
     for player in state.players:
         found.update(player.storage)
         found.update(tile for tile in player.placed if tile is not None)
@@ -111,7 +159,7 @@ def _cleared_away(state, events):
     for event in events:
         if isinstance(event, PhaseBegan) and event.phase == state.phase:
             break
-        if isinstance(event, TileStored):
+        if isinstance(event, TileStored | TileRemoved | TileClaimed | BlankTaken):
             left[event.tile] -= 1
     assert min(left.values(), default=0) >= 0
     return left
@@ -129,4 +177,6 @@ def _check_goods(state, events):
     for event in events:
         if isinstance(event, GoodsJettisoned):
             found[event.goods] += event.count
+        elif isinstance(event, GoodsCleared | GoodsExchanged):
+            found.update(goods.listed(event.pile))
     assert found == Counter(at_start + queue[: state.round + 1])

@@ -17,7 +17,12 @@ def dealt_tiles(deal):
 
 def test_defaults():
     setup = GAME.setup([None, None])
-    assert setup.options == {"edition": "2011", "tie_break": "fewest-empty", "jettison": False}
+    assert setup.options == {
+        "edition": "2011",
+        "tie_break": "fewest-empty",
+        "jettison": False,
+        "target": 50,
+    }
     assert [board.name for board in setup.boards] == ["2011-1", "2011-1"]
 
 

@@ -23,9 +23,9 @@ def test_an_option_reads_json_values_and_typed_text(choices, value, choice):
 @pytest.mark.parametrize(
     ("seats", "options", "message"),
     [
-        (5, {}, "burgundy takes 2 to 4 players, not 5"),
-        (0, {}, "burgundy takes 2 to 4 players, not 0"),
-        (2, {"x": 1}, "burgundy has no option 'x'; it has edition, tie_break, jettison"),
+        (5, {}, "burgundy takes 1 to 4 players, not 5"),
+        (0, {}, "burgundy takes 1 to 4 players, not 0"),
+        (2, {"x": 1}, "burgundy has no option 'x'; it has edition, tie_break, jettison, target"),
         (2, {"jettison": 1}, "option jettison cannot be 1; it is one of false, true"),
     ],
 )

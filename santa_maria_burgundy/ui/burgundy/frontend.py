@@ -1,8 +1,9 @@
 """Burgundy's side of the home, new-game and score screens."""
 
 from santa_maria_burgundy.burgundy.duchy import BEGINNER_BOARDS, Duchy, built_in_duchies
+from santa_maria_burgundy.burgundy.edition import OPTIONS
 from santa_maria_burgundy.burgundy.state import BurgundyState
-from santa_maria_burgundy.core.game import Board, Components
+from santa_maria_burgundy.core.game import Board, Components, OptionValue
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.burgundy import art, narration, words
@@ -25,7 +26,7 @@ class BurgundyFrontend(Frontend):
         return tr("The Castles of Burgundy")
 
     def tagline(self) -> str:
-        return tr("Two dice a turn build a duchy. 2 to 4 players.")
+        return tr("Two dice a turn build a duchy. 1 to 4 players.")
 
     def credit(self) -> str:
         return tr("A game by Stefan Feld")
@@ -46,6 +47,11 @@ class BurgundyFrontend(Frontend):
                 tr("House rule: goods may go overboard"),
                 {},
                 tr("With a full hold, throw goods away to make room before a ship loads."),
+            ),
+            "target": OptionText(
+                tr("First target"),
+                _target_names(),
+                tr("The points that earn the first extra action. A lower target is easier."),
             ),
         }[name]
 
@@ -102,6 +108,15 @@ class BurgundyFrontend(Frontend):
 
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]:
         return narration.narrate(step, names)
+
+
+def _target_names() -> dict[OptionValue, str]:
+    default, *others = next(option.choices for option in OPTIONS if option.name == "target")
+    names = {target: str(target) for target in sorted(others, key=int)}
+    names[min(names, key=int)] = tr("{points}, the easiest", points=min(names, key=int))
+    names[max(names, key=int)] = tr("{points}, the hardest", points=max(names, key=int))
+    names[default] = tr("{points}, the standard", points=default)
+    return dict(sorted(names.items(), key=lambda entry: int(entry[0])))
 
 
 def _title(board: str) -> str:

@@ -51,6 +51,7 @@ def reason_name(reason: str) -> str:
         scoring.UNSOLD_GOODS: tr("Goods left"),
         scoring.SILVER: tr("Silver left"),
         scoring.WORKERS: tr("Workers left"),
+        scoring.SPACES: tr("Spaces filled"),
     }[reason]
 
 

@@ -232,11 +232,12 @@ class NewGameScreen(QWidget):
         self._use_components()
         for card, seat in zip(self.seats, choices.seats, strict=False):
             card.restore(seat)
+        defaults = {option.name: option.choices[0] for option in self._game.options}
         for name, field in self.options.items():
             if isinstance(field, QCheckBox):
                 field.setChecked(choices.options.get(name) is True)
             else:
-                field.choose(choices.options.get(name))
+                field.choose(choices.options.get(name, defaults[name]))
         self.mode.choose(choices.strict)
         self.random_first.setChecked(choices.random_first)
         count = len(choices.seats) if len(choices.seats) in self._game.seat_counts else 2
