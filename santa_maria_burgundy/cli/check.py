@@ -1,4 +1,4 @@
-"""`check`: validate a board, a component set or a record."""
+"""`check`: validate a board, a component set, a challenge or a record."""
 
 from pathlib import Path
 
@@ -6,9 +6,11 @@ import click
 
 from santa_maria_burgundy.cli.output import report
 from santa_maria_burgundy.cli.shared import components_option, file_argument, json_option
-from santa_maria_burgundy.storage.kinds import BOARD, RECORD, recognise
+from santa_maria_burgundy.storage.kinds import BOARD, CHALLENGE, RECORD, recognise
 from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.setups import load_board, load_components
+from santa_maria_burgundy.storage.solo.challenge_files import read_challenge
+from santa_maria_burgundy.storage.solo.challenge_schema import challenge_to_json
 
 
 @click.command("check")
@@ -16,10 +18,16 @@ from santa_maria_burgundy.storage.setups import load_board, load_components
 @components_option
 @json_option
 def command(file: Path, components: str | None, as_json: bool) -> None:
-    """Validate a board, a component set or a record."""
+    """Validate a board, a component set, a challenge or a record."""
     kind, game = recognise(file)
     data: dict[str, object] = {"valid": True, "kind": kind}
-    if game is None:
+    if kind == CHALLENGE:
+        record = read_challenge(file)
+        assert record.meta.challenge is not None
+        terms = challenge_to_json(record.meta.challenge)
+        data |= {"game": record.game.id, "name": terms["title"], "challenge": terms}
+        what = f"{CHALLENGE} named {data['name']}"
+    elif game is None:
         record = read_record(file)
         data |= {"game": record.game.id, "moves": len(record.moves)}
         what = f"{RECORD} of {len(record.moves)} moves"

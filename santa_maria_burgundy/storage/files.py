@@ -25,6 +25,15 @@ def in_file(path: Path | str) -> Iterator[None]:
         raise error.within("{file}", file=str(path)) from None
 
 
+@contextmanager
+def at_place(place: str) -> Iterator[None]:
+    """Likewise for a key, such as `seats[0].board`."""
+    try:
+        yield
+    except BadInput as error:
+        raise error.within("{place}", place=place) from None
+
+
 def read_json(path: Path) -> dict[str, Any]:
     with in_file(path):
         return _parse(_read_text(path), as_json=True)

@@ -1,4 +1,4 @@
-"""Tells a record, a board and a component set apart, even one with mistakes in it."""
+"""Tells a record, a challenge, a board and a component set apart, even one with mistakes in it."""
 
 from pathlib import Path
 from typing import Final
@@ -10,8 +10,10 @@ from santa_maria_burgundy.storage.files import in_file, read_table
 from santa_maria_burgundy.storage.game_files import files_of
 from santa_maria_burgundy.storage.record_schema import RecordFile
 from santa_maria_burgundy.storage.schema import plain, plain_keys
+from santa_maria_burgundy.storage.solo.challenge_files import ChallengeFile
 
 RECORD: Final = "record"
+CHALLENGE: Final = "challenge"
 BOARD: Final = "board"
 COMPONENTS: Final = "components"
 
@@ -27,10 +29,11 @@ def recognise(path: Path) -> tuple[str, Game | None]:
             files = files_of(game)
             kinds += [(BOARD, game, files.board_keys), (COMPONENTS, game, files.components_keys)]
         kinds.append((RECORD, None, frozenset(RecordFile.model_fields)))
+        kinds.append((CHALLENGE, None, frozenset(ChallengeFile.model_fields)))
         kind, owner, keys = max(kinds, key=lambda entry: len(entry[2].intersection(data)))
         if keys.isdisjoint(data):
             raise BadInput(
-                "this is not a record, a board or a component set: it has none of their keys, "
-                "such as 'seats' or 'rows'"
+                "this is not a record, a challenge, a board or a component set: it has none of "
+                "their keys, such as 'seats', 'gold' or 'rows'"
             )
     return kind, owner

@@ -5,14 +5,17 @@ from __future__ import annotations
 import uuid
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 from santa_maria_burgundy.core.game import Deal, Game, Setup
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.state import State
+from santa_maria_burgundy.storage.solo.challenge import Challenge
 
 PRACTICE = "practice"
 STRICT = "strict"
+BUILT_IN_BOTS = ("random", "easy", "normal", "hard", "expert")
+"""Those that a challenge or a share code can name. Codes depend on the order: only append."""
 
 
 def now() -> datetime:
@@ -27,6 +30,15 @@ class Seat:
 
 
 @dataclass(frozen=True)
+class Owner:
+    """The profile whose history the game belongs to, and the seat that it plays."""
+
+    id: str
+    name: str
+    seat: int
+
+
+@dataclass(frozen=True)
 class Meta:
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
     created: datetime = field(default_factory=now)
@@ -37,6 +49,13 @@ class Meta:
     resigned: tuple[int, ...] = ()
     turn_seconds: tuple[tuple[float, ...], ...] = ()
     """For each seat of an arena game, how long each of its turns took."""
+    profile: Owner | None = None
+    repeated: bool = False
+    """The profile had played this deal before."""
+    challenge: Challenge | None = None
+    daily: date | None = None
+    code: str = ""
+    """The share code that the game was started from."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +74,20 @@ class Record:
         """Whether resignations have ended the game: one seat is left, or only bots are."""
         left = [seat for index, seat in enumerate(self.seats) if index not in self.meta.resigned]
         return bool(self.meta.resigned) and (len(left) < 2 or all(seat.bot for seat in left))
+
+    @property
+    def start(self) -> int:
+        """How many of the moves were given as a starting position."""
+        return 0 if self.meta.challenge is None else self.meta.challenge.start
+
+    @property
+    def own_seat(self) -> int:
+        """The seat whose result counts. Failing a word in `meta`, the first that a person had."""
+        meta = self.meta
+        if named := meta.challenge or meta.profile:
+            return named.seat
+        people = [index for index, seat in enumerate(self.seats) if seat.bot is None]
+        return [*people, *meta.resigned, *meta.assisted, 0][0]
 
     def with_bot(self, seat: int, bot: str | None) -> Record:
         seats = list(self.seats)

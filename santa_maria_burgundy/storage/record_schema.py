@@ -1,13 +1,14 @@
 """The shape of a record file. What the values mean is checked in `records`."""
 
 import uuid
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import Annotated, Any, Final, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from santa_maria_burgundy.storage.record import now
 from santa_maria_burgundy.storage.schema import Id, Integer, Schema, plain
+from santa_maria_burgundy.storage.solo.challenge_schema import ChallengeEntry
 
 FORMAT: Final = 1
 
@@ -15,8 +16,8 @@ _EARLIEST: Final = datetime(1970, 1, 2, tzinfo=UTC)
 _LATEST: Final = datetime(3000, 1, 1, tzinfo=UTC)
 
 
-def _in_utc(date: datetime) -> datetime:
-    aware = date if date.tzinfo else date.replace(tzinfo=UTC)
+def _in_utc(time: datetime) -> datetime:
+    aware = time if time.tzinfo else time.replace(tzinfo=UTC)
     if not _EARLIEST <= aware < _LATEST:  # Windows cannot show other dates in local time.
         raise ValueError("the year is out of range")
     return aware.astimezone(UTC)
@@ -42,6 +43,12 @@ class SeatEntry(Schema):
     bot: Annotated[str, AfterValidator(bot_name)] | None = None
 
 
+class OwnerEntry(Schema):
+    id: str
+    name: str = ""
+    seat: Integer = 0
+
+
 class MetaEntry(Schema):
     id: str = Field(default_factory=lambda: uuid.uuid4().hex, min_length=1)
     created: Date = Field(default_factory=now)
@@ -51,6 +58,11 @@ class MetaEntry(Schema):
     resigned: list[Integer] = Field(default_factory=list)
     finished: bool = False
     turn_seconds: list[list[Annotated[float, Field(ge=0, le=10**9)]]] = Field(default_factory=list)
+    profile: OwnerEntry | None = None
+    repeated: bool = False
+    challenge: ChallengeEntry | None = None
+    daily: date | None = None
+    code: str = ""
 
 
 class Format(Schema):

@@ -1,8 +1,8 @@
 """Reading and writing the game record."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import replace
+import hashlib
+import json
+from dataclasses import asdict, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -11,10 +11,10 @@ from santa_maria_burgundy.core.game import Board, Components, Deal, Game, Setup
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.registry import get_game
 from santa_maria_burgundy.core.state import State
-from santa_maria_burgundy.storage.files import in_file, read_json, write_text
+from santa_maria_burgundy.storage.files import at_place, in_file, read_json, write_text
 from santa_maria_burgundy.storage.game_files import Json, files_of
 from santa_maria_burgundy.storage.layout import readable_json
-from santa_maria_burgundy.storage.record import Meta, Record, Seat
+from santa_maria_burgundy.storage.record import Meta, Owner, Record, Seat
 from santa_maria_burgundy.storage.record_schema import (
     FORMAT,
     Format,
@@ -25,6 +25,7 @@ from santa_maria_burgundy.storage.record_schema import (
 )
 from santa_maria_burgundy.storage.schema import plain, plain_keys, shown, validated
 from santa_maria_burgundy.storage.setups import built_in
+from santa_maria_burgundy.storage.solo.challenge_schema import challenge_from, challenge_to_json
 
 
 def read_record(path: Path, moves: int | None = None) -> Record:
@@ -38,7 +39,10 @@ def read_record(path: Path, moves: int | None = None) -> Record:
                 moves=moves,
                 count=len(record.moves),
             )
-    return replace(record, moves=record.moves[:moves])
+    cut = replace(record, moves=record.moves[:moves])
+    if len(cut.moves) < record.start:  # The challenge has not begun yet.
+        return replace(cut, meta=replace(cut.meta, challenge=None))
+    return cut
 
 
 def write_record(record: Record, path: Path, finished: bool | None = None) -> None:
@@ -68,8 +72,15 @@ def record_to_json(record: Record, finished: bool | None = None) -> Json:
         "options": dict(setup.options),
         "seats": [_seat_to_json(record, seat) for seat in range(setup.seats)],
     }
-    if meta.turn_seconds:
-        data["meta"]["turn_seconds"] = [list(turns) for turns in meta.turn_seconds]
+    optional = {
+        "turn_seconds": [list(turns) for turns in meta.turn_seconds],
+        "profile": meta.profile and asdict(meta.profile),
+        "repeated": meta.repeated,
+        "challenge": meta.challenge and challenge_to_json(meta.challenge),
+        "daily": meta.daily and meta.daily.isoformat(),
+        "code": meta.code,
+    }
+    data["meta"] |= {key: value for key, value in optional.items() if value}
     if setup.components is not None:
         data["components"] = files.components_to_json(setup.components)
     if record.seed is not None:
@@ -79,30 +90,43 @@ def record_to_json(record: Record, finished: bool | None = None) -> Json:
     return data
 
 
+def opening_json(record: Record) -> Json:
+    """The set-up and the deal alone: what two games share if they start alike."""
+    data = record_to_json(record, finished=False)
+    boards = [(seat.get("board"), seat.get("layout")) for seat in data["seats"]]
+    # An option at its default is left out, so that a new option leaves old games as they were.
+    defaults = {option.name: option.choices[0] for option in record.game.options}
+    options = {name: value for name, value in data["options"].items() if value != defaults[name]}
+    same = {key: data.get(key) for key in ("game", "components", "deal")}
+    return same | {"boards": boards, "options": options}
+
+
+def digest(value: object) -> str:
+    """A short name for a JSON value, the same in every process."""
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:24]
+
+
 def record_from_json(data: object) -> Record:
-    _refuse_newer(data)
+    refuse_newer(data, FORMAT)
     typed = validated(RecordFile, data)
     game = get_game(typed.game)
-    with _at("components"):
+    with at_place("components"):
         components = _components(game, typed.components)
     boards = []
     for index, seat in enumerate(typed.seats):
-        with _at(f"seats[{index}].{'board' if seat.layout is None else 'layout'}"):
+        with at_place(f"seats[{index}].{'board' if seat.layout is None else 'layout'}"):
             boards.append(_board(game, seat, components))
     setup = game.setup(boards, plain_keys(typed.options), components)
     deal = _deal(game, setup, typed)
     meta = _meta(typed.meta, setup.seats)
     seats = tuple(Seat(seat.name, seat.bot) for seat in typed.seats)
     moves = _replay(game.start(setup, deal), typed.moves)
+    if (entry := typed.meta.challenge) is not None:
+        with at_place("meta.challenge"):
+            if entry.start > len(moves):
+                raise BadInput("the record lacks moves of the starting position")
+            meta = replace(meta, challenge=challenge_from(entry, game, game.start(setup, deal)))
     return Record(game, setup, seats, deal, typed.seed, moves, meta)
-
-
-@contextmanager
-def _at(place: str) -> Iterator[None]:
-    try:
-        yield
-    except BadInput as error:
-        raise error.within("{place}", place=place) from None
 
 
 def _date_to_json(date: datetime) -> str:
@@ -128,17 +152,17 @@ def _seat_to_json(record: Record, index: int) -> Json:
     return data
 
 
-def _refuse_newer(data: object) -> None:
+def refuse_newer(data: object, known_format: int) -> None:
     if not isinstance(data, dict):
         return
     table = plain_keys(data)
     if "format" in table:
         found = validated(Format, {"format": table["format"]}).format
-        if found > FORMAT:
+        if found > known_format:
             raise BadInput(
                 "format {found} is newer than this program reads ({known}); update the program",
                 found=found,
-                known=FORMAT,
+                known=known_format,
             )
     if "game" in table:
         header = validated(Header, {key: table[key] for key in ("game", "rules") if key in table})
@@ -171,7 +195,7 @@ def _board(game: Game, seat: SeatEntry, components: Components | None) -> Board 
 
 def _deal(game: Game, setup: Setup, typed: RecordFile) -> Deal:
     if typed.deal is not None:
-        with _at("deal"):
+        with at_place("deal"):
             return files_of(game).deal_from_json(typed.deal, setup)
     if typed.seed is None:
         raise BadInput("a record needs a 'deal' or a 'seed'")
@@ -179,15 +203,27 @@ def _deal(game: Game, setup: Setup, typed: RecordFile) -> Deal:
 
 
 def _meta(entry: MetaEntry, seats: int) -> Meta:
-    for key, listed in (("assisted", entry.assisted), ("resigned", entry.resigned)):
+    owner = None if entry.profile is None else Owner(**entry.profile.model_dump())
+    named = {"assisted": entry.assisted, "resigned": entry.resigned}
+    for key, listed in (named | {"profile.seat": [owner.seat] if owner else []}).items():
         for seat in listed:
             if not 0 <= seat < seats:
                 raise BadInput(
                     "there is no seat {seat}; they are 0 to {last}", seat=seat, last=seats - 1
                 ).within("{place}", place=f"meta.{key}")
-    assisted, resigned = tuple(entry.assisted), tuple(entry.resigned)
-    times = tuple(tuple(turns) for turns in entry.turn_seconds)
-    return Meta(entry.id, entry.created, entry.updated, entry.mode, assisted, resigned, times)
+    return Meta(
+        entry.id,
+        entry.created,
+        entry.updated,
+        entry.mode,
+        tuple(entry.assisted),
+        tuple(entry.resigned),
+        tuple(tuple(turns) for turns in entry.turn_seconds),
+        owner,
+        entry.repeated,
+        daily=entry.daily,
+        code=entry.code,
+    )
 
 
 def _replay(state: State, notations: list[str]) -> tuple[Move, ...]:

@@ -114,6 +114,8 @@ def _cause(finding: ErrorDetails) -> BadInput:
             return BadInput("expected an object with named keys, not {value}", value=value)
         case ["datetime", *_]:
             return BadInput("expected a date like 2026-01-31T20:15:00Z, not {value}", value=value)
+        case ["date", *_]:
+            return BadInput("expected a date like 2026-01-31, not {value}", value=value)
         case ["greater", "than", "equal"]:
             return BadInput(
                 "must be at least {limit}, not {value}", limit=context["ge"], value=value

@@ -7,6 +7,7 @@ import pytest
 from santa_maria_burgundy.burgundy import state as engine
 from santa_maria_burgundy.core.registry import GAME_IDS
 from tests.storage.samples import BOARD_TOML, sample_json, saved, typed
+from tests.storage.solo.files import challenge_file
 
 ARENA = ("arena", "--game", "burgundy", "--games", 2, "--bots")
 
@@ -84,7 +85,7 @@ def test_check_tells_the_kinds_apart_by_content(program):
     ("content", "message"),
     [
         (BOARD_TOML.replace("rows", "row"), "did you mean 'rows'"),
-        ('title = "x"', "not a record, a board or a component set"),
+        ('colour = "x"', "not a record, a challenge, a board or a component set"),
         (typed(format=2), "format 2 is newer"),
     ],
 )
@@ -174,3 +175,10 @@ def test_replay_loads_no_qt_and_survives_a_narrow_console(process):
     assert done.returncode == 0
     assert "pydantic" in done.stderr
     assert "PySide6" not in done.stderr
+
+
+def test_check_reads_a_challenge(program, tmp_path):
+    found = program.json("check", challenge_file(tmp_path, limits={"buy": 0}))
+    assert (found["kind"], found["game"]) == ("challenge", "santa-maria")
+    assert (found["name"], found["challenge"]["limits"]) == ("First light", {"buy": 0})
+    assert "'gold' is missing" in program.refusal("check", challenge_file(tmp_path, gold=None))
