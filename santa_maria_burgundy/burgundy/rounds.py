@@ -8,7 +8,6 @@ from santa_maria_burgundy.burgundy import goods, knowledge
 from santa_maria_burgundy.burgundy.deal import ROUNDS, ROUNDS_PER_PHASE
 from santa_maria_burgundy.burgundy.events import MinesPaid, PhaseBegan, RoundBegan
 from santa_maria_burgundy.burgundy.tiles import MINE
-from santa_maria_burgundy.core import bits
 from santa_maria_burgundy.core.events import NOBODY, GameEnded
 
 if TYPE_CHECKING:
@@ -56,7 +55,7 @@ def begin_round(state: BurgundyState) -> None:
 
 def _pay_mines(state: BurgundyState) -> None:
     for player in state.players:
-        mines = bits.count(player.filled & player.duchy.colour_masks[MINE])
+        mines = len(player.tiles(MINE))
         workers = mines if player.knows(knowledge.MINES_GIVE_WORKERS) else 0
         player.silver += mines
         player.workers += workers

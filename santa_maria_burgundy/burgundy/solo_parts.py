@@ -33,6 +33,12 @@ class Parts:
         self.effect_points: Final = effect_points
         self.region_points: Final = region_points
 
+    def points(self, part: int) -> int:
+        """What a part scores by itself, if it is still left."""
+        if part == COLOUR or not self.left & part:
+            return 0
+        return self.effect_points if part == EFFECT else self.region_points
+
     def without(self, part: int) -> Parts:
         left = self.left & ~part
         return Parts(self.cell, left, self.decision, self.effect_points, self.region_points)
@@ -63,8 +69,8 @@ def obvious_part(state: SoloState, player: Player, parts: Parts) -> int:
     asks = parts.decision if left & EFFECT else pending.NOTHING
     if asks != pending.NOTHING and left & COLOUR:
         return 0
-    effect = parts.effect_points if left & EFFECT else 0
-    region = parts.region_points if left & REGION else 0
+    effect = parts.points(EFFECT)
+    region = parts.points(REGION)
     if left & COLOUR:
         most = effect + region + _most_from(state, player, state.depots[tiles.BLACK_DEPOT])
     elif asks != pending.NOTHING:

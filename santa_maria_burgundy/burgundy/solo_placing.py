@@ -53,6 +53,13 @@ def place(state: SoloState, player: Player, tile: Tile, cell: int) -> None:
         _owe(state, Parts(cell, left, decision, points, region))
 
 
+def points_for(state: SoloState, tile: Tile, cell: int) -> int:
+    """What the tile and its region would put on the counter, without anything they set off."""
+    trial = state.clone()
+    place(trial, trial.player, tile, cell)
+    return 0 if trial.over else trial.points_owed - state.points_owed
+
+
 def claim(state: SoloState, player: Player, tile: Tile, cell: int) -> None:
     actions.take_from_depot(state, tile, BLACK_DEPOT)
     if state.events is not None:

@@ -19,6 +19,7 @@ from santa_maria_burgundy.burgundy.deal import BurgundyDeal
 from santa_maria_burgundy.burgundy.edition import Edition
 from santa_maria_burgundy.burgundy.events import TileRemoved
 from santa_maria_burgundy.burgundy.islands import ALL_CELLS
+from santa_maria_burgundy.burgundy.pending import EFFECT, REGION
 from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.solo_parts import Parts
 from santa_maria_burgundy.burgundy.state import BurgundyState
@@ -48,6 +49,11 @@ class SoloState(BurgundyState):
     def missing(self) -> int:
         """The points from the counter to the target."""
         return self.target - self.counter
+
+    @property
+    def points_owed(self) -> int:
+        """The points of the parts that are still waiting."""
+        return sum([parts.points(EFFECT) + parts.points(REGION) for parts in self.parts])
 
     def award(self, player: Player, reason: str, points: int) -> None:
         if points:

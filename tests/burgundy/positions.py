@@ -16,7 +16,7 @@ import pytest
 
 from santa_maria_burgundy.burgundy import goods, placing
 from santa_maria_burgundy.burgundy.game import GAME
-from santa_maria_burgundy.burgundy.tiles import COLOURS, TILE_NAMED
+from santa_maria_burgundy.burgundy.tiles import BLANK, COLOURS, TILE_NAMED
 from santa_maria_burgundy.core.errors import IllegalMove
 
 EDITIONS = ("2011", "2019", "special")
@@ -33,7 +33,7 @@ DEPOTS = {
 
 
 def tiles(names):
-    return tuple(TILE_NAMED[name] for name in names.split())
+    return tuple(BLANK if name == "blank" else TILE_NAMED[name] for name in names.split())
 
 
 def new_game(seats=2, board="2011-1", seed=1, **options):
