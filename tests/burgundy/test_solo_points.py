@@ -199,9 +199,9 @@ def unasked_orders(seed):
                 kept = list(trial.player.storage)
                 kept.remove(move.tile)
                 trial.player.storage = tuple(kept)
-                if trial.owed == pending.NEXT_PART and len(trial.legal_moves()) > 1:
-                    if solo_parts.obvious_part(trial, trial.player, trial.parts[-1]):
-                        yield trial
+                several = trial.owed == pending.NEXT_PART and len(trial.legal_moves()) > 1
+                if several and solo_parts.obvious_part(trial, trial.player, trial.parts[-1]):
+                    yield trial
         state.advance(max(state.legal_moves(), key=lambda m: weight(state, m) * rng.fraction()))
 
 

@@ -3,7 +3,7 @@
 from santa_maria_burgundy.burgundy import goods, moves, pending, scoring
 from santa_maria_burgundy.burgundy.player import STORAGE_SPACES, Player
 from santa_maria_burgundy.burgundy.state import BurgundyState
-from santa_maria_burgundy.burgundy.tiles import TILE_NAMED, Tile
+from santa_maria_burgundy.burgundy.tiles import BLANK, TILE_NAMED, Tile
 from santa_maria_burgundy.core.bits import cells_in
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.burgundy import art, spots
@@ -24,8 +24,8 @@ from santa_maria_burgundy.ui.kit.pieces import (
 )
 from santa_maria_burgundy.ui.kit.presenter import View
 
-_WELL = Panel("#60000000", radius=9)
-_TRAY = Panel("#4a3328", "#6d4d38", 10, shadow=True)
+WELL = Panel("#60000000", radius=9)
+TRAY = Panel("#4a3328", "#6d4d38", 10, shadow=True)
 
 
 def stored_tiles(state: BurgundyState, player: Player) -> tuple[Tile, ...]:
@@ -41,10 +41,10 @@ def large_estate(view: View, state: BurgundyState, area: Rect) -> list[Piece]:
         Piece(Panel("", theme.SEAT_COLOURS[player.seat], 12, "burgundy/estate"), area, BOARD),
         Piece(Panel(DARK, radius=9), plate, BOARD),
         *name_plate(view, player.seat, plate.inset(8, 3), art.POINTS),
-        *_duchy(state, player, land.inset(4, 0), small=False),
+        *duchy_pieces(state, player, land.inset(4, 0), small=False),
         *_trophies(state, player, land),
         *_corner_stalls(state, land),
-        Piece(_TRAY, tray, BOARD),
+        Piece(TRAY, tray, BOARD),
     ]
     storage, rest = tray.inset(7).cut_left(tray.w * 0.385, 7)
     hold, middle = rest.cut_right(tray.w * 0.295, 7)
@@ -52,15 +52,13 @@ def large_estate(view: View, state: BurgundyState, area: Rect) -> list[Piece]:
     dice, action = middle.cut_top(66, 6)
     return [
         *pieces,
-        Piece(_WELL, storage, key=spots.STORAGE),
-        caption(storage.cut_top(22)[0], tr("Storage")),
-        *_storage(state, player, storage.cut_top(20)[1].inset(4)),
-        *_dice(state, player, dice),
-        *_action_button(view, state, action),
-        Piece(_WELL, hold, key=spots.HOLD),
+        *storage_well(state, player, storage),
+        *dice_pieces(state, player, dice),
+        *action_button(view, state, action),
+        Piece(WELL, hold, key=spots.HOLD),
         caption(hold.cut_top(19)[0], tr("Goods")),
         *_hold(player, hold.cut_top(19)[1].inset(5, 3)),
-        *_purse(player, purse, 20),
+        *purse_pieces(player, purse.columns(2, 4), 20),
     ]
 
 
@@ -76,10 +74,10 @@ def small_estate(view: View, state: BurgundyState, seat: int, area: Rect) -> lis
     else:
         dice, hold = rest.cut_left(rest.w * 0.38, 3)
     inner = [
-        *_duchy(state, player, land.inset(2), small=True),
-        *_purse(player, purse.fit(5, 1), 15),
+        *duchy_pieces(state, player, land.inset(2), small=True),
+        *purse_pieces(player, purse.fit(5, 1).columns(2, 4), 15),
         *_storage(state, player, storage),
-        *_dice(state, player, dice),
+        *dice_pieces(state, player, dice),
         *_hold(player, hold),
     ]
     return [
@@ -89,15 +87,17 @@ def small_estate(view: View, state: BurgundyState, seat: int, area: Rect) -> lis
     ]
 
 
-def _duchy(state: BurgundyState, player: Player, area: Rect, small: bool) -> list[Piece]:
-    board = area.fit(art.DUCHY_WIDTH, art.DUCHY_HEIGHT)
+def duchy_pieces(state: BurgundyState, player: Player, area: Rect, small: bool) -> list[Piece]:
+    board = art.board_rect(player.duchy, area)
     pieces = [Piece(art.printed_duchy(player.duchy, small), board)]
     for cell, rect in enumerate(art.cell_rects(player.duchy, board)):
         tile, key = player.placed[cell], (spots.CELL, player.seat, cell)
         if tile is None:
             pieces.append(Piece(Blank(), rect, PIECE, key=key, shape=Shape.HEX))
         else:
-            pieces.append(art.tile_piece(tile, state.edition, rect, key, False, state.phase))
+            # A blank leaves a rim of its space in sight, since it counts as that colour.
+            place = rect.scaled(0.8) if tile is BLANK else rect
+            pieces.append(art.tile_piece(tile, state.edition, place, key, False, state.phase))
     return pieces
 
 
@@ -125,20 +125,31 @@ def _trophies(state: BurgundyState, player: Player, land: Rect) -> list[Piece]:
 
 
 def _corner_stalls(state: BurgundyState, land: Rect) -> list[Piece]:
+    left = Rect(land.x, land.bottom - 80, 100, 80)
+    return stalls(state, left, left._replace(x=land.right - left.w))
+
+
+def stalls(state: BurgundyState, left: Rect, right: Rect) -> list[Piece]:
     def stall(rect: Rect, key: Key, picture: str, words: str) -> list[Piece]:
         name, image = rect.inset(3).cut_bottom(18)
         return [
             Piece(Panel(DARK, radius=9), rect, key=key),
-            Piece(Sprite(picture), image.scaled(1.08), PIECE),
+            Piece(Sprite(picture), image.scaled(1.08 if image.w > image.h * 1.4 else 0.96), PIECE),
             label(name, words, size=13),
         ]
 
-    left = Rect(land.x, land.bottom - 80, 100, 80)
-    right = left._replace(x=land.right - left.w)
     pieces = stall(left, spots.HIRE, "burgundy/hire", tr("Hire workers"))
     if state.owed == pending.LOAD_OR_JETTISON:
         return pieces + stall(right, spots.OVERBOARD, "burgundy/order-ship", tr("Overboard"))
     return pieces + stall(right, spots.STALL, "burgundy/stall", tr("Sell goods"))
+
+
+def storage_well(state: BurgundyState, player: Player, area: Rect) -> list[Piece]:
+    return [
+        Piece(WELL, area, key=spots.STORAGE),
+        caption(area.cut_top(22)[0], tr("Storage")),
+        *_storage(state, player, area.cut_top(20)[1].inset(4)),
+    ]
 
 
 def _storage(state: BurgundyState, player: Player, area: Rect) -> list[Piece]:
@@ -154,10 +165,10 @@ def _storage(state: BurgundyState, player: Player, area: Rect) -> list[Piece]:
     return pieces
 
 
-def _dice(state: BurgundyState, player: Player, area: Rect) -> list[Piece]:
+def dice_pieces(state: BurgundyState, player: Player, area: Rect) -> list[Piece]:
     rolled = spots.rolled_dice(state, player.seat)
     faces = [(art.seat_die(player.seat, face, True), unspent) for face, unspent in rolled]
-    if state.mover == player.seat and pending.CASTLE_ACTION in state.pending:
+    if state.mover == player.seat and any(map(pending.grants_any_action, state.pending)):
         faces.append((art.ANY_DIE, True))
     area = area.fit(len(faces) * 1.12 or 1, 1)
     pieces = []
@@ -171,13 +182,17 @@ def _dice(state: BurgundyState, player: Player, area: Rect) -> list[Piece]:
     return pieces
 
 
-def _action_button(view: View, state: BurgundyState, area: Rect) -> list[Piece]:
+def action_button(view: View, state: BurgundyState, area: Rect) -> list[Piece]:
     legal = state.legal_moves() if view.playable else []
     if moves.SKIP in legal:
         return [button(area, spots.SKIP, tr("Skip the effect"), primary=False)]
     if moves.END in legal:
         return [button(area, spots.END, tr("End turn"))]
-    left = len(state.players[view.focus].dice)
+    return dice_caption(state, view.focus, area)
+
+
+def dice_caption(state: BurgundyState, seat: int, area: Rect) -> list[Piece]:
+    left = len(state.players[seat].dice)
     words = (tr("No dice left"), tr("One die left"), tr("Two dice to spend"))[left]
     return [caption(area, words)] if state.round >= 0 else []
 
@@ -195,8 +210,8 @@ def _hold(player: Player, area: Rect) -> list[Piece]:
     return pieces
 
 
-def _purse(player: Player, area: Rect, size: int) -> list[Piece]:
-    silver, workers = area.columns(2, 4)
+def purse_pieces(player: Player, places: list[Rect], size: int) -> list[Piece]:
+    silver, workers = places
     return [
         label(silver, art.SILVER, str(player.silver), key=(spots.SILVER, player.seat), size=size),
         label(

@@ -2,12 +2,14 @@
 
 from santa_maria_burgundy.burgundy.duchy import BEGINNER_BOARDS, Duchy, built_in_duchies
 from santa_maria_burgundy.burgundy.edition import OPTIONS
+from santa_maria_burgundy.burgundy.solo_state import SoloState
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.core.game import Board, Components, OptionValue
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.ui import theme
-from santa_maria_burgundy.ui.burgundy import art, narration, words
+from santa_maria_burgundy.ui.burgundy import art, narration, solo_narration, words
 from santa_maria_burgundy.ui.burgundy.presenter import BurgundyPresenter
+from santa_maria_burgundy.ui.burgundy.solo_presenter import SoloPresenter
 from santa_maria_burgundy.ui.control.timeline import Step
 from santa_maria_burgundy.ui.frontend import RANDOM_BOARD, Frontend, LogLine, OptionText
 from santa_maria_burgundy.ui.i18n import tr
@@ -51,7 +53,7 @@ class BurgundyFrontend(Frontend):
             "target": OptionText(
                 tr("First target"),
                 _target_names(),
-                tr("The points that earn the first extra action. A lower target is easier."),
+                tr("For one player: the points that earn the first extra action. Lower is easier."),
             ),
         }[name]
 
@@ -62,13 +64,14 @@ class BurgundyFrontend(Frontend):
         choices = {
             name: tr("{board}, for beginners", board=_title(name)) for name in BEGINNER_BOARDS
         }
-        choices[RANDOM_BOARD] = tr("A random board")
-        return choices | {name: _title(name) for name in built_in_duchies() if name not in choices}
+        others = {name: _title(name) for name in built_in_duchies() if name not in choices}
+        islands = {"solo-a": tr("Islands A, for beginners"), "solo-b": tr("Islands B, advanced")}
+        return choices | islands | {RANDOM_BOARD: tr("A random board")} | others
 
     def final_look(self, state: State, seat: int) -> Look:
         assert isinstance(state, BurgundyState)
         player, box = state.players[seat], Rect(0, 0, 590, 540)
-        board = box.inset(12).fit(art.DUCHY_WIDTH, art.DUCHY_HEIGHT)
+        board = art.board_rect(player.duchy, box.inset(12))
         pieces = [Piece(art.printed_duchy(player.duchy, small=True), board)]
         for tile, rect in zip(player.placed, art.cell_rects(player.duchy, board), strict=True):
             if tile is not None:
@@ -89,12 +92,16 @@ class BurgundyFrontend(Frontend):
                 "Once a turn, drag a tile from the black depot, for 2 silver and no die."
             ),
             tr("Insist on a die"): tr("Click it first. Otherwise the cheaper one is used."),
+            tr("Alone"): tr(
+                "Fill all 37 spaces in 25 rounds. Points earn an extra action at each target."
+            ),
         }
 
     def board_look(self, board: Board | None, components: Components | None) -> Look:
         duchy = board if isinstance(board, Duchy) else built_in_duchies()[BEGINNER_BOARDS[0]]
-        box = Rect(0, 0, 590, 540)
-        pieces = [Piece(art.printed_duchy(duchy), box.inset(12), opacity=1.0 if board else 0.1)]
+        printed = art.printed_duchy(duchy)
+        box = Rect(0, 0, printed.w + 30, printed.h + 30)
+        pieces = [Piece(printed, box.inset(15), opacity=1.0 if board else 0.1)]
         if board is None:
             pieces.append(Piece(Sprite("common/icon-shuffle"), box.scaled(0.3)))
         return Group(box.w, box.h, tuple(pieces))
@@ -104,7 +111,10 @@ class BurgundyFrontend(Frontend):
         return narration.round_name(state.round) if state.round >= 0 else tr("First castles")
 
     def presenter(self, view: View) -> Presenter:
-        return BurgundyPresenter(view)
+        return SoloPresenter(view) if view.state.seats == 1 else BurgundyPresenter(view)
+
+    def result_notes(self, state: State) -> list[str]:
+        return [solo_narration.result(state)] if isinstance(state, SoloState) else []
 
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]:
         return narration.narrate(step, names)

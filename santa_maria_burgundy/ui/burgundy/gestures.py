@@ -43,6 +43,8 @@ class _Finder:
                     yield Gesture(only, None, key)
             case moves.Load():
                 yield from self._loads(move)
+            case moves.Keep() if self._state.owed == pending.KEEP_FROM_EXCHANGE:
+                yield Gesture(only, None, (spots.HELD, self._seat, move.goods))
             case moves.Keep():
                 for depot in self._state.loading:
                     if goods.count(self._state.depot_goods[depot], move.goods):
@@ -50,6 +52,16 @@ class _Finder:
                         yield Gesture(only, (spots.CARGO, depot, move.goods), spots.HOLD)
             case moves.Jettison():
                 yield Gesture(only, (spots.HELD, self._seat, move.goods), spots.OVERBOARD)
+            case moves.Exchange():
+                for key in self._supplied(move.tile, BLACK_DEPOT):
+                    yield from (Gesture(only, None, key), Gesture(only, key, spots.STORAGE))
+            case moves.Claim():
+                for key in self._supplied(move.tile, BLACK_DEPOT):
+                    yield Gesture(only, key, (spots.CELL, self._seat, move.cell))
+            case moves.BuyPoints():
+                yield Gesture(only, None, spots.BUY_POINTS)
+            case moves.Resolve():
+                yield Gesture(only, None, (spots.PART, move.part))
             case _:
                 yield Gesture(
                     only, None, spots.END if move == moves.END else spots.SKIP, aside=True
@@ -68,7 +80,7 @@ class _Finder:
     def _dice(self, face: int) -> list[Key | None]:
         """The dice that can stand for a face. A building's effect uses none."""
         if face == moves.NO_DIE:
-            granted = self._state.owed == pending.CASTLE_ACTION
+            granted = pending.grants_any_action(self._state.owed)
             return [(spots.DIE, self._seat, spots.ANY) if granted else None]
         rolled = spots.rolled_dice(self._state, self._seat)
         return [(spots.DIE, self._seat, n) for n, die in enumerate(rolled) if die == (face, True)]
@@ -149,6 +161,10 @@ def intended_moves(
         return []
     supplied = spots.supply_slots(state, source[1])[source[2]]
     if supplied is None:
+        return []
+    if source[1] == BLACK_DEPOT and state.owed == pending.CLAIM and cell is not None:
+        return [moves.CLAIM[supplied.index][cell]]
+    if source[1] == BLACK_DEPOT and state.owed == pending.EXCHANGE:
         return []
     first: Move = moves.BUY[supplied.index][BLACK_DEPOT][0]
     if source[1] != BLACK_DEPOT:

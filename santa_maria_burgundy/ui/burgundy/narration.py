@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from santa_maria_burgundy.burgundy import events as happened
-from santa_maria_burgundy.burgundy import moves
+from santa_maria_burgundy.burgundy import moves, scoring
 from santa_maria_burgundy.burgundy.deal import PHASE_LETTERS, ROUNDS_PER_PHASE
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.core.events import Event, Scored
 from santa_maria_burgundy.core.move import Move
-from santa_maria_burgundy.ui.burgundy import words
+from santa_maria_burgundy.ui.burgundy import solo_narration, words
 from santa_maria_burgundy.ui.control.timeline import Step
 from santa_maria_burgundy.ui.frontend import LogLine, final_scoring
 from santa_maria_burgundy.ui.i18n import listing, tr
@@ -26,14 +26,19 @@ def spending(played: Sequence[Move], events: Sequence[Event]) -> list[str]:
     return [tr("a {face}", face=face) for face in dice] + money
 
 
-def rewards(events: Sequence[Event]) -> list[str]:
+def points_in(events: Sequence[Event]) -> int:
+    """Points scored or, alone, put on the counter. A space filled is none."""
+    scorings = [event for event in events if isinstance(event, Scored | happened.PointsCounted)]
+    return sum(event.points for event in scorings if event.reason != scoring.SPACES)
+
+
+def rewards(events: Sequence[Event], points: int) -> list[str]:
     gained = []
     for event in events:
         if isinstance(event, happened.Gained):
             gained += words.money(event.silver, event.workers)
         elif isinstance(event, happened.GoodsLoaded):
             gained.append(words.goods_amount(event.goods, event.count))
-    points = sum(event.points for event in events if isinstance(event, Scored))
     return [*gained, words.points(points)] if points else gained
 
 
@@ -43,23 +48,28 @@ def completions(events: Sequence[Event]) -> list[str]:
         if isinstance(event, happened.RegionCompleted):
             colour = words.colour_name(event.colour)
             done.append(tr("a {size}-space {colour} region", size=event.size, colour=colour))
-        elif isinstance(event, happened.BonusWon):
+        elif isinstance(event, happened.BonusWon | happened.ColourFilled):
             done.append(tr("all {colour} spaces", colour=words.colour_name(event.colour)))
     return done
 
 
 def narrate(step: Step, names: list[str]) -> list[LogLine]:
-    deed = _deed(step)
+    alone = step.before.seats == 1
+    deed = (solo_narration.deed(step) if alone else "") or _deed(step)
+    points = points_in(step.events) - (solo_narration.belated_points(step) if alone else 0)
     lines = []
     if deed:
         if spent := spending([step.move], step.events):
             deed = tr("{deed} with {cost}", deed=deed, cost=listing(spent))
         if done := completions(step.events):
             deed = tr("{deed}, completing {what}", deed=deed, what=listing(done))
-        if gained := rewards(step.events):
+        if gained := rewards(step.events, points):
             deed = tr("{deed}: {gain}", deed=deed, gain=listing(gained))
         lines.append(LogLine(tr("{name} {deed}.", name=names[step.seat], deed=deed), step.seat))
-    return lines + _table_news(step.events, names) + final_scoring(step, names, words.reason_name)
+    lines += _table_news(step.events, names)
+    if alone:
+        return lines + solo_narration.news(step, names[0])
+    return lines + final_scoring(step, names, words.reason_name)
 
 
 def why_nothing(step: Step) -> str:
@@ -67,7 +77,8 @@ def why_nothing(step: Step) -> str:
     if step.events or step.move == moves.END or step.before.automatic() is None:
         return ""
     if isinstance(step.move, moves.Load):
-        return tr("no goods on the quays fit the hold")
+        alone = step.before.seats == 1
+        return tr("the quays are empty") if alone else tr("no goods on the quays fit the hold")
     return tr("the building’s effect cannot be used") if step.move == moves.SKIP else ""
 
 

@@ -8,7 +8,8 @@ from santa_maria_burgundy.burgundy import moves
 from santa_maria_burgundy.burgundy.deal import PHASE_LETTERS
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.core.errors import IllegalMove
-from santa_maria_burgundy.core.events import Event, Scored
+from santa_maria_burgundy.core.events import Event
+from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.ui.burgundy import art, narration, prompts, spots, tips, words
 from santa_maria_burgundy.ui.burgundy.estates import large_estate, small_estate
 from santa_maria_burgundy.ui.burgundy.gestures import find_gestures, intended_moves
@@ -32,7 +33,7 @@ from santa_maria_burgundy.ui.kit.pieces import (
 )
 from santa_maria_burgundy.ui.kit.presenter import SCORE, Flourish, Presenter, Tip, View
 
-_SIZES = {2: (350, 588, 262), 3: (398, 588, 190), 4: (452, 588, 142)}
+_SIZES = {1: (350, 706, 0), 2: (350, 588, 262), 3: (398, 588, 190), 4: (452, 588, 142)}
 """For each number of seats: the widths of the shared and the large board, and a rival's height."""
 
 
@@ -92,17 +93,25 @@ class BurgundyPresenter(Presenter):
         if isinstance(last, moves.Discard):
             note = tr("Discards {tile}.", tile=words.tile_name(last.tile))
             return Preview(cost=(tr("Discard"),), note=note)
-        _, events = self.rehearse(gesture.moves)
-        cost, gain = self._cost(gesture, events), _gain(events)
+        after, events = self.rehearse(gesture.moves)
+        points = self._points_won(after, events)
+        cost, gain = self._cost(gesture, events), _gain(events, points)
         choice: Phrase = (*cost, ARROW, *gain) if cost and gain else (*cost, *gain)
         marks: tuple[Piece, ...] = ()
-        if isinstance(last, moves.Place):
+        if isinstance(last, moves.Place | moves.Claim):
             tile = art.tile_sprite(last.tile, self.state.edition)
             choice = (tile, words.tile_name(last.tile), *choice)
             marks = (Piece(tile, self.spots[gesture.target].rect, PRINT),)
         if gesture.source is not None and gesture.source[0] == spots.DIE:
             cost = cost[1:] if last.kind != "workers" else ()
-        return Preview(cost, gain, _note(gesture, events), marks, choice, shows_source=bool(marks))
+        note = _note(gesture, events, points)
+        return Preview(cost, gain, note, marks, choice, shows_source=bool(marks))
+
+    def _points_won(self, after: State, events: Sequence[Event]) -> int:
+        return narration.points_in(events)
+
+    def _points_spot(self, seat: int) -> Piece:
+        return self.seat_spot(SCORE, seat)
 
     def _cost(self, gesture: Gesture, events: Sequence[Event]) -> Phrase:
         faces = [move.die for move in gesture.moves if isinstance(move, moves.Action)]
@@ -133,9 +142,11 @@ class BurgundyPresenter(Presenter):
         for seat in range(self.state.seats):
             events = [event for event in step.events if event.seat == seat]
             cells = [event.cell for event in events if isinstance(event, happened.TilePlaced)]
-            if points := sum(event.points for event in events if isinstance(event, Scored)):
-                key = (spots.CELL, seat, cells[0]) if cells else (SCORE, seat)
-                found.append(notice((signed(points), art.POINTS), self.seat_spot(*key).rect, area))
+            if points := narration.points_in(events):
+                at = (
+                    self.seat_spot(spots.CELL, seat, cells[0]) if cells else self._points_spot(seat)
+                )
+                found.append(notice((signed(points), art.POINTS), at.rect, area))
             for event in events:
                 if isinstance(event, happened.Gained | happened.MinesPaid):
                     purse = self.seat_spot(spots.SILVER if event.silver else spots.WORKERS, seat)
@@ -154,8 +165,7 @@ def _money(silver: int, workers: int) -> Phrase:
     return tuple(part for amount, icon in amounts if amount for part in (signed(amount), icon))
 
 
-def _gain(events: Sequence[Event]) -> Phrase:
-    points = sum(event.points for event in events if isinstance(event, Scored))
+def _gain(events: Sequence[Event], points: int) -> Phrase:
     gain: Phrase = (signed(points), art.POINTS) if points else ()
     for event in events:
         if isinstance(event, happened.Gained):
@@ -165,12 +175,12 @@ def _gain(events: Sequence[Event]) -> Phrase:
     return gain
 
 
-def _note(gesture: Gesture, events: Sequence[Event]) -> str:
+def _note(gesture: Gesture, events: Sequence[Event], points: int) -> str:
     notes = []
     if spent := narration.spending(gesture.moves, events):
         notes.append(tr("Spends {cost}.", cost=listing(spent)))
     if done := narration.completions(events):
         notes.append(tr("Completes {what}.", what=listing(done)))
-    if gained := narration.rewards(events):
+    if gained := narration.rewards(events, points):
         notes.append(tr("Gains {gain}.", gain=listing(gained)))
     return " ".join(notes)

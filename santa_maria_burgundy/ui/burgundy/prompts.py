@@ -10,6 +10,8 @@ def prompt(state: BurgundyState) -> tuple[str, str]:
     player = state.players[state.mover]
     if state.owed == pending.FIRST_CASTLE:
         advice = tr("Your duchy grows outwards from it.")
+        if player.duchy.rivers:
+            advice = tr("Your duchy grows outwards from it, and along the rivers.")
         if player.duchy.name in BEGINNER_BOARDS:
             advice = tr("Your duchy grows outwards from it. On this board the centre is advised.")
         return tr("click a castle space for your first castle"), advice
@@ -19,6 +21,8 @@ def prompt(state: BurgundyState) -> tuple[str, str]:
             tr("click two neighbouring quays for your ship to load from"),
             tr("To load from only one, click it and then your goods."),
         )
+    if loading and state.seats == 1:
+        return _decisions()[pending.LOAD][0], tr("The goods on all other quays will be lost.")
     if state.owed != pending.NOTHING:
         return _decisions()[state.owed]
     if not player.dice:
@@ -34,6 +38,7 @@ def prompt(state: BurgundyState) -> tuple[str, str]:
 
 def _decisions() -> dict[int, tuple[str, str]]:
     to_storage = tr("Drag it from any numbered depot to your storage. It needs no die.")
+    any_action = tr("Take, place, sell or hire, as if with a die of any number.")
     load = tr("click a quay for your ship to load from")
     return {
         pending.DISCARD: (
@@ -46,10 +51,7 @@ def _decisions() -> dict[int, tuple[str, str]]:
             tr("click the goods to take aboard"),
             tr("Not all the new types fit: you hold three at most."),
         ),
-        pending.CASTLE_ACTION: (
-            tr("your castle gives you an extra action"),
-            tr("Take, place, sell or hire, as if with a die of any number."),
-        ),
+        pending.CASTLE_ACTION: (tr("your castle gives you an extra action"), any_action),
         pending.WAREHOUSE_SALE: (
             tr("your warehouse may sell one type of goods"),
             tr("Drag the goods to the stall. It needs no die."),
@@ -63,5 +65,26 @@ def _decisions() -> dict[int, tuple[str, str]]:
         pending.CITY_HALL_PLACE: (
             tr("your city hall may place another tile"),
             tr("Drag it from your storage to a space of any number."),
+        ),
+        pending.TARGET_ACTION: (tr("the target gives you an extra action"), any_action),
+        pending.BUY_POINTS: (
+            tr("buy the points missing to the target, or keep your silver"),
+            tr("Each costs 1 silver. Reaching the target gives an extra action at once."),
+        ),
+        pending.NEXT_PART: (
+            tr("choose what comes next"),
+            tr("The rest follows. Points beyond the target are lost, so the order can matter."),
+        ),
+        pending.EXCHANGE: (
+            tr("you may give 5 goods for a blank"),
+            tr("Click a tile in the black depot. Face down, it fills a space of any colour."),
+        ),
+        pending.KEEP_FROM_EXCHANGE: (
+            tr("click the goods to keep, one at a time"),
+            tr("The last five pay for the blank."),
+        ),
+        pending.CLAIM: (
+            tr("a full colour earns a tile from the black depot"),
+            tr("Drag it straight into your duchy, to a space of any number."),
         ),
     }

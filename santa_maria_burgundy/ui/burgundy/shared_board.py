@@ -5,7 +5,13 @@ from santa_maria_burgundy.burgundy.deal import PHASE_LETTERS, PHASES, ROUNDS_PER
 from santa_maria_burgundy.burgundy.placing import next_bonus
 from santa_maria_burgundy.burgundy.player import LAST_TRACK_SPACE
 from santa_maria_burgundy.burgundy.state import BurgundyState
-from santa_maria_burgundy.burgundy.tiles import BLACK_BAG, BLACK_DEPOT, COLOURS, slot_bags
+from santa_maria_burgundy.burgundy.tiles import (
+    BLACK_BAG,
+    BLACK_DEPOT,
+    COLOURS,
+    slot_bags,
+    table_size,
+)
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.burgundy import art, spots
 from santa_maria_burgundy.ui.kit.furniture import stack
@@ -28,13 +34,19 @@ _QUAY_WIDTH = 124
 
 
 def shared_board(state: BurgundyState, area: Rect) -> list[Piece]:
-    calendar, *depots, black, track, bonuses = area.inset(8).stack([48, *[73] * 6, 68, 52, 48], 3.5)
+    *supply, track, bonuses = area.inset(8).stack([48, *[73] * 6, 68, 52, 48], 3.5)
+    return supply_pieces(state, area, supply) + _track(state, track) + _bonuses(state, bonuses)
+
+
+def supply_pieces(state: BurgundyState, area: Rect, rows: list[Rect]) -> list[Piece]:
+    """The board, with rows for the calendar, the six depots and the black one."""
+    calendar, *depots, black = rows
     pieces = [Piece(Panel(theme.WINE.panel, theme.WINE.raised, 12), area, BOARD)]
     phases, queue = calendar.inset(0, 1).columns(2, 10)
     pieces += _phases(state, phases) + _queue(state, queue)
     for number, rect in enumerate(depots, start=1):
         pieces += _depot(state, number, rect)
-    return pieces + _black_depot(state, black) + _track(state, track) + _bonuses(state, bonuses)
+    return pieces + _black_depot(state, black)
 
 
 def _phases(state: BurgundyState, area: Rect) -> list[Piece]:
@@ -73,7 +85,7 @@ def _queue(state: BurgundyState, area: Rect) -> list[Piece]:
 
 def _depot(state: BurgundyState, depot: int, area: Rect) -> list[Piece]:
     number, rest = area.cut_left(_NUMBER_WIDTH)
-    width = min(rest.w - _QUAY_WIDTH - 8, state.seats * (area.h / HEX_HEIGHT + 8))
+    width = min(rest.w - _QUAY_WIDTH - 8, table_size(state.seats) * (area.h / HEX_HEIGHT + 8))
     slots, quay = rest.cut_left(width, 4)
     quay = quay.inset(2, 4).moved(-2, 0)
     return [
@@ -118,7 +130,8 @@ def _cargo(state: BurgundyState, depot: int, area: Rect) -> list[Piece]:
 
 def _black_depot(state: BurgundyState, area: Rect) -> list[Piece]:
     price, slots = area.cut_left(_NUMBER_WIDTH - 8)
-    slots = slots.inset(3, 0)._replace(w=min(slots.w - 6, 2 * state.seats * (_TILE_WIDTH + 4)))
+    needed = 2 * table_size(state.seats) * (_TILE_WIDTH + 4)
+    slots = slots.inset(3, 0)._replace(w=min(slots.w - 6, needed))
     return [
         Piece(Panel("#101015", "#4a4d5c", 9), area, BOARD),
         Piece(art.SILVER, Rect.around(price.cx + 2, price.cy - 9, 27)),

@@ -20,6 +20,7 @@ SILVER = "silver"  # seat
 WORKERS = "workers"  # seat
 SOLD = "sold"  # seat, goods type
 WON = "won"  # seat, colour
+PART = "part"  # part of a solo placement
 
 ANY = 2
 STORAGE = ("storage",)
@@ -29,6 +30,10 @@ OVERBOARD = ("overboard",)
 HIRE = ("hire",)
 END = ("end",)
 SKIP = ("skip",)
+COUNTER = ("counter",)
+BUY_POINTS = ("buy-points",)
+FILLED = ("filled",)
+ROUNDS_LEFT = ("rounds-left",)
 
 
 def supply_slots(state: BurgundyState, depot: int) -> list[Tile | None]:

@@ -1,10 +1,11 @@
 """What each spot of the table means, and what it is worth to the player now."""
 
-from santa_maria_burgundy.burgundy import goods, knowledge, scoring, tiles
+from santa_maria_burgundy.burgundy import goods, knowledge, scoring, solo_placing, tiles
 from santa_maria_burgundy.burgundy.deal import PHASE_LETTERS, PHASES
 from santa_maria_burgundy.burgundy.legal import open_cells
-from santa_maria_burgundy.burgundy.placing import next_bonus, place
+from santa_maria_burgundy.burgundy.placing import next_bonus
 from santa_maria_burgundy.burgundy.player import Player
+from santa_maria_burgundy.burgundy.solo_state import SoloState
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.burgundy.tiles import Tile
 from santa_maria_burgundy.core import bits
@@ -137,7 +138,7 @@ def _bonus(state: BurgundyState, player: Player, colour: int) -> Tip:
 
 
 def _tile(state: BurgundyState, tile: Tile, worth: list[str]) -> Tip:
-    rule = words.tile_rule(tile, state.edition)
+    rule = words.tile_rule(tile, state.edition, alone=state.seats == 1)
     name = words.tile_name(tile)
     if tile.colour == tiles.KNOWLEDGE:
         name = tr("{name} (knowledge {number})", name=name, number=tile.variety)
@@ -170,15 +171,19 @@ def _loose_tile(state: BurgundyState, player: Player, tile: Tile) -> Tip:
 
 
 def _points_for(state: BurgundyState, seat: int, tile: Tile, cell: int) -> int:
+    if isinstance(state, SoloState):
+        return solo_placing.points_for(state, tile, cell)
     trial = state.clone()
-    place(trial, trial.players[seat], tile, cell)
+    trial.place(trial.players[seat], tile, cell)
     return trial.score(seat) - state.score(seat)
 
 
 def _cell(state: BurgundyState, player: Player, cell: int) -> Tip:
     tile, duchy = player.placed[cell], player.duchy
     if tile is not None:
-        return _tile(state, tile, _lasting_worth(state, player, tile))
+        # Alone, knowledge has scored once and for all.
+        spent = state.seats == 1 and tile.colour == tiles.KNOWLEDGE
+        return _tile(state, tile, [] if spent else _lasting_worth(state, player, tile))
     region = duchy.region_of[cell]
     size = bits.count(region)
     return Tip(

@@ -1,6 +1,6 @@
 """The names and rules of Burgundy's pieces, in plain words."""
 
-from santa_maria_burgundy.burgundy import knowledge, scoring, tiles
+from santa_maria_burgundy.burgundy import goods, knowledge, scoring, tiles
 from santa_maria_burgundy.burgundy.edition import Edition
 from santa_maria_burgundy.burgundy.tiles import Tile
 from santa_maria_burgundy.ui.i18n import listing, tr
@@ -94,7 +94,13 @@ def _knowledge_name(number: int) -> str:
     }[number]
 
 
+def goods_pile(pile: int) -> str:
+    return listing([goods_amount(kind, goods.count(pile, kind)) for kind in goods.kinds(pile)])
+
+
 def tile_name(tile: Tile) -> str:
+    if tile is tiles.BLANK:
+        return tr("Blank")
     if tile.colour == tiles.BUILDING:
         return _building_name(tile.variety)
     if tile.colour == tiles.KNOWLEDGE:
@@ -109,7 +115,9 @@ def tile_name(tile: Tile) -> str:
     return {tiles.CASTLE: tr("Castle"), tiles.SHIP: tr("Ship"), tiles.MINE: tr("Mine")}[tile.colour]
 
 
-def tile_rule(tile: Tile, edition: Edition) -> str:
+def tile_rule(tile: Tile, edition: Edition, alone: bool) -> str:
+    if alone and (rule := _solo_rule(tile, edition)):
+        return rule
     if tile.colour == tiles.BUILDING:
         return tr("{effect} A city holds one of each building.", effect=_effect(tile.variety))
     if tile.colour == tiles.KNOWLEDGE:
@@ -125,6 +133,36 @@ def tile_rule(tile: Tile, edition: Edition) -> str:
             "already in that pasture."
         ),
     }[tile.colour]
+
+
+def _solo_rule(tile: Tile, edition: Edition) -> str:
+    """Empty where the solo game changes nothing."""
+    if tile is tiles.BLANK:
+        return tr("Fills a space of any colour, with the usual die. It has no effect of its own.")
+    if tile.colour == tiles.SHIP:
+        return tr(
+            "When placed: load the goods of any one depot; those of the others are lost. "
+            "Then you may give 5 goods for a blank."
+        )
+    if tile.colour != tiles.KNOWLEDGE or tile.variety < knowledge.SCORE_GOODS_TYPES:
+        return ""
+    if knowledge.SCORE_FIRST_BUILDING <= tile.variety < knowledge.SCORE_SPECIES:
+        return tr(
+            "When placed: 4 points for each {building} already in your duchy.",
+            building=_building_name(tile.variety - knowledge.SCORE_FIRST_BUILDING).lower(),
+        )
+    return {
+        15: tr(
+            "When placed: {count} points for each type of goods that you have sold.",
+            count=edition.points_per_goods_type,
+        ),
+        24: tr("When placed: 4 points for each animal species in your duchy."),
+        25: tr("When placed: 1 point for each goods tile that you have sold."),
+        26: tr(
+            "When placed: {count} points for each colour that you have filled.",
+            count=edition.points_per_bonus_tile,
+        ),
+    }[tile.variety]
 
 
 def _effect(building: int) -> str:

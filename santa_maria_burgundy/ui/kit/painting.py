@@ -28,6 +28,7 @@ from santa_maria_burgundy.ui.kit.pieces import (
     Panel,
     Paragraph,
     Sprite,
+    Stroke,
 )
 from santa_maria_burgundy.ui.kit.sprites import blank_image, draw_sprite, proportion
 
@@ -83,6 +84,8 @@ def paint(painter: QPainter, look: Look, area: QRectF) -> None:
             _paint_glow(painter, look, area)
         case Arrow():
             _paint_arrow(painter, look, area)
+        case Stroke():
+            _paint_stroke(painter, look, area)
         case Group():
             _paint_group(painter, look, area)
     painter.restore()
@@ -219,6 +222,15 @@ def _paint_arrow(painter: QPainter, arrow: Arrow, area: QRectF) -> None:
     painter.setPen(QPen(QColor(16, 20, 28, 220), 1.5))
     painter.setBrush(QColor(arrow.colour))
     painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in outline]))
+
+
+def _paint_stroke(painter: QPainter, stroke: Stroke, area: QRectF) -> None:
+    pen = QPen(QColor(stroke.colour), stroke.width)
+    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    painter.setPen(pen)
+    line = QPolygonF([QPointF(*point) for point in stroke.points])
+    painter.drawPolyline(line.translated(area.topLeft()))
 
 
 def _paint_group(painter: QPainter, group: Group, area: QRectF) -> None:

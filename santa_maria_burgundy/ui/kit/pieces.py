@@ -88,6 +88,15 @@ class Arrow:
 
 
 @dataclass(frozen=True)
+class Stroke:
+    """A line through points that are measured from the corner of its piece."""
+
+    points: tuple[Point, ...]
+    colour: str
+    width: float
+
+
+@dataclass(frozen=True)
 class Group:
     """Pieces drawn as one, laid out in a box of `w` by `h` and scaled to wherever it is put."""
 
@@ -101,7 +110,7 @@ class Blank:
     """An unseen area that can be pointed at."""
 
 
-Look = Sprite | Label | Paragraph | Panel | Glow | Arrow | Group | Blank
+Look = Sprite | Label | Paragraph | Panel | Glow | Arrow | Stroke | Group | Blank
 
 
 @dataclass(frozen=True)

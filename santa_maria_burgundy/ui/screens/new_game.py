@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
+    QBoxLayout,
     QButtonGroup,
     QCheckBox,
     QFormLayout,
@@ -58,15 +59,32 @@ class SeatCard(QWidget):
         self._picture = Picture()
         fields = column(STRETCH, self.name, self.kind, self.board, STRETCH, gap=8)
         self._row = row(self._picture, fields, margin=12, gap=14)
-        self._row.setStretch(0, 5)
-        self._row.setStretch(1, 4)
         self.setLayout(column(frame(self._row)))
         self._suggest_name()
 
-    def use(self, components: Components | None) -> None:
+    def use(self, components: Components | None, seats: int) -> None:
         self._components = components
-        self.board.offer(self._frontend.board_choices(components))
+        choices = self._frontend.board_choices(components)
+        self.board.offer({name: choices[name] for name in choices if self._suits(name, seats)})
         self._show_board()
+
+    def _suits(self, name: str, seats: int) -> bool:
+        """The rules refuse a board that is meant for another number of players."""
+        board = self._game.boards(self._components).get(name)
+        if board is None:
+            return True
+        try:
+            self._game.setup([board, *[None] * (seats - 1)], components=self._components)
+        except BadInput:
+            return False
+        return True
+
+    def spread(self, alone: bool) -> None:
+        """A card that has the screen to itself shows its board large, above the fields."""
+        direction = QBoxLayout.Direction
+        self._row.setDirection(direction.TopToBottom if alone else direction.LeftToRight)
+        self._row.setStretch(0, 5)
+        self._row.setStretch(1, 0 if alone else 4)
 
     def restore(self, choice: SeatChoice) -> None:
         self.kind.choose(choice.bot)
@@ -127,6 +145,7 @@ class NewGameScreen(QWidget):
         self.start.setShortcut(Qt.Key.Key_Return)
         self._grid = QGridLayout()
         self._grid.setSpacing(12)
+        self._rules = self._form()
         self.setLayout(self._lay_out())
         self._restore(choices)
         for field in self.options.values():
@@ -155,7 +174,7 @@ class NewGameScreen(QWidget):
         )
         note = text(self._frontend.setup_note(), "muted", wrap=True)
         cover = Picture(Panel(backdrop=self._frontend.cover, radius=8))
-        rules = frame(column(cover, self._form(), note, self.problem, self.start, margin=16))
+        rules = frame(column(cover, self._rules, note, self.problem, self.start, margin=16))
         self.problem.hide()
         body = row(self._grid, rules, gap=18)
         body.setStretch(0, 2)
@@ -172,7 +191,7 @@ class NewGameScreen(QWidget):
             button.setCheckable(True)
             self.counts.addButton(button, count)
             counts.addWidget(button)
-        self.counts.idClicked.connect(self._arrange_seats)
+        self.counts.idClicked.connect(self._change_count)
         form.addRow(tr("Players"), counts)
         self._add_components(form)
         switches = []
@@ -224,9 +243,11 @@ class NewGameScreen(QWidget):
             self._complain(error)
             return
         for card in self.seats:
-            card.use(pieces)
+            card.use(pieces, self.counts.checkedId())
 
     def _restore(self, choices: Choices) -> None:
+        count = len(choices.seats) if len(choices.seats) in self._game.seat_counts else 2
+        self.counts.button(count).setChecked(True)
         if self.components is not None:
             self.components.choose(choices.components)
         self._use_components()
@@ -240,8 +261,10 @@ class NewGameScreen(QWidget):
                 field.choose(choices.options.get(name, defaults[name]))
         self.mode.choose(choices.strict)
         self.random_first.setChecked(choices.random_first)
-        count = len(choices.seats) if len(choices.seats) in self._game.seat_counts else 2
-        self.counts.button(count).setChecked(True)
+        self._arrange_seats(count)
+
+    def _change_count(self, count: int) -> None:
+        self._use_components()
         self._arrange_seats(count)
 
     def _arrange_seats(self, count: int) -> None:
@@ -249,6 +272,8 @@ class NewGameScreen(QWidget):
         for index, card in enumerate(self.seats):
             self._grid.addWidget(card, index // columns, index % columns)
             card.setVisible(index < count)
+            card.spread(alone=count == 1)
+        self._rules.setRowVisible(self.random_first, count > 1)
         self._allow_boards()
 
     def _allow_boards(self) -> None:
