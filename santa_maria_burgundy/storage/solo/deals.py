@@ -1,0 +1,23 @@
+"""The official solo games, on a deal of one's own or on the day's."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import date
+
+from santa_maria_burgundy.core.game import Game
+from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.storage.record import Record, Seat, new_record
+from santa_maria_burgundy.storage.setups import load_setup
+from santa_maria_burgundy.storage.solo.rules import solo_rules
+
+
+def solo_game(game: Game, board: str | None, options: Mapping[str, object], seed: int) -> Record:
+    return new_record(game, load_setup(game, [board], options), [Seat("")], seed)
+
+
+def daily_game(game: Game, day: date) -> Record:
+    """The same for everyone on that date. Past days' deals depend on every detail here."""
+    rules = solo_rules(game)
+    seed = Rng(day.toordinal(), f"daily/{game.id}").below(10**9)
+    record = solo_game(game, next(iter(rules.boards), None), dict(rules.daily_options), seed)
+    return replace(record, meta=replace(record.meta, daily=day))
