@@ -1,5 +1,6 @@
 """The one place where text files are read as people save them, and written so that none is lost."""
 
+import itertools
 import json
 import os
 import re
@@ -63,6 +64,20 @@ def write_bytes(path: Path, content: bytes) -> None:
 
 def write_text(path: Path, text: str) -> None:
     write_bytes(path, text.encode("utf-8", errors="replace"))
+
+
+def unused_path(path: Path, label: str) -> Path:
+    """Such as `settings.unread-1.json`, with the first number that is free."""
+    names = (path.with_stem(f"{path.stem}.{label}-{number}") for number in itertools.count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def set_aside(path: Path, label: str) -> Path | None:
+    """Rename a file that cannot be used, so that it is kept. None if that fails."""
+    try:
+        return path.rename(unused_path(path, label))
+    except OSError:
+        return None
 
 
 def system_cause(error: Exception) -> str:

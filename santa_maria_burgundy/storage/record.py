@@ -76,7 +76,7 @@ class Record:
         return bool(self.meta.resigned) and (len(left) < 2 or all(seat.bot for seat in left))
 
     @property
-    def start(self) -> int:
+    def given_moves(self) -> int:
         """How many of the moves were given as a starting position."""
         return 0 if self.meta.challenge is None else self.meta.challenge.start
 

@@ -40,7 +40,7 @@ def read_record(path: Path, moves: int | None = None) -> Record:
                 count=len(record.moves),
             )
     cut = replace(record, moves=record.moves[:moves])
-    if len(cut.moves) < record.start:  # The challenge has not begun yet.
+    if len(cut.moves) < record.given_moves:  # The challenge has not begun yet.
         return replace(cut, meta=replace(cut.meta, challenge=None))
     return cut
 

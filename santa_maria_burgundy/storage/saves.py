@@ -1,4 +1,4 @@
-"""The games folder: one record a game, rewritten after every move."""
+"""One record a game, rewritten after every move, and kept in a folder of its own once over."""
 
 import hashlib
 import os
@@ -8,11 +8,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from santa_maria_burgundy.core.errors import BadInput
-from santa_maria_burgundy.storage.files import in_file, read_json
+from santa_maria_burgundy.storage.files import in_file, read_json, unused_path
 from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.game_files import Json
 from santa_maria_burgundy.storage.record import Meta, Record
-from santa_maria_burgundy.storage.records import read_record, record_from_json, record_to_json
+from santa_maria_burgundy.storage.records import (
+    read_record,
+    record_from_json,
+    record_to_json,
+    write_record,
+)
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,14 @@ class SavedGame:
 
 def games_dir() -> Path:
     return data_dir() / "games"
+
+
+def finished_dir() -> Path:
+    return data_dir() / "finished"
+
+
+def finished_path(record: Record) -> Path:
+    return finished_dir() / save_path(record).name
 
 
 def save_path(record: Record) -> Path:
@@ -45,23 +58,31 @@ def saved_paths() -> list[Path]:
     return [path for _, path in sorted(dated, reverse=True)]
 
 
+def autosave(record: Record, finished: bool) -> None:
+    """A finished game leaves the games folder, which so stays quick to list."""
+    write_record(record, finished_path(record) if finished else save_path(record), finished)
+    if finished:
+        with suppress(OSError):
+            save_path(record).unlink()
+
+
 def unfinished_games() -> list[SavedGame]:
     """The games to resume and the files that cannot be opened, newest first.
 
-    Files that `write_record` marked as finished are passed over without being replayed.
+    A finished game found among them is moved to the others, without a replay if it is marked so.
     """
     games = []
     for path in saved_paths():
         try:
             data = read_json(path)
-            if _marked_finished(data):
-                continue
             with in_file(path):
-                record = record_from_json(data)
+                record = None if _marked_finished(data) else record_from_json(data)
         except BadInput as error:
             games.append(SavedGame(path, error=error))
             continue
-        if not record.state().over:
+        if record is None or record.conceded or record.state().over:
+            _move_to_finished(path)
+        else:
             games.append(SavedGame(path, record))
     return games
 
@@ -71,25 +92,34 @@ def safe_to_autosave(record: Record) -> Record:
 
     An old copy of a game has the same id as the autosave, which may have been played further.
     """
-    path = save_path(record)
-    if not os.path.lexists(path):
+    if all(_continues(record, path) for path in (save_path(record), finished_path(record))):
         return record
-    with suppress(BadInput):
+    return branched(record)
+
+
+def branched(record: Record) -> Record:
+    """Another try at a game that stays saved as it was."""
+    return replace(record, meta=replace(record.meta, id=Meta().id, repeated=True))
+
+
+def _continues(record: Record, path: Path) -> bool:
+    if not os.path.lexists(path):
+        return True
+    try:
         saved = read_record(path)
-        beginning = replace(record, moves=record.moves[: len(saved.moves)], meta=saved.meta)
-        if record_to_json(beginning) == record_to_json(saved):
-            return record
-    return replace(record, meta=replace(record.meta, id=Meta().id))
+    except BadInput:
+        return False
+    if saved.meta.resigned and not record.meta.resigned:
+        return False
+    beginning = replace(record, moves=record.moves[: len(saved.moves)], meta=saved.meta)
+    return record_to_json(beginning) == record_to_json(saved)
 
 
-def deal_was_seen(record: Record) -> bool:
-    """Whether a saved game has this record's deal."""
-    deal = record_to_json(record)["deal"]
-    for path in saved_paths():
-        with suppress(BadInput):
-            if read_json(path).get("deal") == deal:
-                return True
-    return False
+def _move_to_finished(path: Path) -> None:
+    target = finished_dir() / path.name
+    with suppress(OSError):
+        target.parent.mkdir(exist_ok=True)
+        path.rename(unused_path(target, "copy") if os.path.lexists(target) else target)
 
 
 def _marked_finished(data: Json) -> bool:

@@ -1,18 +1,15 @@
 """A player's preferences."""
 
-import itertools
-import os
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, Final
 
 from pydantic import Field
 
 from santa_maria_burgundy.core.errors import BadInput
-from santa_maria_burgundy.storage.files import read_json, write_text
+from santa_maria_burgundy.storage.files import read_json, set_aside, write_text
 from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.layout import readable_json
-from santa_maria_burgundy.storage.schema import Schema, validated
+from santa_maria_burgundy.storage.schema import Schema, SchemaT, validated
 
 VERSION: Final = 1
 
@@ -31,16 +28,17 @@ def settings_path() -> Path:
     return data_dir() / "settings.json"
 
 
-def load_settings() -> Settings:
-    """Never fails. A damaged or newer file is renamed to `settings.unread-N.json` and kept."""
-    path = settings_path()
+def read_or_set_aside(schema: type[SchemaT], path: Path) -> SchemaT:
+    """Never fails. A damaged or newer file is renamed to `NAME.unread-N.json` and kept."""
     try:
-        return validated(Settings, read_json(path))
+        return validated(schema, read_json(path))
     except BadInput:
-        with suppress(OSError):
-            names = (path.with_stem(f"settings.unread-{number}") for number in itertools.count(1))
-            path.rename(next(name for name in names if not os.path.lexists(name)))
-        return Settings()
+        set_aside(path, "unread")
+        return schema()
+
+
+def load_settings() -> Settings:
+    return read_or_set_aside(Settings, settings_path())
 
 
 def save_settings(settings: Settings) -> None:

@@ -63,6 +63,8 @@ class Frontend(ABC):
     emblem: str
     board_files = False
     """Whether a seat's board can come from a file of its own."""
+    draws_solo_medals = False
+    """Whether its solo table shows the way to the official medals by itself."""
 
     @abstractmethod
     def title(self) -> str: ...
@@ -110,11 +112,19 @@ class Frontend(ABC):
         """Whether such a game lets each seat name its board."""
         return True
 
+    def offers_option(self, name: str, seats: int) -> bool:
+        """Whether the option means anything to so many players."""
+        return True
+
     def hides_scores(self, setup: Setup) -> bool:
         return False
 
     def result_notes(self, state: State) -> list[str]:
         return []
+
+    def achievement(self, name: str) -> Exhibit:
+        """For a game with achievements: one's emblem and name, and as status what it asks for."""
+        raise NotImplementedError
 
     def gallery(self, components: Components) -> dict[str, list[Exhibit]]:
         """For a game with component sets: all of a set's pieces, under headings."""

@@ -7,6 +7,8 @@ from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.resources import resource
 
+_CHALLENGES = "challenges"
+
 
 def _translate(template: str) -> str:
     translated = QCoreApplication.translate("", template)
@@ -17,6 +19,11 @@ def _translate(template: str) -> str:
 def tr(template: str, /, **values: object) -> str:
     """Translate, then fill in the `{name}` fields. The values are never read as a template."""
     return _translate(template).format(**values)
+
+
+def challenge_text(words: str) -> str:
+    """A challenge's title or description. Those that ship are translated under this context."""
+    return QCoreApplication.translate(_CHALLENGES, words) if words else ""
 
 
 def explain(error: BadInput) -> str:

@@ -1,4 +1,4 @@
-"""Turns the choices of the new-game screen, or a game just played, into a fresh record."""
+"""Turns the new-game screen's choices, a given deal or a game just played into a fresh record."""
 
 import secrets
 from dataclasses import replace
@@ -8,10 +8,24 @@ from pydantic import BaseModel, ValidationError
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.game import Game, OptionValue
 from santa_maria_burgundy.core.rng import Rng
-from santa_maria_burgundy.storage.record import PRACTICE, STRICT, Meta, Record, Seat, new_record
-from santa_maria_burgundy.storage.saves import deal_was_seen
+from santa_maria_burgundy.storage.history.seen import deal_was_seen
+from santa_maria_burgundy.storage.profiles import load_profiles
+from santa_maria_burgundy.storage.record import (
+    PRACTICE,
+    STRICT,
+    Meta,
+    Owner,
+    Record,
+    Seat,
+    new_record,
+)
+from santa_maria_burgundy.storage.schema import plain
 from santa_maria_burgundy.storage.setups import load_setup
+from santa_maria_burgundy.storage.solo.rules import solo_rules
 from santa_maria_burgundy.ui.frontend import RANDOM_BOARD
+from santa_maria_burgundy.ui.i18n import tr
+from santa_maria_burgundy.ui.screens.choosers import bot_title
+from santa_maria_burgundy.ui.solo.words import profile_name
 
 _SEED_DIGITS = 15
 
@@ -39,13 +53,35 @@ class Choices(BaseModel):
             return cls()
 
 
-def _fresh_seed() -> int:
+def fresh_seed() -> int:
     return secrets.randbelow(10**9)
 
 
-def _with_people_assisted(record: Record) -> Record:
+def _for_profile(record: Record, seat: int) -> Record:
+    profiles = load_profiles()
+    owner = Owner(profiles.current, profiles.name, seat)
+    return replace(record, meta=replace(record.meta, profile=owner))
+
+
+def _as_repeat(record: Record) -> Record:
+    """A known deal counts as help, except where trying again is the point."""
+    meta = replace(record.meta, repeated=True)
     people = tuple(index for index, seat in enumerate(record.seats) if seat.bot is None)
-    return replace(record, meta=replace(record.meta, assisted=people))
+    return replace(
+        record, meta=meta if meta.challenge or meta.daily else replace(meta, assisted=people)
+    )
+
+
+def _random_board(game: Game, seats: int, rng: Rng) -> str:
+    solo_boards = solo_rules(game).boards
+    return rng.choice([name for name in game.boards() if (name in solo_boards) == (seats == 1)])
+
+
+def _profiles_seat(seats: list[SeatChoice]) -> int:
+    """The person with the profile's name, or else the first person."""
+    people = [index for index, seat in enumerate(seats) if not seat.bot]
+    name = plain(load_profiles().name)
+    return [*(index for index in people if plain(seats[index].name) == name), *people, 0][0]
 
 
 def record_from_choices(game: Game, choices: Choices, typed_seed: str) -> Record:
@@ -56,33 +92,56 @@ def record_from_choices(game: Game, choices: Choices, typed_seed: str) -> Record
             "the seed must be a whole number of at most {digits} digits, or left empty",
             digits=_SEED_DIGITS,
         )
-    seed = int(typed) if typed else _fresh_seed()
+    seed = int(typed) if typed else fresh_seed()
     rng = Rng(seed, "set-up")
     first = rng.below(len(choices.seats)) if choices.random_first else 0
     seats = choices.seats[first:] + choices.seats[:first]
     boards = [
-        rng.choice(list(game.boards())) if seat.board == RANDOM_BOARD else seat.board or None
+        _random_board(game, len(seats), rng) if seat.board == RANDOM_BOARD else seat.board or None
         for seat in seats
     ]
     setup = load_setup(game, boards, choices.options, choices.components or None)
     record = new_record(game, setup, [Seat(seat.name, seat.bot or None) for seat in seats], seed)
     record = replace(record, meta=Meta(mode=STRICT if choices.strict else PRACTICE))
-    return _with_people_assisted(record) if typed and deal_was_seen(record) else record
+    record = _for_profile(record, (_profiles_seat(choices.seats) - first) % len(seats))
+    return _as_repeat(record) if typed and deal_was_seen(record) else record
+
+
+def attempt(opening: Record, new: bool = False) -> Record:
+    """The current profile's try at a deal that is given, unless it is `new`."""
+    own = opening.own_seat
+    record = _for_profile(_restarted(opening), own)
+    name = profile_name(load_profiles().name)
+    seats = tuple(
+        replace(seat, name=name if index == own else seat.name or _stand_in(seat, index))
+        for index, seat in enumerate(record.seats)
+    )
+    record = replace(record, seats=seats)
+    return _as_repeat(record) if not new and deal_was_seen(record) else record
+
+
+def _stand_in(seat: Seat, index: int) -> str:
+    return bot_title(seat.bot) if seat.bot else tr("Player {number}", number=index + 1)
 
 
 def _restarted(record: Record) -> Record:
-    for seat in record.meta.resigned:
-        record = record.with_bot(seat, None)
-    return replace(record, moves=(), meta=Meta(mode=record.meta.mode))
+    meta = record.meta
+    bots = dict.fromkeys(meta.resigned if len(record.seats) > 1 else [0], None)
+    for seat, bot in enumerate(meta.challenge.bots) if meta.challenge else bots.items():
+        record = record.with_bot(seat, bot)
+    kept = Meta(mode=meta.mode, challenge=meta.challenge, daily=meta.daily, code=meta.code)
+    return replace(record, moves=record.moves[: record.given_moves], meta=kept)
 
 
 def same_deal(record: Record) -> Record:
-    return _with_people_assisted(_restarted(record))
+    return _as_repeat(_for_profile(_restarted(record), record.own_seat))
 
 
 def rematch(record: Record) -> Record:
     """A new deal, with the next player going first."""
-    record, seed = _restarted(record), _fresh_seed()
+    own, seed = record.own_seat, fresh_seed()
+    record = _restarted(record)
     setup = replace(record.setup, boards=record.setup.boards[1:] + record.setup.boards[:1])
     seats = record.seats[1:] + record.seats[:1]
-    return replace(record, setup=setup, seats=seats, seed=seed, deal=record.game.deal(setup, seed))
+    again = replace(new_record(record.game, setup, seats, seed), meta=Meta(mode=record.meta.mode))
+    return _for_profile(again, (own - 1) % len(seats))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QBoxLayout,
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QMessageBox,
     QPushButton,
+    QScrollArea,
     QSizePolicy,
     QTableView,
     QVBoxLayout,
@@ -49,6 +50,10 @@ def literal(words: str) -> str:
     return words.replace("&", "&&")
 
 
+def tool_icon(picture: str) -> QIcon:
+    return icon(Sprite(f"common/icon-{picture}"))
+
+
 def push_button(
     words: str, action: Callable[[], object], role: str = "", picture: str = ""
 ) -> QPushButton:
@@ -56,7 +61,7 @@ def push_button(
     button.setProperty("role", role)
     button.setCursor(Qt.CursorShape.PointingHandCursor)
     if picture:
-        button.setIcon(icon(Sprite(f"common/icon-{picture}")))
+        button.setIcon(tool_icon(picture))
     button.clicked.connect(lambda: action())
     return button
 
@@ -89,6 +94,21 @@ def frame(layout: QLayout, role: str = "card") -> QFrame:
     return result
 
 
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(content)
+    return area
+
+
+def paint_look(widget: QWidget, look: Look) -> None:
+    density = widget.devicePixelRatioF()
+    width, height = round(widget.width() * density), round(widget.height() * density)
+    source = QRectF(bleed(density), bleed(density), width, height)
+    with QPainter(widget) as painter:
+        painter.drawPixmap(QRectF(widget.rect()), picture(look, width, height, density), source)
+
+
 class Picture(QWidget):
     """Any look of the scene kit, as a widget."""
 
@@ -102,12 +122,7 @@ class Picture(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        density = self.devicePixelRatioF()
-        width, height = round(self.width() * density), round(self.height() * density)
-        source = QRectF(bleed(density), bleed(density), width, height)
-        with QPainter(self) as painter:
-            pixmap = picture(self._look, width, height, density)
-            painter.drawPixmap(QRectF(self.rect()), pixmap, source)
+        paint_look(self, self._look)
 
 
 class _SeatHeader(QHeaderView):
@@ -153,6 +168,20 @@ def tell(
     cancel = tr("Cancel") if confirm else tr("Close")
     box.setDefaultButton(box.addButton(cancel, QMessageBox.ButtonRole.RejectRole))
     box.open()
+
+
+def ask_to_delete(
+    parent: QWidget, path: Path, question: str, then: Callable[[], object], verb: str
+) -> None:
+    def delete() -> None:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            tell(parent, tr("The file could not be deleted"), f"{path}: {error.strerror}")
+        else:
+            then()
+
+    tell(parent, verb, question, verb, delete)
 
 
 def pick_file(parent: QWidget, title: str, kinds: str) -> Path | None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QTimer
@@ -9,26 +11,34 @@ from PySide6.QtGui import QAction, QCloseEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from santa_maria_burgundy.core.errors import BadInput
-from santa_maria_burgundy.core.registry import get_game
-from santa_maria_burgundy.storage.record import Record
+from santa_maria_burgundy.core.registry import GAME_IDS, get_game
+from santa_maria_burgundy.storage.record import Meta, Record, Seat
 from santa_maria_burgundy.storage.records import read_record, write_record
 from santa_maria_burgundy.storage.saves import safe_to_autosave
 from santa_maria_burgundy.storage.settings import Settings, save_settings
+from santa_maria_burgundy.storage.solo.standing import challenge_of
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.frontend import get_frontend
+from santa_maria_burgundy.ui.history.screen import HistoryScreen
 from santa_maria_burgundy.ui.i18n import explain, tr
 from santa_maria_burgundy.ui.kit.pieces import Sprite
 from santa_maria_burgundy.ui.kit.sprites import icon
-from santa_maria_burgundy.ui.new_records import Choices, rematch, same_deal
+from santa_maria_burgundy.ui.new_records import Choices
+from santa_maria_burgundy.ui.screens.choosers import bot_title
 from santa_maria_burgundy.ui.screens.home import HomeScreen
 from santa_maria_burgundy.ui.screens.new_game import NewGameScreen
+from santa_maria_burgundy.ui.screens.profile_screen import ProfileScreen
+from santa_maria_burgundy.ui.screens.replay import ReplayScreen
 from santa_maria_burgundy.ui.screens.score_sheet import ScoreSheet
 from santa_maria_burgundy.ui.screens.settings_dialog import SettingsDialog
 from santa_maria_burgundy.ui.screens.table import TableScreen
-from santa_maria_burgundy.ui.widgets import pick_file, pick_new_file, tell
+from santa_maria_burgundy.ui.solo.screen import SoloScreen
+from santa_maria_burgundy.ui.widgets import ask_to_delete, pick_file, pick_new_file, tell
 
 _BASE_WIDTH, _BASE_HEIGHT = 1366, 768
 _RESTYLE_MS = 60
+_SOLO = "solo"
+"""Among the settings' last set-ups: the choices of the Solo screen."""
 
 
 class MainWindow(QMainWindow):
@@ -37,6 +47,7 @@ class MainWindow(QMainWindow):
         self.settings = settings
         self.table: TableScreen | None = None
         self._palette = theme.WINE
+        self._from_history = False
         self._style: tuple[theme.Palette, float] | None = None
         self._screens = QStackedWidget()
         self.setCentralWidget(self._screens)
@@ -80,19 +91,26 @@ class MainWindow(QMainWindow):
         screen.started.connect(self._start_chosen)
         self._show(screen, get_frontend(game_id).palette)
 
+    def show_solo(self, game_id: str = "", challenge: str = "") -> None:
+        self._leave_table(lambda: self._build_solo(game_id, challenge))
+
+    def show_history(self) -> None:
+        self._leave_table(lambda: self._show_profile_screen(HistoryScreen(), theme.WINE))
+
     def show_record(self, record: Record) -> TableScreen:
         """Lay out the table, with nobody playing yet."""
-        self._close_table()
-        table = self.table = TableScreen(record, self._menu_actions)
-        table.use_settings(self.settings)
-        table.result_wanted.connect(self._show_result)
-        table.scene.hand.warnings_declined.connect(self._stop_warning)
-        self.save_as.setEnabled(True)
-        self._show(table, table.frontend.palette)
+        table = TableScreen(record, self._menu_actions)
+        self._lay_table(table, self._show_result)
         return table
 
     def play(self, record: Record) -> None:
-        self._leave_table(lambda: self.show_record(record).controller.start())
+        def start() -> None:
+            table, self._from_history = self.show_record(record), False
+            table.controller.start()
+            if record.meta.daily or record.meta.code:  # To have it ready when the game ends.
+                table.comparison.start()
+
+        self._leave_table(start)
 
     def open_file(self, path: Path) -> None:
         try:
@@ -129,8 +147,19 @@ class MainWindow(QMainWindow):
         screen.setFocus()
 
     def _discard(self, screen: QWidget) -> None:
+        if isinstance(screen, ProfileScreen):
+            screen.chronicle.close()
         self._screens.removeWidget(screen)
         screen.deleteLater()
+
+    def _lay_table(self, table: TableScreen, show_result: Callable[[], None]) -> None:
+        self._close_table()
+        self.table = table
+        table.use_settings(self.settings)
+        table.result_wanted.connect(show_result)
+        table.scene.hand.warnings_declined.connect(self._stop_warning)
+        self.save_as.setEnabled(True)
+        self._show(table, table.frontend.palette)
 
     def _close_table(self) -> None:
         if self.table is not None:
@@ -154,23 +183,74 @@ class MainWindow(QMainWindow):
         home.save_discarded.connect(self._ask_to_delete)
         home.open_wanted.connect(self._pick_and_open)
         home.settings_wanted.connect(self._show_settings)
+        home.solo.clicked.connect(lambda: self.show_solo())
+        home.history.clicked.connect(self.show_history)
         self._show(home, theme.WINE)
         home.reload()
 
+    def _build_solo(self, game_id: str, challenge: str) -> None:
+        last = self.settings.last_setup.get(_SOLO, {})
+        game_id = game_id or (last["game"] if last.get("game") in GAME_IDS else GAME_IDS[0])
+        screen = SoloScreen(get_game(game_id), challenge, last)
+
+        def start(record: Record) -> None:
+            self._remember(_SOLO, last | screen.official.choices | {"game": game_id})
+            self.play(record)
+
+        screen.started.connect(start)
+        screen.page_wanted.connect(self.show_solo)
+        self._show_profile_screen(screen, get_frontend(game_id).palette)
+
+    def _show_profile_screen(self, screen: ProfileScreen, palette: theme.Palette) -> None:
+        self._close_table()
+        self._from_history = isinstance(screen, HistoryScreen)
+        screen.left.connect(self.show_home)
+        screen.result_chosen.connect(self._review_file)
+        self._show(screen, palette)
+
+    def _remember(self, screen: str, choices: dict[str, object]) -> None:
+        self._change_settings({"last_setup": self.settings.last_setup | {screen: choices}})
+
     def _start_chosen(self, record: Record, choices: Choices) -> None:
-        remembered = self.settings.last_setup | {record.game.id: choices.model_dump()}
-        self._change_settings({"last_setup": remembered})
+        self._remember(record.game.id, choices.model_dump())
         self.play(record)
 
     def _show_result(self) -> None:
         assert self.table is not None
-        table, record = self.table, self.table.controller.record
-        sheet = ScoreSheet(record, table.controller.state)
+        table, (record, state) = self.table, self.table.ending
+        name, go_back = "", self.show_home
+        if self._from_history:
+            name, go_back = tr("History"), self.show_history
+        elif challenge_of(record) is not None or record.meta.code:
+            shown = record.meta.challenge.id if record.meta.challenge else ""
+            name, go_back = tr("Solo"), partial(self.show_solo, record.game.id, shown)
+        sheet = ScoreSheet(record, state, table.comparison, name)
         sheet.home_wanted.connect(self.show_home)
+        sheet.back_wanted.connect(lambda: go_back())
         sheet.table_wanted.connect(lambda: self._show(table, self._palette))
-        sheet.rematch_wanted.connect(lambda: self.play(rematch(record)))
-        sheet.same_deal_wanted.connect(lambda: self.play(same_deal(record)))
+        sheet.game_wanted.connect(self.play)
+        sheet.watch_wanted.connect(
+            lambda game: self._leave_table(lambda: self._watch(game, record))
+        )
         self._show(sheet, self._palette)
+
+    def _review(self, record: Record) -> None:
+        """A finished game's score sheet, with a replay behind it."""
+        self._lay_table(ReplayScreen(record, self._menu_actions), self._show_result)
+        self._show_result()
+
+    def _review_file(self, path: Path) -> None:
+        try:
+            self._review(read_record(path))
+        except BadInput as error:
+            tell(self, tr("This game cannot be opened"), explain(error))
+
+    def _watch(self, bots_game: Record, own: Record) -> None:
+        seats = tuple(Seat(bot_title(str(seat.bot)), seat.bot) for seat in bots_game.seats)
+        meta = Meta(daily=own.meta.daily, profile=own.meta.profile)
+        table = ReplayScreen(replace(bots_game, seats=seats, meta=meta), self._menu_actions)
+        self._lay_table(table, lambda: self._review(own))
+        table.controller.play_or_pause()
 
     def _pick_and_open(self) -> None:
         path = pick_file(self, tr("Open a game"), tr("Game records (*.json)"))
@@ -179,27 +259,20 @@ class MainWindow(QMainWindow):
 
     def _save_as(self) -> None:
         assert self.table is not None
-        controller = self.table.controller
-        record = controller.record
+        controller, (record, state) = self.table.controller, self.table.ending
         suggestion = f"{record.game.id}-{record.meta.created.astimezone():%Y-%m-%d}.json"
         kinds = tr("Game records (*.json)")
         path = pick_new_file(self, tr("Save as"), kinds, suggestion)
         if path is not None:
             try:
-                write_record(controller.record, path, controller.finished)
+                write_record(record, path, state.over or record.conceded)
                 controller.unsaved = False
             except BadInput as error:
                 tell(self, tr("The game could not be saved"), explain(error))
 
     def _ask_to_delete(self, path: Path) -> None:
-        def delete() -> None:
-            try:
-                path.unlink(missing_ok=True)
-            except OSError as error:
-                tell(self, tr("The game could not be deleted"), f"{path}: {error.strerror}")
-            self.show_home()
-
-        tell(self, tr("Delete"), tr("Delete this unfinished game for good?"), tr("Delete"), delete)
+        question = tr("Delete this unfinished game for good?")
+        ask_to_delete(self, path, question, self.show_home, tr("Delete"))
 
     def _show_settings(self) -> None:
         dialog = SettingsDialog(self.settings, self)

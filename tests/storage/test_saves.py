@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from santa_maria_burgundy.storage import saves
 from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.records import write_record
 from santa_maria_burgundy.storage.saves import (
@@ -54,10 +55,19 @@ def test_unfinished_and_damaged_games_are_listed_newest_first(home):
     assert [(game.path, len(game.record.moves)) for game in games] == [(new, 9), (old, 5)]
 
 
-def test_a_game_marked_finished_is_not_replayed():
-    data = sample_json() | {"moves": ["would not replay"], "meta": {"finished": True}}
-    saved(autosave(sample(0)), data)
-    assert unfinished_games() == []
+def test_a_game_marked_finished_is_moved_without_a_replay_and_overwrites_nothing():
+    for move in ("would not replay", "nor would this"):
+        saved(autosave(sample(0)), sample_json() | {"moves": [move], "meta": {"finished": True}})
+        assert unfinished_games() == saved_paths() == []
+    assert len({path.read_text() for path in saves.finished_dir().iterdir()}) == 2
+
+
+def test_a_game_that_ends_leaves_the_games_folder_and_is_safe_from_old_copies():
+    saves.autosave(sample(5), finished=False)
+    saves.autosave(sample(), finished=True)
+    assert saved_paths() == [] and saves.finished_path(sample()).exists()
+    again = safe_to_autosave(sample(5))
+    assert again.meta.repeated and again.meta.id != sample().meta.id
 
 
 def test_a_finished_game_without_the_mark_is_not_offered():

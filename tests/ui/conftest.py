@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from santa_maria_burgundy.storage.settings import Settings
 from santa_maria_burgundy.ui.app import application
+from santa_maria_burgundy.ui.control import comparison
 from santa_maria_burgundy.ui.window import MainWindow
 from tests.ui.driver import Driver, wait_until
 
@@ -11,6 +12,11 @@ from tests.ui.driver import Driver, wait_until
 @pytest.fixture(autouse=True)
 def app(qapp):
     return application()
+
+
+@pytest.fixture(autouse=True)
+def quick_expert(monkeypatch):
+    monkeypatch.setattr(comparison, "LEVEL", "random")
 
 
 @pytest.fixture

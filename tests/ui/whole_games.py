@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.storage.records import read_record
-from santa_maria_burgundy.storage.saves import saved_paths, unfinished_games
+from santa_maria_burgundy.storage.saves import finished_dir, unfinished_games
 from santa_maria_burgundy.ui.screens.score_sheet import ScoreSheet
 from tests.ui.driver import Manner, wait_until
 from tests.ui.looking import score_rows
@@ -50,14 +50,16 @@ def play_to_the_end(user, seed):
 
 def check_the_result(user):
     wait_until(lambda: isinstance(user.window.current, ScoreSheet))
-    (path,) = saved_paths()
+    (path,) = finished_dir().iterdir()
     record = read_record(path)
     end = record.state()
     assert end.over and not unfinished_games()
     *reasons, total = score_rows(user.window.current.scores).values()
     assert [sum(column) for column in zip(*reasons, strict=True)] == total == end.scores()
-    headline = f"{max(total)} points: not enough to win"
+    islands = record.game.id == "burgundy" and end.seats == 1
+    headline = f"{max(total)} {'spaces' if islands else 'points'}: not enough to win"
     if end.winners():
-        headline = f"{record.seats[end.winners()[0]].name} wins with {max(total)} points"
+        feat = "fills the whole board" if islands else f"wins with {max(total)} points"
+        headline = f"{record.seats[end.winners()[0]].name} {feat}"
     assert user.window.current.headline.text() == headline
     return record

@@ -28,7 +28,7 @@ class BurgundySolo(SoloRules):
     handicap = "target"
     daily_options = (("edition", "2011"), ("target", 50))
     own_conditions = (FILLED, ROUNDS)
-    limited_moves = ("take", "place", "sell", "workers", "buy", "discard")
+    limited_moves = ("take", "place", "sell", "workers", "buy", "discard", "exchange", "points")
     code_words = CodeWords(
         boards=(
             "solo-a",

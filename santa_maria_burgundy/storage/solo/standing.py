@@ -33,14 +33,14 @@ class Standing:
     @property
     def medal(self) -> str:
         """The best one whose conditions all held at the end; empty for none, or until then."""
-        won = [medal for medal in self.goals if all(each.met for each in self._needs(medal))]
+        won = [medal for medal in self.goals if all(each.met for each in self.needs(medal))]
         return won[-1] if won and self.over else ""
 
     @property
     def within_reach(self) -> list[str]:
-        return [medal for medal in self.goals if not any(each.lost for each in self._needs(medal))]
+        return [medal for medal in self.goals if not any(each.lost for each in self.needs(medal))]
 
-    def _needs(self, medal: str) -> tuple[Progress, ...]:
+    def needs(self, medal: str) -> tuple[Progress, ...]:
         return self.limits + self.goals[medal]
 
 
@@ -76,18 +76,21 @@ def standing_at(record: Record, state: State, played: Played) -> Standing | None
     return Standing(goals, measured(challenge.limits), state.over)
 
 
-def forfeited_by(record: Record, state: State, played: Played, moves: Sequence[Move]) -> list[str]:
-    """The medals that the mover would put out of reach by breaking a limit with these moves."""
+def forfeited_by(
+    record: Record, state: State, played: Played, moves: Sequence[Move]
+) -> dict[str, Condition]:
+    """The medals that the mover would put out of reach by these moves, each with its limit."""
     before = standing_at(record, state, played)
     after = standing_at(record, state, [*played, *((state.mover, move) for move in moves)])
     if before is None or after is None:
-        return []
-    return [medal for medal in before.within_reach if medal not in after.within_reach]
+        return {}
+    needs = ((medal, each) for medal in before.within_reach for each in after.needs(medal))
+    return {medal: each.condition for medal, each in needs if each.lost}
 
 
 def achievements_of(record: Record, state: State) -> tuple[str, ...]:
     """They are earned by a solo game played from its first move to its end."""
-    if state.seats > 1 or not state.over or record.start:
+    if state.seats > 1 or not state.over or record.given_moves:
         return ()
     rules = solo_rules(record.game)
     return tuple(

@@ -18,6 +18,7 @@ class BotProcess(QObject):
     """One question at a time. A cancelled one dies with its process, so no answer comes late."""
 
     answered = Signal(list)
+    progressed = Signal(float)
     failed = Signal()
 
     def __init__(self, parent: QObject) -> None:
@@ -44,7 +45,7 @@ class BotProcess(QObject):
             theirs.close()
 
     def ask(self, record: Record, bot: str | None) -> None:
-        """For a bot's moves, or with None for a hint."""
+        """For a bot's moves, with None for a hint, or with `worker.WHOLE_GAME` for that."""
         self.cancel()
         self.warm_up()
         self._unsent = (record_to_json(record, finished=False), bot)
@@ -82,6 +83,9 @@ class BotProcess(QObject):
             return
         if message == worker.READY:
             self._ready = True
+        elif isinstance(message, float):
+            self.patience.start()
+            self.progressed.emit(message)
         elif message is not None:
             self._stop_waiting()
             self.answered.emit(message)

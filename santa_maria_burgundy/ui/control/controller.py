@@ -11,8 +11,9 @@ from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.storage.record import PRACTICE, Record, now
-from santa_maria_burgundy.storage.records import write_record
-from santa_maria_burgundy.storage.saves import save_path
+from santa_maria_burgundy.storage.saves import autosave, branched
+from santa_maria_burgundy.storage.solo.challenge import Condition
+from santa_maria_burgundy.storage.solo.standing import Played, forfeited_by
 from santa_maria_burgundy.ui.control.bot_process import BotProcess
 from santa_maria_burgundy.ui.control.commands import PlayMove
 from santa_maria_burgundy.ui.control.timeline import Step, Timeline, joined, take_step
@@ -64,6 +65,16 @@ class GameController(QObject):
     def finished(self) -> bool:
         return self.state.over or self._record.conceded
 
+    @property
+    def played(self) -> Played:
+        return [(step.seat, step.move) for step in self.timeline.steps]
+
+    def forfeits(self, moves: Sequence[Move]) -> dict[str, Condition]:
+        """The medals that these moves would lose by breaking a limit of the challenge."""
+        if self._record.meta.challenge is None:
+            return {}
+        return forfeited_by(self._record, self.state, self.played, moves)
+
     def is_person(self, seat: int) -> bool:
         return self._record.seats[seat].bot is None
 
@@ -95,6 +106,8 @@ class GameController(QObject):
         """Go back to a person's last real decision."""
         target = self._undo_target()
         if target is not None and self.can_undo():
+            if self.state.over:  # The finished game stays in the history as it was.
+                self._record = branched(self._record)
             if not self._is_free(target):
                 self._mark_assisted(self.timeline.steps[target].seat)
             self._jump(target)
@@ -138,7 +151,7 @@ class GameController(QObject):
         if self._record.conceded:
             return None
         steps = self.timeline.steps
-        earlier = reversed(range(len(steps)))
+        earlier = reversed(range(self._record.given_moves, len(steps)))
         return next((index for index in earlier if self._is_decision(steps[index].before)), None)
 
     def _is_free(self, target: int) -> bool:
@@ -172,7 +185,7 @@ class GameController(QObject):
     def _save(self) -> None:
         self._record = replace(self._record, meta=replace(self._record.meta, updated=now()))
         try:
-            write_record(self.record, save_path(self._record), self.finished)
+            autosave(self.record, self.finished)
         except BadInput as error:
             self.unsaved = True
             self.troubled.emit(tr("The game could not be saved: {cause}", cause=explain(error)))
@@ -184,7 +197,9 @@ class GameController(QObject):
     def _plan_ahead(self) -> None:
         """Work out who plays next. A bot thinks while the last move is still being shown."""
         self._pause.stop()
-        self.awaits_person = not self.finished and self._is_decision(self.state)
+        self.awaits_person = not self.finished and (
+            self._is_decision(self.state) or self._forced_step_forfeits()
+        )
         if self.finished or self.awaits_person or not self._running:
             return
         bot = self._record.seats[self.state.mover].bot
@@ -196,6 +211,13 @@ class GameController(QObject):
                 self.bots.ask(self.record, self._known_bot(bot))
         pause = _BOT_PAUSE_MS if automatic is None else _AUTOMATIC_PAUSE_MS
         self._pause.start(round(pause * self.pace))
+
+    def _forced_step_forfeits(self) -> bool:
+        """Even a forced step waits if it breaks a limit: the player may rather undo."""
+        if self._record.meta.challenge is None or not self.is_person(self.state.mover):
+            return False
+        automatic = self.state.automatic()
+        return automatic is not None and bool(self.forfeits([automatic]))
 
     def _known_bot(self, name: str | None) -> str:
         """A record must not make us run code that it names: the strongest bot stands in."""

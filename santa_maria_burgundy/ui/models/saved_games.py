@@ -9,6 +9,7 @@ from santa_maria_burgundy.ui.i18n import listing, tr
 from santa_maria_burgundy.ui.kit.pieces import Sprite
 from santa_maria_burgundy.ui.kit.sprites import icon
 from santa_maria_burgundy.ui.models.pieces import ROOT, Index
+from santa_maria_burgundy.ui.solo.words import occasion
 
 
 class SavedGamesModel(QAbstractListModel):
@@ -40,11 +41,14 @@ def _summary(game: SavedGame) -> tuple[str, QIcon]:
         return text, icon(Sprite("common/cross"))
     frontend = get_frontend(record.game.id)
     updated = QDateTime.fromSecsSinceEpoch(int(record.meta.updated.timestamp()))
+    progress = frontend.progress(record.state())
+    if record.meta.challenge or record.meta.daily:
+        progress = f"{occasion(record)} · {progress}"
     text = tr(
         "{game}: {players}\n{progress} · {date}",
         game=frontend.title(),
         players=listing([seat.name for seat in record.seats]),
-        progress=frontend.progress(record.state()),
+        progress=progress,
         date=QLocale().toString(updated, QLocale.FormatType.ShortFormat),
     )
     return text, icon(Sprite(frontend.emblem))

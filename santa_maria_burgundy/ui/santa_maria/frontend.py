@@ -17,7 +17,7 @@ from santa_maria_burgundy.ui.i18n import listing, tr
 from santa_maria_burgundy.ui.kit.pieces import Look
 from santa_maria_burgundy.ui.kit.presenter import Presenter, View
 from santa_maria_burgundy.ui.santa_maria import art, gallery, narration, words
-from santa_maria_burgundy.ui.santa_maria.goals import goal_text
+from santa_maria_burgundy.ui.santa_maria.goals import achievement_exhibit, goal_text
 from santa_maria_burgundy.ui.santa_maria.presenter import SantaMariaPresenter
 
 
@@ -25,6 +25,7 @@ class SantaMariaFrontend(Frontend):
     palette = theme.SEA
     cover = "santa_maria/cover"
     emblem = "santa_maria/shipping"
+    draws_solo_medals = True
 
     def title(self) -> str:
         return tr("Santa Maria")
@@ -117,6 +118,9 @@ class SantaMariaFrontend(Frontend):
             tr("The solo game is won with {points} points.", points=SOLO_WIN),
             tr("Achievements: {names}", names=listing(earned)) if earned else tr("No achievement."),
         ]
+
+    def achievement(self, name: str) -> Exhibit:
+        return achievement_exhibit(name)
 
     def gallery(self, components: Components) -> dict[str, list[Exhibit]]:
         assert isinstance(components, ComponentSet)

@@ -1,15 +1,31 @@
 """The solo game's target and achievements, with the progress towards each."""
 
+from functools import cache
+
 from santa_maria_burgundy.santa_maria.achievements import Achievement, achievements
+from santa_maria_burgundy.santa_maria.game import GAME
 from santa_maria_burgundy.santa_maria.scoring import SOLO_WIN
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
+from santa_maria_burgundy.storage.solo.challenge import BRONZE, GOLD, SILVER
 from santa_maria_burgundy.ui import theme
+from santa_maria_burgundy.ui.frontend import Exhibit
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.geometry import Rect
-from santa_maria_burgundy.ui.kit.pieces import BOARD, Align, Panel, Piece, label
+from santa_maria_burgundy.ui.kit.pieces import BOARD, Panel, Piece, Sprite
 from santa_maria_burgundy.ui.santa_maria import spots
+from santa_maria_burgundy.ui.solo.art import REACHED, medal_sprite, progress_bar
 
 VICTORY = "victory"
+_MEDALS = {VICTORY: BRONZE, "democracy": SILVER, "utopia": GOLD}
+_EMBLEMS = {
+    VICTORY: "happiness",
+    "communism": "colonist",
+    "capitalism": "shipping",
+    "theocracy": "monk",
+    "capracracy": "expand",
+    "democracy": "town-hall",
+    "utopia": "gem",
+}
 
 
 def solo_goals(state: SantaMariaState) -> list[Achievement]:
@@ -42,16 +58,27 @@ def goal_text(goal: Achievement) -> tuple[str, str]:
     }[goal.name]
 
 
-def goals_panel(state: SantaMariaState, area: Rect) -> list[Piece]:
+@cache
+def _unstarted() -> dict[str, Achievement]:
+    setup = GAME.setup([None])
+    return {goal.name: goal for goal in achievements(GAME.start(setup, GAME.deal(setup, 0)))}
+
+
+def achievement_exhibit(name: str) -> Exhibit:
+    return Exhibit(Sprite(f"santa_maria/{_EMBLEMS[name]}"), *goal_text(_unstarted()[name]))
+
+
+def goals_panel(state: SantaMariaState, area: Rect, with_medals: bool) -> list[Piece]:
+    """A challenge has medals of its own, which are shown elsewhere."""
     goals = solo_goals(state)
     pieces = [Piece(Panel(theme.SEA.panel, theme.SEA.raised, 12), area, BOARD)]
     for goal, line in zip(goals, area.inset(9).rows(len(goals), 4), strict=True):
-        share = max(0, min(1, goal.progress / goal.goal))
-        pieces.append(Piece(Panel("#50000000", radius=6), line, key=(spots.GOAL, goal.name)))
-        if share:
-            fill = Panel("#8a6a1c" if goal.reached else theme.SEA.accent, radius=6)
-            pieces.append(Piece(fill, line._replace(w=max(12, line.w * share))))
+        head, bar = line.cut_left(line.h, 4)
+        emblem = Sprite(f"santa_maria/{_EMBLEMS[goal.name]}")
+        if with_medals and goal.name in _MEDALS:
+            emblem = medal_sprite(_MEDALS[goal.name])
         count = tr("{held}/{most}", held=goal.progress, most=goal.goal)
-        pieces.append(label(line.inset(8, 0), goal_text(goal)[0], align=Align.LEFT))
-        pieces.append(label(line.inset(8, 0), count, align=Align.RIGHT))
+        fill, share = REACHED if goal.reached else theme.SEA.accent, goal.progress / goal.goal
+        pieces.append(Piece(emblem, head))
+        pieces += progress_bar(bar, goal_text(goal)[0], count, share, fill, (spots.GOAL, goal.name))
     return pieces

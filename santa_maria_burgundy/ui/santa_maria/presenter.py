@@ -52,7 +52,9 @@ class SantaMariaPresenter(Presenter):
         pieces = shared_board(self.state, self._columns.shared) + self._own.pieces(self._choices)
         for seat, area in self._columns.rivals.items():
             pieces += small_board(self.view, self.state, seat, area)
-        return pieces + (goals_panel(self.state, self._goals) if self.state.variant.solo else [])
+        if self.state.variant.solo:
+            pieces += goals_panel(self.state, self._goals, self.view.record.meta.challenge is None)
+        return pieces
 
     def traces(self, step: Step) -> Iterator[Piece]:
         seat = step.seat

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSizePolicy, QToolButton
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSizePolicy, QToolButton, QWidget
 
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.i18n import tr
@@ -55,9 +55,13 @@ class Header(QFrame):
         layout.setStretch(3, 9)
         layout.setContentsMargins(8, 4, 8, 4)
         self.setLayout(layout)
+        self._row = layout
         self._notes = {"refusal": "", "pointed": "", "standing": ""}
         self._refusal_timer = QTimer(self, singleShot=True, interval=_REFUSAL_MS)
         self._refusal_timer.timeout.connect(self.clear_refusal)
+
+    def put_before(self, neighbour: QWidget, widget: QWidget) -> None:
+        self._row.insertWidget(self._row.indexOf(neighbour), widget)
 
     def show_order(self, order: list[int], mover: int) -> None:
         pieces = []

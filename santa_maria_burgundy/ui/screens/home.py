@@ -1,5 +1,6 @@
-"""The first screen: start either game, or continue an unfinished one."""
+"""The first screen: start either game, continue an unfinished one, or go to Solo or History."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal
@@ -7,9 +8,12 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QListView, QMenu, QPushButton, QSizePolicy, QWidget
 
 from santa_maria_burgundy.core.registry import GAME_IDS
+from santa_maria_burgundy.ui import theme
+from santa_maria_burgundy.ui.drawn import DrawnButton
 from santa_maria_burgundy.ui.frontend import get_frontend
 from santa_maria_burgundy.ui.i18n import tr
-from santa_maria_burgundy.ui.kit.pieces import Panel
+from santa_maria_burgundy.ui.kit.geometry import Rect
+from santa_maria_burgundy.ui.kit.pieces import Align, Panel, Piece, Sprite, caption, label
 from santa_maria_burgundy.ui.models.saved_games import SavedGamesModel
 from santa_maria_burgundy.ui.widgets import (
     STRETCH,
@@ -20,6 +24,26 @@ from santa_maria_burgundy.ui.widgets import (
     row,
     text,
 )
+
+
+class _Doorway(DrawnButton):
+    def __init__(self, emblem: str, name: str, about: str) -> None:
+        super().__init__(name, 70)
+        self._emblem, self._name, self._about = Sprite(emblem), name, about
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def lay_out(self, area: Rect) -> Iterator[Piece]:
+        emblem, rest = area.inset(14, 9).cut_left(52, 12)
+        arrow, words = rest.cut_right(24, 8)
+        name, about = words.cut_top(30)
+        fill = theme.WINE.raised if self.outline else theme.WINE.panel
+        yield Piece(
+            Panel(fill, theme.GOLD if self.outline else theme.WINE.raised, 12), area.inset(1)
+        )
+        yield Piece(self._emblem, emblem)
+        yield label(name, self._name, size=22, heading=True, align=Align.LEFT)
+        yield caption(about, self._about, Align.LEFT)
+        yield Piece(Sprite("common/icon-chevron-right"), arrow)
 
 
 class HomeScreen(QWidget):
@@ -49,8 +73,17 @@ class HomeScreen(QWidget):
         cards = row(gap=18)
         for game_id in GAME_IDS:
             cards.addWidget(self._game_card(game_id), 1)
+        self.solo = _Doorway(
+            "common/medal-gold", tr("Solo"), tr("Today’s deals, challenges and the solo games")
+        )
+        self.history = _Doorway(
+            "common/ledger",
+            tr("History"),
+            tr("Your games, your scores and your record against the bots"),
+        )
+        doors = row(self.solo, self.history, gap=18)
         notice = tr("An unofficial implementation, with its own art and words.")
-        self._layout = column(heading, cards, frame(saves), text(notice, "muted"), gap=14)
+        self._layout = column(heading, cards, doors, frame(saves), text(notice, "muted"), gap=14)
         self._layout.setContentsMargins(28, 16, 28, 14)
         self._layout.setStretch(1, 7)
         self.setLayout(self._layout)
@@ -60,7 +93,7 @@ class HomeScreen(QWidget):
         count = len(self.saves.games)
         self.list.setVisible(count > 0)
         self._nothing_saved.setVisible(count == 0)
-        self._layout.setStretch(2, min(count + 1, 4) if count else 0)
+        self._layout.setStretch(3, min(count + 1, 4) if count else 0)
 
     def _save_list(self) -> QListView:
         view = QListView(uniformItemSizes=True)

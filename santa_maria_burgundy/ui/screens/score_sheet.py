@@ -1,16 +1,28 @@
 """The last screen: who won, and how."""
 
+from collections.abc import Callable, Iterator
+from functools import partial
+
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHeaderView, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHeaderView, QPushButton, QWidget
 
 from santa_maria_burgundy.core.state import State
+from santa_maria_burgundy.storage.history.results import final_ranking, result_of
 from santa_maria_burgundy.storage.record import Record
+from santa_maria_burgundy.storage.solo.standing import standing_of
 from santa_maria_burgundy.ui import theme
+from santa_maria_burgundy.ui.control.comparison import Comparison
+from santa_maria_burgundy.ui.drawn import Drawing
 from santa_maria_burgundy.ui.frontend import Frontend, get_frontend
 from santa_maria_burgundy.ui.i18n import listing, tr
 from santa_maria_burgundy.ui.kit.geometry import Rect
 from santa_maria_burgundy.ui.kit.pieces import Align, Group, Panel, Piece, Sprite, label, shield
 from santa_maria_burgundy.ui.models.scores import ScoreModel
+from santa_maria_burgundy.ui.new_records import attempt, rematch, same_deal
+from santa_maria_burgundy.ui.solo.challenges import next_challenge
+from santa_maria_burgundy.ui.solo.outcome import ComparisonCard, MedalCard
+from santa_maria_burgundy.ui.solo.sharing import share
+from santa_maria_burgundy.ui.solo.words import counts_spaces, score_words
 from santa_maria_burgundy.ui.widgets import (
     STRETCH,
     Picture,
@@ -24,59 +36,100 @@ from santa_maria_burgundy.ui.widgets import (
 
 
 class ScoreSheet(QWidget):
-    rematch_wanted = Signal()
-    same_deal_wanted = Signal()
+    game_wanted = Signal(object)
+    watch_wanted = Signal(object)
     table_wanted = Signal()
     home_wanted = Signal()
+    back_wanted = Signal()
 
-    def __init__(self, record: Record, state: State) -> None:
+    def __init__(self, record: Record, state: State, comparison: Comparison, back: str) -> None:
+        """`back` names the screen to return to besides the home screen, if there is one."""
         super().__init__()
         frontend = get_frontend(record.game.id)
-        # A conceded game is scored as it stands.
-        ranking = sorted(
-            state.ranking(),
-            key=lambda seat: (seat in record.meta.resigned, -state.projected_score(seat)),
-        )
+        ranking = final_ranking(record, state)
         self.headline = text(_headline(record, state, ranking), "title", wrap=True)
         self.scores = ScoreModel(frontend, [seat.name for seat in record.seats])
         self.scores.follow(state)
-        table = score_table(self.scores, "sheet")
-        table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.notes = text(
             "\n".join([*frontend.result_notes(state), *_notes(record, state, ranking)]),
             "muted",
             wrap=True,
         )
-        podium = Picture(_podium(record, state, ranking))
-        table.verticalHeader().setMaximumSectionSize(64)
-        left = column(Picture(_boards(frontend, state, ranking)), podium, self.notes)
+        left = column(Drawing(partial(_boards, frontend, state, ranking), grows=True), self.notes)
         left.setStretch(0, 7)
-        left.setStretch(1, len(ranking) + 1)
-        body = row(frame(column(left, margin=12)), frame(column(table, margin=12)), gap=18)
-        body.setStretch(0, 2)
-        body.setStretch(1, 3)
-        self.rematch = push_button(tr("Rematch"), self.rematch_wanted.emit, "primary")
-        self.same_deal = push_button(tr("The same deal again"), self.same_deal_wanted.emit)
-        self.table = push_button(tr("Look at the table"), self.table_wanted.emit)
-        self.home = push_button(tr("Home"), self.home_wanted.emit, picture="home")
-        buttons = row(self.home, self.table, STRETCH, self.same_deal, self.rematch)
-        layout = column(self.headline, body, buttons, gap=14)
+        if state.seats > 1:
+            left.insertWidget(1, Picture(_podium(record, state, ranking)), len(ranking) + 1)
+        body = row(gap=18)
+        body.addWidget(frame(column(left, margin=12)), 6)
+        middle = self._outcome(record, state, comparison)
+        if self.medal is not None:
+            body.addLayout(middle, 5)
+        if not counts_spaces(record.game, state.seats):
+            right = column(frame(column(self._score_table(), margin=12)), gap=12)
+            right.setStretch(0, 1)
+            if self.medal is None:
+                right.addLayout(middle)
+            body.addLayout(right, 9 if self.medal is None else 3 + state.seats)
+        layout = column(self.headline, body, self._buttons(record, back), gap=14)
         layout.setStretch(1, 1)
         layout.setContentsMargins(28, 16, 28, 20)
         self.setLayout(layout)
 
+    def _score_table(self) -> QWidget:
+        table = score_table(self.scores, "sheet")
+        table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        table.verticalHeader().setMaximumSectionSize(64)
+        return table
 
-def _boards(frontend: Frontend, state: State, ranking: list[int]) -> Group:
-    across = min(len(ranking), 2)
-    area = Rect(0, 0, 480, 400 if len(ranking) != 2 else 330)
-    lines = area.inset(10).rows(-(-len(ranking) // across), 8)
-    places = [place for line in lines for place in line.columns(across, 10)]
-    pieces = [Piece(Panel("#a8101218", radius=10, backdrop=frontend.cover), area)]
-    for seat, place in zip(ranking, places, strict=False):
-        board = place.fit(1, 1)
-        pieces.append(Piece(frontend.final_look(state, seat), board))
-        pieces.append(Piece(shield(seat), Rect(board.x - 8, board.y - 8, 30, 30)))
-    return Group(area.w, area.h, tuple(pieces))
+    def _outcome(self, record: Record, state: State, comparison: Comparison) -> QBoxLayout:
+        """A challenge has its own yardsticks, and its limits would not bind the bot."""
+        cards, standing = column(gap=12), standing_of(record)
+        self.medal = None if standing is None else MedalCard(record, result_of(record), standing)
+        self.beside: ComparisonCard | None = None
+        if self.medal is not None:
+            cards.addWidget(self.medal, 1)
+        alone = state.seats == 1 and record.meta.challenge is None
+        if alone or record.meta.code:
+            comparison.start()
+            self.beside = ComparisonCard(record, state.projected_score(record.own_seat), comparison)
+            self.beside.watch_wanted.connect(self.watch_wanted)
+            cards.addWidget(self.beside)
+        return cards
+
+    def _buttons(self, record: Record, back: str) -> QBoxLayout:
+        def starter(words: str, make: Callable[[Record], Record], role: str) -> QPushButton:
+            return push_button(words, lambda: self.game_wanted.emit(make(record)), role)
+
+        self.home = push_button(tr("Home"), self.home_wanted.emit, picture="home")
+        self.back = (
+            push_button(back, self.back_wanted.emit, picture="chevron-left") if back else None
+        )
+        self.table = push_button(tr("Look at the table"), self.table_wanted.emit)
+        self.share = push_button(tr("Share code"), lambda: share(record, self), picture="copy")
+        self.rematch = self.next = None
+        if record.meta.challenge is None:
+            words = tr("Rematch") if len(record.seats) > 1 else tr("New deal")
+            self.rematch = starter(words, rematch, "primary")
+            self.same_deal = starter(tr("The same deal again"), same_deal, "")
+        else:
+            if (following := next_challenge(record)) is not None:
+                self.next = starter(tr("Next challenge"), lambda _: attempt(following), "primary")
+            self.same_deal = starter(tr("Try again"), same_deal, "" if self.next else "primary")
+        leaving = filter(None, (self.back, self.home, self.table, self.share))
+        return row(*leaving, STRETCH, *filter(None, (self.same_deal, self.rematch, self.next)))
+
+
+def _boards(frontend: Frontend, state: State, ranking: list[int], area: Rect) -> Iterator[Piece]:
+    def places(across: int) -> list[Rect]:
+        lines = area.inset(12).rows(-(-len(ranking) // across), 12)
+        return [place.fit(1, 1) for line in lines for place in line.columns(across, 12)]
+
+    largest = max(map(places, range(1, len(ranking) + 1)), key=lambda boards: boards[0].w)
+    yield Piece(Panel("#a8101218", radius=10, backdrop=frontend.cover), area)
+    for seat, board in zip(ranking, largest, strict=False):
+        yield Piece(frontend.final_look(state, seat), board)
+        if len(ranking) > 1:
+            yield Piece(shield(seat), Rect(board.x - 8, board.y - 8, 30, 30))
 
 
 def _headline(record: Record, state: State, ranking: list[int]) -> str:
@@ -89,7 +142,12 @@ def _headline(record: Record, state: State, ranking: list[int]) -> str:
     if not state.over:
         return tr("{name} wins by resignation", name=name)
     if not state.winners():
-        return tr("{points} points: not enough to win", points=points)
+        reached = score_words(record.game, state.seats, points)
+        if record.meta.challenge is not None:  # Its goals say what is enough.
+            return tr("{name} ends with {score}", name=name, score=reached)
+        return tr("{score}: not enough to win", score=reached)
+    if counts_spaces(record.game, state.seats):
+        return tr("{name} fills the whole board", name=name)
     return tr("{name} wins with {points} points", name=name, points=points)
 
 

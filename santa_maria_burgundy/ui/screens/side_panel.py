@@ -7,7 +7,7 @@ from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.models.log import MOVES_ROLE, LogModel
 from santa_maria_burgundy.ui.models.scores import ScoreModel
 from santa_maria_burgundy.ui.screens.log_delegate import LogDelegate
-from santa_maria_burgundy.ui.widgets import column, score_table
+from santa_maria_burgundy.ui.widgets import STRETCH, column, score_table, scrolling, text
 
 
 def text_list(model: QAbstractListModel, name: str) -> QListView:
@@ -37,7 +37,18 @@ class SidePanel(QFrame):
         self.tabs = QTabWidget()
         self.tabs.addTab(self.log, tr("Log"))
         self.tabs.addTab(self.scores, tr("Scores"))
-        self.setLayout(column(self.tabs, margin=6))
+        self._column = column(self.tabs, gap=4, margin=6)
+        self.setLayout(self._column)
+
+    def show_goals(self, title: str, goals: QWidget, roomy: bool) -> None:
+        """Above the log if there is room, and otherwise as the first tab."""
+        part = QWidget()
+        part.setLayout(column(text(title, "section", wrap=True), goals, STRETCH, gap=4, margin=3))
+        if roomy:
+            self._column.insertWidget(0, part)
+            self._column.setStretch(1, 1)
+        else:
+            self.tabs.setCurrentIndex(self.tabs.insertTab(0, scrolling(part), tr("Goals")))
 
     def show_present(self) -> None:
         self.log.clearSelection()

@@ -1,21 +1,26 @@
 """The screen on which a game is played."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
+from santa_maria_burgundy.core.move import Move
+from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.settings import Settings
+from santa_maria_burgundy.storage.solo.standing import standing_at
 from santa_maria_burgundy.ui.control.adviser import Adviser
+from santa_maria_burgundy.ui.control.comparison import Comparison
 from santa_maria_burgundy.ui.control.controller import GameController
 from santa_maria_burgundy.ui.control.timeline import Step
 from santa_maria_burgundy.ui.frontend import get_frontend
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.geometry import TABLE_HEIGHT, TABLE_WIDTH, Rect
-from santa_maria_burgundy.ui.kit.pieces import Sprite
 from santa_maria_burgundy.ui.kit.presenter import Presenter, View
 from santa_maria_burgundy.ui.kit.scene import TableScene
-from santa_maria_burgundy.ui.kit.sprites import icon
 from santa_maria_burgundy.ui.kit.view import TableView
 from santa_maria_burgundy.ui.models.log import LogModel
 from santa_maria_burgundy.ui.models.pieces import PieceModel
@@ -25,18 +30,34 @@ from santa_maria_burgundy.ui.screens.help_dialog import HelpDialog
 from santa_maria_burgundy.ui.screens.hint_panel import HintPanel
 from santa_maria_burgundy.ui.screens.seat_menu import SeatMenu
 from santa_maria_burgundy.ui.screens.side_panel import SidePanel
-from santa_maria_burgundy.ui.widgets import STRETCH, column, frame, push_button, row, text
+from santa_maria_burgundy.ui.solo.goal_bars import GoalBars
+from santa_maria_burgundy.ui.solo.sharing import share
+from santa_maria_burgundy.ui.solo.words import forfeit_question, occasion
+from santa_maria_burgundy.ui.widgets import (
+    STRETCH,
+    column,
+    frame,
+    push_button,
+    row,
+    tell,
+    text,
+    tool_icon,
+)
 
 _LAST_LOOK_MS = 1800
+_ROOM_FOR_GOALS = {1: 9, 2: 6}
+"""How many bars fit above the log, by the number of seats."""
 
 
 class TableScreen(QWidget):
     result_wanted = Signal()
+    _controller_class = GameController
 
     def __init__(self, record: Record, window_actions: list[QAction]) -> None:
         super().__init__()
         self.frontend = get_frontend(record.game.id)
-        self.controller = GameController(record, self)
+        self.controller = self._controller_class(record, self)
+        self.comparison = Comparison(record, self)
         self._viewer = next((s for s in range(len(record.seats)) if not record.seats[s].bot), 0)
         self._chosen_board: int | None = None
         self._looking_back: int | None = None
@@ -47,6 +68,7 @@ class TableScreen(QWidget):
         self.scene = TableScene(self.pieces, self)
         self.view = TableView(self.scene)
         self.side = SidePanel(self.log, self.scores, self.view)
+        self.goals = self._goal_bars(record)
         self.undo = self._action(tr("Undo"), "undo", QKeySequence.StandardKey.Undo)
         self.redo = self._action(tr("Redo"), "redo", QKeySequence.StandardKey.Redo)
         # Not every system counts Ctrl+Y among its keys for redo.
@@ -70,6 +92,11 @@ class TableScreen(QWidget):
         self._connect()
         self._show_words()
 
+    @property
+    def ending(self) -> tuple[Record, State]:
+        """What the score sheet is to show."""
+        return self.controller.record, self.controller.state
+
     def use_settings(self, settings: Settings) -> None:
         self.controller.pace = self.scene.animator.pace = settings.animation
         self.scene.hand.heeds_warnings = settings.confirm_unused
@@ -78,27 +105,43 @@ class TableScreen(QWidget):
         self._last_look.stop()
         self.controller.close()
         self.adviser.process.stop()
+        self.comparison.process.stop()
         self.scene.animator.finish_all()
 
     def _action(
         self, name: str, picture: str, keys: QKeySequence.StandardKey | QKeySequence
     ) -> QAction:
-        action = QAction(icon(Sprite(f"common/icon-{picture}")), name, self)
+        action = QAction(tool_icon(picture), name, self)
         action.setShortcuts(
             [keys] if isinstance(keys, QKeySequence) else QKeySequence.keyBindings(keys)
         )
         self.addAction(action)
         return action
 
+    def _goal_bars(self, record: Record) -> GoalBars | None:
+        standing = standing_at(record, self.controller.state, self.controller.played)
+        if standing is None or (record.meta.challenge is None and self.frontend.draws_solo_medals):
+            return None
+        bars = GoalBars(standing, self.frontend)
+        roomy = len(bars.lines()) <= _ROOM_FOR_GOALS.get(len(record.seats), 0)
+        self.side.show_goals(occasion(record), bars, roomy)
+        return bars
+
+    def _open_seats(self) -> list[int]:
+        """Those that can change hands. A challenge's opponents are part of the task."""
+        record = self.controller.record
+        return [record.own_seat] if record.meta.challenge else list(range(len(record.seats)))
+
     def _menu(self, window_actions: list[QAction]) -> QMenu:
         menu = QMenu(self)
-        for seat in range(self.controller.state.seats):
+        for seat in self._open_seats():
             menu.addMenu(SeatMenu(self.controller, seat, self))
         menu.addSeparator()
         guide = QAction(tr("How to play"), self, shortcut=QKeySequence(Qt.Key.Key_F1))
         guide.triggered.connect(lambda: HelpDialog(self.frontend, self).open())
         self.addAction(guide)
         menu.addAction(guide)
+        menu.addAction(tr("Share code…"), lambda: share(self.controller.record, self))
         menu.addActions(window_actions)
         return menu
 
@@ -111,7 +154,7 @@ class TableScreen(QWidget):
         self.redo.triggered.connect(controller.redo)
         self.hint.triggered.connect(self.adviser.ask)
         self.adviser.changed.connect(self._show_words)
-        hand.played.connect(controller.play)
+        hand.played.connect(self._play_or_ask)
         # Queued, or the note on the spot where the piece was dropped would hide the refusal.
         hand.refused.connect(self.header.show_refusal, Qt.ConnectionType.QueuedConnection)
         hand.board_chosen.connect(self._show_board)
@@ -121,6 +164,14 @@ class TableScreen(QWidget):
         self.side.position_chosen.connect(self._look_back)
         self.header.leave.clicked.connect(self._leave)
         self._last_look.timeout.connect(self.result_wanted)
+
+    def _play_or_ask(self, moves: Sequence[Move]) -> None:
+        play = partial(self.controller.play, moves)
+        if medals := self.controller.forfeits(moves):
+            question = forfeit_question(medals, self.frontend)
+            tell(self, tr("A limit of this challenge"), question, tr("Play it anyway"), play)
+        else:
+            play()
 
     def _presenter(self, area: Rect) -> Presenter:
         controller, timeline = self.controller, self.controller.timeline
@@ -164,6 +215,9 @@ class TableScreen(QWidget):
         view = presenter.view
         self.log.follow(self.controller.timeline.steps)
         self.scores.follow(view.state, view.hidden_scores)
+        played = self.controller.played[: self._looking_back]
+        if self.goals and (standing := standing_at(view.record, view.state, played)):
+            self.goals.follow(standing)
         self.header.progress.setText(self.frontend.progress(view.state))
         self.header.show_order(presenter.turn_order(), view.state.mover)
         self.header.show_prompt(*self._prompt(presenter))

@@ -5,8 +5,16 @@ from functools import cache
 
 import pytest
 
+from santa_maria_burgundy.core.events import NOBODY
+from santa_maria_burgundy.core.ledger import EMPTY_LEDGER
 from santa_maria_burgundy.santa_maria.achievements import achievements
-from santa_maria_burgundy.storage.solo.standing import forfeited_by, standing_of
+from santa_maria_burgundy.storage.solo.challenge import Condition
+from santa_maria_burgundy.storage.solo.standing import (
+    achievements_of,
+    forfeited_by,
+    standing_at,
+    standing_of,
+)
 from tests.storage.samples import sample
 from tests.storage.solo.files import AGAINST_A_BOT, challenge
 from tests.ui.records import fresh, played_until
@@ -92,10 +100,12 @@ def test_what_a_move_would_forfeit(attempt):
         next(move for move in state.legal_moves() if move.kind == kind)
         for kind in ("workers", "take")
     )
-    assert forfeited_by(record, state, played, [take]) == []
-    assert forfeited_by(record, state, played, [hire]) == ["gold"]
-    assert forfeited_by(record, state, [*played, (0, hire)], [hire]) == ["bronze", "silver"]
-    assert forfeited_by(record, state, [*played, (1, hire)], [hire]) == ["gold"]
+    assert forfeited_by(record, state, played, [take]) == {}
+    assert forfeited_by(record, state, played, [hire]) == {
+        "gold": Condition("limits", 0, "workers")
+    }
+    assert list(forfeited_by(record, state, [*played, (0, hire)], [hire])) == ["bronze", "silver"]
+    assert list(forfeited_by(record, state, [*played, (1, hire)], [hire])) == ["gold"]
 
 
 def test_each_achievement_can_be_a_goal(tmp_path):
@@ -104,6 +114,26 @@ def test_each_achievement_can_be_a_goal(tmp_path):
     found = standing_of(replace(record, moves=solo_game().moves)).goals["gold"]
     assert [each.target for each in found] == [28, 4, 30, 6, 120, 150]
     assert [each.value for each in found] == [each.progress for each in expected]
+
+
+@pytest.mark.parametrize(("rounds", "medal"), [(12, "gold"), (11, "silver")])
+def test_filling_the_islands_within_so_many_rounds(tmp_path, rounds, medal):
+    goals = {"silver": {"win": True}, "gold": {"rounds": rounds}}
+    record = challenge(tmp_path, game="burgundy", **goals)
+    state = played_until(record, lambda state: state.round == 11).state()  # The twelfth.
+    assert ("gold" in standing_at(record, state, []).within_reach) == (medal == "gold")
+    assert not standing_at(record, state, []).goals["gold"][0].met
+    state.players[0].ledger = EMPTY_LEDGER.plus("spaces", 37)
+    state.players[0].filled, state.mover = (1 << 37) - 1, NOBODY
+    assert standing_at(record, state, []).medal == medal
+
+
+def test_achievements_are_earned_only_by_a_whole_solo_game(tmp_path):
+    state = solo_game().state()
+    state.players[0].ledger = EMPTY_LEDGER.plus("buildings", 120)
+    assert "democracy" in achievements_of(solo_game(), state)
+    assert "utopia" not in achievements_of(solo_game(), state)
+    assert achievements_of(challenge(tmp_path, moves=[str(solo_game().moves[0])]), state) == ()
 
 
 def test_only_solo_games_and_challenges_have_medals():

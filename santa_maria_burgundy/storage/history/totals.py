@@ -1,0 +1,48 @@
+"""What one profile's results add up to. Clean first tries are always counted apart."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from santa_maria_burgundy.storage.history.results import Result
+from santa_maria_burgundy.storage.solo.challenge import medal_rank
+
+
+@dataclass
+class Tally:
+    won: int = 0
+    lost: int = 0
+
+
+def against_bots(results: Iterable[Result]) -> dict[tuple[str, bool], Tally]:
+    """By bot and by whether the try was clean. A win is ending ahead of every bot of that level."""
+    tallies: dict[tuple[str, bool], Tally] = defaultdict(Tally)
+    for result in results:
+        ahead: dict[str, bool] = {}
+        for _, bot, beaten in result.rivals:
+            if bot:
+                ahead[bot] = beaten and ahead.get(bot, True)
+        for bot, won in ahead.items():
+            tallies[bot, result.clean].won += won
+            tallies[bot, result.clean].lost += not won
+    return dict(tallies)
+
+
+def best(results: Iterable[Result]) -> Result | None:
+    """By medal; then the cleanest, and then the highest score."""
+    return max(
+        results,
+        key=lambda each: (medal_rank(each.medal), each.clean, not each.assisted, each.score),
+        default=None,
+    )
+
+
+def streak(results: Iterable[Result], today: date) -> int:
+    """The days in a row whose deal was played out. Today's being still open does not break it."""
+    days = {result.daily for result in results if not result.resigned}
+    last = today if today.isoformat() in days else today - timedelta(1)
+    count = 0
+    while (last - timedelta(count)).isoformat() in days:
+        count += 1
+    return count

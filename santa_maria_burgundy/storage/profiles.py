@@ -1,0 +1,67 @@
+"""The people who play on this machine. Their names are in a file, which outlives the database."""
+
+from __future__ import annotations
+
+import uuid
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Final
+
+from pydantic import Field
+
+from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.storage.files import write_text
+from santa_maria_burgundy.storage.folders import data_dir
+from santa_maria_burgundy.storage.layout import readable_json
+from santa_maria_burgundy.storage.schema import Schema, plain, shown
+from santa_maria_burgundy.storage.settings import read_or_set_aside
+
+FIRST_PROFILE: Final = "first"
+"""It is always there, nameless until renamed, and has the games that name no profile."""
+LONGEST_NAME: Final = 24
+_VERSION: Final = 1
+
+
+class Profiles(Schema):
+    version: int = Field(default=_VERSION, ge=1, le=_VERSION)
+    current: str = FIRST_PROFILE
+    names: dict[str, str] = Field(default_factory=lambda: {FIRST_PROFILE: ""})
+    """By id. Records name the id, so a rename touches none of them."""
+
+    @property
+    def name(self) -> str:
+        return self.names.get(self.current, "")
+
+    def including(self, found: Mapping[str, str]) -> Profiles:
+        """With the profiles that records name, should this file have lost or never had them."""
+        ids = [FIRST_PROFILE, *self.names, *found, self.current]
+        names = {each: self.names.get(each) or found.get(each, "") for each in ids}
+        return self.model_copy(update={"names": names})
+
+    def chosen(self, profile: str) -> Profiles:
+        return self.model_copy(update={"current": profile})
+
+    def with_new(self, name: str) -> Profiles:
+        return self.chosen(uuid.uuid4().hex).renamed(name)
+
+    def renamed(self, typed: str) -> Profiles:
+        """With a new name for the current one."""
+        name = " ".join(typed.split())
+        if not 0 < len(name) <= LONGEST_NAME:
+            raise BadInput("a name needs 1 to {most} characters", most=LONGEST_NAME)
+        others = (other for each, other in self.names.items() if each != self.current)
+        if plain(name) in map(plain, others):
+            raise BadInput("there is already a profile called {name}", name=shown(name))
+        return self.model_copy(update={"names": self.names | {self.current: name}})
+
+
+def profiles_path() -> Path:
+    return data_dir() / "profiles.json"
+
+
+def load_profiles() -> Profiles:
+    return read_or_set_aside(Profiles, profiles_path())
+
+
+def save_profiles(profiles: Profiles) -> None:
+    write_text(profiles_path(), readable_json(profiles.model_dump(mode="json")))

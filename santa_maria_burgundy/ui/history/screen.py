@@ -1,0 +1,166 @@
+"""The screen of a profile's finished games."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QHeaderView, QLayout, QLineEdit, QTableView
+
+from santa_maria_burgundy.core.registry import GAME_IDS
+from santa_maria_burgundy.storage.history.results import Result
+from santa_maria_burgundy.ui.drawn import unit
+from santa_maria_burgundy.ui.frontend import get_frontend
+from santa_maria_burgundy.ui.history.chart import ScoreChart
+from santa_maria_burgundy.ui.history.totals import BotTotals
+from santa_maria_burgundy.ui.i18n import tr
+from santa_maria_burgundy.ui.models import history
+from santa_maria_burgundy.ui.models.history import Filter, HistoryModel
+from santa_maria_burgundy.ui.screens.choosers import Chooser
+from santa_maria_burgundy.ui.screens.profile_screen import ProfileScreen
+from santa_maria_burgundy.ui.widgets import (
+    STRETCH,
+    ask_to_delete,
+    column,
+    frame,
+    push_button,
+    row,
+    text,
+)
+
+_WIDTHS = {
+    history.DATE: 140,
+    history.GAME: 192,
+    history.SCORE: 62,
+    history.OUTCOME: 96,
+    history.ATTEMPT: 128,
+}
+
+
+class _GamesTable(QTableView):
+    """Its sizes are set, since measuring the contents would read every row."""
+
+    def __init__(self, model: HistoryModel) -> None:
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setProperty("role", "history")
+        self.setAccessibleName(tr("Finished games"))
+        self.setModel(model)
+        self.setAlternatingRowColors(True)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.verticalHeader().hide()
+        heading = self.horizontalHeader()
+        heading.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        heading.setSectionResizeMode(history.OCCASION, QHeaderView.ResizeMode.Stretch)
+        heading.setSortIndicator(history.DATE, Qt.SortOrder.DescendingOrder)
+        self.setSortingEnabled(True)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.Show) and self.isVisible():
+            scale = unit(self.window())
+            self.verticalHeader().setDefaultSectionSize(round(30 * scale))
+            for section, width in _WIDTHS.items():
+                self.setColumnWidth(section, round(width * scale))
+        return super().event(event)
+
+
+def _series_of(result: Result) -> str:
+    """Only scores of one game, played one way, belong on one chart."""
+    kind = history.kind_of(result)
+    return f"{result.game}/{history.SOLO if kind == history.DAILY else kind}"
+
+
+def _kind_names() -> dict[str, str]:
+    return {
+        history.MATCH: tr("Against others"),
+        history.SOLO: tr("Solo games"),
+        history.DAILY: tr("Daily deals"),
+        history.CHALLENGE: tr("Challenges"),
+    }
+
+
+class HistoryScreen(ProfileScreen):
+    def __init__(self) -> None:
+        super().__init__()
+        self.model = HistoryModel()
+        self.table = _GamesTable(self.model)
+        games = {game_id: get_frontend(game_id).title() for game_id in GAME_IDS}
+        self.game = Chooser(tr("Game"), {"": tr("Both games"), **games})
+        self.kind = Chooser(tr("Played as"), {"": tr("All kinds"), **_kind_names()})
+        tries = {True: tr("Clean first tries"), False: tr("Assisted or repeated")}
+        self.attempts = Chooser(tr("Attempt"), {None: tr("All attempts"), **tries})
+        self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
+        self.search.setAccessibleName(tr("Search"))
+        self.count = text(role="muted")
+        self.open = push_button(tr("Open"), self._open, "primary")
+        self.delete = push_button(tr("Delete"), self._ask_to_delete, picture="trash")
+        self.series = Chooser(tr("Scores to draw"), {})
+        self.chart, self.totals = ScoreChart(), BotTotals()
+        for chooser in (self.game, self.kind, self.attempts):
+            chooser.currentIndexChanged.connect(self._show_games)
+        self.search.textChanged.connect(self._show_games)
+        self.chronicle.changed.connect(self._show_games)
+        self.series.activated.connect(self._plot)
+        self.model.modelReset.connect(lambda: self.table.selectRow(0))
+        self.table.doubleClicked.connect(self._open)
+        self.table.activated.connect(self._open)
+        QShortcut(QKeySequence.StandardKey.Delete, self.table).activated.connect(self.delete.click)
+        self.arrange(tr("History"), [STRETCH], self._body())
+
+    def _body(self) -> QLayout:
+        filters = row(self.game, self.kind, self.attempts, self.search, gap=8)
+        foot = row(self.count, STRETCH, self.delete, self.open)
+        games = frame(column(filters, self.table, foot, margin=14))
+        heading = text(tr("Scores over time"), "section")
+        chart = frame(column(heading, self.series, self.chart, gap=8, margin=14))
+        heading = text(tr("Games won against the bots"), "section")
+        side = column(chart, frame(column(heading, self.totals, gap=0, margin=14)), gap=12)
+        side.setStretch(0, 1)
+        body = row(games, side, gap=14)
+        body.setStretch(0, 17)
+        body.setStretch(1, 8)
+        return body
+
+    def _show_games(self) -> None:
+        choices = (chooser.currentData() for chooser in (self.game, self.kind, self.attempts))
+        game, kind, clean = choices
+        results = self.chronicle.results
+        self.model.show(results, Filter(game, kind, clean, self.search.text()))
+        passed = self.model.passed
+        if results:
+            words = tr("Games shown: {shown} of {all}", shown=len(passed), all=len(results))
+        else:
+            words = tr("No finished games yet. Every game that you play to its end is kept here.")
+        self.count.setText(words)
+        for button in (self.open, self.delete):
+            button.setEnabled(bool(passed))
+        self.totals.count(passed)
+        self._offer_series(dict.fromkeys(_series_of(result) for result in reversed(passed)))
+
+    def _offer_series(self, latest_first: dict[str, None]) -> None:
+        chosen, names = self.series.currentData(), _kind_names()
+        self.series.clear()
+        for series in latest_first:
+            game, _, kind = series.partition("/")
+            name = tr("{game}: {kind}", game=get_frontend(game).title(), kind=names[kind])
+            self.series.addItem(name, series)
+        self.series.choose(chosen)
+        self.series.setVisible(bool(latest_first))
+        self._plot()
+
+    def _plot(self) -> None:
+        series = self.series.currentData()
+        passed = (result for result in self.model.passed if not result.resigned)
+        self.chart.plot([result for result in passed if _series_of(result) == series])
+
+    def _chosen(self) -> Result | None:
+        index = self.table.currentIndex()
+        return self.model.rows[index.row()] if index.isValid() else None
+
+    def _open(self) -> None:
+        # Some systems report one double click as both `doubleClicked` and `activated`.
+        if self.isVisible() and (result := self._chosen()) is not None:
+            self.result_chosen.emit(result.path)
+
+    def _ask_to_delete(self) -> None:
+        if (result := self._chosen()) is not None:
+            question = tr("Delete this game for good? Any medal that it earned goes with it.")
+            ask_to_delete(self, result.path, question, self.chronicle.refresh, tr("Delete"))

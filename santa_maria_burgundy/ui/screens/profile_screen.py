@@ -1,0 +1,67 @@
+"""What Solo and History share: a profile's results, and word of any trouble in reading them."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLayout, QProgressBar, QWidget
+
+from santa_maria_burgundy.ui.control.chronicle import Chronicle
+from santa_maria_burgundy.ui.i18n import explain, tr
+from santa_maria_burgundy.ui.screens.profile_button import ProfileButton
+from santa_maria_burgundy.ui.widgets import Content, column, frame, push_button, row, text
+
+
+class ProfileScreen(QWidget):
+    left = Signal()
+    result_chosen = Signal(object)
+    """With the path of a finished game."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.chronicle = Chronicle(self)
+        self.back = push_button(tr("Back"), self.left.emit, picture="chevron-left")
+        self.profile = ProfileButton(self.chronicle)
+        self.trouble = text(wrap=True)
+        dismiss = push_button(tr("Dismiss"), self._dismiss)
+        message = row(self.trouble, dismiss, margin=8)
+        message.setStretch(0, 1)
+        self.alert = frame(message, "alert")
+        self._count, self._bar = text(role="muted"), QProgressBar(textVisible=False)
+        self.reading = frame(row(self._count, self._bar), "")
+        self.chronicle.progressed.connect(self._show_reading)
+
+    def arrange(self, title: str, tools: list[Content], body: QLayout) -> None:
+        heading = row(self.back, text(title, "title"), *tools, self.profile, gap=12)
+        layout = column(heading, self.alert, self.reading, body, gap=12)
+        layout.setStretch(3, 1)
+        layout.setContentsMargins(28, 14, 28, 20)
+        self.setLayout(layout)
+        self.chronicle.refresh()
+
+    def _show_reading(self) -> None:
+        chronicle = self.chronicle
+        count, done = chronicle.to_read, chronicle.to_read - len(chronicle.unread)
+        self.reading.setVisible(done < count)
+        self._count.setText(tr("Reading your games: {done} of {count}", done=done, count=count))
+        self._bar.setRange(0, count)
+        self._bar.setValue(done)
+        lines = [
+            tr(
+                "The history’s database could not be used, and was set aside as {file}. "
+                "A new one is built from your saved games, so nothing is lost.",
+                file=name,
+            )
+            for name in chronicle.set_aside[-1:]
+        ]
+        lines += [
+            tr(
+                "Files left out of the history: {count}. {cause}",
+                count=len(chronicle.errors),
+                cause=explain(error),
+            )
+            for error in chronicle.errors[:1]
+        ]
+        self.trouble.setText("\n".join(lines))
+        self.alert.setVisible(bool(lines))
+
+    def _dismiss(self) -> None:
+        self.chronicle.set_aside, self.chronicle.errors = [], []
+        self.alert.hide()

@@ -1,0 +1,75 @@
+"""The table, for watching a game that has been played."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QToolButton
+
+from santa_maria_burgundy.core.state import State
+from santa_maria_burgundy.storage.record import Record
+from santa_maria_burgundy.ui.control.replay import ReplayController
+from santa_maria_burgundy.ui.control.timeline import Step
+from santa_maria_burgundy.ui.i18n import tr
+from santa_maria_burgundy.ui.kit.presenter import Presenter
+from santa_maria_burgundy.ui.screens.table import TableScreen
+from santa_maria_burgundy.ui.widgets import tool_icon
+
+
+class ReplayScreen(TableScreen):
+    controller: ReplayController
+    _controller_class = ReplayController
+
+    def __init__(self, record: Record, window_actions: list[QAction]) -> None:
+        self._whole = record
+        super().__init__(record, window_actions)
+        self._end = self.controller.state
+        self.hint.setVisible(False)
+        self.header.hint.hide()
+        for action, name, picture in (
+            (self.undo, tr("Step back"), "chevron-left"),
+            (self.redo, tr("Step on"), "chevron-right"),
+        ):
+            action.setText(name)
+            action.setIcon(tool_icon(picture))
+        first = self._action(tr("To the start"), "first", QKeySequence(Qt.Key.Key_Home))
+        last = self._action(tr("To the end"), "last", QKeySequence(Qt.Key.Key_End))
+        self._play = self._action(tr("Play or pause"), "play", QKeySequence(Qt.Key.Key_P))
+        first.triggered.connect(lambda: self.controller.go_to(0))
+        last.triggered.connect(lambda: self.controller.go_to(len(record.moves)))
+        self._play.triggered.connect(self.controller.play_or_pause)
+        self.first, self.play, self.last = map(_button, (first, self._play, last))
+        self.header.put_before(self.header.undo, self.first)
+        self.header.put_before(self.header.redo, self.play)
+        self.header.put_before(self.header.hint, self.last)
+
+    @property
+    def ending(self) -> tuple[Record, State]:
+        return self._whole, self._end
+
+    def _open_seats(self) -> list[int]:
+        return []
+
+    def _follow_game(self, step: Step | None) -> None:
+        super()._follow_game(step)
+        self._last_look.stop()
+        self._play.setIcon(tool_icon("pause" if self.controller.playing else "play"))
+
+    def _show_words(self) -> None:
+        super()._show_words()
+        self.header.leave.show()
+
+    def _prompt(self, presenter: Presenter) -> tuple[str, str]:
+        if self._looking_back is not None:
+            return super()._prompt(presenter)
+        title = tr(
+            "{name}’s game: move {number} of {count}",
+            name=self._whole.seats[self._whole.own_seat].name,
+            number=len(self.controller.timeline.steps),
+            count=len(self._whole.moves),
+        )
+        return title, self.log.latest()
+
+
+def _button(action: QAction) -> QToolButton:
+    button = QToolButton()
+    button.setDefaultAction(action)
+    return button

@@ -1,0 +1,1 @@
+"""Playing alone: the Solo screen, and goals and medals wherever they show."""

@@ -1,0 +1,91 @@
+"""What the Solo screen's cards share."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from santa_maria_burgundy.core.game import Game
+from santa_maria_burgundy.storage.history.results import Result
+from santa_maria_burgundy.storage.history.totals import best
+from santa_maria_burgundy.storage.record import Record
+from santa_maria_burgundy.storage.solo.challenge import Goal
+from santa_maria_burgundy.ui import theme
+from santa_maria_burgundy.ui.frontend import Frontend
+from santa_maria_burgundy.ui.i18n import tr
+from santa_maria_burgundy.ui.kit.geometry import Rect
+from santa_maria_burgundy.ui.kit.painting import paragraph_height
+from santa_maria_burgundy.ui.kit.pieces import Paragraph, Piece
+from santa_maria_burgundy.ui.solo import art, words
+from santa_maria_burgundy.ui.widgets import push_button, row
+
+
+class PlayButtons(QWidget):
+    """Begins a given deal, or goes on with the attempt at it that is under way."""
+
+    begun = Signal(object)
+    resumed = Signal(object)
+    result_chosen = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._opening: Record | None = None
+        self._unfinished: Record | None = None
+        self._result: Result | None = None
+        self.result = push_button(tr("Result"), self._show_result)
+        self.restart = push_button(tr("Start afresh"), lambda: self.begun.emit(self._opening))
+        self.play = push_button("", self._play, "primary")
+        self.setLayout(row(self.result, self.restart, self.play, gap=8))
+
+    def offer(
+        self, opening: Record | None, unfinished: Record | None, result: Result | None
+    ) -> None:
+        self._opening, self._unfinished, self._result = opening, unfinished, result
+        self.result.setVisible(result is not None and unfinished is None)
+        self.restart.setVisible(unfinished is not None)
+        fresh = tr("Play") if result is None else tr("Try again")
+        self.play.setText(fresh if unfinished is None else tr("Continue"))
+
+    def _play(self) -> None:
+        if self._unfinished is None:
+            self.begun.emit(self._opening)
+        else:
+            self.resumed.emit(self._unfinished)
+
+    def _show_result(self) -> None:
+        assert self._result is not None
+        self.result_chosen.emit(self._result.path)
+
+
+def record_words(game: Game, results: list[Result]) -> str:
+    """The best result, and apart from it the best clean one."""
+    top = best(results)
+    if top is None:
+        return tr("Not played yet")
+    shown = dict.fromkeys((top, best(each for each in results if each.clean) or top))
+    return "\n".join(
+        tr(
+            "{attempt}: {medal}, {score}",
+            attempt=words.try_name(each),
+            medal=words.medal_name(each.medal),
+            score=words.score_words(game, 1 + len(each.rivals), each.score),
+        )
+        for each in shown
+    )
+
+
+def goal_boxes(
+    goals: tuple[Goal, ...], earned: Result | None, frontend: Frontend, area: Rect
+) -> Iterator[Piece]:
+    """Side by side, with the medal that is held outlined."""
+    for goal, box in zip(goals, area.inset(1).columns(len(goals), 8), strict=True):
+        held = earned is not None and earned.medal == goal.medal
+        emblem, rest = box.inset(6, 4).cut_left(min(40, box.h - 10), 6)
+        asked = " · ".join(words.condition_words(each, frontend) for each in goal.conditions)
+        paragraph = Paragraph(asked, 14, bold=True)
+        if paragraph_height(paragraph, rest.w) > rest.h:
+            paragraph = Paragraph(asked, 12)
+        height = min(paragraph_height(paragraph, rest.w), rest.h)
+        yield art.well(box, theme.GOLD if held else "")
+        yield Piece(art.medal_sprite(goal.medal), emblem)
+        yield Piece(paragraph, Rect.around(rest.cx, rest.cy, rest.w, height))

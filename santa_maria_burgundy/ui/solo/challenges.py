@@ -1,0 +1,190 @@
+"""The Solo screen's card of challenges: the ladder, and the one that is chosen on it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.core.game import Game
+from santa_maria_burgundy.storage.history.results import Result
+from santa_maria_burgundy.storage.history.totals import best
+from santa_maria_burgundy.storage.record import Record
+from santa_maria_burgundy.storage.solo.challenge import MEDALS, Challenge, medal_rank
+from santa_maria_burgundy.storage.solo.challenge_files import (
+    adopt_challenge,
+    own_challenges,
+    shipped_challenges,
+)
+from santa_maria_burgundy.ui.drawn import Drawing, paint_pieces
+from santa_maria_burgundy.ui.frontend import Frontend, get_frontend
+from santa_maria_burgundy.ui.i18n import challenge_text, explain, listing, tr
+from santa_maria_burgundy.ui.kit.geometry import Rect
+from santa_maria_burgundy.ui.kit.pieces import Align, Panel, Piece, label
+from santa_maria_burgundy.ui.screens.choosers import bot_title
+from santa_maria_burgundy.ui.solo import art, words
+from santa_maria_burgundy.ui.solo.cards import PlayButtons, goal_boxes, record_words
+from santa_maria_burgundy.ui.solo.ladder import Entry, Ladder
+from santa_maria_burgundy.ui.widgets import (
+    STRETCH,
+    ask_to_delete,
+    column,
+    pick_file,
+    push_button,
+    row,
+    scrolling,
+    tell,
+    text,
+)
+
+
+def ladder_of(game: Game) -> list[Entry]:
+    own = [Entry(each.record, each.path, each.error) for each in own_challenges(game)]
+    return [*map(Entry, shipped_challenges(game)), *own]
+
+
+def next_challenge(record: Record) -> Record | None:
+    """The one after this record's on the ladder."""
+    if record.meta.challenge is None:
+        return None
+    openings = {
+        entry.challenge.id: entry.opening for entry in ladder_of(record.game) if entry.challenge
+    }
+    following = dict(zip(openings, list(openings.values())[1:], strict=False))
+    return following.get(record.meta.challenge.id)
+
+
+class _Landscape(QWidget):
+    def __init__(self, frontend: Frontend) -> None:
+        super().__init__()
+        self._look = Panel("#a6101218", radius=8, backdrop=frontend.cover)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        paint_pieces(self, lambda area: [Piece(self._look, area)])
+
+
+class ChallengesCard(QFrame):
+    list_changed = Signal(str, str)
+    """With the game and the challenge to show next."""
+
+    def __init__(self, game: Game, wanted: str) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._game, self._frontend = game, get_frontend(game.id)
+        self.entries = ladder_of(game)
+        self._wanted = wanted
+        self._entry: Entry | None = None
+        self._results: dict[str, list[Result]] = {}
+        self._unfinished: list[Record] = []
+        self.ladder = Ladder(self.entries, self._frontend)
+        self.ladder.chosen.connect(self._choose)
+        self.ladder.file_wanted.connect(self._load)
+        self._scroll = scrolling(self.ladder)
+        landscape = _Landscape(self._frontend)
+        landscape.setLayout(column(self._scroll))
+        self.title, self.description = text(role="heading"), text(role="note", wrap=True)
+        self.terms, self.record = text(role="warning", wrap=True), text(role="muted", wrap=True)
+        self.description.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.buttons = PlayButtons()
+        self.remove = push_button(tr("Remove"), self._ask_to_remove, picture="trash")
+        self._goals = Drawing(self._goal_pieces, 62)
+        self._tally = Drawing(self._tally_pieces, 26)
+        about = column(self.title, self.description, self.terms, STRETCH, gap=2)
+        foot = row(self.record, self.remove, self.buttons)
+        foot.setStretch(0, 1)
+        heading = row(text(tr("Challenges"), "section"), self._tally)
+        layout = column(heading, landscape, about, self._goals, foot, gap=8, margin=14)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def follow(self, results: list[Result], unfinished: list[Record]) -> None:
+        self._results = {}
+        for result in results:
+            self._results.setdefault(result.challenge, []).append(result)
+        self._unfinished = unfinished
+        for rung, entry in zip(self.ladder.rungs, self.entries, strict=True):
+            rung.best = best(self._results_at(entry.challenge))
+        self._choose(self._first_choice())
+        self.update()
+
+    def _results_at(self, challenge: Challenge | None) -> list[Result]:
+        return [] if challenge is None else self._results.get(challenge.id, [])
+
+    def _first_choice(self) -> int:
+        """The one last looked at, or else the first without a medal."""
+        ids = [entry.challenge and entry.challenge.id for entry in self.entries]
+        if self._wanted in ids:
+            return ids.index(self._wanted)
+        medals = [bool(rung.best and rung.best.medal) for rung in self.ladder.rungs]
+        return medals.index(False) if False in medals else 0
+
+    def _choose(self, index: int) -> None:
+        entry = self._entry = self.entries[index] if self.entries else None
+        challenge = None if entry is None else entry.challenge
+        self.remove.setVisible(entry is not None and entry.path is not None)
+        for part in (self.buttons, self._goals, self.record):
+            part.setVisible(challenge is not None)
+        self.terms.setText("" if challenge is None else self._terms_words(challenge))
+        self.terms.setVisible(bool(self.terms.text()))
+        if entry is None:
+            self.title.setText(tr("Your own challenges"))
+            self.description.setText(tr("Load a challenge file, and it stays on this ladder."))
+            return
+        self.ladder.rungs[index].setChecked(True)
+        self.title.setText(entry.title)
+        if challenge is None:
+            self.description.setText("" if entry.error is None else explain(entry.error))
+            return
+        self._wanted = challenge.id
+        self.description.setText(challenge_text(challenge.description))
+        results = self._results_at(challenge)
+        self.record.setText(record_words(self._game, results))
+        begun = (each for each in self._unfinished if _is_at(each, challenge))
+        self.buttons.offer(entry.opening, next(begun, None), best(results))
+        self._goals.update()
+
+    def _terms_words(self, challenge: Challenge) -> str:
+        terms = [words.condition_words(limit, self._frontend) for limit in challenge.limits]
+        if bots := [bot_title(bot) for bot in challenge.bots if bot]:
+            terms.append(tr("Against: {bots}", bots=listing(bots)))
+        if challenge.start:
+            terms.append(tr("From a given position"))
+        return " · ".join(terms)
+
+    def _goal_pieces(self, area: Rect) -> Iterator[Piece]:
+        if self._entry is not None and (challenge := self._entry.challenge) is not None:
+            earned = best(self._results_at(challenge))
+            yield from goal_boxes(challenge.goals, earned, self._frontend, area)
+
+    def _tally_pieces(self, area: Rect) -> Iterator[Piece]:
+        held = [medal_rank(rung.best.medal) for rung in self.ladder.rungs if rung.best]
+        for medal, box in zip(MEDALS, area.cut_right(170)[0].columns(3), strict=True):
+            count = str(held.count(medal_rank(medal)))
+            yield label(box, art.medal_sprite(medal), count, size=15, icon=1.7, align=Align.RIGHT)
+
+    def _load(self) -> None:
+        path = pick_file(self, tr("Load a challenge"), tr("Challenge files (*.toml)"))
+        if path is None:
+            return
+        try:
+            record = adopt_challenge(path)
+        except BadInput as error:
+            tell(self, tr("This challenge cannot be loaded"), explain(error))
+            return
+        assert record.meta.challenge is not None
+        self.list_changed.emit(record.game.id, record.meta.challenge.id)
+
+    def _ask_to_remove(self) -> None:
+        assert self._entry is not None and self._entry.path is not None
+        question = tr(
+            "Take “{title}” off the ladder? Your file and the games you played stay.",
+            title=self._entry.title,
+        )
+        done = partial(self.list_changed.emit, self._game.id, "")
+        ask_to_delete(self, self._entry.path, question, done, tr("Remove"))
+
+
+def _is_at(record: Record, challenge: Challenge) -> bool:
+    return record.meta.challenge is not None and record.meta.challenge.id == challenge.id

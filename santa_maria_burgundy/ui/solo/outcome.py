@@ -1,0 +1,101 @@
+"""The last screen's cards for the medal, and for the bot's result on the same deal."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QProgressBar
+
+from santa_maria_burgundy.storage.history.results import Result
+from santa_maria_burgundy.storage.record import Record
+from santa_maria_burgundy.storage.solo.standing import Standing
+from santa_maria_burgundy.ui import theme
+from santa_maria_burgundy.ui.control.comparison import Comparison
+from santa_maria_burgundy.ui.drawn import Drawing
+from santa_maria_burgundy.ui.frontend import get_frontend
+from santa_maria_burgundy.ui.i18n import tr
+from santa_maria_burgundy.ui.kit.geometry import Rect
+from santa_maria_burgundy.ui.kit.pieces import Piece, Sprite, label, shield
+from santa_maria_burgundy.ui.solo import art, words
+from santa_maria_burgundy.ui.solo.goal_bars import GoalBars
+from santa_maria_burgundy.ui.widgets import column, push_button, row, scrolling, text
+
+_MOST_BARS_UNSCROLLED = 8
+
+
+class MedalCard(QFrame):
+    def __init__(self, record: Record, result: Result, standing: Standing) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.medal = result.medal
+        self.name = text(words.medal_name(result.medal), "title")
+        self.attempt = text(words.try_name(result), "muted")
+        heading = text(words.occasion(record), "section", wrap=True)
+        for line in (heading, self.name, self.attempt):
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        bars = GoalBars(standing, get_frontend(record.game.id), 29)
+        goals = bars if len(bars.lines()) <= _MOST_BARS_UNSCROLLED else scrolling(bars)
+        picture = Drawing(self._medal_pieces, 60, grows=True)
+        names = column(self.name, self.attempt, gap=0)
+        self.setLayout(column(heading, picture, names, goals, gap=8, margin=14))
+
+    def _medal_pieces(self, area: Rect) -> Iterator[Piece]:
+        place = area.fit(1, 1)
+        for size in (1.0, 0.9, 0.8) if self.medal else ():
+            yield art.disc(place.scaled(size), "#12e9be5c")
+        yield Piece(art.medal_sprite(self.medal), place.scaled(0.8).moved(0, -place.h * 0.04))
+
+
+class ComparisonCard(QFrame):
+    watch_wanted = Signal(object)
+
+    def __init__(self, record: Record, score: int, comparison: Comparison) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._record, self._score, self._comparison = record, score, comparison
+        self.bot_score: int | None = None
+        self.status = text(role="muted", wrap=True)
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setAccessibleName(tr("The expert’s progress"))
+        self.button = push_button("", self._act, picture="play")
+        self._scores = Drawing(self._score_pieces, 58)
+        foot = row(self.status, self.button)
+        foot.setStretch(0, 1)
+        heading = text(tr("Beside the expert"), "section")
+        self.setLayout(column(heading, self._scores, self.progress, foot, gap=8, margin=14))
+        comparison.changed.connect(self._follow)
+        self._follow()
+
+    def _act(self) -> None:
+        if self._comparison.game is None:
+            self._comparison.start()
+        else:
+            self.watch_wanted.emit(self._comparison.game)
+
+    def _follow(self) -> None:
+        game, thinking = self._comparison.game, self._comparison.process.thinking
+        self.bot_score = None if game is None else game.state().score(self._record.own_seat)
+        self.progress.setVisible(thinking)
+        self.progress.setValue(round(100 * self._comparison.share_done))
+        self.button.setEnabled(not thinking)
+        self.button.setText(tr("Watch its game") if thinking or game else tr("Try once more"))
+        if self._comparison.failed:
+            self.status.setText(tr("The expert’s game could not be worked out."))
+        elif thinking:
+            self.status.setText(tr("It is playing this deal now…"))
+        else:
+            self.status.setText(tr("The same deal, without seeing ahead."))
+        self._scores.update()
+
+    def _score_pieces(self, area: Rect) -> Iterator[Piece]:
+        seat, theirs = self._record.own_seat, self.bot_score
+        sides = (
+            (shield(seat), self._record.seats[seat].name, self._score),
+            (Sprite("common/bot"), tr("Expert"), theirs),
+        )
+        for (emblem, name, score), box in zip(sides, area.columns(2, 8), strict=True):
+            ahead = theirs is not None and score == max(self._score, theirs)
+            caption, figure = box.inset(6, 4).cut_top(18)
+            yield art.well(box.inset(1), theme.GOLD if ahead else "")
+            yield label(caption, name, size=13, colour=theme.MUTED)
+            shown = "…" if score is None else str(score)
+            yield label(figure, emblem, shown, size=26, icon=1.0, colour=theme.GOLD)

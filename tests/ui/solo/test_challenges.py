@@ -1,0 +1,145 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from santa_maria_burgundy.storage.records import read_record
+from santa_maria_burgundy.storage.saves import finished_dir
+from santa_maria_burgundy.storage.solo import challenge_files
+from santa_maria_burgundy.ui.burgundy.spots import DIE, HIRE
+from santa_maria_burgundy.ui.new_records import attempt
+from santa_maria_burgundy.ui.screens.seat_menu import SeatMenu
+from tests.storage.samples import sample
+from tests.storage.solo.files import AGAINST_A_BOT, challenge, challenge_file
+from tests.ui.records import fresh
+from tests.ui.solo.playing import begin, open_solo, play_anyhow
+
+ENDGAME = {
+    "game": "burgundy",
+    "seed": 5,
+    "seats": AGAINST_A_BOT,
+    "moves": [str(move) for move in sample().moves[:-14]],
+    "silver": {"score": sample().state(-14).score(0)},
+}
+OPENED = {"game": "burgundy", "seats": AGAINST_A_BOT, "moves": ["start at 18"] * 2}
+
+
+@pytest.fixture
+def ship(tmp_path, monkeypatch):
+    monkeypatch.setattr(challenge_files, "resource", tmp_path.joinpath)
+    return lambda name, **keys: challenge_file(tmp_path / "challenges" / "burgundy", name, **keys)
+
+
+def test_a_ladder_is_climbed_and_its_medals_outlive_the_window(launch, ship):
+    ship("last", order=1, title="Last orders", **ENDGAME)
+    ship("next", order=2, title="Next", **OPENED)
+    user = launch()
+    begin(user, open_solo(user, "burgundy").challenges.buttons.play)
+    sheet = play_anyhow(user)
+    assert (sheet.medal.name.text(), sheet.medal.attempt.text()) == ("Silver", "Clean first try")
+    assert sheet.beside is None
+    begin(user, sheet.same_deal)
+    assert user.moves[: len(ENDGAME["moves"])] == ENDGAME["moves"]
+    sheet = play_anyhow(user)
+    assert sheet.medal.attempt.text() == "Repeated"
+    begin(user, sheet.next)
+    assert (user.record.meta.challenge.id, user.record.meta.repeated) == ("next", False)
+    user.window.close()
+    user = launch()
+    card = open_solo(user, "burgundy").challenges
+    first, second = card.ladder.rungs
+    assert (first.best.medal, first.best.clean, second.best) == ("silver", True, None)
+    assert (card.title.text(), card.buttons.play.text()) == ("Next", "Play")
+    user.push(first)
+    assert card.buttons.play.text() == "Try again"
+    user.push(card.buttons.result)
+    assert user.window.current.medal.name.text() == "Silver"
+
+
+def test_an_own_file_is_loaded_played_and_stays_listed(launch, ship, pick, tmp_path):
+    title = "<b>Mine</b> & {more}"
+    path = pick(
+        challenge_file(tmp_path, title=title, limits={"buy": 0}, bronze={"limits": {"buy": 0}})
+    )
+    user = launch()
+    user.push(open_solo(user, "burgundy").challenges.ladder.load)
+    path.unlink()
+    assert user.window.current.game.id == "santa-maria"
+    begin(user, user.window.current.challenges.buttons.play)
+    sheet = play_anyhow(user, avoiding="buy")
+    assert (sheet.medal.name.text(), sheet.next) == ("Bronze", None)
+    labels = [label for label in user.window.findChildren(QLabel) if label.text() == title]
+    assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
+    user.window.close()
+    user = launch()
+    card = open_solo(user, "santa-maria").challenges
+    assert (card.title.text(), card.ladder.rungs[0].best.medal) == (title, "bronze")
+    user.push(card.remove)
+    user.reply("Remove")
+    assert user.window.current.challenges.entries == [] and len(list(finished_dir().iterdir())) == 1
+
+
+def test_a_bad_file_is_refused_with_its_cause(launch, ship, pick, tmp_path):
+    pick(challenge_file(tmp_path, gold={"scor": 1}))
+    user = launch()
+    user.push(open_solo(user, "santa-maria").challenges.ladder.load)
+    assert "gold: unknown key 'scor'" in user.reply("Close")
+    assert user.window.current.challenges.entries == []
+
+
+def test_an_attempt_under_way_is_continued(launch, ship):
+    ship("one", **OPENED)
+    user = launch()
+    begin(user, open_solo(user, "burgundy").challenges.buttons.play)
+    user.drag((DIE, 0, 0), HIRE)
+    left = user.record
+    user.window.show_home()
+    buttons = open_solo(user, "burgundy").challenges.buttons
+    assert buttons.play.text() == "Continue"
+    begin(user, buttons.play)
+    assert (user.record.moves, user.record.meta) == (left.moves, left.meta)
+    user.window.show_home()
+    begin(user, open_solo(user, "burgundy").challenges.buttons.restart)
+    assert (len(user.moves), user.record.meta.repeated) == (2, True)
+
+
+def test_the_starting_position_and_the_opponents_are_fixed(launch, tmp_path):
+    user = launch(attempt(challenge(tmp_path, **OPENED)))
+    assert not user.table.undo.isEnabled()
+    user.drag((DIE, 0, 0), HIRE)
+    user.undo()
+    assert len(user.moves) == 2 and not user.table.undo.isEnabled()
+    assert [menu.title() for menu in user.table.findChildren(SeatMenu)] == ["Player 1"]
+
+
+def test_a_limit_is_shown_and_cannot_be_broken_unawares(launch, tmp_path):
+    user = launch(attempt(challenge(tmp_path, limits={"workers": 1}, **OPENED)))
+    goals = user.table.goals
+    user.drag((DIE, 0, 0), HIRE)
+    assert goals.isVisible() and "Hiring workers: at most 1 1/1" in goals.accessibleDescription()
+    user.drag((DIE, 0, 1), HIRE)
+    assert "(Hiring workers: at most 1), and puts Bronze, Silver and Gold" in user.reply("Cancel")
+    assert len(user.moves) == 3
+    user.drag((DIE, 0, 1), HIRE)
+    user.reply("Play it anyway")
+    assert user.moves[3].startswith("workers") and goals.standing.within_reach == []
+
+
+def test_a_forced_step_waits_if_it_breaks_a_limit(launch, tmp_path):
+    state, moves = fresh(seed=3).state(), []
+    while state.mover or getattr(state.automatic(), "kind", "") != "workers":
+        moves.append(str(min(state.legal_moves(), key=lambda move: move.kind == "workers")))
+        state.apply(moves[-1])
+    user = launch(attempt(challenge(tmp_path, **OPENED | {"moves": moves}, limits={"workers": 0})))
+    user.settle()
+    assert user.moves == moves and user.routes()
+
+
+def test_undoing_the_end_leaves_the_finished_game_in_the_history(launch, tmp_path):
+    user = launch(attempt(challenge(tmp_path, **ENDGAME)))
+    user.settle()
+    sheet, ended = play_anyhow(user), user.record
+    user.push(sheet.table)
+    user.undo()
+    assert play_anyhow(user).medal.attempt.text() == "Repeated, assisted"
+    kept = {record.meta.id: record for record in map(read_record, finished_dir().iterdir())}
+    assert len(kept) == 2 and kept[ended.meta.id].meta == ended.meta

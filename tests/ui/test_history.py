@@ -1,0 +1,168 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
+from santa_maria_burgundy.storage.history.database import database_path
+from santa_maria_burgundy.storage.history.totals import Tally
+from santa_maria_burgundy.storage.record import Seat
+from santa_maria_burgundy.storage.saves import finished_dir, saved_paths
+from santa_maria_burgundy.ui.control import chronicle
+from santa_maria_burgundy.ui.history.chart import grid_values, running_means
+from santa_maria_burgundy.ui.models.history import ATTEMPT, OCCASION, OUTCOME, SCORE
+from santa_maria_burgundy.ui.new_records import attempt, rematch
+from santa_maria_burgundy.ui.screens.profile_button import NameDialog
+from tests.storage.history.games import finished, keep
+from tests.storage.samples import sample
+from tests.storage.solo.files import challenge
+from tests.ui.driver import wait_until
+from tests.ui.records import fresh
+from tests.ui.solo.playing import last_screen
+
+END = sample().state()
+WON = END.winners() == [0]
+
+
+@pytest.fixture
+def games(tmp_path):
+    """Newest first."""
+    records = [
+        finished(challenge(tmp_path, bronze={"limits": {"buy": 999}}), 4),
+        finished(sample(), 3, assisted=(0,)),
+        finished(replace(sample(), seats=(Seat("A"), Seat("<b>Zoë</b>"))), 2),
+        finished(sample(), 1),
+    ]
+    return [keep(record) for record in records]
+
+
+def open_history(user):
+    user.push(user.window.current.history)
+    screen = user.window.current
+    wait_until(lambda: not screen.chronicle.unread)
+    return screen
+
+
+def shown(screen, column):
+    return [screen.model.index(row, column).data() for row in range(screen.model.rowCount())]
+
+
+def use_profile_menu(user, words, name=None):
+    button = user.window.current.profile
+    button.menu().popup(button.mapToGlobal(QPoint()))
+    (action,) = (each for each in button.menu().actions() if each.text() == words)
+    user.push(button.menu(), button.menu().actionGeometry(action).center())
+    if name is not None:
+        dialog = next(each for each in button.findChildren(NameDialog) if each.isVisible())
+        dialog.name.setText(name)
+        user.push(dialog.save)
+        return dialog
+    return None
+
+
+def test_games_are_listed_sorted_and_filtered(launch, games):
+    user = launch()
+    screen, outcome = open_history(user), "Won" if WON else "Lost"
+    assert shown(screen, OCCASION)[:3] == [
+        "Challenge: First light",
+        "Against Normal bot",
+        "Against <b>Zoë</b>",
+    ]
+    assert shown(screen, OUTCOME) == ["Bronze", outcome, outcome, outcome]
+    assert shown(screen, ATTEMPT)[:2] == ["Clean first try", "Assisted"]
+    heading = screen.table.horizontalHeader()
+    for descending in (False, True):
+        user.push(heading, QPoint(heading.sectionViewportPosition(SCORE) + 20, 8))
+        scores = [int(score) for score in shown(screen, SCORE)]
+        assert scores == sorted(scores, reverse=descending) and len(set(scores)) > 1
+    for chooser, value, paths in (
+        (screen.game, "burgundy", games[1:]),
+        (screen.attempts, True, games[2:]),
+        (screen.kind, "match", games[2:]),
+    ):
+        chooser.choose(value)
+        assert {result.path for result in screen.model.rows} == set(paths)
+    QTest.keyClicks(screen.search, "<B>zo")
+    assert [result.path for result in screen.model.rows] == [games[2]]
+
+
+def test_the_totals_and_the_chart_keep_things_apart(launch, games):
+    screen, tally = open_history(launch()), Tally(WON, not WON)
+    assert screen.totals.tallies == {("normal", True): tally, ("normal", False): tally}
+    assert [result.path for result in screen.chart.results] == games[:1]
+    screen.game.choose("burgundy")
+    assert [result.path for result in screen.chart.results] == games[:0:-1]
+
+
+def test_the_charts_scale_and_trend():
+    assert list(grid_values([103, 178])) == [100, 120, 140, 160, 180]
+    assert list(grid_values([37])) == [36, 37, 38]
+    assert running_means([10, 20, 30, 40, 50, 60]) == [10, 15, 20, 25, 30, 40]
+
+
+def test_a_game_is_reopened_and_left_as_it_was(launch, games):
+    content = games[3].read_bytes()
+    user = launch()
+    screen = open_history(user)
+    user.push_row(screen.table, 3)
+    user.push(screen.open)
+    assert last_screen(user).scores.rows[-1].points == END.scores()
+    user.push(last_screen(user).table)
+    user.undo()
+    assert not user.state.over and not user.routes()
+    user.push(user.table.header.leave)
+    user.push(last_screen(user).back)
+    assert user.window.current.model.rowCount() == 4
+    assert (games[3].read_bytes(), saved_paths()) == (content, [])
+
+
+def test_deleting_asks_first(launch, games):
+    user = launch()
+    screen = open_history(user)
+    for answer, left in (("Cancel", games), ("Delete", [games[0], *games[2:]])):
+        user.push_row(screen.table, 1)
+        user.push(screen.delete)
+        user.reply(answer)
+        assert [result.path for result in screen.model.rows] == left
+        assert set(finished_dir().iterdir()) == set(left)
+
+
+def test_profiles_keep_their_games_and_names_through_a_rebuild(launch, games, home):
+    user = launch()
+    screen = open_history(user)
+    use_profile_menu(user, "New profile…", "Ben & co")
+    assert (screen.model.rowCount(), screen.profile.text()) == (0, "Ben && co")
+    keep(finished(attempt(fresh(None, "random", seed=5))))
+    use_profile_menu(user, "Rename…", "Benedict")
+    use_profile_menu(user, "Player 1")
+    refused = use_profile_menu(user, "Rename…", "benedict")
+    assert "already a profile" in refused.problem.text()
+    refused.reject()
+    user.window.show_home()
+    user.window.close()
+    database_path().write_bytes(b"damaged" * 999)
+
+    user = launch()
+    screen = open_history(user)
+    assert screen.alert.isVisible() and "history.damaged-1.sqlite3" in screen.trouble.text()
+    assert [result.path for result in screen.model.rows] == games
+    use_profile_menu(user, "Benedict")
+    assert shown(screen, ATTEMPT) == ["Clean first try"]  # Only the other profile knew the deal.
+    user.push(screen.back)
+    assert not open_history(user).alert.isVisible()
+
+
+def test_many_records_are_read_while_the_screen_is_up(launch, games, monkeypatch):
+    monkeypatch.setattr(chronicle, "_FIRST_SLICE_SECONDS", 0)
+    (finished_dir() / "bad.json").write_text("{")
+    window = launch().window
+    window.show_history()
+    screen = window.current
+    assert screen.reading.isVisible() and screen.model.rowCount() < 4
+    wait_until(lambda: not screen.reading.isVisible())
+    assert screen.model.rowCount() == 4 and "bad.json: line 1" in screen.trouble.text()
+
+
+def test_a_rematch_follows_the_profile_to_its_new_seat():
+    again = rematch(attempt(fresh(None, "easy", "hard")))
+    assert (again.own_seat, again.seats[2].name) == (2, "Player 1")
