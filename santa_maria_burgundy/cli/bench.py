@@ -26,10 +26,16 @@ _LABELS: Final = {
     "normal_turn_seconds": ("Seconds a turn for normal", ".3f"),
     "normal_turn_seconds_p95": ("  95th percentile", ".3f"),
 }
+_WITH_HISTORY: Final = {
+    "history_seconds": "History opens in",
+    "solo_seconds": "Solo opens in",
+    "home_seconds": "Home opens in",
+    "deal_lookup_seconds": "A deal is looked up in",
+}
 
 
 @click.command("bench")
-@click.option("--window", is_flag=True, help="Also measure the window's start-up and frames.")
+@click.option("--window", is_flag=True, help="Also measure start-up, frames and History.")
 @click.option(
     "--seconds",
     type=click.FloatRange(0, 3600),
@@ -59,6 +65,8 @@ def command(window: bool, seconds: float, as_json: bool) -> None:
         data |= measured
         lines.append(f"The window is up in {measured['startup_seconds']:.2f} s.")
         lines.append(f"95% of frames take at most {measured['frame_ms_p95']:.1f} ms.")
+        lines.append(f"With {measured['history_games']:,} finished games:")
+        lines += [f"  {words} {measured[key]:.3f} s." for key, words in _WITH_HISTORY.items()]
     report(as_json, data, lines)
 
 

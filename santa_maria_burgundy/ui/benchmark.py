@@ -29,6 +29,7 @@ from santa_maria_burgundy.storage.record import Record, Seat, new_record
 from santa_maria_burgundy.storage.settings import Settings
 from santa_maria_burgundy.ui.app import application, has_display
 from santa_maria_burgundy.ui.control.bot_process import BotProcess
+from santa_maria_burgundy.ui.history.benchmark import measure_history
 from santa_maria_burgundy.ui.screens.table import TableScreen
 from santa_maria_burgundy.ui.window import MainWindow
 
@@ -37,8 +38,11 @@ _FRAME_SECONDS = 1 / 60
 _FRAMES_A_LAP = 150
 
 
-def measure_window(launches: int = 5, frames: int = 400) -> dict[str, float]:
-    """`frames` is the most that one drag lasts. The worst game and the worse drag count."""
+def measure_window(launches: int = 5, frames: int = 400, games: int = 5000) -> dict[str, float]:
+    """`frames` is the most that one drag lasts. The worst game and the worse drag count.
+
+    The screens are opened as often as the program is launched, with `games` finished games.
+    """
     with _temporary_home():
         startup = median(_startup_seconds() for _ in range(launches))
         application(offscreen=not has_display())
@@ -47,7 +51,10 @@ def measure_window(launches: int = 5, frames: int = 400) -> dict[str, float]:
             for game_id in GAME_IDS
             for record in _situations(get_game(game_id))
         ]
-    return {"startup_seconds": startup, "frame_ms_p95": 1000 * max(map(percentile_95, drags))}
+    with _temporary_home():
+        screens = measure_history(games, launches)
+    frame = 1000 * max(map(percentile_95, drags))
+    return {"startup_seconds": startup, "frame_ms_p95": frame, "history_games": games} | screens
 
 
 @contextmanager

@@ -9,7 +9,8 @@ from santa_maria_burgundy.ui import benchmark
 def test_a_short_run(home, monkeypatch):
     monkeypatch.setattr(benchmark, "bot_names", lambda game_id: ("random",))
     others = set(multiprocessing.active_children())
-    figures = benchmark.measure_window(launches=1, frames=5)
-    assert figures.keys() == {"startup_seconds", "frame_ms_p95"} and min(figures.values()) > 0
+    figures = benchmark.measure_window(launches=1, frames=5, games=20)
+    assert figures.keys() >= {"startup_seconds", "frame_ms_p95", "history_seconds"}
+    assert min(figures.values()) > 0
     assert set(multiprocessing.active_children()) <= others
     assert os.environ["SANTA_MARIA_BURGUNDY_HOME"] == str(home) and not home.exists()
