@@ -57,6 +57,11 @@ class BurgundyFrontend(Frontend):
             ),
         }[name]
 
+    def offers_option(self, name: str, seats: int) -> bool:
+        return name in (
+            ("edition", "target") if seats == 1 else ("edition", "tie_break", "jettison")
+        )
+
     def reason_name(self, reason: str) -> str:
         return words.reason_name(reason)
 

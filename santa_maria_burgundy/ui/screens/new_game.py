@@ -273,6 +273,8 @@ class NewGameScreen(QWidget):
             self._grid.addWidget(card, index // columns, index % columns)
             card.setVisible(index < count)
             card.spread(alone=count == 1)
+        for name, field in self.options.items():
+            self._rules.setRowVisible(field, self._frontend.offers_option(name, count))
         self._rules.setRowVisible(self.random_first, count > 1)
         self._allow_boards()
 
