@@ -22,6 +22,7 @@ _COMPILED = (
     "santa_maria/**/*.py",
     "ai/search.py",
     "ai/playout.py",
+    "ai/learning/row.py",
     "ai/burgundy/**/*.py",
     "ai/santa_maria/**/*.py",
 )
@@ -29,7 +30,9 @@ _COMPILED = (
 _INTERPRETED = (
     "__init__.py",
     "ai/burgundy/bot.py",
+    "ai/burgundy/student.py",
     "ai/santa_maria/bot.py",
+    "ai/santa_maria/student.py",
     "ai/santa_maria/balance.py",  # `python -m` cannot run a compiled module.
 )
 _SETUP_SCRIPT = Path(__file__).with_name("mypyc_setup.py")

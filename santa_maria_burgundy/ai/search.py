@@ -1,6 +1,8 @@
 """A beam search of one seat's whole turn, for any game."""
 
-from collections.abc import Hashable
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
 from typing import Final, Protocol
 
 from santa_maria_burgundy.core.move import Move
@@ -42,90 +44,120 @@ class Plan:
         return f"<Plan {self.value:.2f}: {', '.join([str(move) for move in self.moves])}>"
 
 
-class _Node:
-    def __init__(
-        self, state: State, moves: tuple[Move, ...], finished: bool, key: Hashable
-    ) -> None:
-        self.state: Final = state
-        self.moves: Final = moves
-        self.finished: Final = finished
-        self.key: Final = key
-        self.value = 0.0
-        self.earlier: tuple[State, ...] = ()
+class Branch:
+    """A step and the position to value for it."""
 
-    def path(self) -> tuple[State, ...]:
-        return (*self.earlier, self.state) if self.moves else ()
+    def __init__(self, step: Step, state: State, finished: bool, key: object) -> None:
+        self.step: Final = step
+        self.state: Final = state
+        self.finished: Final = finished
+        """The turn is over, or something is about to be revealed."""
+        self.key: Final = key
+        """Equal for the branches of one search that come to the same."""
+        self.value = 0.0
+        self.parent: Branch | None = None
+
+    def plan(self) -> Plan:
+        moves, path = self.step, [self.state]
+        earlier = self.parent
+        while earlier is not None and earlier.step:
+            moves = earlier.step + moves
+            path.append(earlier.state)
+            earlier = earlier.parent
+        path.reverse()
+        return Plan(moves, self.value, tuple(path))
+
+
+class Tree(ABC):
+    """A turn's choices. It does what a `Guide` does, but may play the steps in a quicker way."""
+
+    @abstractmethod
+    def branches(self, state: State) -> list[Branch]:
+        """At least one, in a fixed order. None shows anything that `state` has not revealed."""
+
+    @abstractmethod
+    def values(self, states: list[State], seat: int) -> list[float]: ...
+
+    @abstractmethod
+    def key(self, state: State) -> object:
+        """That of an unfinished branch."""
 
 
 def search_turn(state: State, guide: Guide, width: int, budget: int) -> list[Plan]:
+    return search_tree(state, _GuidedTree(guide), width, budget)
+
+
+def search_tree(state: State, tree: Tree, width: int, budget: int) -> list[Plan]:
     """Plans for the seat to move, best first, with one move order for each outcome.
 
     The best `width` unfinished positions go on to the next step. Once `budget` positions have been
-    tried only the best one does, so that a plan is always finished. Ties keep the guide's order.
+    tried only the best one does, so that a plan is always finished. Ties keep the tree's order.
     """
     if state.over:
         return []
-    plans: list[Plan] = []
-    seen: set[Hashable] = {state.fingerprint()}  # Never iterated, so hashing decides nothing.
-    beam = [_Node(state, (), False, None)]
-    passed_over: list[_Node] = []
+    finished: list[Branch] = []
+    seen: set[object] = {tree.key(state)}  # Never iterated, so hashing decides nothing.
+    beam = [Branch((), state, False, None)]
+    passed_over: list[Branch] = []
     tried = 0
     while beam:
-        layer: list[_Node] = []
+        layer: list[Branch] = []
         for rank, parent in enumerate(beam):
             if rank > 0 and tried >= budget:
                 passed_over.append(parent)
                 continue
-            path = parent.path()
-            for step in guide.steps(parent.state):
+            for child in tree.branches(parent.state):
                 tried += 1
-                child = _follow(parent, step, guide)
-                if child.key not in seen:
-                    seen.add(child.key)
-                    child.earlier = path
+                known = len(seen)
+                seen.add(child.key)
+                if len(seen) > known:
+                    child.parent = parent
                     layer.append(child)
-        _appraise(layer, guide, state.mover)
-        plans += [Plan(node.moves, node.value, node.path()) for node in layer if node.finished]
-        unfinished = [node for node in layer if not node.finished]
-        if not unfinished and not plans:
+        unfinished: list[Branch] = []
+        if layer:
+            values = tree.values([branch.state for branch in layer], state.mover)
+            for index, branch in enumerate(layer):
+                branch.value = values[index]
+                (finished if branch.finished else unfinished).append(branch)
+        if not unfinished and not finished:
             # Every step led back to a known position, so the way on is through one passed over.
             unfinished, passed_over = passed_over, []
-        unfinished.sort(key=_node_value, reverse=True)
+        unfinished.sort(key=_value, reverse=True)
         beam = unfinished[:width]
-        passed_over += unfinished[width:]
-    plans.sort(key=_plan_value, reverse=True)
-    return plans
+        if not finished:
+            passed_over += unfinished[width:]
+    finished.sort(key=_value, reverse=True)
+    return [branch.plan() for branch in finished]
 
 
-def _follow(parent: _Node, step: Step, guide: Guide) -> _Node:
-    """Play a step, or as much of it as comes before the plan must stop."""
-    origin = parent.state
-    state = origin.clone()
-    for index, move in enumerate(step):
-        state.advance(move)
-        if state.reveals != origin.reveals:
-            before = origin.clone()
-            for earlier in step[:index]:
-                before.advance(earlier)
-            key = (move.notation, before.fingerprint())
-            return _Node(
-                guide.unrevealed(before, move), parent.moves + step[: index + 1], True, key
-            )
-        if state.mover != origin.mover or guide.ends_turn(move):
-            return _Node(state, parent.moves + step[: index + 1], True, ("", state.fingerprint()))
-    return _Node(state, parent.moves + step, False, state.fingerprint())
+class _GuidedTree(Tree):
+    def __init__(self, guide: Guide) -> None:
+        self._guide: Final = guide
+
+    def branches(self, state: State) -> list[Branch]:
+        return [self._follow(state, step) for step in self._guide.steps(state)]
+
+    def values(self, states: list[State], seat: int) -> list[float]:
+        return self._guide.values(states, seat)
+
+    def key(self, state: State) -> object:
+        return state.fingerprint()
+
+    def _follow(self, origin: State, step: Step) -> Branch:
+        """Play a step, or as much of it as comes before the plan must stop."""
+        state = origin.clone()
+        for index, move in enumerate(step):
+            state.advance(move)
+            if state.reveals != origin.reveals:
+                before = origin.clone()
+                for earlier in step[:index]:
+                    before.advance(earlier)
+                key = (move.notation, before.fingerprint())
+                return Branch(step[: index + 1], self._guide.unrevealed(before, move), True, key)
+            if state.mover != origin.mover or self._guide.ends_turn(move):
+                return Branch(step[: index + 1], state, True, ("", state.fingerprint()))
+        return Branch(step, state, False, state.fingerprint())
 
 
-def _appraise(layer: list[_Node], guide: Guide, seat: int) -> None:
-    if layer:
-        values = guide.values([node.state for node in layer], seat)
-        for node, value in zip(layer, values, strict=True):
-            node.value = value
-
-
-def _node_value(node: _Node) -> float:
-    return node.value
-
-
-def _plan_value(plan: Plan) -> float:
-    return plan.value
+def _value(branch: Branch) -> float:
+    return branch.value

@@ -83,12 +83,13 @@ def _for_people(match: Match, result: Report) -> Iterator[str]:
     if result.games % match.games_per_deal:
         yield f"The last deal lacks a rotation: a multiple of {match.games_per_deal} games is fair."
     yield ""
-    columns = [_figures(bot) for bot in result.bots]
+    scored = {reason for bot in result.bots for reason, points in bot.mean_points.items() if points}
+    columns = [_figures(bot, scored) for bot in result.bots]
     rows = zip(*columns, strict=True)
     yield from table([[row[0][0], *(figure for _, figure in row)] for row in rows])
 
 
-def _figures(bot: Standing) -> list[tuple[str, str]]:
+def _figures(bot: Standing, scored: set[str]) -> list[tuple[str, str]]:
     return [
         ("", bot.name),
         ("Wins", f"{bot.win_rate:.1%}"),
@@ -97,7 +98,11 @@ def _figures(bot: Standing) -> list[tuple[str, str]]:
         ("  95% interval", _span(bot.mean_margin_ci, "+.1f")),
         ("Score", f"{bot.mean_score:.1f}"),
         ("  95% interval", _span(bot.mean_score_ci, ".1f")),
-        *((f"  {reason}", f"{points:.1f}") for reason, points in bot.mean_points.items()),
+        *(
+            (f"  {reason}", f"{points:.1f}")
+            for reason, points in bot.mean_points.items()
+            if reason in scored
+        ),
         ("Seconds a turn", f"{bot.turn_seconds_mean:.3f}"),
         ("  95th percentile", f"{bot.turn_seconds_p95:.3f}"),
     ]

@@ -12,7 +12,9 @@ from tqdm import tqdm
 from santa_maria_burgundy.ai.arena import Match
 from santa_maria_burgundy.ai.arena_game import play_game
 from santa_maria_burgundy.ai.arena_stats import percentile_95
-from santa_maria_burgundy.ai.levels import bot_names
+from santa_maria_burgundy.ai.learning.bots import NetBot
+from santa_maria_burgundy.ai.learning.student import play, searching
+from santa_maria_burgundy.ai.levels import bot_names, make_bot
 from santa_maria_burgundy.ai.playout import play_out
 from santa_maria_burgundy.cli.output import report, table
 from santa_maria_burgundy.cli.shared import json_option, loading_qt
@@ -25,6 +27,7 @@ _LABELS: Final = {
     "moves_per_random_game": ("Moves in such a game", ".0f"),
     "normal_turn_seconds": ("Seconds a turn for normal", ".3f"),
     "normal_turn_seconds_p95": ("  95th percentile", ".3f"),
+    "net_positions_per_second": ("Positions searched a second with the net", ",.0f"),
 }
 _WITH_HISTORY: Final = {
     "history_seconds": "History opens in",
@@ -48,7 +51,7 @@ def command(window: bool, seconds: float, as_json: bool) -> None:
     """Measure the engines and the search on one core."""
     games = [get_game(game_id) for game_id in GAME_IDS]
     figures = {
-        game.id: _random_play(game, seconds) | _search(game, seconds)
+        game.id: _random_play(game, seconds) | _search(game, seconds) | _net(game, seconds)
         for game in tqdm(games, unit="engine", leave=False, disable=as_json or None)
     }
     compiled = all(_is_compiled(game) for game in games)
@@ -88,6 +91,26 @@ def _random_play(game: Game, seconds: float) -> dict[str, float]:
         games += 1
         spent = time.process_time() - started
     return {"random_games_per_second": games / spent, "moves_per_random_game": moves / games}
+
+
+def _net(game: Game, seconds: float) -> dict[str, float]:
+    """The whole hot path, in `hard`'s two-player games: clone, play, encode and value."""
+    bot = make_bot(game.id, "hard")
+    assert isinstance(bot, NetBot)
+    setup = game.setup([None, None])
+    games = positions = 0
+    spent = 0.0
+    while spent <= 0 or spent < seconds:
+        state = game.start(setup, game.deal(setup, games))
+        judge = bot.new_judge(state)
+        started = time.process_time()
+        with searching():
+            while not state.over:
+                play(state, bot.searched(judge, state, Rng(0))[0])
+        spent += time.process_time() - started
+        positions += judge.positions
+        games += 1
+    return {"net_positions_per_second": positions / spent}
 
 
 def _search(game: Game, seconds: float) -> dict[str, float]:

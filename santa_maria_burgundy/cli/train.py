@@ -1,6 +1,7 @@
 """`train`: teach a game's value net by self-play."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 from tqdm import tqdm
@@ -18,6 +19,7 @@ _WIDEST_LAYER = 4096
 
 @click.command("train", context_settings={"show_default": True})
 @click.option("--game", "game_id", type=click.Choice(GAME_IDS, case_sensitive=False), required=True)
+@click.option("--solo", is_flag=True, help="The net of the solo game, where that has its own.")
 @click.option("--out", type=PATH, required=True, metavar="DIR", help="Saved to, and resumed from.")
 @click.option("--games", type=_COUNT, required=True, metavar="N", help="In all, with earlier runs.")
 @click.option("--seed", default=Recipe.seed, help="Fixes the games and the weights.")
@@ -25,6 +27,8 @@ _WIDEST_LAYER = 4096
 @click.option("--hidden", default=",".join(map(str, Recipe.hidden)), help="The layers' sizes.")
 @click.option("--batch", type=_COUNT, default=Recipe.batch, help="Games between checkpoints.")
 @click.option("--width", type=_COUNT, default=Recipe.width, help="The beam of the turn search.")
+@click.option("--rescored", type=_COUNT, default=Recipe.rescored, help="Plans compared by margin.")
+@click.option("--astray", type=_SHARE, default=Recipe.astray, help="Games begun carelessly.")
 @click.option(
     "--rate", type=click.FloatRange(0, 0.05), default=Recipe.rate, help="Adam's learning rate."
 )
@@ -35,24 +39,9 @@ _WIDEST_LAYER = 4096
 @click.option("--replay", type=_COUNT, default=Recipe.replay, help="Old batches for each new one.")
 @click.option("--memory", type=_COUNT, default=Recipe.memory, help="Batches kept for replay.")
 @json_option
-def command(
-    game_id: str,
-    out: Path,
-    games: int,
-    seed: int,
-    jobs: int,
-    hidden: str,
-    batch: int,
-    width: int,
-    rate: float,
-    decay: float,
-    trace: float,
-    replay: int,
-    memory: int,
-    as_json: bool,
-) -> None:
+def command(out: Path, games: int, jobs: int, hidden: str, as_json: bool, **settings: Any) -> None:
     """Train a value net by self-play. Run it again with more games to go on."""
-    recipe = Recipe(game_id, seed, _sizes(hidden), batch, width, rate, decay, trace, replay, memory)
+    recipe = Recipe(hidden=_sizes(hidden), **settings)
     batches = []
     with tqdm(total=games, unit="game", leave=False, disable=as_json or None) as bar:
         for done in train(recipe, out, games, jobs):
@@ -63,7 +52,8 @@ def command(
                     f"{done.games} games: score {done.mean_score:.1f}, error {done.error:.2f}"
                 )
     net = out / NET_FILE
-    report(as_json, {"game": game_id, "net": str(net), "batches": batches}, [f"The net is {net}"])
+    data = {"game": recipe.game_id, "net": str(net), "batches": batches}
+    report(as_json, data, [f"The net is {net}"])
 
 
 def _sizes(text: str) -> tuple[int, ...]:

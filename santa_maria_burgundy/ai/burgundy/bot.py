@@ -1,18 +1,26 @@
 """The bots that are Burgundy's own."""
 
-from typing import Final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
 
 from santa_maria_burgundy.ai.bot import Bot
 from santa_maria_burgundy.ai.burgundy.guide import BurgundyGuide
+from santa_maria_burgundy.ai.burgundy.solo_evaluation import SoloEvaluation
+from santa_maria_burgundy.ai.burgundy.tree import TurnTree
 from santa_maria_burgundy.ai.learning.bots import Level, NetBot
 from santa_maria_burgundy.ai.learning.lookahead import Depth, look_ahead
 from santa_maria_burgundy.ai.learning.student import Values
-from santa_maria_burgundy.ai.search import Plan, search_turn
+from santa_maria_burgundy.ai.search import Plan, search_tree, search_turn
 from santa_maria_burgundy.burgundy.deal import ROUNDS
+from santa_maria_burgundy.burgundy.solo_state import SoloState
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.core.state import State
+
+if TYPE_CHECKING:
+    from santa_maria_burgundy.ai.learning.judge import Judge
 
 BEAM_WIDTH: Final = 24
 POSITION_BUDGET: Final = 1500
@@ -29,6 +37,9 @@ class NormalBot(Bot):
 
     def ranked_plans(self, state: State) -> list[Plan]:
         assert isinstance(state, BurgundyState)
+        if isinstance(state, SoloState):
+            tree = TurnTree(SoloEvaluation(), False)
+            return search_tree(state, tree, BEAM_WIDTH, POSITION_BUDGET)
         return search_turn(state, BurgundyGuide(state), BEAM_WIDTH, POSITION_BUDGET)
 
 
@@ -38,9 +49,8 @@ class EasyBot(NetBot):
     def __init__(self) -> None:
         super().__init__("burgundy", Level(width=1, rescored=1, noise=5.0))
 
-    def margin_plans(self, state: State, rng: Rng) -> list[Plan]:
-        judge = self.new_judge()
-        blurred = _Blurred(judge, self.level.noise, rng)
+    def searched(self, judge: Judge, state: State, rng: Rng) -> list[Plan]:
+        blurred = _Blurred(judge, self.level.noise * judge.student.point, rng)
         plan = judge.student.plans(state, blurred, self.level.width)[0]
         return [Plan(plan.moves, judge.margin(plan.path[-1], state.mover))]
 
@@ -59,11 +69,11 @@ class HardBot(NetBot):
     """Searches its own turn, and in the last round, where no luck is left, the replies too."""
 
     def __init__(self) -> None:
-        super().__init__("burgundy", Level(width=24, rescored=24))
+        super().__init__("burgundy", Level(width=12, rescored=48))
 
-    def margin_plans(self, state: State, rng: Rng) -> list[Plan]:
+    def searched(self, judge: Judge, state: State, rng: Rng) -> list[Plan]:
         assert isinstance(state, BurgundyState)
-        plans = super().margin_plans(state, rng)
+        plans = super().searched(judge, state, rng)
         if state.round < ROUNDS - 1:
             return plans
-        return look_ahead(self.new_judge(), state, plans, Depth(positions=0), rng)
+        return look_ahead(judge, state, plans, Depth(positions=0), rng)

@@ -1,199 +1,311 @@
-"""The features that depend on placed tiles and the clock alone, so that positions share them."""
+"""The features that depend on placed tiles and the phase alone, so that positions share them."""
 
 from typing import Final
 
 from santa_maria_burgundy.ai.burgundy import columns, weights
-from santa_maria_burgundy.ai.burgundy.duchy_value import DuchyValue
-from santa_maria_burgundy.ai.burgundy.evaluation import Evaluation
-from santa_maria_burgundy.ai.burgundy.outlook import NOWHERE, OPEN, Region
-from santa_maria_burgundy.ai.burgundy.setting import Setting
-from santa_maria_burgundy.ai.burgundy.tally import Tally
+from santa_maria_burgundy.ai.burgundy.colour_view import ColourView
+from santa_maria_burgundy.ai.burgundy.outlook import FAR, NEAR, NOWHERE, OPEN, one_step_from
+from santa_maria_burgundy.ai.learning.row import add, byte
 from santa_maria_burgundy.burgundy import knowledge, scoring, tiles
-from santa_maria_burgundy.burgundy.deal import ROUNDS_PER_PHASE
+from santa_maria_burgundy.burgundy.costs import placing_is_eased
+from santa_maria_burgundy.burgundy.deal import PHASES, ROUNDS, ROUNDS_PER_PHASE
+from santa_maria_burgundy.burgundy.edition import Edition
 from santa_maria_burgundy.burgundy.player import Player
-from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.burgundy.tiles import ANIMAL, BUILDING, KNOWLEDGE, TILES, Tile
 from santa_maria_burgundy.core import bits
 
-GRAIN: Final = 4
-"""Points are encoded in quarters."""
-_SHARE_BY_DISTANCE: Final = [1.0, 0.65, 0.35]
+GRAIN: Final = 3
+"""Gains are encoded in thirds of a point."""
+FACE_COUNTS: Final = bytes([bits.count(faces) for faces in range(128)])
 _ANY_TILE_POINTS: Final = 2.0
+_HEAD: Final = bytes(columns.COLOUR_BLOCKS)
+_TAIL_START: Final = columns.COLOUR_BLOCKS + columns.COLOURS * columns.COLOUR_WIDTH
+_MOST_REMEMBERED: Final = 2000
 
 
-def byte(number: int) -> int:
-    return 0 if number < 0 else 255 if number > 255 else number
+def _kind(tile: Tile) -> int:
+    if tile is tiles.BLANK:
+        return columns.KINDS - 1
+    if tile.colour == KNOWLEDGE:
+        return columns.PLAIN_KINDS + tile.variety - 1
+    return 4 + tile.variety if tile.colour == BUILDING else tile.colour
+
+
+def _usual_gain(tile: Tile, phase: int) -> int:
+    """What `normal` makes of the tile's effect. The net has the kind too, and can disagree."""
+    if tile.colour == BUILDING:
+        weight = weights.STORED_BUILDING[tile.variety]
+    elif tile.colour == KNOWLEDGE:
+        weight = weights.KNOWLEDGE[tile.variety - 1]
+    else:
+        weight = weights.STORED_TILE[tile.colour]
+    rounds_left = ROUNDS - ROUNDS_PER_PHASE * phase - 3
+    return int(GRAIN * (_ANY_TILE_POINTS + max(weight.by_rounds_left[rounds_left], 0.0)))
+
+
+_USUAL_GAINS: Final = [
+    bytes([_usual_gain(tile, phase) for tile in TILES]) for phase in range(PHASES)
+]
 
 
 class Offer:
-    """What one tile would be to a duchy, roughly, in quarter points."""
+    """What one tile would be to a duchy, roughly."""
 
-    def __init__(self, distance: int, faces: int, best_faces: int, points: int, gain: int) -> None:
+    def __init__(self, tile: Tile, distance: int) -> None:
+        self.kind: Final = _kind(tile)
+        self.colour = tile.colour
+        """For a blank, that of its best space."""
         self.distance: Final = distance
-        self.faces: Final = faces
-        self.best_faces: Final = best_faces
-        self.points: Final = points
-        """Scored on its best space."""
-        self.gain: Final = gain
-        """Those points, its effect, and the progress of its region."""
-        self.appeal: Final = 0 if distance == NOWHERE else int(gain * _SHARE_BY_DISTANCE[distance])
+        self.faces = 0
+        """The faces that place it with no worker; `best_faces` do so on a best space."""
+        self.best_faces = 0
+        self.points = 0
+        """Scored on its best space, at once or by knowledge at the end."""
+        self.gain = 0
+        """Those points, its effect and the progress of its region, in grains."""
+        self.lesser_gain = 0
+        """On another space."""
+        self.appeal = 0
+        """The gain, less the further that its spaces lie."""
 
 
 class DuchyView:
-    def __init__(self, player: Player, value: DuchyValue, setting: Setting, row: bytearray) -> None:
-        self.value: Final = value
-        self.setting: Final = setting
-        self.row: Final = row
-        self._player: Final = player
-        self._offers: Final[list[Offer | None]] = [None] * len(TILES)
-        self._write_colours()
+    def __init__(
+        self, player: Player, edition: Edition, phase: int, colours: list[ColourView], width: int
+    ) -> None:
+        self.colours: Final = colours
+        self.phase: Final = phase
+        self.layout: Final = player.placed
+        self.sold: Final = player.sold
+        self._player: Final = player.clone()
+        self._edition: Final = edition
+        self._open: Final[int] = player.touched & ~player.filled
+        near = 0
+        for colour in colours:
+            for patch in colour.patches:
+                for space in patch.spaces:
+                    if space.bit & self._open:
+                        near |= space.neighbours
+        self._near: Final = near
+        self._offers: Final[list[Offer | None]] = [None] * (len(TILES) + 1)
+        self.mines: Final = len(player.tiles(tiles.MINE))
+        points = 0
+        for number in range(knowledge.SCORE_GOODS_TYPES, knowledge.SCORE_BONUS_TILES + 1):
+            if player.knows(number):
+                points += scoring.knowledge_points(player, number, edition)
+        self.knowledge_points: Final = points
+        self.row: Final = bytearray(
+            b"".join([_HEAD, *[colour.block for colour in colours], bytes(width - _TAIL_START)])
+        )
+        self._write_frontier()
         self._write_knowledge()
         self._write_herds()
 
     def offer(self, tile: Tile) -> Offer:
         offer = self._offers[tile.index]
         if offer is None:
-            offer = self._offers[tile.index] = self._new_offer(tile)
+            offer = self._blank_offer() if tile is tiles.BLANK else self._new_offer(tile)
+            self._offers[tile.index] = offer
         return offer
 
+    def _distance(self, cells: int) -> int:
+        if cells & self._open:
+            return OPEN
+        if cells & self._near:
+            return NEAR
+        return FAR if cells else NOWHERE
+
+    def _allowed(self, building: int) -> int:
+        player, empty = self._player, self.colours[BUILDING].empty
+        if player.knows(knowledge.REPEAT_BUILDINGS):
+            return empty
+        return empty & ~player.cities_with[building]
+
+    def _cities_lacking(self, building: int) -> int:
+        allowed = self._allowed(building)
+        cities = 0
+        for city in self.colours[BUILDING].patches:
+            if city.empty & allowed:
+                cities += 1
+        return cities
+
     def _new_offer(self, tile: Tile) -> Offer:
-        outlook = self.value.outlook
-        prospect = outlook.prospect(tile)
-        if prospect.distance == NOWHERE:
-            return Offer(NOWHERE, 0, 0, 0, 0)
-        tally = Tally(self.setting.rounds_left)
-        points = prospect.points
-        if tile.colour == BUILDING:
-            tally.add(weights.STORED_BUILDING[tile.variety])
+        player, colour = self._player, self.colours[tile.colour]
+        cells = self._allowed(tile.variety) if tile.colour == BUILDING else colour.empty
+        offer = Offer(tile, self._distance(cells))
+        if offer.distance == NOWHERE:
+            return offer
+        best, least, best_points = 0, 255, 0
+        for patch in colour.patches:
+            if self._distance(patch.empty & cells) != offer.distance:
+                continue
+            points = patch.points if patch.gap == 1 else 0
+            if tile.colour == ANIMAL:
+                points += scoring.herd_points(player, patch.cells, tile.variety)
+            gain = GRAIN * points + (GRAIN * patch.promise // 2 if patch.gap > 1 else 0)
+            faces = patch.faces(self._open)
+            offer.faces |= faces
+            least = min(least, gain)
+            if gain > best:
+                best, best_points, offer.best_faces = gain, points, faces
+            elif gain == best:
+                offer.best_faces |= faces
+        if placing_is_eased(player, tile.colour):
+            offer.faces = one_step_from(offer.faces)
+            offer.best_faces = one_step_from(offer.best_faces)
+        anywhere = self._points_anywhere(tile) + (colour.bonus if colour.gap == 1 else 0)
+        usual = _USUAL_GAINS[self.phase][tile.index] + GRAIN * anywhere + self._hope(tile)
+        offer.points = best_points + anywhere
+        offer.gain = byte(usual + best)
+        offer.lesser_gain = byte(usual + least)
+        offer.appeal = offer.gain * (3 - offer.distance) // 3
+        return offer
+
+    def _blank_offer(self) -> Offer:
+        offer = Offer(tiles.BLANK, OPEN)
+        offer.lesser_gain = 2 * GRAIN
+        for number, colour in enumerate(self.colours):
+            for patch in colour.patches:
+                faces = patch.faces(self._open)
+                if placing_is_eased(self._player, number):
+                    faces = one_step_from(faces)
+                offer.faces |= faces
+                points = patch.points if patch.gap == 1 else 0
+                points += colour.bonus if colour.gap == 1 else 0
+                gain = byte(offer.lesser_gain + GRAIN * (points or patch.promise // 2))
+                if faces and gain > offer.gain:
+                    offer.colour, offer.best_faces = number, faces
+                    offer.points, offer.gain, offer.appeal = points, gain, gain
+        return offer if offer.faces else Offer(TILES[0], NOWHERE)
+
+    def _points_anywhere(self, tile: Tile) -> int:
+        player = self._player
+        points = 0
+        if tile.colour == ANIMAL:
+            points = tile.animals + (1 if player.knows(knowledge.ANIMAL_BONUS) else 0)
+            if player.knows(knowledge.SCORE_SPECIES) and not scoring.herd_points(
+                player, player.filled, tile.variety
+            ):
+                points += scoring.POINTS_PER_SPECIES
+        elif tile.colour == BUILDING:
+            if tile.variety == tiles.WATCHTOWER:
+                points = scoring.WATCHTOWER_POINTS
+            if player.knows(knowledge.SCORE_FIRST_BUILDING + tile.variety):
+                points += scoring.POINTS_PER_BUILDING
         elif tile.colour == KNOWLEDGE:
-            self.value.add_knowledge(tally, self._player, tile.variety, 1.0)
-            # Goods sold since the view was made are missed here; the baseline counts them.
-            points += scoring.knowledge_points(self._player, tile.variety, self.setting.edition)
-        else:
-            tally.add(weights.STORED_TILE[tile.colour])
-        gain = _ANY_TILE_POINTS + points + tally.points
-        best = outlook.regions[tile.colour][0]
-        if 1 < best.gap <= self.setting.rounds_left:
-            gain += best.promise / 2
-        return Offer(
-            prospect.distance,
-            prospect.faces,
-            prospect.best_faces,
-            byte(points * GRAIN),
-            byte(int(gain * GRAIN)),
-        )
+            points = scoring.knowledge_points(player, tile.variety, self._edition)
+        return points
 
-    def _write_colours(self) -> None:
-        row, outlook, setting = self.row, self.value.outlook, self.setting
-        empty = 0
-        all_faces = 0
-        slot = columns.REGIONS
-        for colour in range(columns.COLOURS):
-            gap = outlook.gaps[colour]
-            if gap < 3:
-                row[columns.SMALL_GAP + 3 * colour + gap] = 1
-            if gap:
-                empty += gap
-                faces = outlook.faces_for(colour, outlook.open_cells)
-                all_faces |= faces
-                regions = outlook.regions[colour]
-                row[columns.GAP + colour] = gap
-                row[columns.COLOUR_FACES + colour] = bits.count(faces)
-                row[columns.COLOUR_REGIONS + colour] = len(regions)
-                row[columns.BONUS + colour] = setting.bonuses[colour]
-                row[columns.RIVAL_GAP + colour] = setting.rival_gaps[colour]
-                lead = max(0, min(setting.rival_gaps[colour] - gap + 2, 4))
-                row[columns.RACE_LEAD + colour] = lead * setting.bonuses[colour]
-                for rank in range(min(len(regions), columns.REGION_SLOTS[colour])):
-                    self._write_region(slot + rank * columns.REGION_WIDTH, colour, regions[rank])
-            slot += columns.REGION_SLOTS[colour] * columns.REGION_WIDTH
-        row[columns.EMPTY_SPACES] = empty
-        row[columns.OPEN_SPACES] = bits.count(outlook.open_cells)
-        row[columns.OPEN_FACES] = bits.count(all_faces)
-        row[columns.DUCHY_POINTS] = byte(int(self.value.points + 40))
+    def _hope(self, tile: Tile) -> int:
+        """Of buildings that a knowledge tile may yet score."""
+        if tile.colour != KNOWLEDGE:
+            return 0
+        building = tile.variety - knowledge.SCORE_FIRST_BUILDING
+        if not 0 <= building < len(tiles.BUILDINGS):
+            return 0
+        return GRAIN * min(self._cities_lacking(building), PHASES - 1 - self.phase)
 
-    def _write_region(self, at: int, colour: int, region: Region) -> None:
+    def _write_frontier(self) -> None:
         row = self.row
-        row[at] = region.gap
-        row[at + min(region.gap, 3)] = byte(region.size_points + self.setting.phase_points_after(0))
-        row[at + 4] = byte(int(region.promise * GRAIN))
-        if region.distance == OPEN:
-            row[at + 5] = bits.count(self.value.outlook.faces_for(colour, region.cells))
-        else:
-            row[at + 6] = region.distance
+        last_faces = 0
+        for number, colour in enumerate(self.colours):
+            if not colour.gap:
+                continue
+            faces = shut_promise = 0
+            for patch in colour.patches:
+                reached = patch.faces(self._open)
+                faces |= reached
+                if not reached:
+                    shut_promise = max(shut_promise, patch.promise)
+                elif patch.gap == 1:
+                    last_faces |= reached
+            if placing_is_eased(self._player, number):
+                faces = one_step_from(faces)
+                add(row, columns.EASED_SPACES, colour.gap)
+            opened = bits.count(colour.empty & self._open)
+            add(row, columns.EMPTY_SPACES, colour.gap)
+            add(row, columns.OPEN_SPACES, opened)
+            add(row, columns.NEAR_SPACES, bits.count(colour.empty & self._near & ~self._open))
+            row[columns.OPEN_FACES + number] = FACE_COUNTS[faces]
+            row[columns.CLOSED + number] = self._distance(colour.empty)
+            row[columns.SHUT_SPACES + number] = colour.gap - opened
+            row[columns.SHUT_PROMISE + number] = shut_promise
+        row[columns.LAST_SPACE_FACES] = FACE_COUNTS[last_faces]
 
     def _write_knowledge(self) -> None:
-        row, player, outlook = self.row, self._player, self.value.outlook
-        for number in bits.cells_in(player.knowledge):
-            row[columns.KNOWN + number - 1] = 1
-            if number <= knowledge.SCORE_GOODS_TYPES:
-                row[columns.KNOWN_FOR_TIME + number - 1] = self.setting.rounds_left
-        for tile in player.tiles(BUILDING):
-            row[columns.BUILT + tile.variety] += 1
+        row, player = self.row, self._player
+        for number in range(1, knowledge.SCORE_BONUS_TILES + 1):
+            if player.knows(number):
+                row[columns.KNOWN + number - 1] = 1
+        later_phases = PHASES - 1 - self.phase
         for building in range(len(tiles.BUILDINGS)):
-            cells = outlook.cities_lacking(building)
-            cities = 0
-            for city in outlook.regions[BUILDING]:
-                if city.cells & cells:
-                    cities += 1
-            row[columns.CITIES_LACKING + building] = cities
+            cities = row[columns.CITIES_LACKING + building] = self._cities_lacking(building)
             if player.knows(knowledge.SCORE_FIRST_BUILDING + building):
-                row[columns.SCORED_ROOM] += cities
-                row[columns.SCORED_ROOM + 1] += min(cities, self.setting.mine_payouts - 1)
+                add(row, columns.SCORED_ROOM, cities)
+                add(row, columns.SCORED_ROOM + 1, min(cities, later_phases))
+        for tile in player.tiles(BUILDING):
+            add(row, columns.BUILT + tile.variety)
         row[columns.BONUS_TILES] = bits.count(player.large_bonuses | player.small_bonuses)
-        mines = bits.count(player.filled & player.duchy.colour_masks[tiles.MINE])
-        row[columns.MINE_INCOME] = mines * (self.setting.mine_payouts - 1)
+        row[columns.MINE_INCOME] = self.mines * later_phases
+        if player.knows(knowledge.MINES_GIVE_WORKERS):
+            row[columns.MINE_INCOME + 1] = self.mines * later_phases
 
     def _write_herds(self) -> None:
         player = self._player
         species = 0
         for tile in player.tiles(ANIMAL):
             species |= 1 << tile.variety
-        if not species:
-            return
         largest = total = room = 0
-        for pasture in self.value.outlook.regions[ANIMAL]:
-            for kind in bits.cells_in(species):
-                herd = scoring.herd_points(player, pasture.cells, kind)
-                largest = max(largest, herd)
-                room = max(room, herd * min(pasture.gap, 3))
-                total += herd
-        self.row[columns.HERDS] = bits.count(species)
+        for pasture in self.colours[ANIMAL].patches:
+            if pasture.cells == pasture.empty:
+                continue
+            for kind in range(len(tiles.SPECIES)):
+                if species >> kind & 1:
+                    herd = scoring.herd_points(player, pasture.cells, kind)
+                    largest = max(largest, herd)
+                    room = max(room, herd * min(pasture.gap, 3))
+                    total += herd
+        self.row[columns.HERDS] = FACE_COUNTS[species]
         self.row[columns.HERDS + 1] = largest
         self.row[columns.HERDS + 2] = total
         self.row[columns.HERDS + 3] = room
+        if player.knows(knowledge.SCORE_SPECIES):
+            lacking = len(tiles.SPECIES) - FACE_COUNTS[species]
+            self.row[columns.HERDS + 4] = min(lacking, self.colours[ANIMAL].gap)
 
 
-class Standpoint(Evaluation):
-    """One seat in one round, for as long as its rivals place nothing."""
+class DuchyViews:
+    """Remembers one seat's views for one phase, while no colour bonus is taken."""
 
-    def __init__(self, root: BurgundyState, seat: int) -> None:
-        super().__init__(root, seat)
+    def __init__(self, edition: Edition, phase: int, bonuses: list[int], width: int) -> None:
+        self._edition: Final = edition
+        self._phase: Final = phase
+        self._bonuses: Final = bonuses
+        self._width: Final = width
+        self._colours: Final[dict[int, ColourView]] = {}
         self._views: Final[dict[object, DuchyView]] = {}
-        self._row: Final = _clock_row(root, self._setting)
+        self._last: DuchyView | None = None
 
     def view(self, player: Player) -> DuchyView:
-        view = self._views.get(player.layout)
+        view = self._last
+        if view is not None and view.layout is player.placed and view.sold == player.sold:
+            return view
+        key = (player.layout, player.sold)
+        view = self._views.get(key)
         if view is None:
-            value = self._duchies[player.placed] = DuchyValue(player, self._setting)
-            view = DuchyView(player, value, self._setting, bytearray(self._row))
-            self._views[player.layout] = view
+            if len(self._views) >= _MOST_REMEMBERED:
+                self._views.clear()
+            colours = [self._colour(player, colour) for colour in range(columns.COLOURS)]
+            view = DuchyView(player, self._edition, self._phase, colours, self._width)
+            self._views[key] = view
+        self._last = view
         return view
 
-    def sure_points(self, player: Player) -> int:
-        return self._certain_points(player)
-
-
-def _clock_row(state: BurgundyState, setting: Setting) -> bytearray:
-    row = bytearray(columns.FEATURES)
-    row[columns.UNSETTLED] = 1
-    row[columns.SEATS + state.seats - 2] = 1
-    if state.edition.name != "2011":
-        row[columns.LATER_EDITION + (1 if state.edition.k6_fetches_buildings else 0)] = 1
-    row[columns.PHASE + state.phase] = 1
-    row[columns.ROUNDS_LEFT] = setting.rounds_left
-    if setting.rounds_left < 4:
-        row[columns.LAST_ROUNDS + setting.rounds_left] = 1
-    if state.round >= 0:
-        row[columns.ROUND_IN_PHASE + state.round % ROUNDS_PER_PHASE] = 1
-    return row
+    def _colour(self, player: Player, colour: int) -> ColourView:
+        empty = player.duchy.colour_masks[colour] & ~player.filled
+        view = self._colours.get(empty)
+        if view is None:
+            points = scoring.phase_points(self._phase)
+            view = ColourView(player.duchy, empty, points, self._bonuses[colour])
+            self._colours[empty] = view
+        return view

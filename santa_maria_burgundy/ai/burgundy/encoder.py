@@ -1,103 +1,90 @@
-"""A Burgundy position as the net sees it. The baseline is `normal`'s evaluation."""
+"""A Burgundy position as the net sees it."""
 
 from typing import Final
 
 from santa_maria_burgundy.ai.burgundy import columns
-from santa_maria_burgundy.ai.burgundy.duchy_view import Standpoint, byte
-from santa_maria_burgundy.ai.burgundy.guide import _UNSPENT_DIE, _rest_of_turn
-from santa_maria_burgundy.ai.burgundy.options import Options
-from santa_maria_burgundy.burgundy import goods
+from santa_maria_burgundy.ai.burgundy.duchy_view import DuchyView, DuchyViews
+from santa_maria_burgundy.ai.burgundy.options import STORED, Options
+from santa_maria_burgundy.ai.burgundy.seat_view import Clock, write_seat
+from santa_maria_burgundy.ai.learning.row import add
+from santa_maria_burgundy.burgundy import goods, knowledge, placing
 from santa_maria_burgundy.burgundy.costs import TILE_PRICE
-from santa_maria_burgundy.burgundy.deal import ROUNDS
+from santa_maria_burgundy.burgundy.deal import PHASES
 from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.state import BurgundyState
+from santa_maria_burgundy.core import bits
 from santa_maria_burgundy.core.state import State
 
 _EXACT: Final = bytes(columns.FEATURES)
-_MOST_REMEMBERED: Final = 64
+_POINTS_A_DIE: Final = 3.8
+
+
+class _Demand:
+    """By colour: the fewest dice in which a rival could finish it, and how much it wants a tile."""
+
+    def __init__(self, rival: Player, rivals: int) -> None:
+        self.placed: Final = rival.placed
+        self.storage: Final = rival.storage
+        self.efforts: Final = bytearray(columns.COLOURS)
+        self.wants: Final = bytearray(columns.COLOURS)
+        stored = bytearray(columns.COLOURS)
+        for tile in rival.storage:
+            add(stored, tile.colour)
+        for colour, mask in enumerate(rival.duchy.colour_masks):
+            empty = mask & ~rival.filled
+            gap = bits.count(empty)
+            held = min(stored[colour], gap)
+            self.efforts[colour] = 2 * gap - held
+            if gap > held:
+                self.wants[colour] = (12 if empty & rival.touched and not held else 6) // rivals
 
 
 class BurgundyEncoder:
+    """The baseline is the points that the seat is sure of, and a flat rate for each die to come."""
+
     def __init__(self) -> None:
-        self._standpoints: Final[dict[object, Standpoint]] = {}
+        self._views: Final[dict[int, DuchyViews]] = {}
+        self._demands: Final[list[_Demand | None]] = [None] * 4
 
     def encode(self, state: State, seat: int, rows: bytearray) -> float:
         assert isinstance(state, BurgundyState)
         if state.over:
-            rows.extend(_EXACT)
+            rows += _EXACT
             return float(state.score(seat))
         player = state.players[seat]
-        standpoint = self._standpoint(state, seat)
-        moving = state.mover == seat and not turn_is_closed(state)
-        if state.round == ROUNDS - 1 and not moving and not player.dice:
-            rows.extend(_EXACT)
-            return standpoint.value(state)
-        view = standpoint.view(player)
-        row = bytearray(view.row)
-        baseline = standpoint.value(state)
-        row[columns.POINTS_TO_COME] = byte(int(baseline) - standpoint.sure_points(player))
-        _write_hand(row, player)
-        _write_rivals(row, state, player)
-        Options(row, state, player, view).write(moving)
-        rows.extend(row)
-        if state.mover == seat:
-            return baseline + _rest_of_turn(state, seat)
-        return baseline + _UNSPENT_DIE * len(player.dice)
+        clock = Clock(state, player)
+        view = self._view(state, player, clock.phase)
+        income = view.mines * (PHASES - state.phase)
+        points = player.ledger.total + player.silver + income + view.knowledge_points
+        points += goods.total(player.hold)
+        if clock.done:
+            rows += _EXACT
+            hired = income if player.knows(knowledge.MINES_GIVE_WORKERS) else 0
+            return float(points + (player.workers + hired) // 2)
+        row = view.row[:]
+        options = Options(row, state, player, view)
+        write_seat(options, clock, state.seats - 1, goods.HOLD_TYPES)
+        _write_rivals(options, self._demands)
+        rows += row
+        return points + 0.5 * player.workers + _POINTS_A_DIE * clock.dice
 
-    def _standpoint(self, state: BurgundyState, seat: int) -> Standpoint:
-        facts = [state.round * 4 + seat]
-        for rival in state.players:
-            if rival.seat != seat:
-                facts.append(rival.filled)
-        key = tuple(facts)
-        standpoint = self._standpoints.get(key)
-        if standpoint is None:
-            if len(self._standpoints) >= _MOST_REMEMBERED:
-                self._standpoints.clear()
-            standpoint = self._standpoints[key] = Standpoint(state, seat)
-        return standpoint
+    def _view(self, state: BurgundyState, player: Player, phase: int) -> DuchyView:
+        taken = 0
+        for owner in state.players:
+            taken |= owner.large_bonuses << 6 | owner.small_bonuses
+        own = player.large_bonuses | player.small_bonuses
+        key = ((taken << 6 | own) << 3 | phase) << 2 | player.seat
+        views = self._views.get(key)
+        if views is None:
+            bonuses = [placing.next_bonus(state, colour) for colour in range(columns.COLOURS)]
+            views = self._views[key] = DuchyViews(state.edition, phase, bonuses, columns.FEATURES)
+        return views.view(player)
 
 
-def closed_turn(state: BurgundyState) -> BurgundyState:
-    """A copy whose mover has given up its purchases: the round is over, and the next not begun."""
-    closed = state.clone()
-    closed.turn = state.seats
-    return closed
-
-
-def turn_is_closed(state: BurgundyState) -> bool:
-    return state.turn == state.seats
-
-
-def _write_hand(row: bytearray, player: Player) -> None:
-    row[columns.WORKERS] = min(player.workers, 16)
-    for count in range(min(player.workers, 6)):
-        row[columns.FEW_WORKERS + count] = 1
-    row[columns.SILVER] = min(player.silver, 16)
-    for count in range(min(player.silver, 6)):
-        row[columns.LITTLE_SILVER + count] = 1
-    piles = []
-    sold = sold_types = unsold_types = 0
-    for kind in range(1, 7):
-        held, gone = goods.count(player.hold, kind), goods.count(player.sold, kind)
-        if held:
-            piles.append(held)
-        if gone:
-            sold += gone
-            sold_types += 1
-        elif held:
-            unsold_types += 1
-    piles.sort()
-    for rank in range(len(piles)):
-        row[columns.GOODS + rank] = piles[-1 - rank]
-        row[columns.GOODS_TYPES + rank] = 1
-    row[columns.SOLD] = sold
-    row[columns.SOLD + 1] = sold_types
-    row[columns.SOLD + 2] = unsold_types
-
-
-def _write_rivals(row: bytearray, state: BurgundyState, player: Player) -> None:
-    waiting = workers = buyers = stored = 0
+def _write_rivals(options: Options, demands: list[_Demand | None]) -> None:
+    row, state, player = options.row, options.state, options.player
+    row[columns.SEATS + state.seats - 2] = 1
+    waiting = workers = buyers = 0
     lead = 2
     for place in range(state.seats):
         rival = state.players[state.track_order[place]]
@@ -108,16 +95,25 @@ def _write_rivals(row: bytearray, state: BurgundyState, player: Player) -> None:
         waiting += 1 if rival.dice else 0
         workers += min(rival.workers, 5)
         buyers += 1 if rival.silver >= TILE_PRICE else 0
-        stored += len(rival.storage)
-        for tile in rival.storage:
-            row[columns.RIVAL_STORED + tile.colour] += 1
-        for colour in range(columns.COLOURS):
-            if rival.duchy.colour_masks[colour] & rival.touched & ~rival.filled:
-                row[columns.RIVAL_ROOM + colour] += 1
-    rivals = state.seats - 1
+        demand = demands[rival.seat]
+        if (
+            demand is None
+            or demand.placed is not rival.placed
+            or demand.storage is not rival.storage
+        ):
+            demand = demands[rival.seat] = _Demand(rival, state.seats - 1)
+        for number in range(columns.COLOURS):
+            effort, least = demand.efforts[number], row[columns.RIVAL_LACK + number]
+            if effort and (least == 0 or effort < least):
+                row[columns.RIVAL_LACK + number] = effort
+            add(row, columns.RIVAL_DEMAND + number, demand.wants[number])
     row[columns.STILL_TO_MOVE + (1 if player.dice else 0)] = waiting
     row[columns.TRACK_LEAD + max(lead, -2) + 2] = 1
-    row[columns.RIVAL_HANDS] = 6 * workers // rivals
-    row[columns.RIVAL_HANDS + 1] = 6 * buyers // rivals
-    row[columns.RIVAL_HANDS + 2] = 6 * stored // rivals
-    row[columns.RIVAL_HANDS + 3] = buyers
+    row[columns.RIVAL_HANDS] = 6 * workers // (state.seats - 1)
+    row[columns.RIVAL_HANDS + 1] = 6 * buyers // (state.seats - 1)
+    row[columns.RIVAL_HANDS + 2] = buyers
+    for number, colour in enumerate(options.view.colours):
+        if colour.bonus:
+            effort = 2 * colour.gap - options.notes[STORED + number]
+            lead = (row[columns.RIVAL_LACK + number] or 2 * colour.gap + 4) - effort
+            row[columns.RACE_LEAD + number] = colour.bonus * max(0, min(lead + 4, 8))

@@ -38,7 +38,7 @@ class BurgundyGuide:
         storage = state.players[state.mover].storage
         steps: list[Step] = []
         for move in state.legal_moves():
-            if len(storage) == STORAGE_SPACES and _stores_a_tile(move):
+            if len(storage) == STORAGE_SPACES and stores_a_tile(move):
                 for tile in storage:
                     steps.append((move, moves.DISCARD[tile.index]))
             else:
@@ -58,15 +58,18 @@ class BurgundyGuide:
     def unrevealed(self, before: State, move: Move) -> State:
         """Only the last `end` of a round and the last starting castle reveal anything."""
         assert isinstance(before, BurgundyState)
-        if not isinstance(move, moves.Start):
-            return before
-        founded = before.clone()
-        placing.fill(founded.players[founded.mover], TILE_NAMED["castle"], move.cell)
-        return founded
+        return founded(before, move) if isinstance(move, moves.Start) else before
 
 
-def _stores_a_tile(move: Move) -> bool:
-    return isinstance(move, moves.Take | moves.Buy | moves.Fetch)
+def founded(before: BurgundyState, start: moves.Start) -> BurgundyState:
+    """A copy with the mover's first castle in place, and nothing revealed."""
+    state = before.clone()
+    placing.fill(state.players[state.mover], TILE_NAMED["castle"], start.cell)
+    return state
+
+
+def stores_a_tile(move: Move) -> bool:
+    return isinstance(move, (moves.Take, moves.Buy, moves.Fetch, moves.Exchange))
 
 
 def _rest_of_turn(state: BurgundyState, seat: int) -> float:

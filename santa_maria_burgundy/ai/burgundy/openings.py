@@ -4,6 +4,7 @@ from typing import Final
 
 from santa_maria_burgundy.burgundy.duchy import CELLS, Duchy, built_in_duchies
 from santa_maria_burgundy.burgundy.game import GAME
+from santa_maria_burgundy.burgundy.islands import built_in_islands
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.burgundy.tiles import KNOWLEDGE, TILES
 from santa_maria_burgundy.core import bits
@@ -12,7 +13,8 @@ from santa_maria_burgundy.core.rng import Rng
 TRAINING_BOARDS: Final = [f"2011-{number}" for number in range(1, 10)] + ["2019-2", "se-4", "se-8"]
 """The other built-in boards are kept back, to measure play on boards never seen."""
 
-_SEATS: Final = [2] * 8 + [3, 4]
+_SEATS: Final = [2] * 10 + [3, 4]
+_SOLO_BOARDS: Final = ["solo-a", "solo-b"]
 _KNOWLEDGE_TILES: Final = [tile for tile in TILES if tile.colour == KNOWLEDGE]
 _LARGEST_REGION: Final = 6
 
@@ -22,6 +24,15 @@ def training_game(rng: Rng) -> BurgundyState:
     boards = [_board(rng) for _ in range(seats)]
     if rng.below(4) == 0:
         boards = [built_in_duchies()[TRAINING_BOARDS[0]]] * seats
+    return _game(boards, rng)
+
+
+def solo_training_game(rng: Rng) -> BurgundyState:
+    islands = built_in_islands()[rng.choice(_SOLO_BOARDS)]
+    return _game([islands], rng)
+
+
+def _game(boards: list[Duchy], rng: Rng) -> BurgundyState:
     options = {option.name: rng.choice(list(option.choices)) for option in GAME.options}
     setup = GAME.setup(boards, options)
     state = GAME.start(setup, GAME.deal(setup, rng.word()))

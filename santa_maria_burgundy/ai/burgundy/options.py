@@ -1,282 +1,209 @@
-"""The features that tell what a seat could take, place, load and sell, and with which dice."""
+"""The features that tell what a seat could take, place, load and sell."""
 
 from typing import Final
 
 from santa_maria_burgundy.ai.burgundy import columns
-from santa_maria_burgundy.ai.burgundy.duchy_view import GRAIN, DuchyView, Offer, byte
-from santa_maria_burgundy.ai.burgundy.outlook import NOWHERE, OPEN
-from santa_maria_burgundy.burgundy import goods, knowledge, pending, tiles
-from santa_maria_burgundy.burgundy.costs import TILE_PRICE, workers_to_turn
+from santa_maria_burgundy.ai.burgundy.duchy_view import FACE_COUNTS, GRAIN, DuchyView
+from santa_maria_burgundy.ai.burgundy.outlook import NOWHERE, OPEN, one_step_from
+from santa_maria_burgundy.ai.learning.row import add, byte, lift, rank
+from santa_maria_burgundy.burgundy import goods, tiles
+from santa_maria_burgundy.burgundy.costs import TILE_PRICE
+from santa_maria_burgundy.burgundy.deal import PHASES
 from santa_maria_burgundy.burgundy.player import STORAGE_SPACES, Player
 from santa_maria_burgundy.burgundy.state import BurgundyState
-from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT, TILES, Tile
-from santa_maria_burgundy.core import bits
+from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT
 
-_WORKER: Final = 5
-"""A worker's usual worth in quarter points."""
-_USES: Final = 10
+# The places in `Options.notes`. The first three go by die face, and the others by colour.
+TAKE: Final = 0
+PLACE: Final = 7
+SELL: Final = 14
+STORED: Final = 21
+_OFFERED: Final = 27
+_BEST: Final = 33
+_HARVEST: Final = 40
+_LONGEST_HARVEST: Final = 11
+_NO_NOTES: Final = bytearray(_HARVEST + _LONGEST_HARVEST + 1)
 
-
-def _kind(tile: Tile) -> int:
-    if tile.colour == tiles.KNOWLEDGE:
-        return columns.PLAIN_KINDS + tile.variety - 1
-    return 4 + tile.variety if tile.colour == tiles.BUILDING else tile.colour
-
-
-_KINDS: Final = [_kind(tile) for tile in TILES]
+_NEXT_FACE: Final = bytes([0, 2, 3, 4, 5, 6, 1])
+_LAST_FACE: Final = bytes([0, 6, 1, 2, 3, 4, 5])
+_FRESH_SUPPLY: Final = bytes([1, 2, 2, 1, 2, 4])
+"""By colour, about how many tiles a seat that wants them gets in a phase."""
 
 
 class Options:
-    """Fills in one row. Lists of seven go by die face, and hold quarter points."""
+    """Fills in one row. Gains are in grains."""
 
     def __init__(
         self, row: bytearray, state: BurgundyState, player: Player, view: DuchyView
     ) -> None:
-        self._row: Final = row
-        self._state: Final = state
-        self._player: Final = player
-        self._view: Final = view
-        self._take: Final = [0] * 7
-        self._place: Final = [0] * 7
-        self._sell: Final = [0] * 7
-        self._stored: Final = [0] * columns.COLOURS
-        self._offered: Final = [0] * columns.COLOURS
-        self._appeals: Final = [0] * columns.COLOURS
-        self._cargo = 0
+        self.row: Final = row
+        self.state: Final = state
+        self.player: Final = player
+        self.view: Final = view
+        self.notes: Final = _NO_NOTES[:]
+        self.cargo = 0
+        """The most goods that a ship could load."""
+        self.usable = 0
+        """How many stored tiles have a space."""
 
-    def write(self, moving: bool) -> None:
-        player = self._player
-        acting = moving or len(player.dice) > 0
-        self._write_storage()
-        self._write_goods()
-        if acting or self._view.setting.rounds_left_in_phase:
-            self._write_depots()
-            self._write_black_depot(acting and not (moving and self._state.bought))
-        self._write_colours()
-        self._write_faces()
-        if player.dice:
-            self._write_dice()
-        if moving:
-            self._row[columns.MOVING] = 1
-            for decision in self._state.pending:
-                self._row[columns.OWED + decision] = 1
-            self._row[columns.OWED_GAIN] = self._owed_gain(self._state.owed)
-
-    def _write_storage(self) -> None:
-        row, view, place = self._row, self._view, self._place
-        usable = 0
-        for tile in self._player.storage:
-            offer, colour = view.offer(tile), tile.colour
-            if offer.distance == NOWHERE:
-                row[columns.STORED_USELESS] += 1
+    def write_storage(self) -> None:
+        row, notes, view = self.row, self.notes, self.view
+        for tile in self.player.storage:
+            offer = view.offer(tile)
+            colour = offer.colour
+            spare = notes[STORED + colour] == view.colours[colour].gap
+            if offer.distance == NOWHERE or (spare and tile is not tiles.BLANK):
+                add(row, columns.STORED_USELESS)
                 continue
-            row[columns.STORED_COUNT + min(usable, STORAGE_SPACES - 1)] = 1
-            usable += 1
-            self._stored[colour] += 1
-            row[columns.STORED + _KINDS[tile.index]] += 1
-            self._raise(columns.STORED_GAIN + colour, offer.gain)
-            self._raise(columns.STORED_POINTS + colour, offer.points)
+            row[columns.STORED_COUNT + min(self.usable, STORAGE_SPACES - 1)] = 1
+            self.usable += 1
+            row[columns.STORED_TWINS + colour] = notes[STORED + colour]
+            add(notes, STORED + colour, 0 if spare else 1)
+            add(row, columns.STORED + offer.kind)
+            lift(row, columns.STORED_POINTS + colour, offer.points)
+            rank(row, columns.STORED_GAIN, 3, offer.appeal)
             if offer.distance != OPEN:
-                row[columns.STORED_CLOSED + colour] += offer.distance
+                add(row, columns.STORED_CLOSED + colour, offer.distance)
                 continue
-            self._raise(columns.STORED_FACES + colour, bits.count(offer.faces))
+            lift(row, columns.STORED_FACES + colour, FACE_COUNTS[offer.faces])
             for face in range(1, 7):
-                place[face] = max(place[face], _gain_on(offer, face))
+                if offer.faces >> face & 1:
+                    best = offer.best_faces >> face & 1
+                    lift(notes, PLACE + face, offer.gain if best else offer.lesser_gain)
 
-    def _write_goods(self) -> None:
-        state, hold = self._state, self._player.hold
-        room = goods.HOLD_TYPES
+    def write_goods(self, points_a_tile: int, hold_types: int) -> None:
+        row, player = self.row, self.player
+        types = held = 0
         for kind in range(1, 7):
-            count = goods.count(hold, kind)
+            count, sold = goods.count(player.hold, kind), goods.count(player.sold, kind)
             if count:
-                room -= 1
-                self._sell[kind] = GRAIN * (count * (state.seats - 1) + 2)
-        if not self._view.value.outlook.gaps[tiles.SHIP] and not state.pending:
-            return
-        second = largest = 0
-        for pile in state.depot_goods:
+                self.notes[SELL + kind] = GRAIN * (count * points_a_tile + 2)
+                rank(row, columns.GOODS, 3, count * points_a_tile)
+                row[columns.GOODS_TYPES + min(types, 2)] = 1
+                types += 1
+                held |= 1 << kind
+            if sold:
+                add(row, columns.SOLD, sold)
+                add(row, columns.SOLD + 1)
+            elif count:
+                add(row, columns.SOLD + 2)
+        if self.view.colours[tiles.SHIP].gap or self.state.pending:
+            self._write_cargo(held, hold_types - types, points_a_tile + 1)
+
+    def _write_cargo(self, held: int, room: int, points_a_tile: int) -> None:
+        row = self.row
+        for pile in self.state.depot_goods:
             if not pile:
                 continue
             matching = fresh = fresh_types = 0
             for kind in range(1, 7):
                 count = goods.count(pile, kind)
-                if goods.count(hold, kind):
+                if held >> kind & 1:
                     matching += count
                 elif count:
                     fresh += count
                     fresh_types += 1
-            largest = max(largest, matching + fresh)
             cargo = matching + (fresh - max(fresh_types - room, 0) if room else 0)
-            second = max(second, min(cargo, self._cargo))
-            self._cargo = max(self._cargo, cargo)
-        self._row[columns.CARGO] = self._cargo * state.seats
-        self._row[columns.CARGO + 1] = second * state.seats
-        self._row[columns.CARGO + 2] = largest * state.seats
+            self.cargo = max(self.cargo, cargo)
+            rank(row, columns.CARGO, 3, cargo * points_a_tile)
+            lift(row, columns.CARGO + 3, (matching + fresh) * points_a_tile)
 
-    def _write_depots(self) -> None:
-        row, state, appeals = self._row, self._state, self._appeals
-        threatened = 0
-        for rival in state.players:
-            if rival is not self._player:
-                for die in rival.dice:
-                    threatened |= 1 << die
-        safest = 0
-        for depot in range(1, 7):
+    def write_depots(self, threatened: int) -> None:
+        """`threatened` has a bit for each face that a rival has yet to spend."""
+        row, notes, view = self.row, self.notes, self.view
+        depots = self.state.depots
+        for depot in range(7):
             best = 0
-            for tile in state.depots[depot]:
-                offer, colour = self._view.offer(tile), tile.colour
-                if offer.distance == NOWHERE:
+            for tile in depots[depot]:
+                offer = view.offer(tile)
+                colour = offer.colour
+                stored = notes[STORED + colour]
+                if offer.distance == NOWHERE or stored >= view.colours[colour].gap:
                     continue
-                self._offered[colour] += 1
-                if colour != tiles.KNOWLEDGE:
-                    row[columns.OFFERED + _KINDS[tile.index]] += 1
-                if self._stored[colour] < self._view.value.outlook.gaps[colour]:
-                    appeal = offer.appeal * 2 // 3 if self._stored[colour] else offer.appeal
-                    appeals[colour] = max(appeals[colour], appeal)
-                    best = max(best, appeal)
-            self._take[depot] = best
-            if not threatened >> depot & 1:
-                safest = max(safest, best)
-        row[columns.UNTHREATENED] = safest
+                add(notes, _OFFERED + colour)
+                add(row, columns.OFFERED + offer.kind)
+                appeal = offer.appeal * 2 // 3 if stored else offer.appeal
+                best = max(best, appeal)
+                if depot == BLACK_DEPOT:
+                    lift(row, columns.BLACK_APPEAL + colour, appeal)
+                    lift(row, columns.BEST_BLACK + 1, min(appeal, row[columns.BEST_BLACK]))
+                    row[columns.BEST_BLACK] = best
+                else:
+                    add(row, columns.OFFERED_COUNT + colour)
+                    lift(row, columns.OFFERED_APPEAL + colour, appeal)
+            notes[TAKE + depot] = best
+            if depot != BLACK_DEPOT and not threatened >> depot & 1:
+                lift(row, columns.UNTHREATENED, best)
+        if self.player.silver >= TILE_PRICE:
+            row[columns.BEST_BLACK + 2] = row[columns.BEST_BLACK]
 
-    def _write_black_depot(self, may_buy: bool) -> None:
-        row, player = self._row, self._player
-        best = second = placed = 0
-        for tile in self._state.depots[BLACK_DEPOT]:
-            offer = self._view.offer(tile)
-            if self._stored[tile.colour] >= self._view.value.outlook.gaps[tile.colour]:
+    def write_colours(self, dice_in_phase: int, fresh_phase: bool) -> None:
+        """With a knapsack: the most that regions could score for the dice left in the phase."""
+        row, notes, view = self.row, self.notes, self.view
+        later_phases = PHASES - 1 - view.phase
+        horizon = min(dice_in_phase + 1, _LONGEST_HARVEST)
+        for number in range(columns.COLOURS):
+            colour = view.colours[number]
+            if not colour.gap:
                 continue
-            self._raise(columns.BLACK_APPEAL + tile.colour, offer.appeal)
-            second = max(second, min(offer.appeal, best))
-            best = max(best, offer.appeal)
-            if may_buy and player.silver >= TILE_PRICE:
-                for die in player.dice:
-                    placed = max(placed, self._placing_gain(offer, die, player.workers))
-        row[columns.BEST_BLACK] = best
-        row[columns.BEST_BLACK + 1] = second
-        if player.silver >= TILE_PRICE:
-            row[columns.AFFORDABLE] = best
-        if may_buy:
-            row[columns.MAY_BUY] = 1
-            row[columns.MAY_BUY + 1] = best if player.silver >= TILE_PRICE else 0
-            row[columns.MAY_BUY + 2] = placed
+            yields, stored = colour.yields, notes[STORED + number]
+            offered = _FRESH_SUPPLY[number] if fresh_phase else notes[_OFFERED + number]
+            most = min(stored + offered, colour.gap)
+            row[columns.YIELD_STORED + number] = yields[stored]
+            row[columns.YIELD_NEXT + number] = yields[stored + 1] - yields[stored]
+            row[columns.YIELD_OFFERED + number] = yields[most] - yields[stored]
+            if colour.gap - stored < 2:
+                row[columns.LACKING + 2 * number + colour.gap - stored] = 1
+            short = colour.gap - most - later_phases * _FRESH_SUPPLY[number]
+            if short > 0:
+                row[columns.SHORTFALL + number] = short
+            if yields[most]:
+                self._harvest(yields, stored, most, 2 * row[columns.CLOSED + number], horizon)
+        row[columns.HARVEST] = notes[_HARVEST + min(2, horizon)]
+        row[columns.HARVEST + 1] = notes[_HARVEST + horizon // 2]
+        row[columns.HARVEST + 2] = notes[_HARVEST + max(horizon - 2, 0)]
+        row[columns.HARVEST + 3] = notes[_HARVEST + horizon]
 
-    def _write_colours(self) -> None:
-        row, value = self._row, self._view.value
-        for colour in range(columns.COLOURS):
-            gap = value.outlook.gaps[colour]
-            if not gap:
-                continue
-            stored, offered = min(self._stored[colour], gap), self._offered[colour]
-            if gap - stored < 2:
-                row[columns.GAP_AFTER_STORED + 2 * colour + gap - stored] = 1
-            if offered:
-                row[columns.OFFERED_COUNT + colour] = offered
-                row[columns.OFFERED_APPEAL + colour] = self._appeals[colour]
-                if offered >= gap - stored:
-                    row[columns.COLOUR_IN_SIGHT + colour] = 1
-            if self._view.setting.rounds_left:
-                points = value.colour_points(colour, stored, offered)
-                row[columns.COLOUR_POINTS + colour] = byte(int(GRAIN * (points + 10)))
+    def _harvest(self, yields: bytes, stored: int, most: int, detour: int, horizon: int) -> None:
+        notes = self.notes
+        first = 1
+        while not yields[first]:
+            first += 1
+        for dice in range(horizon, detour + 2 * first - min(first, stored) - 1, -1):
+            best = notes[_HARVEST + dice]
+            for count in range(first, most + 1):
+                # One die takes a tile and another places it.
+                cost = detour + 2 * count - min(count, stored)
+                if cost > dice:
+                    break
+                best = max(best, notes[_HARVEST + dice - cost] + yields[count])
+            notes[_HARVEST + dice] = byte(best)
 
-    def _write_faces(self) -> None:
-        full = len(self._player.storage) >= STORAGE_SPACES
-        best = [0] * 7
+    def write_faces(self) -> None:
+        notes = self.notes
         for face in range(1, 7):
-            take = self._take[face] // (4 if full else 2)
-            best[face] = max(take, max(self._place[face], self._sell[face]))
-        self._write_ranked(columns.TAKE_BY_FACE, self._take)
-        self._write_ranked(columns.PLACE_BY_FACE, self._place)
-        self._write_ranked(columns.BEST_BY_FACE, best)
+            best = max(self.worth_of_take(notes[TAKE + face]), notes[SELL + face])
+            notes[_BEST + face] = max(best, notes[PLACE + face])
+        self._write_spread(columns.FACES, TAKE)
+        self._write_spread(columns.FACES + 5, PLACE)
+        self._write_spread(columns.FACES + 10, _BEST)
 
-    def _write_ranked(self, at: int, by_face: list[int]) -> None:
+    def worth_of_take(self, appeal: int) -> int:
+        return appeal // 4 if self.usable >= STORAGE_SPACES else appeal // 2
+
+    def _write_spread(self, column: int, first: int) -> None:
+        row, notes = self.row, self.notes
+        faces = total = turned = best = 0
         for face in range(1, 7):
-            gain = by_face[face]
+            gain = notes[first + face]
             if gain:
-                rank = 0
-                for other in range(1, 7):
-                    if by_face[other] > gain or (by_face[other] == gain and other < face):
-                        rank += 1
-                self._row[at + rank] = gain
-
-    def _write_dice(self) -> None:
-        dice = self._player.dice
-        self._row[columns.DICE + len(dice) - 1] = 1
-        uses = [self._uses(die) for die in dice]
-        if len(dice) == 2:
-            if uses[1][0] > uses[0][0]:
-                uses.reverse()
-            chain = max(self._chain(dice[0], dice[1]), self._chain(dice[1], dice[0]))
-            self._row[columns.TAKE_AND_PLACE] = chain
-        for rank in range(len(uses)):
-            for use in range(_USES):
-                self._row[columns.DIE_USES + rank * _USES + use] = uses[rank][use]
-
-    def _uses(self, die: int) -> list[int]:
-        """The best use of all; then the best take, placing and sale for 0, 1 and more workers."""
-        player = self._player
-        eased = player.knows(knowledge.FREE_STEP_TAKE)
-        uses = [0] * _USES
-        for face in range(1, 7):
-            cost = workers_to_turn(player, die, face, False)
-            taking_cost = workers_to_turn(player, die, face, True) if eased else cost
-            if taking_cost <= player.workers:
-                _note_use(uses, 1, taking_cost, self._take[face], self._take[face] // 2)
-            if cost <= player.workers:
-                _note_use(uses, 4, cost, self._place[face], self._place[face])
-                _note_use(uses, 7, cost, self._sell[face], self._sell[face])
-        return uses
-
-    def _chain(self, taking: int, placing: int) -> int:
-        """The best gain from taking a tile with one die and placing it with the other."""
-        player = self._player
-        eased = player.knows(knowledge.FREE_STEP_TAKE)
-        best = 0
-        for depot in range(1, 7):
-            cost = workers_to_turn(player, taking, depot, eased)
-            if cost <= player.workers:
-                for tile in self._state.depots[depot]:
-                    gain = self._placing_gain(
-                        self._view.offer(tile), placing, player.workers - cost
-                    )
-                    best = max(best, gain - _WORKER * cost)
-        return best
-
-    def _placing_gain(self, offer: Offer, die: int, workers: int) -> int:
-        best = 0
-        for face in range(1, 7):
-            if offer.faces >> face & 1:
-                cost = workers_to_turn(self._player, die, face, False)
-                if cost <= workers:
-                    best = max(best, _gain_on(offer, face) - _WORKER * cost)
-        return best
-
-    def _owed_gain(self, owed: int) -> int:
-        if owed == pending.NOTHING:
-            return 0
-        if owed == pending.CASTLE_ACTION:
-            return max(max(self._take) // 2, max(self._place), max(self._sell))
-        if owed == pending.CITY_HALL_PLACE:
-            return max(self._place)
-        if owed == pending.WAREHOUSE_SALE:
-            return max(self._sell)
-        if owed == pending.LOAD or owed == pending.LOAD_OR_JETTISON:
-            return byte(GRAIN * self._cargo * self._state.seats)
-        colours = bits.cells_in(pending.TAKE_COLOURS.get(owed, 0))
-        return max([0] + [self._appeals[colour] // 2 for colour in colours])
-
-    def _raise(self, column: int, number: int) -> None:
-        if number > self._row[column]:
-            self._row[column] = number
-
-
-def _gain_on(offer: Offer, face: int) -> int:
-    if offer.best_faces >> face & 1:
-        return offer.gain
-    return max(offer.gain - offer.points, offer.gain // 3) if offer.faces >> face & 1 else 0
-
-
-def _note_use(uses: list[int], first: int, cost: int, gain: int, worth: int) -> None:
-    slot = first + min(cost, 2)
-    uses[slot] = max(uses[slot], gain)
-    uses[0] = max(uses[0], worth - _WORKER * cost)
+                faces |= 1 << face
+                total += gain
+                best = max(best, gain)
+            beside = max(notes[first + _NEXT_FACE[face]], notes[first + _LAST_FACE[face]])
+            turned += max(gain, beside - GRAIN)
+        row[column] = FACE_COUNTS[faces]
+        row[column + 1] = FACE_COUNTS[one_step_from(faces)]
+        row[column + 2] = best
+        row[column + 3] = byte(total // 3)
+        row[column + 4] = byte((turned if self.player.workers else total) // 3)

@@ -1,15 +1,14 @@
-"""The levels that play with a game's shipped net. NumPy is loaded only when one is made."""
+"""The levels that play with a game's shipped net. NumPy is loaded only when one first thinks."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING, Final
 
 from santa_maria_burgundy.ai.bot import Bot
 from santa_maria_burgundy.ai.learning.lookahead import Depth, look_ahead
-from santa_maria_burgundy.ai.learning.student import student_of
+from santa_maria_burgundy.ai.learning.student import searching, student_of
 from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.resources import resource
@@ -18,10 +17,11 @@ from santa_maria_burgundy.core.state import State
 
 if TYPE_CHECKING:
     from santa_maria_burgundy.ai.learning.judge import Judge
+    from santa_maria_burgundy.ai.learning.net import Net
 
 _FIRST_MOVES: Final = 6
 """So that a hint has alternatives to show."""
-_HURRY: Final = 6
+_HURRY: Final = 4
 """About how many times slower the pure build searches."""
 
 
@@ -38,8 +38,15 @@ class Level:
 
 class NetBot(Bot):
     def __init__(self, game_id: str, level: Level) -> None:
+        self.game_id = game_id
         self.level = level
-        self.new_judge = _shipped_judge(game_id)
+
+    def new_judge(self, state: State) -> Judge:
+        """One that serves this position's game."""
+        from santa_maria_burgundy.ai.learning.judge import Judge
+
+        student = student_of(self.game_id, solo=state.seats == 1)
+        return Judge(student, _shipped_net(student.name, student.features))
 
     def hurry(self) -> None:
         """Look ahead less, so as to answer in the usual time without the compiled build."""
@@ -56,7 +63,11 @@ class NetBot(Bot):
 
     def margin_plans(self, state: State, rng: Rng) -> list[Plan]:
         """Best first, each valued by the final margin that it expects."""
-        judge, level = self.new_judge(), self.level
+        with searching():
+            return self.searched(self.new_judge(state), state, rng)
+
+    def searched(self, judge: Judge, state: State, rng: Rng) -> list[Plan]:
+        level = self.level
         plans = judge.best_plans(state, level.width, level.rescored, _FIRST_MOVES)
         if level.noise:
             plans = [Plan(p.moves, p.value + level.noise * (rng.fraction() - 0.5)) for p in plans]
@@ -71,10 +82,7 @@ class NetBot(Bot):
 
 
 @cache
-def _shipped_judge(game_id: str) -> Callable[[], Judge]:
-    from santa_maria_burgundy.ai.learning.judge import Judge
+def _shipped_net(name: str, features: int) -> Net:
     from santa_maria_burgundy.ai.learning.net import read_net
 
-    student = student_of(game_id)
-    net = read_net(resource("nets", f"{game_id}.npz"), student.features)
-    return lambda: Judge(student, net)
+    return read_net(resource("nets", f"{name}.npz"), features)

@@ -11,7 +11,7 @@ from santa_maria_burgundy.ai.learning.net import Floats, Net, Rows
 _BATCH: Final = 512
 _MOMENTUM: Final = 0.9
 _SPREAD_MEMORY: Final = 0.999
-_AVERAGED_STEPS: Final = 2000
+_AVERAGED_STEPS: Final = 4000
 _NETS: Final = ("live", "average", "momentum", "spread")
 
 
@@ -23,12 +23,15 @@ class Learner:
         self._nets = [Net.from_named(saved, name) for name in _NETS]
 
     @classmethod
-    def untrained(cls, rows: Rows, hidden: Sequence[int], random: np.random.Generator) -> "Learner":
-        """`rows` show each feature's usual size. A rare flag is not blown up to unit variance."""
+    def untrained(cls, rows: Rows, sizes: Sequence[int], random: np.random.Generator) -> "Learner":
+        """`sizes` are the hidden layers and the gates.
+
+        `rows` show each feature's usual size. A rare flag is not blown up to unit variance.
+        """
         inputs = rows.astype(np.float32)
         size = np.sqrt((inputs**2).sum(axis=0) / np.maximum((rows > 0).sum(axis=0), 1))
         spread = np.maximum(np.maximum(inputs.std(axis=0), size / 2), 0.5)
-        net = Net.untrained([rows.shape[1], *hidden], random)
+        net = Net.untrained([rows.shape[1], *sizes], random)
         zeros = Net([np.zeros_like(array) for array in net.arrays])
         saved: dict[str, NDArray[Any]] = {
             "centre": inputs.mean(axis=0),
@@ -54,13 +57,15 @@ class Learner:
         self, rows: Rows, targets: Floats, rate: float, decay: float, random: np.random.Generator
     ) -> float:
         """One pass in random order over the rows that are not exact. Returns the typical error."""
-        order = random.permutation(np.flatnonzero(rows[:, 0]))
+        live = self._nets[0]
+        order = random.permutation(np.flatnonzero(rows[:, : live.gates].any(axis=1)))
         losses = []
         for batch in np.array_split(order, max(len(order) // _BATCH, 1)):
             inputs = rows[batch].astype(np.float32)
+            gates = inputs[:, : live.gates].copy()
             inputs -= self._centre
             inputs *= self._scale
-            loss, gradients = self._nets[0].gradients(inputs, targets[batch])
+            loss, gradients = live.gradients(inputs, gates, targets[batch])
             self._step(gradients, rate, decay)
             losses.append(loss)
         return float(np.sqrt(np.mean(losses)))

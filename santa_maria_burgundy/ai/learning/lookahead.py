@@ -54,7 +54,8 @@ def look_ahead(judge: Judge, root: State, plans: list[Plan], depth: Depth, rng: 
 
     The weaker half of those is dropped whenever a share of the budget is spent.
     """
-    close = [plan for plan in plans[: depth.plans] if plan.value >= plans[0].value - depth.reach]
+    least = plans[0].value - depth.reach * judge.student.point
+    close = [plan for plan in plans[: depth.plans] if plan.value >= least]
     if len(close) < 2:
         return plans
     start = judge.positions
@@ -90,7 +91,7 @@ def _foreseen_line(judge: Judge, root: State, plan: Plan, width: int) -> _Line:
         done = state.over or judge.student.far_enough(root, last.path[-1])
         if done or state.reveals != root.reveals:
             break
-        last = judge.best_plans(state, width, width)[0]
+        last = judge.best_plans(state, width, 4 * width)[0]
     return _Line(plan, moves, judge.margin(last.path[-1], root.mover), done)
 
 

@@ -19,18 +19,27 @@ Rows = NDArray[np.uint8]
 
 
 class Net:
-    """Rectified layers and one linear output. `arrays` holds each layer's weights, then biases."""
+    """Rectified layers and a few outputs, which a row's first bytes, its gates, blend into one.
+
+    The gates tell the time, so each output serves one stage of the game. As many units of each
+    layer are not rectified, and carry plain weighted sums through. `arrays` holds each layer's
+    weights, then its biases.
+    """
 
     def __init__(self, arrays: Sequence[Floats]) -> None:
         self.arrays = list(arrays)
+        self.gates = len(self.arrays[-1])
+        self._floors = [np.zeros_like(biases) for biases in self.arrays[1:-1:2]]
+        for floors in self._floors:
+            floors[-min(self.gates, len(floors) // 2) :] = -np.inf
 
     @classmethod
     def untrained(cls, sizes: Sequence[int], random: np.random.Generator) -> "Net":
-        """`sizes` are the inputs and the hidden layers. It answers 0 to everything."""
+        """`sizes` are the inputs, the hidden layers and the gates. It answers 0 to everything."""
         arrays = []
         for inputs, outputs in pairwise(sizes):
             arrays += [random.normal(0, inputs**-0.5, (inputs, outputs)), np.zeros(outputs)]
-        arrays += [np.zeros((sizes[-1], 1)), np.zeros(1)]
+        arrays[-2] *= 0
         return cls([array.astype(np.float32) for array in arrays])
 
     @classmethod
@@ -41,24 +50,28 @@ class Net:
     def named(self, prefix: str = "layer") -> dict[str, Floats]:
         return {f"{prefix}{index}": array for index, array in enumerate(self.arrays)}
 
-    def outputs(self, inputs: Floats) -> Floats:
-        return self._activations(inputs)[-1][:, 0]
-
     def corrections(self, rows: Rows) -> Floats:
         """What to add to the baselines of encoded positions."""
         inputs = rows.astype(np.float32)
-        return self.outputs(inputs) * inputs[:, 0]
+        return self.outputs(inputs, inputs[:, : self.gates])
 
-    def gradients(self, inputs: Floats, targets: Floats) -> tuple[float, list[Floats]]:
+    def outputs(self, inputs: Floats, gates: Floats) -> Floats:
+        blended: Floats = np.vecdot(self._activations(inputs)[-1], gates)
+        return blended
+
+    def gradients(
+        self, inputs: Floats, gates: Floats, targets: Floats
+    ) -> tuple[float, list[Floats]]:
         """The mean squared error, and its gradient for each of `arrays`."""
         *layers, outputs = self._activations(inputs)
-        errors = outputs - targets[:, None]
-        slope = errors * (2 / len(inputs))
+        errors = np.vecdot(outputs, gates) - targets
+        slope = gates * (errors * (2 / len(inputs)))[:, None]
         gradients: list[Floats] = []
         for depth in reversed(range(len(layers))):
             gradients[:0] = [layers[depth].T @ slope, slope.sum(axis=0)]
             if depth:
-                slope = (slope @ self.arrays[2 * depth].T) * (layers[depth] > 0)
+                slope = slope @ self.arrays[2 * depth].T
+                slope *= layers[depth] > self._floors[depth - 1]
         return float(np.mean(errors**2)), gradients
 
     def for_raw_inputs(self, centre: Floats, scale: Floats) -> "Net":
@@ -68,11 +81,11 @@ class Net:
 
     def _activations(self, inputs: Floats) -> list[Floats]:
         layers = [inputs]
-        for index in range(0, len(self.arrays), 2):
-            layer = layers[-1] @ self.arrays[index]
-            layer += self.arrays[index + 1]
-            if index + 2 < len(self.arrays):
-                np.maximum(layer, 0, out=layer)
+        for depth in range(len(self._floors) + 1):
+            layer = np.dot(layers[-1], self.arrays[2 * depth])
+            layer += self.arrays[2 * depth + 1]
+            if depth < len(self._floors):
+                np.maximum(layer, self._floors[depth], out=layer)
             layers.append(layer)
         return layers
 

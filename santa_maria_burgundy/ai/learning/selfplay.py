@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import fmean
 from typing import Final
 
 import numpy as np
@@ -10,20 +9,21 @@ from numpy.typing import NDArray
 
 from santa_maria_burgundy.ai.learning.judge import Judge
 from santa_maria_burgundy.ai.learning.net import Floats, Net, Rows
-from santa_maria_burgundy.ai.learning.student import Student, play
+from santa_maria_burgundy.ai.learning.student import Encoder, play
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.core.state import State
 
 # What a position is to the seat that sees it.
 MID_PLAN: Final = 0
-"""Before the end of the seat's next plan: after a step of it, or after a reveal."""
+"""Before the end of the seat's next plan: after a step of it."""
 PLAN_END: Final = 1
 WATCHED: Final = 2
 """The end of a rival's plan."""
 GAME_END: Final = 3
 
-_OTHER_FUTURES: Final = 5
-_MID_PLAN_SHARE: Final = 1 / 3
+_TURNS_A_SEAT: Final = 24
+_MID_PLAN_SHARE: Final = 0.5
+"""Only so many of the positions within a plan are kept, since they teach the least."""
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,6 @@ class Experience:
     rows: Rows
     baselines: Floats
     kinds: NDArray[np.uint8]
-    lucks: Floats
-    """How much better the reveal that led here was for the seat than others that might have."""
 
     @classmethod
     def joined(cls, parts: Sequence["Experience"]) -> "Experience":
@@ -42,67 +40,85 @@ class Experience:
             np.concatenate([part.rows for part in parts]),
             np.concatenate([part.baselines for part in parts]),
             np.concatenate([part.kinds for part in parts]),
-            np.concatenate([part.lucks for part in parts]),
         )
 
     @property
     def mean_score(self) -> float:
         return float(self.baselines[self.kinds == GAME_END].mean())
 
-    def lesson(self, net: Net, trace: float, random: np.random.Generator) -> tuple[Rows, Floats]:
-        """Rows and their targets. Most mid-plan ones are left out, since they teach the least."""
-        kept = (self.kinds != MID_PLAN) | (random.random(len(self.kinds)) < _MID_PLAN_SHARE)
-        return self.rows[kept], self.targets(net, trace)[kept]
-
     def targets(self, net: Net, trace: float) -> Floats:
         """What the net should add to each baseline, by TD(λ) from one plan's end to the next.
 
         The middle of a plan aims at its end's value alone, which has far less noise than a return.
-        Luck is taken out of what follows a position: it averages zero, and is most of the noise.
         """
         values = self.baselines.copy()
         ends = self.kinds == PLAN_END
         values[ends] += net.corrections(self.rows[ends])
         targets = []
         ahead = value_ahead = 0.0
-        facts = (column[::-1].tolist() for column in (self.kinds, values, self.lucks))
-        for kind, value, luck in zip(*facts, strict=True):
+        for kind, value in zip(self.kinds[::-1].tolist(), values[::-1].tolist(), strict=True):
             if kind == GAME_END:
                 ahead = value_ahead = value
             targets.append(value_ahead if kind == MID_PLAN else ahead)
             if kind == PLAN_END:
                 ahead, value_ahead = trace * ahead + (1 - trace) * value, value
-            ahead -= luck
-            value_ahead -= luck
         return np.array(targets[::-1], np.float32) - self.baselines
 
 
-def self_play(student: Student, net: Net, width: int, rng: Rng) -> Experience:
-    """One game. Each turn, the `width` best plans are compared by margin."""
-    state = student.opening(rng)
-    judge = Judge(student, net)
-    seen: list[list[tuple[State, int, float]]] = [[] for _ in range(state.seats)]
+def gone_astray(judge: Judge, state: State, rng: Rng) -> State:
+    """A later position, before which each seat has played some share of its turns at random.
+
+    Self-play alone never shows the net the positions that beginners get into.
+    """
+    shares = [rng.fraction() for _ in range(state.seats)]
+    for _ in range(rng.below(_TURNS_A_SEAT * state.seats)):
+        after = state.clone()
+        if rng.fraction() < shares[state.mover]:
+            while after.mover == state.mover and after.reveals == state.reveals:
+                move = rng.choice(after.legal_moves())
+                after.advance(move)
+                if move.kind == "end":
+                    break
+        else:
+            play(after, judge.student.plans(state, judge, 1)[0])
+        if after.over:
+            break
+        state = after
+    return state
+
+
+def self_play(judge: Judge, state: State, width: int, rescored: int, rng: Rng) -> Experience:
+    """Play the game out. Each turn, the `rescored` best plans are compared by margin."""
+    seen = [_Diary(judge.encoder, seat) for seat in range(state.seats)]
     while not state.over:
-        plan = judge.best_plans(state, width, width)[0]
-        seen[state.mover] += [(position, MID_PLAN, 0.0) for position in plan.path[:-1]]
-        for seat, positions in enumerate(seen):
-            positions.append((plan.path[-1], PLAN_END if seat == state.mover else WATCHED, 0.0))
-        before, state = state, state.clone()
+        plan = judge.best_plans(state, width, rescored)[0]
+        for position in plan.path[:-1]:
+            if rng.fraction() < _MID_PLAN_SHARE:
+                seen[state.mover].note(position, MID_PLAN)
+        for seat, diary in enumerate(seen):
+            diary.note(plan.path[-1], PLAN_END if seat == state.mover else WATCHED)
         play(state, plan)
-        if state.reveals != before.reveals and not state.over:
-            others = [before.redealt(rng) for _ in range(_OTHER_FUTURES)]
-            for other in others:
-                play(other, plan)
-            for seat, positions in enumerate(seen):
-                value, *values = judge.values([state, *others], seat)
-                positions.append((state, MID_PLAN, value - fmean(values)))
-    rows = bytearray()
-    facts = []
-    for seat, positions in enumerate(seen):
-        for position, kind, luck in positions:
-            facts.append((judge.encoder.encode(position, seat, rows), kind, luck))
-        rows += bytes(student.features)
-        facts.append((state.score(seat), GAME_END, 0.0))
-    baselines, kinds, lucks = np.array(facts, np.float32).T
-    encoded = np.frombuffer(rows, np.uint8).reshape(-1, student.features)
-    return Experience(encoded, baselines, kinds.astype(np.uint8), lucks)
+    for diary in seen:
+        diary.note(state, GAME_END)
+    return Experience.joined([diary.experience() for diary in seen])
+
+
+class _Diary:
+    """The positions of one game as one seat saw them."""
+
+    def __init__(self, encoder: Encoder, seat: int) -> None:
+        self._encoder, self._seat = encoder, seat
+        self._rows = bytearray()
+        self._baselines: list[float] = []
+        self._kinds: list[int] = []
+
+    def note(self, state: State, kind: int) -> None:
+        self._baselines.append(self._encoder.encode(state, self._seat, self._rows))
+        self._kinds.append(kind)
+
+    def experience(self) -> Experience:
+        return Experience(
+            np.frombuffer(self._rows, np.uint8).reshape(len(self._kinds), -1),
+            np.array(self._baselines, np.float32),
+            np.array(self._kinds, np.uint8),
+        )

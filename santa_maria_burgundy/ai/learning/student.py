@@ -1,5 +1,8 @@
 """What a game supplies in order to have a value net: `STUDENT`, in its folder under `ai`."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Protocol
 
 from santa_maria_burgundy.ai.search import Plan
@@ -16,21 +19,35 @@ class Encoder(Protocol):
         """Append the position as one seat sees it, a byte a feature, and return its baseline.
 
         The baseline is any estimate of the seat's final score, be it only the points so far; the
-        net learns what to add. The first byte is 1, or 0 if the baseline is exact and the net is
-        to add nothing. The seat need not be the mover, and the game may be over.
+        net learns what to add. The first bytes are the net's gates; all are 0 if the baseline is
+        exact. The seat need not be the mover, and the game may be over.
         """
 
 
-class Values(Protocol):
-    @property
-    def encoder(self) -> Encoder:
-        """The one in use, whose memory a search may share."""
-
+class Valuer(Protocol):
     def values(self, states: list[State], seat: int) -> list[float]:
         """The seat's expected final score in each position."""
 
 
+class Values(Valuer, Protocol):
+    @property
+    def encoder(self) -> Encoder:
+        """The one in use, whose memory a search may share."""
+
+
 class Student(Protocol):
+    @property
+    def name(self) -> str:
+        """Of its file in `resources/nets`."""
+
+    @property
+    def point(self) -> float:
+        """What counts as much in its values as one point does in an ordinary game."""
+
+    @property
+    def gates(self) -> int:
+        """How many outputs its net has."""
+
     @property
     def features(self) -> int:
         """The length of an encoded position."""
@@ -50,11 +67,25 @@ class Student(Protocol):
         """The start of a training game, with its seats, options, boards and deal drawn afresh."""
 
 
-def student_of(game_id: str) -> Student:
-    student: Student | None = getattr(game_part("ai", game_id), "STUDENT", None)
+def student_of(game_id: str, solo: bool = False) -> Student:
+    """A game whose solo goal differs has a `SOLO_STUDENT` too."""
+    part = game_part("ai", game_id)
+    student: Student | None = getattr(part, "STUDENT", None)
     if student is None:
         raise BadInput("{game} has no value net to train", game=game_id)
-    return student
+    return getattr(part, "SOLO_STUDENT", student) if solo else student
+
+
+@contextmanager
+def searching() -> Iterator[None]:
+    """Searching makes no cycles, and looking for them would take an eighth of the time."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
 
 
 def play(state: State, plan: Plan) -> int:

@@ -1,6 +1,5 @@
 """Training: batches of self-play, each followed by learning from the recent ones."""
 
-import gc
 import multiprocessing
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -13,10 +12,11 @@ from typing import Final
 import numpy as np
 
 from santa_maria_burgundy.ai.arena import _start_worker
+from santa_maria_burgundy.ai.learning.judge import Judge
 from santa_maria_burgundy.ai.learning.learner import Learner
 from santa_maria_burgundy.ai.learning.net import Net, read_arrays, write_arrays
-from santa_maria_burgundy.ai.learning.selfplay import Experience, self_play
-from santa_maria_burgundy.ai.learning.student import student_of
+from santa_maria_burgundy.ai.learning.selfplay import Experience, gone_astray, self_play
+from santa_maria_burgundy.ai.learning.student import searching, student_of
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.rng import Rng
 
@@ -28,27 +28,32 @@ _Map = Callable[[Callable[[int], Experience], range], Iterator[Experience]]
 
 @dataclass(frozen=True)
 class Recipe:
-    """The first four fields name a run. The others may change when it is resumed."""
+    """The first five fields name a run. The others may change when it is resumed."""
 
     game_id: str
+    solo: bool = False
     seed: int = 0
-    hidden: tuple[int, ...] = (128, 32)
-    batch: int = 50
+    hidden: tuple[int, ...] = (192, 32)
+    batch: int = 100
     """Games between two spells of learning."""
-    width: int = 4
-    rate: float = 1e-3
-    decay: float = 2.0
-    trace: float = 0.6
+    width: int = 3
+    rescored: int = 16
+    astray: float = 0.0
+    """The share of games that begin with some careless play."""
+    rate: float = 2e-3
+    decay: float = 0.3
+    trace: float = 0.4
     """The λ of TD(λ)."""
     replay: int = 8
     """Earlier batches that are studied again with each new one."""
-    memory: int = 200
+    memory: int = 20
     """How many batches are kept to draw those from."""
 
     @property
     def name(self) -> str:
         layers = ",".join(map(str, self.hidden))
-        return f"--game {self.game_id} --seed {self.seed} --hidden {layers} --batch {self.batch}"
+        game = f"{self.game_id} --solo" if self.solo else self.game_id
+        return f"--game {game} --seed {self.seed} --hidden {layers} --batch {self.batch}"
 
 
 @dataclass(frozen=True)
@@ -65,7 +70,8 @@ def train(recipe: Recipe, folder: Path, games: int, jobs: int = 1) -> Iterator[P
 
     The weights depend neither on `jobs` nor on where the run was interrupted.
     """
-    features = student_of(recipe.game_id).features
+    student = student_of(recipe.game_id, recipe.solo)
+    features = student.features
     learner, done = _resumed(recipe, folder, features)
     if learner is not None:
         write_arrays(folder / NET_FILE, learner.net().named())
@@ -80,15 +86,16 @@ def train(recipe: Recipe, folder: Path, games: int, jobs: int = 1) -> Iterator[P
     with _workers(jobs) as play_all:
         for index in range(done, batches):
             random = np.random.default_rng(Rng(recipe.seed, f"learning {index}").word())
-            net = learner.net() if learner else Net.untrained([features], random)
+            net = learner.net() if learner else Net.untrained([features, student.gates], random)
             numbers = range(index * recipe.batch, (index + 1) * recipe.batch)
             fresh = Experience.joined(list(play_all(partial(_play, recipe, net), numbers)))
-            learner = learner or Learner.untrained(fresh.rows, recipe.hidden, random)
+            learner = learner or Learner.untrained(
+                fresh.rows, (*recipe.hidden, student.gates), random
+            )
             earlier = random.permutation(list(memory))[: recipe.replay]
             studied = [fresh, *(memory[int(number)] for number in earlier)]
-            lessons = [part.lesson(net, recipe.trace, random) for part in studied]
-            rows = np.concatenate([rows for rows, _ in lessons])
-            targets = np.concatenate([targets for _, targets in lessons])
+            rows = np.concatenate([part.rows for part in studied])
+            targets = np.concatenate([part.targets(net, recipe.trace) for part in studied])
             error = learner.fit(rows, targets, recipe.rate, recipe.decay, random)
             memory[index] = fresh
             write_arrays(_batch_path(folder, index), vars(fresh))
@@ -127,11 +134,12 @@ def _batch_path(folder: Path, index: int) -> Path:
 
 def _play(recipe: Recipe, net: Net, number: int) -> Experience:
     rng = Rng(recipe.seed, f"training game {number}")
-    gc.disable()  # Searching makes no cycles, and looking for them takes an eighth of the time.
-    try:
-        return self_play(student_of(recipe.game_id), net, recipe.width, rng)
-    finally:
-        gc.enable()
+    student = student_of(recipe.game_id, recipe.solo)
+    with searching():
+        judge, state = Judge(student, net), student.opening(rng)
+        if recipe.astray and rng.fraction() < recipe.astray:
+            state = gone_astray(judge, state, rng)
+        return self_play(judge, state, recipe.width, recipe.rescored, rng)
 
 
 @contextmanager

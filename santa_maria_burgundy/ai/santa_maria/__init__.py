@@ -12,6 +12,6 @@ STUDENT: Final = SantaMariaStudent()
 BOTS: Final = {
     "easy": partial(YearBot, Level(width=2, rescored=8, noise=12.0)),
     "normal": NormalBot,
-    "hard": partial(YearBot, Level(width=4, rescored=8, depth=Depth(positions=1000, plans=4))),
-    "expert": partial(YearBot, Level(width=8, rescored=16, depth=Depth(positions=12_500, plans=8))),
+    "hard": partial(YearBot, Level(width=6, rescored=16)),
+    "expert": partial(YearBot, Level(width=8, rescored=16, depth=Depth(positions=8_000, plans=8))),
 }

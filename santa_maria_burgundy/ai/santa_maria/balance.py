@@ -9,7 +9,7 @@ import click
 
 from santa_maria_burgundy.ai.arena_stats import mean_interval, rate_interval
 from santa_maria_burgundy.ai.bot import Bot, ask
-from santa_maria_burgundy.ai.santa_maria.bot import POSITION_BUDGET, NormalBot
+from santa_maria_burgundy.ai.levels import make_bot
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.game import Setup
 from santa_maria_burgundy.core.rng import Rng
@@ -128,21 +128,22 @@ def _figure(games: list[list[float]]) -> str:
 @click.option("--players", type=click.IntRange(1, 4), default=3, show_default=True)
 @click.option("--games", type=click.IntRange(min=1), default=100, show_default=True)
 @click.option("--seed", type=int, default=0, show_default=True, help="Of the first game.")
-@click.option("--budget", type=click.IntRange(min=0), default=POSITION_BUDGET, show_default=True)
+@click.option("--bot", default="hard", show_default=True, help="Plays every seat.")
 @click.option("--advanced", is_flag=True, help="Use the advanced set-up.")
 @click.option("--components", metavar="ID|FILE", help="The set to measure.")
 def main(
-    players: int, games: int, seed: int, budget: int, advanced: bool, components: str | None
+    players: int, games: int, seed: int, bot: str, advanced: bool, components: str | None
 ) -> None:
-    """Let `normal` play itself, and print what scores, what wins and what is taken."""
+    """Let a bot play itself, and print what scores, what wins and what is taken."""
     try:
         pieces = None if components is None else read_components(components)
+        player = make_bot(GAME.id, bot)
     except BadInput as error:
         raise click.ClickException(str(error)) from None
     setup = GAME.setup([None] * players, {"setup": "advanced" if advanced else "standard"}, pieces)
     census = Census()
     for game in range(games):
-        census.watch(setup, seed + game, NormalBot(budget))
+        census.watch(setup, seed + game, player)
     click.echo("\n".join(census.report()))
 
 

@@ -9,7 +9,7 @@ from santa_maria_burgundy.ai.learning.bots import Level, NetBot
 from santa_maria_burgundy.ai.learning.lookahead import Depth
 from santa_maria_burgundy.ai.santa_maria.future import Future
 from santa_maria_burgundy.ai.santa_maria.planner import Planner, _until_shipment
-from santa_maria_burgundy.ai.santa_maria.student import has_retired
+from santa_maria_burgundy.ai.santa_maria.tree import has_retired
 from santa_maria_burgundy.ai.santa_maria.year_search import year_values
 from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.move import Move

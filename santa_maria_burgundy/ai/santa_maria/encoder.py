@@ -2,11 +2,13 @@
 
 from typing import Final
 
+from santa_maria_burgundy.ai.learning.row import add, write_gates
 from santa_maria_burgundy.ai.santa_maria import columns, races
 from santa_maria_burgundy.ai.santa_maria.appraisal import Appraisal
 from santa_maria_burgundy.ai.santa_maria.choices import Choices
-from santa_maria_burgundy.ai.santa_maria.colony_view import byte, gifts
+from santa_maria_burgundy.ai.santa_maria.colony_view import gifts, rounded
 from santa_maria_burgundy.ai.santa_maria.evaluation import RETIRED
+from santa_maria_burgundy.ai.santa_maria.prospects import missing, write_prospects
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.santa_maria import goods, moves
 from santa_maria_burgundy.santa_maria.components import DOCKS, YEARS, Tracks
@@ -18,6 +20,9 @@ from santa_maria_burgundy.santa_maria.state import SantaMariaState
 from santa_maria_burgundy.santa_maria.tiles import DOUBLE_COST, TRIPLE_COST
 
 _EXACT: Final = bytes(columns.FEATURES)
+_TIMES: Final = bytes([0, 1, 4, 5, 6, 7, 8, 9])
+"""By dice left, from `RETIRED`. The end of one year is the start of the next."""
+_DISPLAY_BLOCK: Final = slice(columns.DISPLAY, columns.PROSPECTS)
 _DICE_BLOCK: Final = slice(columns.VACANT_EFFECTS, columns.DICE_BLOCK_END)
 
 
@@ -63,12 +68,14 @@ class SantaMariaEncoder:
         stage = appraisal.stage(dice)
         counts = player.dock_counts()
         row = view.row(state, player, max(counts))
-        row[columns.TIME_LEFT] = byte(20.0 * stage.years_left)
+        row[columns.TIME_LEFT] = rounded(20.0 * stage.years_left)
+        write_gates(row, 0, columns.KNOTS, 10 * (YEARS - state.year) + _TIMES[dice + 1])
+        worth = 0.0
         if player.retired == ACTIVE:
-            row[_DICE_BLOCK] = view.dice(state, player)
+            dice_view = view.dice(state, player)
+            row[_DICE_BLOCK], worth = dice_view.block, dice_view.worth
             _write_year(row, state, player, dice)
-            row[columns.TILES + 4] = appraisal.richest(state.doubles)
-            row[columns.TILES + 5] = appraisal.richest(state.triples)
+            row[_DISPLAY_BLOCK] = appraisal.display(state)
         else:
             row[columns.RETIRED + (state.year if dice == RETIRED else 0)] = 1
         _write_hand(row, player)
@@ -77,22 +84,11 @@ class SantaMariaEncoder:
         _write_rivals(row, state, player)
         if state.mover == seat and len(state.pending) > 0:
             _write_turn(row, state, player)
-        baseline = appraisal.baseline(state, estate, stage, prize, row)
-        rows.extend(row)
+        if dice != RETIRED:
+            write_prospects(row, state, player)
+        baseline = appraisal.baseline(state, estate, stage, prize, worth, row)
+        rows += row
         return baseline
-
-
-def _missing(stock: int, pile: int) -> int:
-    """How many resources the stock lacks for a price, once its gold has stood in."""
-    return max(_total(goods.beyond(pile, stock)) - goods.count(stock, goods.GOLD), 0)
-
-
-def _total(pile: int) -> int:
-    total = 0
-    while pile:
-        total += pile & 15
-        pile >>= 4
-    return total
 
 
 def _write_year(row: bytearray, state: SantaMariaState, player: Player, dice: int) -> None:
@@ -105,9 +101,9 @@ def _write_year(row: bytearray, state: SantaMariaState, player: Player, dice: in
         row[columns.ACTIVATIONS + used] = 1
     row[columns.TILES] = len(state.doubles)
     row[columns.TILES + 1] = len(state.triples)
-    if state.doubles and not _missing(player.stock, DOUBLE_COST.pile):
+    if state.doubles and not missing(player.stock, DOUBLE_COST.pile):
         row[columns.TILES + 2] = 1
-    if state.triples and not _missing(player.stock, TRIPLE_COST.pile):
+    if state.triples and not missing(player.stock, TRIPLE_COST.pile):
         row[columns.TILES + 3] = 1
 
 
@@ -137,16 +133,19 @@ def _write_shipments(
         if offer is None:
             row[first] = 1
             continue
-        missing = _missing(player.stock, offer.cost.pile)
-        row[first + 1] = max(3 - missing, 0)
+        lack = missing(player.stock, offer.cost.pile)
+        row[first + 1] = max(3 - lack, 0)
         row[first + 2] = min(offer.points, 12)
-        if missing < 2:
-            first = columns.OFFERS_IN_REACH + 3 * missing
-            row[first] += 1
-            row[first + 1] += int(needed)
+        if lack < 2:
+            first = columns.OFFERS_IN_REACH + 3 * lack
+            add(row, first)
+            add(row, first + 1, int(needed))
             row[first + 2] = max(row[first + 2], min(offer.points, 12))
     row[columns.SETS] = sets
     row[columns.SETS + 1] = max(counts)
+    for count in counts:
+        add(row, columns.SETS + 2, max(sets + 2 - count, 0))
+        add(row, columns.SETS + 3, count)
     row[columns.EMPTIEST_DOCKS + emptiest - 1] = 1
 
 
@@ -157,14 +156,14 @@ def _write_tracks(row: bytearray, tracks: Tracks, player: Player, racing: bool) 
             if space > player.conquistador:
                 if not row[columns.CONQUISTADOR + 1]:
                     row[columns.NEXT_GOLD + min(space - player.conquistador, 3) - 1] = 1
-                row[columns.CONQUISTADOR + 1] += 1
+                add(row, columns.CONQUISTADOR + 1)
     row[columns.RELIGION] = player.religion
     for space in tracks.monks:
         if space > player.religion:
             if not row[columns.RELIGION + 1]:
                 row[columns.NEXT_MONK + min(space - player.religion, 3) - 1] = 1
                 row[columns.RELIGION + 2] = int(tracks.unlocks_die(space))
-            row[columns.RELIGION + 1] += 1
+            add(row, columns.RELIGION + 1)
 
 
 def _write_rivals(row: bytearray, state: SantaMariaState, player: Player) -> None:
@@ -175,16 +174,16 @@ def _write_rivals(row: bytearray, state: SantaMariaState, player: Player) -> Non
             continue
         bar = max(bar, rival.conquistador)
         if rival.retired == ACTIVE:
-            row[columns.RIVALS] += 1
-            row[columns.RIVALS + 1] += races.dice_left(rival)
-            row[columns.RIVALS + 2] += int(not _missing(rival.stock, DOUBLE_COST.pile))
+            add(row, columns.RIVALS)
+            add(row, columns.RIVALS + 1, races.dice_left(rival))
+            add(row, columns.RIVALS + 2, int(not missing(rival.stock, DOUBLE_COST.pile)))
         else:
             starts = starts and player.retired < rival.retired
             if player.retired == ACTIVE:
                 row[columns.TAKEN_RETIREMENTS + rival.retired] = 1
         for space in state.spaces:
             if rival.monks >> space & 1 and not player.has(space):
-                row[columns.RIVALS + 3] += 1
+                add(row, columns.RIVALS + 3)
     row[columns.RIVALS + 4] = (player.seat - state.mover) % state.seats
     row[columns.RACE_LEAD + max(min(player.conquistador - bar, 3), -3) + 3] = 1
     if starts and not state.variant.solo:

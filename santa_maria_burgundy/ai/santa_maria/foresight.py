@@ -34,14 +34,16 @@ def advance_blind(state: SantaMariaState, move: Move) -> None:
         state.acted = False
         return
     seat, pool = state.mover, state.blue
-    own = [player.blue for player in state.players]
-    reveals = state.reveals
+    own, reveals = state.players[seat].blue, state.reveals
+    setting_up = state.setting_up
     state.advance(move)
     state.mover = seat
     if state.reveals != reveals:
         state.blue = pool
-        for player in state.players:
-            player.blue = own[player.seat]
+        if setting_up:
+            for player in state.players:
+                player.blue = ()
+        state.players[seat].blue = own
 
 
 def let_rivals_take(state: SantaMariaState, turn: int, yields: Yields) -> None:

@@ -37,7 +37,7 @@ class SantaMariaGuide:
         """Each choice, with the moves after it that need no thought."""
         assert isinstance(state, SantaMariaState)
         if state.pending:
-            free = _free_move(state)
+            free = free_move(state)
             if free is not None:
                 return [_carried_on(state, (free,))]
             steps = self._choices.answers(state, self.stage, self._breadth)
@@ -67,7 +67,7 @@ class SantaMariaGuide:
         return after
 
 
-def _free_move(state: SantaMariaState) -> Move | None:
+def free_move(state: SantaMariaState) -> Move | None:
     """An effect that costs nothing. Religion comes last, so that new grain can pay for a step."""
     if state.owed != pending.EFFECTS:
         return None
@@ -91,7 +91,7 @@ def _carried_on(state: SantaMariaState, step: Step) -> Step:
         trial.advance(move)
     played = list(step)
     while trial.reveals == state.reveals:
-        free = _free_move(trial)
+        free = free_move(trial)
         if free is None:
             if trial.acted and not trial.pending:
                 played.append(moves.END)

@@ -50,7 +50,7 @@ def colonist_outlook(colony: Colony, fill_chance: float) -> float:
 
 def bishop_outlook(player: Player, bishop: int, components: ComponentSet, growth: float) -> float:
     """The condition's points at the end. `growth` falls from about 1 to 0 as time runs out."""
-    points = bishop_points(player, bishop, components) + growth * _room(player.colony, bishop)
+    points = bishop_points(player, bishop, components) + growth * bishop_room(player.colony, bishop)
     return min(points, float(components.bishop_caps.get(bishop, _UNCAPPED)))
 
 
@@ -68,7 +68,7 @@ def kinds_lacking(colony: Colony, line: int) -> int:
     return lacking
 
 
-def _room(colony: Colony, bishop: int) -> float:
+def bishop_room(colony: Colony, bishop: int) -> float:
     """The points that a whole game of building could add."""
     empty = EVERYWHERE & ~colony.developed
     room = 0.0

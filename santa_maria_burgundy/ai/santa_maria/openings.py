@@ -10,7 +10,7 @@ from santa_maria_burgundy.santa_maria.game import GAME
 from santa_maria_burgundy.santa_maria.grid import CELLS, cell_name
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
 
-_SEATS: Final = [1] * 8 + [2] * 8 + [3] * 3 + [4]
+_SEATS: Final = [1] * 8 + [2] * 8 + [3] * 3 + [4] * 2
 _ESSENTIALS: Final = [
     "forest: 2 wood",
     "farm: 1 sugar",
@@ -38,7 +38,12 @@ def training_game(rng: Rng) -> SantaMariaState:
     options = {option.name: rng.choice(list(option.choices)) for option in GAME.options}
     pieces = random_set(rng) if rng.below(4) == 0 else None
     setup = GAME.setup([None] * rng.choice(_SEATS), options, pieces)
-    return GAME.start(setup, GAME.deal(setup, rng.word()))
+    state = GAME.start(setup, GAME.deal(setup, rng.word()))
+    if rng.below(8) == 0:
+        # Otherwise the net would never learn the worth of a monk that it does not care to place.
+        for player in state.players:
+            player.monks |= 1 << rng.choice([s for s in state.spaces if s < spaces.FIRST_STATION])
+    return state
 
 
 def random_set(rng: Rng) -> ComponentSet:

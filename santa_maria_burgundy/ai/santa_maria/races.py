@@ -5,6 +5,7 @@ from typing import Final
 
 from santa_maria_burgundy.ai.santa_maria import weights
 from santa_maria_burgundy.santa_maria import effects
+from santa_maria_burgundy.santa_maria.colony import Colony
 from santa_maria_burgundy.santa_maria.components import DOCKS, Tracks
 from santa_maria_burgundy.santa_maria.effects import Effect
 from santa_maria_burgundy.santa_maria.legal import WHITE_DICE_A_YEAR
@@ -99,12 +100,17 @@ def _leads(state: SantaMariaState, seat: int, rival: int) -> bool:
     return False
 
 
-def _unsure_steps(player: Player, dice: int) -> float:
+def steps_in(colony: Colony) -> int:
+    """The conquistador actions on its buildings."""
     steps = 0
-    for face in player.colony.faces:
+    for face in colony.faces:
         if face is not None:
             steps += _steps(face.effects)
-    return _STEPS_WITHOUT_DICE + dice * steps * weights.STEPS_PER_DIE.constant
+    return steps
+
+
+def _unsure_steps(player: Player, dice: int) -> float:
+    return _STEPS_WITHOUT_DICE + dice * steps_in(player.colony) * weights.STEPS_PER_DIE.constant
 
 
 def _dock_steps(state: SantaMariaState, player: Player) -> int:
@@ -115,4 +121,8 @@ def _dock_steps(state: SantaMariaState, player: Player) -> int:
 
 
 def _steps(listed: tuple[Effect, ...]) -> int:
-    return len([effect for effect in listed if effect.kind == effects.CONQUISTADOR])
+    steps = 0
+    for effect in listed:
+        if effect.kind == effects.CONQUISTADOR:
+            steps += 1
+    return steps

@@ -4,7 +4,7 @@ from typing import Final
 
 from santa_maria_burgundy.ai.learning.student import Values
 from santa_maria_burgundy.ai.santa_maria.future import Future
-from santa_maria_burgundy.ai.santa_maria.student import has_retired, spiteful_values, turn_plans
+from santa_maria_burgundy.ai.santa_maria.tree import has_retired, spiteful_values, turn_plans
 from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core import bits
 from santa_maria_burgundy.core.state import State

@@ -80,9 +80,18 @@ class Yields:
         return lines
 
     def known_dice(
-        self, vacant: int, white: tuple[int, ...], whites: int, blue: tuple[int, ...], blues: int
+        self,
+        vacant: int,
+        white: tuple[int, ...],
+        whites: int,
+        blue: tuple[int, ...],
+        blues: int,
+        fired: list[tuple[int, int]] | None = None,
     ) -> float:
-        """Of taking that many dice from each pool, the best first, each blocking a building."""
+        """Of taking that many dice from each pool, the best first, each blocking a building.
+
+        `fired` is given each die's buildings and the pips that it was turned.
+        """
         lines = self.lines(vacant)
         white_pool, blue_pool = list(white), list(blue)
         total = 0.0
@@ -105,6 +114,8 @@ class Yields:
             if best_line < 0:
                 break
             total += best
+            if fired is not None:
+                fired.append((vacant & LINES[best_line], abs(best_line % SIDE + 1 - best_die)))
             if best_is_white:
                 white_pool.remove(best_die)
                 whites -= 1

@@ -6,7 +6,7 @@ import pytest
 
 from santa_maria_burgundy.ai.bot import RandomBot, ask
 from santa_maria_burgundy.ai.burgundy.bot import NormalBot
-from santa_maria_burgundy.burgundy.game import GAME
+from santa_maria_burgundy.burgundy.duchy import built_in_duchies
 from santa_maria_burgundy.core.rng import Rng
 from tests.ai.burgundy.positions import new_game, turn
 
@@ -90,7 +90,7 @@ def test_it_finds_a_chain_and_values_the_last_turn_exactly():
     assert state.score(0) == value == 7
 
 
-@pytest.mark.parametrize("board", GAME.boards())
+@pytest.mark.parametrize("board", built_in_duchies())
 def test_it_ranks_every_starting_space(board):
     state = new_game((board, board))
     assert {moves[0] for moves, _ in ranked(state)} == set(state.legal_moves())
@@ -101,7 +101,7 @@ def test_it_ranks_every_starting_space(board):
 def test_it_plays_whole_legal_games_and_beats_random_play(seats, edition, monkeypatch):
     monkeypatch.setattr("santa_maria_burgundy.ai.burgundy.bot.BEAM_WIDTH", 4)  # For speed.
     rng = Rng(seats, edition)
-    boards = rng.shuffled(list(GAME.boards()))[:seats]
+    boards = rng.shuffled(list(built_in_duchies()))[:seats]
     state = new_game(boards, seats, edition=edition, jettison=seats == 3)
     bots = [RandomBot() for _ in range(seats)]
     seat = rng.below(seats)

@@ -17,6 +17,8 @@ from tests.ai.burgundy.test_bot import play
 def level(name):
     """With less effort, for speed."""
     bot = make_bot("burgundy", name)
+    if name == "normal":
+        return bot
     bot.level = replace(bot.level, width=min(bot.level.width, 8))
     if bot.level.depth:
         bot.level = replace(bot.level, depth=Depth(300, plans=2, reply_width=1, sample_width=1))

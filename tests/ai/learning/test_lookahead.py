@@ -37,6 +37,8 @@ class Bet:
 class Bookmaker:
     """Both the judge and the student. It learns what a choice pays only once the die is seen."""
 
+    point = 1.0
+
     def __init__(self):
         self.student = self
         self.positions = 0

@@ -7,7 +7,7 @@ from santa_maria_burgundy.core.errors import BadInput
 
 
 def random_net(random):
-    shapes = [(5, 4), (4,), (4, 3), (3,), (3, 1), (1,)]
+    shapes = [(5, 4), (4,), (4, 3), (3,), (3, 2), (2,)]
     return Net([random.normal(size=shape) for shape in shapes])
 
 
@@ -15,13 +15,14 @@ def test_gradients_match_finite_differences():
     random = np.random.default_rng(1)
     net = random_net(random)
     inputs, targets = random.normal(size=(20, 5)), random.normal(size=20)
-    loss, gradients = net.gradients(inputs, targets)
-    assert loss == pytest.approx(np.mean((net.outputs(inputs) - targets) ** 2))
+    gates = random.random((20, 2))
+    loss, gradients = net.gradients(inputs, gates, targets)
+    assert loss == pytest.approx(np.mean((net.outputs(inputs, gates) - targets) ** 2))
     for array, gradient in zip(net.arrays, gradients, strict=True):
         assert gradient.any()
         for place in np.ndindex(array.shape):
             array[place] += 1e-7
-            slope = (net.gradients(inputs, targets)[0] - loss) / 1e-7
+            slope = (net.gradients(inputs, gates, targets)[0] - loss) / 1e-7
             array[place] -= 1e-7
             assert gradient[place] == pytest.approx(slope, abs=1e-4)
 
@@ -31,7 +32,10 @@ def test_scaling_folds_into_the_first_layer():
     net = random_net(random)
     inputs, centre, scale = random.normal(size=(9, 5)), random.random(5), random.random(5)
     raw = net.for_raw_inputs(centre, scale)
-    assert raw.outputs(inputs) == pytest.approx(net.outputs((inputs - centre) * scale))
+    gates = random.random((9, 2))
+    assert raw.outputs(inputs, gates) == pytest.approx(
+        net.outputs((inputs - centre) * scale, gates)
+    )
 
 
 def test_nothing_is_added_to_an_exact_baseline():
@@ -39,19 +43,30 @@ def test_nothing_is_added_to_an_exact_baseline():
     assert net.corrections(np.array([[1, 3], [0, 3]], np.uint8)).tolist() == [5, 0]
 
 
+def test_the_gates_blend_the_outputs():
+    net = Net([np.zeros((3, 2), np.float32), np.array([10, 1], np.float32)])
+    assert net.corrections(np.array([[3, 0, 9], [1, 2, 9]], np.uint8)).tolist() == [30, 12]
+
+
+def test_only_the_last_units_of_a_layer_carry_negative_sums():
+    layers = [[[0, 0], [-1, -2]], [0, 0], [[1], [1]], [0]]
+    net = Net([np.array(layer, np.float32) for layer in layers])
+    assert net.corrections(np.array([[1, 5]], np.uint8)).tolist() == [-10]
+
+
 def test_it_learns_a_product_of_two_features():
     random = np.random.default_rng(3)
     rows = random.integers(0, 4, (1024, 3), np.uint8)
     rows[:, 0] = 1
     targets = (rows[:, 1] * rows[:, 2]).astype(np.float32)
-    learner = Learner.untrained(rows, (32,), random)
+    learner = Learner.untrained(rows, (32, 1), random)
     for _ in range(200):
         learner.fit(rows, targets, 0.02, 0, random)
     assert np.abs(learner.net().corrections(rows) - targets).max() < 0.5
 
 
 def test_a_net_survives_its_file(tmp_path):
-    net = Net.untrained([5, 4], np.random.default_rng(4))
+    net = Net.untrained([5, 4, 1], np.random.default_rng(4))
     write_arrays(tmp_path / "net.npz", net.named())
     read = read_net(tmp_path / "net.npz", 5)
     assert [a.tolist() for a in read.arrays] == [a.tolist() for a in net.arrays]

@@ -5,7 +5,7 @@ from santa_maria_burgundy.ai.santa_maria.balance import main
 
 
 def measured(*arguments):
-    result = CliRunner().invoke(main, ["--budget", "0", *arguments])
+    result = CliRunner().invoke(main, ["--bot", "easy", *arguments])
     assert result.exit_code == 0, result.output
     rows = result.output.splitlines()[1:]
     return {(r[:18].strip(), r[18:40].strip()): float(r[40:].split()[0].rstrip("%")) for r in rows}

@@ -7,7 +7,7 @@ from santa_maria_burgundy.ai.levels import bot_names, make_bot
 from santa_maria_burgundy.ai.santa_maria.future import Future
 from santa_maria_burgundy.ai.santa_maria.openings import random_set
 from santa_maria_burgundy.core.rng import Rng
-from santa_maria_burgundy.santa_maria import moves
+from santa_maria_burgundy.santa_maria import goods, moves
 from santa_maria_burgundy.santa_maria.tiles import Shipment
 from tests.ai.santa_maria.test_bot import QUICK, last_year, play
 from tests.santa_maria.positions import PIECES, at_monk, dock, start
@@ -41,6 +41,7 @@ def test_the_levels_are_listed_weakest_first():
 def test_plans_and_values_do_not_depend_on_the_unrevealed_deal(name, seats, options):
     state = start(seats, seed=3, pieces=None, **options)
     state.players[0].religion = 2  # A blue die is one step away.
+    state.players[0].stock += goods.parse_goods("sugar + gem + grain").pile  # And a shipment.
     bot, rng = level(name, positions=1, plans=2), Rng(7)
     while state.year == 1:
         if state.mover == 0 and state.players[0].white_used != 1:
@@ -125,7 +126,7 @@ def test_a_plan_stops_at_a_shipment_since_the_next_offer_is_unknown():
 
 def test_a_future_s_rivals_take_their_three_white_dice_and_retire():
     state = start(2, pieces=None)
-    future = Future(state, level("hard").new_judge(), Rng(0))
+    future = Future(state, level("hard").new_judge(state), Rng(0))
     line = future.revealed(state)
     for turn in range(25):
         future.let_rivals_move(line, turn)

@@ -4,26 +4,6 @@ from santa_maria_burgundy.burgundy.duchy import duchy_from_rows
 from santa_maria_burgundy.core.rng import Rng
 
 
-def encoded(encoder, state, seat):
-    row = bytearray()
-    return encoder.encode(state, seat, row), row
-
-
-def test_a_position_is_encoded_alike_whatever_was_encoded_before_it():
-    rng = Rng(0)
-    state, used = STUDENT.opening(rng), STUDENT.encoder()
-    while not state.over:
-        seat = rng.below(state.seats)
-        baseline, row = encoded(used, state.clone(), seat)
-        assert len(row) == STUDENT.features
-        assert encoded(STUDENT.encoder(), state, seat) == (baseline, row)
-        move = rng.choice(state.legal_moves())
-        state.advance(move)
-        if move.kind == "sell":  # What knowledge 15 and 25 would score is remembered past it.
-            used = STUDENT.encoder()
-    assert encoded(used, state, 0) == (state.score(0), bytes(STUDENT.features))
-
-
 def test_random_duchies_are_legal_boards_and_differ():
     layouts = {tuple(random_duchy(Rng(seed)).rows()) for seed in range(20)}
     assert len(layouts) == 20
