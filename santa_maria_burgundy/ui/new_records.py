@@ -113,15 +113,19 @@ def attempt(opening: Record, new: bool = False) -> Record:
     record = _for_profile(_restarted(opening), own)
     name = profile_name(load_profiles().name)
     seats = tuple(
-        replace(seat, name=name if index == own else seat.name or _stand_in(seat, index))
+        replace(seat, name=name if index == own else seat.name or _stand_in(record.seats, index))
         for index, seat in enumerate(record.seats)
     )
     record = replace(record, seats=seats)
     return _as_repeat(record) if not new and deal_was_seen(record) else record
 
 
-def _stand_in(seat: Seat, index: int) -> str:
-    return bot_title(seat.bot) if seat.bot else tr("Player {number}", number=index + 1)
+def _stand_in(seats: tuple[Seat, ...], index: int) -> str:
+    """A name for a seat that has none."""
+    bots = [seat.bot for seat in seats]
+    if (bot := bots[index]) is None:
+        return tr("Player {number}", number=index + 1)
+    return bot_title(bot) if bots.count(bot) == 1 else tr("Bot {number}", number=index + 1)
 
 
 def _restarted(record: Record) -> Record:

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
-from santa_maria_burgundy.storage.record import Meta, Record, Seat
+from santa_maria_burgundy.storage.record import Record, Seat
 from santa_maria_burgundy.storage.records import read_record, write_record
 from santa_maria_burgundy.storage.saves import safe_to_autosave
 from santa_maria_burgundy.storage.settings import Settings, save_settings
@@ -247,8 +247,7 @@ class MainWindow(QMainWindow):
 
     def _watch(self, bots_game: Record, own: Record) -> None:
         seats = tuple(Seat(bot_title(str(seat.bot)), seat.bot) for seat in bots_game.seats)
-        meta = Meta(daily=own.meta.daily, profile=own.meta.profile)
-        table = ReplayScreen(replace(bots_game, seats=seats, meta=meta), self._menu_actions)
+        table = ReplayScreen(replace(bots_game, seats=seats), self._menu_actions)
         self._lay_table(table, lambda: self._review(own))
         table.controller.play_or_pause()
 

@@ -124,7 +124,7 @@ def test_deleting_asks_first(launch, games):
         user.push(screen.delete)
         user.reply(answer)
         assert [result.path for result in screen.model.rows] == left
-        assert set(finished_dir().iterdir()) == set(left)
+        assert set(finished_dir().iterdir()) == set(left) and screen.table.currentIndex().row() == 1
 
 
 def test_profiles_keep_their_games_and_names_through_a_rebuild(launch, games, home):

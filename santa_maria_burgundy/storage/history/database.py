@@ -28,15 +28,17 @@ BEGIN IMMEDIATE;
 DROP TABLE IF EXISTS results;
 CREATE TABLE results (
     file BLOB PRIMARY KEY, profile TEXT, profile_name TEXT, game TEXT, deal TEXT, played INTEGER,
-    board TEXT, challenge TEXT, title TEXT, daily TEXT, code TEXT, score INTEGER, won INTEGER,
-    resigned INTEGER, medal TEXT, assisted INTEGER, repeated INTEGER, achievements TEXT,
-    rivals TEXT, stamp TEXT, checksum INTEGER
+    board TEXT, challenge TEXT, title TEXT, daily TEXT, code TEXT, score INTEGER, rounds INTEGER,
+    won INTEGER, resigned INTEGER, medal TEXT, assisted INTEGER, repeated INTEGER,
+    achievements TEXT, rivals TEXT, stamp TEXT, checksum INTEGER
 );
 CREATE TABLE IF NOT EXISTS untold (set_aside TEXT);
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
-_INSERT: Final = f"INSERT OR REPLACE INTO results VALUES ({', '.join('?' * 21)})"
+_INSERT: Final = (
+    f"INSERT OR REPLACE INTO results VALUES ({', '.join('?' * (len(Result._fields) + 2))})"
+)
 _OUT_OF_REACH: Final = (
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_LOCKED,

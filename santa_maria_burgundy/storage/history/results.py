@@ -10,6 +10,7 @@ from santa_maria_burgundy.storage.profiles import FIRST_PROFILE
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.records import digest
 from santa_maria_burgundy.storage.saves import finished_dir
+from santa_maria_burgundy.storage.solo.rules import solo_rules
 from santa_maria_burgundy.storage.solo.standing import achievements_of, standing_of
 
 
@@ -27,6 +28,8 @@ class Result(NamedTuple):
     daily: str
     code: str
     score: int
+    rounds: int
+    """How many it took to fill the board in a solo game, or 0."""
     won: bool
     resigned: bool
     medal: str
@@ -39,6 +42,11 @@ class Result(NamedTuple):
     @property
     def path(self) -> Path:
         return finished_dir() / self.file
+
+    @property
+    def merit(self) -> tuple[int, int]:
+        """Fewer rounds break a tie."""
+        return self.score, -self.rounds
 
     @property
     def clean(self) -> bool:
@@ -86,6 +94,7 @@ def result_of(record: Record, file: str = "") -> Result:
         daily="" if meta.daily is None else meta.daily.isoformat(),
         code=meta.code,
         score=state.projected_score(seat),
+        rounds=solo_rules(record.game).rounds_to_win(state),
         won=ranking[0] == seat and not resigned and (bool(state.winners()) or not state.over),
         resigned=resigned,
         medal="" if standing is None else standing.medal,

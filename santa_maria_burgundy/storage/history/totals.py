@@ -33,7 +33,7 @@ def best(results: Iterable[Result]) -> Result | None:
     """By medal; then the cleanest, and then the highest score."""
     return max(
         results,
-        key=lambda each: (medal_rank(each.medal), each.clean, not each.assisted, each.score),
+        key=lambda each: (medal_rank(each.medal), each.clean, not each.assisted, each.merit),
         default=None,
     )
 

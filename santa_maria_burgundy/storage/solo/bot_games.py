@@ -6,7 +6,7 @@ from pathlib import Path
 
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.storage.folders import data_dir
-from santa_maria_burgundy.storage.record import BUILT_IN_BOTS, Meta, Record, Seat
+from santa_maria_burgundy.storage.record import BUILT_IN_BOTS, Meta, Owner, Record, Seat
 from santa_maria_burgundy.storage.records import digest, opening_json, read_record, write_record
 
 
@@ -16,7 +16,8 @@ def in_place_of_people(record: Record, bot: str) -> Record:
         seat if seat.bot in BUILT_IN_BOTS and index != record.own_seat else Seat(seat.name, bot)
         for index, seat in enumerate(record.seats)
     )
-    return replace(record, seats=seats, moves=(), meta=Meta())
+    meta = Meta(daily=record.meta.daily, profile=Owner("", "", record.own_seat))
+    return replace(record, seats=seats, moves=(), meta=meta)
 
 
 def kept_game(opening: Record) -> Record | None:

@@ -57,6 +57,10 @@ class BurgundySolo(SoloRules):
         late = begun > amount
         return Progress(condition, begun, amount, filled == CELLS and not late, late)
 
+    def rounds_to_win(self, state: State) -> int:
+        assert isinstance(state, BurgundyState)
+        return state.round + 1 if state.seats == 1 and state.winners() else 0
+
     def elapsed(self, state: State) -> float:
         assert isinstance(state, BurgundyState)
         return max(state.round, 0) / deal.ROUNDS

@@ -54,6 +54,10 @@ class SoloRules(ABC):
     @abstractmethod
     def measure(self, condition: Condition, state: State, seat: int) -> Progress: ...
 
+    def rounds_to_win(self, state: State) -> int:
+        """Where a solo win ends the game early: how many rounds it took. Otherwise 0."""
+        return 0
+
     @abstractmethod
     def elapsed(self, state: State) -> float:
         """Roughly what share of the game has been played."""

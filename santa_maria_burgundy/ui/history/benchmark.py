@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable
 from contextlib import closing
-from statistics import median
 
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -23,9 +22,10 @@ _HOURS_APART = 7
 
 
 def measure_history(games: int, openings: int) -> dict[str, float]:
-    """Fills the data folder, so call it with a temporary one."""
+    """The slowest opening counts. It fills the data folder, so call it with a temporary one."""
     _fill_history(games)
     window = MainWindow(Settings())
+    window.show_home()
     window.show()
     QTest.qWaitForWindowExposed(window)
     unseen = _opening(GAME_IDS[0], seed=1)
@@ -39,7 +39,7 @@ def measure_history(games: int, openings: int) -> dict[str, float]:
     window.show_home()
     window.close()
     window.deleteLater()
-    return {name: median(each[name] for each in rounds) for name in acts}
+    return {name: max(each[name] for each in rounds) for name in acts}
 
 
 def _until_painted(act: Callable[[], object]) -> float:

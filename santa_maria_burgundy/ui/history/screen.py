@@ -163,4 +163,9 @@ class HistoryScreen(ProfileScreen):
     def _ask_to_delete(self) -> None:
         if (result := self._chosen()) is not None:
             question = tr("Delete this game for good? Any medal that it earned goes with it.")
-            ask_to_delete(self, result.path, question, self.chronicle.refresh, tr("Delete"))
+            ask_to_delete(self, result.path, question, self._close_gap, tr("Delete"))
+
+    def _close_gap(self) -> None:
+        place = self.table.currentIndex().row()
+        self.chronicle.refresh()
+        self.table.selectRow(min(place, self.model.rowCount() - 1))

@@ -104,7 +104,7 @@ _SORT_KEYS: dict[int, Callable[[Result], Any]] = {
     DATE: lambda result: result.played,
     GAME: lambda result: result.game,
     OCCASION: lambda result: result.daily or _occasion(result),
-    SCORE: lambda result: result.score,
+    SCORE: lambda result: result.merit,
     OUTCOME: lambda result: (medal_rank(result.medal), result.won, not result.resigned),
     ATTEMPT: lambda result: (result.assisted, result.repeated),
 }

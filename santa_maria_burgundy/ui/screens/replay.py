@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QToolButton
+from PySide6.QtWidgets import QMenu, QToolButton
 
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.storage.record import Record
@@ -45,7 +45,7 @@ class ReplayScreen(TableScreen):
     def ending(self) -> tuple[Record, State]:
         return self._whole, self._end
 
-    def _open_seats(self) -> list[int]:
+    def _seat_menus(self) -> list[QMenu]:
         return []
 
     def _follow_game(self, step: Step | None) -> None:

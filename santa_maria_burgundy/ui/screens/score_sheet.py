@@ -34,6 +34,8 @@ from santa_maria_burgundy.ui.widgets import (
     text,
 )
 
+_ROWS_THAT_FILL = 7
+
 
 class ScoreSheet(QWidget):
     game_wanted = Signal(object)
@@ -65,7 +67,7 @@ class ScoreSheet(QWidget):
         if self.medal is not None:
             body.addLayout(middle, 5)
         if not counts_spaces(record.game, state.seats):
-            right = column(frame(column(self._score_table(), margin=12)), gap=12)
+            right = column(frame(self._score_table()), gap=12)
             right.setStretch(0, 1)
             if self.medal is None:
                 right.addLayout(middle)
@@ -75,11 +77,13 @@ class ScoreSheet(QWidget):
         layout.setContentsMargins(28, 16, 28, 20)
         self.setLayout(layout)
 
-    def _score_table(self) -> QWidget:
+    def _score_table(self) -> QBoxLayout:
         table = score_table(self.scores, "sheet")
         table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        table.verticalHeader().setMaximumSectionSize(64)
-        return table
+        rows, layout = len(self.scores.rows), column(gap=0, margin=12)
+        layout.addWidget(table, rows + 1)
+        layout.addStretch(max(0, _ROWS_THAT_FILL - rows))
+        return layout
 
     def _outcome(self, record: Record, state: State, comparison: Comparison) -> QBoxLayout:
         """A challenge has its own yardsticks, and its limits would not bind the bot."""
@@ -91,7 +95,7 @@ class ScoreSheet(QWidget):
         alone = state.seats == 1 and record.meta.challenge is None
         if alone or record.meta.code:
             comparison.start()
-            self.beside = ComparisonCard(record, state.projected_score(record.own_seat), comparison)
+            self.beside = ComparisonCard(record, result_of(record), comparison)
             self.beside.watch_wanted.connect(self.watch_wanted)
             cards.addWidget(self.beside)
         return cards

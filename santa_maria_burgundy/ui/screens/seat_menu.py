@@ -34,6 +34,9 @@ class SeatMenu(QMenu):
         record = self._controller.record
         current = record.seats[self._seat].bot
         self.setEnabled(not self._controller.finished and self._seat not in record.meta.resigned)
+        # A challenge's opponents are part of the task, unless one has failed and needs a bot.
+        fixed = record.meta.challenge and self._seat != record.own_seat and current
+        self.menuAction().setVisible(not fixed)
         self._take.setVisible(current is not None)
         self._resign.setVisible(current is None)
         for bot, action in self._give.items():

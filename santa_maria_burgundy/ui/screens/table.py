@@ -127,15 +127,15 @@ class TableScreen(QWidget):
         self.side.show_goals(occasion(record), bars, roomy)
         return bars
 
-    def _open_seats(self) -> list[int]:
-        """Those that can change hands. A challenge's opponents are part of the task."""
-        record = self.controller.record
-        return [record.own_seat] if record.meta.challenge else list(range(len(record.seats)))
+    def _seat_menus(self) -> list[QMenu]:
+        return [
+            SeatMenu(self.controller, seat, self) for seat in range(self.controller.state.seats)
+        ]
 
     def _menu(self, window_actions: list[QAction]) -> QMenu:
         menu = QMenu(self)
-        for seat in self._open_seats():
-            menu.addMenu(SeatMenu(self.controller, seat, self))
+        for seat_menu in self._seat_menus():
+            menu.addMenu(seat_menu)
         menu.addSeparator()
         guide = QAction(tr("How to play"), self, shortcut=QKeySequence(Qt.Key.Key_F1))
         guide.triggered.connect(lambda: HelpDialog(self.frontend, self).open())

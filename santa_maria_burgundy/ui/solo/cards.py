@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from santa_maria_burgundy.core.game import Game
 from santa_maria_burgundy.storage.history.results import Result
 from santa_maria_burgundy.storage.history.totals import best
 from santa_maria_burgundy.storage.record import Record
@@ -57,7 +56,7 @@ class PlayButtons(QWidget):
         self.result_chosen.emit(self._result.path)
 
 
-def record_words(game: Game, results: list[Result]) -> str:
+def record_words(results: list[Result]) -> str:
     """The best result, and apart from it the best clean one."""
     top = best(results)
     if top is None:
@@ -68,7 +67,7 @@ def record_words(game: Game, results: list[Result]) -> str:
             "{attempt}: {medal}, {score}",
             attempt=words.try_name(each),
             medal=words.medal_name(each.medal),
-            score=words.score_words(game, 1 + len(each.rivals), each.score),
+            score=words.result_words(each),
         )
         for each in shown
     )

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from santa_maria_burgundy.core.errors import BadInput
@@ -109,6 +109,15 @@ class ChallengesCard(QFrame):
         self._choose(self._first_choice())
         self.update()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        # Only the next pass of the event loop knows where the stations lie.
+        QTimer.singleShot(0, self, self._scroll_to_choice)
+
+    def _scroll_to_choice(self) -> None:
+        for rung in self.ladder.rungs:
+            if rung.isChecked():
+                self._scroll.ensureWidgetVisible(rung, 0, 0)
+
     def _results_at(self, challenge: Challenge | None) -> list[Result]:
         return [] if challenge is None else self._results.get(challenge.id, [])
 
@@ -140,7 +149,7 @@ class ChallengesCard(QFrame):
         self._wanted = challenge.id
         self.description.setText(challenge_text(challenge.description))
         results = self._results_at(challenge)
-        self.record.setText(record_words(self._game, results))
+        self.record.setText(record_words(results))
         begun = (each for each in self._unfinished if _is_at(each, challenge))
         self.buttons.offer(entry.opening, next(begun, None), best(results))
         self._goals.update()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QFrame
 
 from santa_maria_burgundy.core.game import Game
-from santa_maria_burgundy.storage.history.results import Result
+from santa_maria_burgundy.storage.history.results import Result, result_of
 from santa_maria_burgundy.storage.history.totals import best, streak
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.solo.deals import daily_game
@@ -58,11 +58,10 @@ class DailyCard(QFrame):
 
     def _status(self, counted: Result | None) -> str:
         if counted is None:
-            return tr("Everyone gets this deal today. Can you beat the expert on it?")
-        lines = [tr("You: {score}", score=words.score_words(self._game, 1, counted.score))]
+            return tr("The same deal for everyone.\nCan you beat the expert?")
+        lines = [tr("You: {score}", score=words.result_words(counted))]
         if (theirs := known_game(self._opening)) is not None:
-            score = words.score_words(self._game, 1, theirs.state().score(0))
-            lines.append(tr("Expert: {score}", score=score))
+            lines.append(tr("Expert: {score}", score=words.result_words(result_of(theirs))))
         return "\n".join(lines)
 
     def _banner(self, area: Rect) -> Iterator[Piece]:

@@ -84,7 +84,7 @@ class OfficialCard(QFrame):
         return [result for result in self._results if result.board == board]
 
     def _show_record(self) -> None:
-        self.record.setText(record_words(self._game, self._on_this_board()))
+        self.record.setText(record_words(self._on_this_board()))
         self.update()
 
     def _handicap_chooser(self, remembered: object) -> Chooser:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QProgressBar
 
-from santa_maria_burgundy.storage.history.results import Result
+from santa_maria_burgundy.storage.history.results import Result, result_of
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.solo.standing import Standing
 from santa_maria_burgundy.ui import theme
@@ -48,11 +48,11 @@ class MedalCard(QFrame):
 class ComparisonCard(QFrame):
     watch_wanted = Signal(object)
 
-    def __init__(self, record: Record, score: int, comparison: Comparison) -> None:
+    def __init__(self, record: Record, own: Result, comparison: Comparison) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self._record, self._score, self._comparison = record, score, comparison
-        self.bot_score: int | None = None
+        self._record, self._own, self._comparison = record, own, comparison
+        self.theirs: Result | None = None
         self.status = text(role="muted", wrap=True)
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName(tr("The expert’s progress"))
@@ -73,7 +73,7 @@ class ComparisonCard(QFrame):
 
     def _follow(self) -> None:
         game, thinking = self._comparison.game, self._comparison.process.thinking
-        self.bot_score = None if game is None else game.state().score(self._record.own_seat)
+        self.theirs = None if game is None else result_of(game)
         self.progress.setVisible(thinking)
         self.progress.setValue(round(100 * self._comparison.share_done))
         self.button.setEnabled(not thinking)
@@ -87,15 +87,17 @@ class ComparisonCard(QFrame):
         self._scores.update()
 
     def _score_pieces(self, area: Rect) -> Iterator[Piece]:
-        seat, theirs = self._record.own_seat, self.bot_score
+        seat, theirs = self._record.own_seat, self.theirs
         sides = (
-            (shield(seat), self._record.seats[seat].name, self._score),
+            (shield(seat), self._record.seats[seat].name, self._own),
             (Sprite("common/bot"), tr("Expert"), theirs),
         )
-        for (emblem, name, score), box in zip(sides, area.columns(2, 8), strict=True):
-            ahead = theirs is not None and score == max(self._score, theirs)
+        for (emblem, name, result), box in zip(sides, area.columns(2, 8), strict=True):
+            ahead = result and theirs and result.merit == max(self._own.merit, theirs.merit)
             caption, figure = box.inset(6, 4).cut_top(18)
             yield art.well(box.inset(1), theme.GOLD if ahead else "")
+            if result is not None and result.rounds:
+                name = tr("{name}, in {count} rounds", name=name, count=result.rounds)
             yield label(caption, name, size=13, colour=theme.MUTED)
-            shown = "…" if score is None else str(score)
+            shown = "…" if result is None else str(result.score)
             yield label(figure, emblem, shown, size=26, icon=1.0, colour=theme.GOLD)

@@ -5,6 +5,7 @@ from datetime import date
 from PySide6.QtCore import QDate, QLocale
 
 from santa_maria_burgundy.core.game import Game
+from santa_maria_burgundy.core.registry import get_game
 from santa_maria_burgundy.storage.history.results import Result
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.solo import challenge as terms
@@ -46,6 +47,13 @@ def score_words(game: Game, seats: int, score: int) -> str:
     if counts_spaces(game, seats):
         return tr("1 space") if score == 1 else tr("{count} spaces", count=score)
     return tr("1 point") if score == 1 else tr("{points} points", points=score)
+
+
+def result_words(result: Result) -> str:
+    score = score_words(get_game(result.game), 1 + len(result.rivals), result.score)
+    if result.rounds:
+        return tr("{score} in {count} rounds", score=score, count=result.rounds)
+    return score
 
 
 def try_name(result: Result) -> str:

@@ -61,6 +61,8 @@ def test_the_best_result_is_the_best_medal_won_most_cleanly():
     clean = RESULT._replace(medal="silver", score=1)
     helped = clean._replace(assisted=True, score=2)
     gold = helped._replace(medal="gold")
+    slow, quick = (clean._replace(rounds=rounds) for rounds in (24, 23))
+    assert best([slow, quick]) == quick
     assert (best([helped, clean]), best([clean, gold]), best([])) == (clean, gold, None)
 
 

@@ -9,6 +9,7 @@ from santa_maria_burgundy.core.events import NOBODY
 from santa_maria_burgundy.core.ledger import EMPTY_LEDGER
 from santa_maria_burgundy.santa_maria.achievements import achievements
 from santa_maria_burgundy.storage.solo.challenge import Condition
+from santa_maria_burgundy.storage.solo.rules import solo_rules
 from santa_maria_burgundy.storage.solo.standing import (
     achievements_of,
     forfeited_by,
@@ -126,6 +127,7 @@ def test_filling_the_islands_within_so_many_rounds(tmp_path, rounds, medal):
     state.players[0].ledger = EMPTY_LEDGER.plus("spaces", 37)
     state.players[0].filled, state.mover = (1 << 37) - 1, NOBODY
     assert standing_at(record, state, []).medal == medal
+    assert solo_rules(record.game).rounds_to_win(state) == 12
 
 
 def test_achievements_are_earned_only_by_a_whole_solo_game(tmp_path):

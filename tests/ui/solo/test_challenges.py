@@ -108,7 +108,8 @@ def test_the_starting_position_and_the_opponents_are_fixed(launch, tmp_path):
     user.drag((DIE, 0, 0), HIRE)
     user.undo()
     assert len(user.moves) == 2 and not user.table.undo.isEnabled()
-    assert [menu.title() for menu in user.table.findChildren(SeatMenu)] == ["Player 1"]
+    menus = user.table.findChildren(SeatMenu)
+    assert [menu.title() for menu in menus if menu.menuAction().isVisible()] == ["Player 1"]
 
 
 def test_a_limit_is_shown_and_cannot_be_broken_unawares(launch, tmp_path):

@@ -55,4 +55,4 @@ def test_burgundy(launch, monkeypatch):
     card = open_solo(user, "burgundy").official
     assert (card.record.text(), card.boards["solo-a"].best) == ("Not played yet", None)
     user.push(card.boards["solo-b"])
-    assert card.record.text() == f"Clean first try: {medal}, {score} spaces"
+    assert card.record.text().startswith(f"Clean first try: {medal}, {score} spaces")

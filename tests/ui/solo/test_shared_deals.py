@@ -36,8 +36,8 @@ def test_the_daily_deal_is_played_compared_and_watched(launch):
     begin(user, open_solo(user, "santa-maria").daily.buttons.play)
     assert opening_json(user.record) == opening_json(DAILY)
     sheet, own = play_anyhow(user), user.state.score(0)
-    wait_until(lambda: sheet.beside.bot_score is not None)
-    assert sheet.beside.bot_score == bots_game.state().score(0)
+    wait_until(lambda: sheet.beside.theirs)
+    assert sheet.beside.theirs.score == bots_game.state().score(0)
     (kept,) = finished_dir().iterdir()
     content = kept.read_bytes()
 
@@ -120,5 +120,5 @@ def test_a_code_is_copied_at_one_table_and_played_at_another(launch):
     ]
     user.table.controller.resign(1)
     beside = last_screen(user).beside
-    wait_until(lambda: beside.bot_score is not None)
-    assert beside.bot_score == play_game(shared.with_bot(1, "random")).state().score(1)
+    wait_until(lambda: beside.theirs)
+    assert beside.theirs.score == play_game(shared.with_bot(1, "random")).state().score(1)
