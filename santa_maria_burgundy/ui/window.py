@@ -6,9 +6,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QTimer
-from PySide6.QtGui import QAction, QCloseEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+from PySide6.QtGui import QCloseEvent, QKeySequence
+from PySide6.QtWidgets import QWidget
 
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
@@ -21,8 +20,6 @@ from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.frontend import get_frontend
 from santa_maria_burgundy.ui.history.screen import HistoryScreen
 from santa_maria_burgundy.ui.i18n import explain, tr
-from santa_maria_burgundy.ui.kit.pieces import Sprite
-from santa_maria_burgundy.ui.kit.sprites import icon
 from santa_maria_burgundy.ui.new_records import Choices
 from santa_maria_burgundy.ui.screens.choosers import bot_title
 from santa_maria_burgundy.ui.screens.home import HomeScreen
@@ -33,30 +30,19 @@ from santa_maria_burgundy.ui.screens.score_sheet import ScoreSheet
 from santa_maria_burgundy.ui.screens.settings_dialog import SettingsDialog
 from santa_maria_burgundy.ui.screens.table import TableScreen
 from santa_maria_burgundy.ui.solo.screen import SoloScreen
+from santa_maria_burgundy.ui.stage import Stage
 from santa_maria_burgundy.ui.widgets import ask_to_delete, pick_file, pick_new_file, tell
 
-_BASE_WIDTH, _BASE_HEIGHT = 1366, 768
-_RESTYLE_MS = 60
 _SOLO = "solo"
 """Among the settings' last set-ups: the choices of the Solo screen."""
 
 
-class MainWindow(QMainWindow):
+class MainWindow(Stage):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.settings = settings
         self.table: TableScreen | None = None
-        self._palette = theme.WINE
         self._from_history = False
-        self._style: tuple[theme.Palette, float] | None = None
-        self._screens = QStackedWidget()
-        self.setCentralWidget(self._screens)
-        self.setWindowTitle(tr("Santa Maria & Burgundy"))
-        self.setWindowIcon(icon(Sprite("common/app-icon")))
-        self.setMinimumSize(1200, 660)
-        self.resize(_BASE_WIDTH, _BASE_HEIGHT)
-        self._restyle_timer = QTimer(self, singleShot=True, interval=_RESTYLE_MS)
-        self._restyle_timer.timeout.connect(self.restyle)
         keys = QKeySequence.StandardKey
         self.save_as = self._action(tr("Save as…"), self._save_as, keys.Save)
         self.save_as.setEnabled(False)
@@ -69,17 +55,8 @@ class MainWindow(QMainWindow):
             self._action(tr("Quit"), self.close, keys.Quit),
         ]
 
-    @property
-    def current(self) -> QWidget | None:
-        return self._screens.currentWidget()
-
     def show_as_last_time(self) -> None:
-        geometry = QByteArray.fromBase64(self.settings.window_geometry.encode())
-        room = self.screen().availableSize()
-        if not self.restoreGeometry(geometry) and room.height() < _BASE_HEIGHT + 60:
-            self.showMaximized()
-        else:
-            self.show()
+        self.show_at(self.settings.window_geometry)
 
     def show_home(self) -> None:
         self._leave_table(self._build_home)
@@ -118,39 +95,14 @@ class MainWindow(QMainWindow):
         except BadInput as error:
             tell(self, tr("This game cannot be opened"), explain(error))
 
-    def restyle(self) -> None:
-        """Widgets grow with the window, as the table does."""
-        scale = max(0.9, round(min(self.width() / _BASE_WIDTH, self.height() / _BASE_HEIGHT), 1))
-        if self._style != (self._palette, scale):
-            self._style = (self._palette, scale)
-            self.setStyleSheet(theme.style_sheet(self._palette, scale))
-
-    def _action(
-        self, name: str, act: Callable[[], object], keys: QKeySequence.StandardKey | None = None
-    ) -> QAction:
-        action = QAction(name, self)
-        if keys is not None:
-            action.setShortcuts(keys)
-        action.triggered.connect(lambda: act())
-        self.addAction(action)
-        return action
-
     def _show(self, screen: QWidget, palette: theme.Palette) -> None:
         """The table stays behind the score sheet; any other screen is thrown away."""
-        old = self._screens.currentWidget()
+        old = self.current
+        if isinstance(old, ProfileScreen):
+            old.chronicle.close()
         if old is not None and old is not self.table and old is not screen:
             self._discard(old)
-        self._palette = palette
-        self.restyle()
-        self._screens.addWidget(screen)
-        self._screens.setCurrentWidget(screen)
-        screen.setFocus()
-
-    def _discard(self, screen: QWidget) -> None:
-        if isinstance(screen, ProfileScreen):
-            screen.chronicle.close()
-        self._screens.removeWidget(screen)
-        screen.deleteLater()
+        self._raise(screen, palette)
 
     def _lay_table(self, table: TableScreen, show_result: Callable[[], None]) -> None:
         self._close_table()
@@ -288,16 +240,9 @@ class MainWindow(QMainWindow):
         with suppress(BadInput):  # The first autosave reports a disk that cannot be written.
             save_settings(self.settings)
 
-    def _toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ self.windowState().WindowFullScreen)
-
     def _quit_anyway(self) -> None:
         self._close_table()
         self.close()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._restyle_timer.start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.table is not None and self.table.controller.unsaved:
