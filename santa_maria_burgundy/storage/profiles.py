@@ -13,7 +13,7 @@ from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.storage.files import write_text
 from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.layout import readable_json
-from santa_maria_burgundy.storage.schema import Schema, plain, shown
+from santa_maria_burgundy.storage.schema import Schema, Text, plain, shown
 from santa_maria_burgundy.storage.settings import read_or_set_aside
 
 FIRST_PROFILE: Final = "first"
@@ -24,8 +24,8 @@ _VERSION: Final = 1
 
 class Profiles(Schema):
     version: int = Field(default=_VERSION, ge=1, le=_VERSION)
-    current: str = FIRST_PROFILE
-    names: dict[str, str] = Field(default_factory=lambda: {FIRST_PROFILE: ""})
+    current: Text = FIRST_PROFILE
+    names: dict[Text, Text] = Field(default_factory=lambda: {FIRST_PROFILE: ""})
     """By id. Records name the id, so a rename touches none of them."""
 
     @property

@@ -55,6 +55,12 @@ def _not_a_truth_value(value: object) -> object:
     return value
 
 
+def encodable(text: str) -> str:
+    """JSON can spell half a character, which neither SQLite nor Qt's translator accepts."""
+    return text.encode(errors="replace").decode()
+
+
+Text = Annotated[str, AfterValidator(encodable)]
 Id = Annotated[str, AfterValidator(plain)]
 Integer = Annotated[int, BeforeValidator(_not_a_truth_value)]
 Face = Annotated[int, Field(ge=1, le=6), BeforeValidator(_not_a_truth_value)]

@@ -17,6 +17,7 @@ from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.history.results import Result, result_of
 from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.saves import finished_dir
+from santa_maria_burgundy.storage.schema import encodable
 
 T = TypeVar("T")
 
@@ -184,11 +185,16 @@ def _checksum(values: tuple[object, ...]) -> int:
     return zlib.crc32(ascii(values).encode())
 
 
+def _as_stored(value: object) -> object:
+    if isinstance(value, bool):
+        return int(value)
+    return encodable(value) if isinstance(value, str) else value
+
+
 def _row(result: Result, stamp: str) -> tuple[object, ...]:
-    plain = result[1:-2]
     values = (
         os.fsencode(result.file),
-        *(int(value) if isinstance(value, bool) else value for value in plain),
+        *map(_as_stored, result[1:-2]),
         " ".join(result.achievements),
         json.dumps(result.rivals),
         stamp,

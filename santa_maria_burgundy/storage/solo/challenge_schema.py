@@ -10,7 +10,15 @@ from santa_maria_burgundy.core.game import Game
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.storage.files import at_place
 from santa_maria_burgundy.storage.game_files import Json
-from santa_maria_burgundy.storage.schema import Id, Integer, Schema, closest, plain_keys, shown
+from santa_maria_burgundy.storage.schema import (
+    Id,
+    Integer,
+    Schema,
+    Text,
+    closest,
+    plain_keys,
+    shown,
+)
 from santa_maria_burgundy.storage.solo.challenge import (
     ACHIEVEMENT,
     FILLED,
@@ -47,8 +55,8 @@ class GoalEntry(Schema):
 
 
 class Terms(Schema):
-    title: str
-    description: str = ""
+    title: Text
+    description: Text = ""
     order: Count = 0
     limits: dict[str, Count] = Field(default_factory=dict)
     bronze: GoalEntry

@@ -110,6 +110,12 @@ def test_files_that_are_no_finished_games_are_named_and_kept(paths):
     assert len(list(finished_dir().iterdir())) == 4
 
 
+def test_half_a_character_in_a_record_is_no_damage(paths):
+    paths[1].write_text(paths[1].read_text("utf-8").replace("Rob", "\\ud800"), "utf-8")
+    (_, attempt), set_aside = indexed()
+    assert (attempt.title[0], attempt.profile_name[0], set_aside) == ("?", "?", [])
+
+
 def test_reading_stops_when_its_time_is_up(paths):
     with closing(History()) as history:
         unread = history.lacking()
