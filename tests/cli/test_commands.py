@@ -27,12 +27,12 @@ def qt(monkeypatch):
     def called(result):
         return lambda *arguments: calls.append(arguments) or result
 
+    figures = {f"{name}_seconds": 0.25 for name in ("history", "solo", "home", "deal_lookup")}
+    figures |= {"frame_ms_p95": 4.5, "startup_seconds": 0.5, "history_games": 5000}
     modules = {
         "app": SimpleNamespace(run=called(0)),
         "render": SimpleNamespace(render_png=called(None)),
-        "benchmark": SimpleNamespace(
-            measure_window=called({"frame_ms_p95": 4.5, "startup_seconds": 0.5})
-        ),
+        "benchmark": SimpleNamespace(measure_window=called(figures)),
     }
     for name, module in modules.items():
         monkeypatch.setitem(sys.modules, f"santa_maria_burgundy.ui.{name}", module)
@@ -149,7 +149,7 @@ def test_render_passes_on_the_cut_record(program, qt):
 def test_bench_reports_every_game_and_the_window(program, qt):
     shown = program.json("bench", "--window", "--seconds", 0)
     assert shown["compiled"] == (not engine.__file__.endswith(".py"))
-    assert shown["frame_ms_p95"] == 4.5
+    assert (shown["frame_ms_p95"], shown["history_seconds"]) == (4.5, 0.25)
     assert all(shown[game_id]["random_games_per_second"] > 0 for game_id in GAME_IDS)
     assert shown["burgundy"]["normal_turn_seconds"] > 0
     assert shown["burgundy"]["moves_per_random_game"] >= 2 + 50 * 3  # Two dice and `end` a turn.
