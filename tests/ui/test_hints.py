@@ -4,6 +4,7 @@ import multiprocessing
 
 import pytest
 
+from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.saves import save_path
@@ -52,6 +53,13 @@ def test_a_hint_is_drawn_listed_and_marks_the_seat(launch, game):
     best = drawn(user)
     user.push_row(user.table.hints.list, len(plans) - 1)
     assert drawn(user) and drawn(user) != best
+
+
+def test_burgundy_alone_counts_a_plans_loss_in_spaces(launch):
+    user = launch(fresh(None))
+    first, second = user.state.legal_moves()[:2]
+    user.table.hints.model.follow(user.state, [Plan((first,), 33.0), Plan((second,), 32.5)])
+    assert lines(user.table.hints.model)[1].startswith("0.5 spaces fewer")
 
 
 def test_a_hint_stays_while_followed_and_goes_when_left(launch):

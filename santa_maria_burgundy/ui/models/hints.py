@@ -15,19 +15,31 @@ from santa_maria_burgundy.ui.models.pieces import ROOT, Index
 
 
 class HintModel(QAbstractListModel):
-    def __init__(self, frontend: Frontend, names: list[str]) -> None:
+    def __init__(self, frontend: Frontend, names: list[str], in_spaces: bool) -> None:
         super().__init__()
         self._frontend = frontend
         self._names = names
+        self._in_spaces = in_spaces
         self._texts: list[str] = []
 
     def follow(self, origin: State, plans: Sequence[Plan]) -> None:
         self.beginResetModel()
         self._texts = [
-            "\n".join([_verdict(plans[0].value - plan.value, rank), *self._words(origin, plan)])
+            "\n".join(
+                [self._verdict(plans[0].value - plan.value, rank), *self._words(origin, plan)]
+            )
             for rank, plan in enumerate(plans)
         ]
         self.endResetModel()
+
+    def _verdict(self, loss: float, rank: int) -> str:
+        if rank == 0:
+            return tr("Best")
+        if loss < 0.05:
+            return tr("As good")
+        if self._in_spaces:
+            return tr("{spaces} spaces fewer", spaces=f"{loss:.1f}")
+        return tr("{points} points less", points=f"{loss:.1f}")
 
     def _words(self, state: State, plan: Plan) -> list[str]:
         """What ending the turn would bring is left out: it is not known yet."""
@@ -49,9 +61,3 @@ class HintModel(QAbstractListModel):
         if role == Qt.ItemDataRole.ForegroundRole and index.row() == 0:
             return QColor(theme.ADVICE)
         return self._texts[index.row()] if role == Qt.ItemDataRole.DisplayRole else None
-
-
-def _verdict(loss: float, rank: int) -> str:
-    if rank == 0:
-        return tr("Best")
-    return tr("As good") if loss < 0.05 else tr("{points} points less", points=f"{loss:.1f}")

@@ -9,6 +9,7 @@ from santa_maria_burgundy.ui.kit.advice import plan_marks
 from santa_maria_burgundy.ui.kit.scene import TableScene
 from santa_maria_burgundy.ui.models.hints import HintModel
 from santa_maria_burgundy.ui.screens.side_panel import SidePanel, text_list
+from santa_maria_burgundy.ui.solo.words import counts_spaces
 
 
 class HintPanel(QObject):
@@ -23,7 +24,8 @@ class HintPanel(QObject):
         super().__init__(side)
         self._adviser, self._frontend = adviser, frontend
         self._tabs, self._scene = side.tabs, scene
-        self.model = HintModel(frontend, names)
+        game = scene.model.presenter.view.record.game
+        self.model = HintModel(frontend, names, counts_spaces(game, len(names)))
         self.list = text_list(self.model, tr("Hint"))
         self._tabs.setTabVisible(self._tabs.addTab(self.list, tr("Hint")), False)
         self._tab_before = 0

@@ -28,7 +28,7 @@ from santa_maria_burgundy.ui.kit.pieces import Glow, Look, Piece, Sprite, label
 from santa_maria_burgundy.ui.solo import art
 
 _ACROSS = 5
-_RUNG_HEIGHT = 112
+_RUNG_HEIGHT = 108
 _DISC = 70
 
 

@@ -126,7 +126,7 @@ class _Badge(Drawing):
 
     def _pieces(self, area: Rect) -> Iterator[Piece]:
         earned = self.earned
-        spot, rest = area.inset(5).cut_left(area.h - 10, 5)
+        spot, rest = area.inset(4, 8).cut_left(area.h - 16, 4)
         yield art.well(area.inset(1), theme.GOLD if earned else "")
         yield Piece(self._about.look, spot, opacity=1.0 if earned else 0.3)
         colour = theme.GOLD if earned else theme.MUTED
