@@ -72,8 +72,10 @@ def test_the_daily_deal_is_played_compared_and_watched(launch):
 
 
 def test_leaving_stops_the_bot(launch, home):
-    user = launch(attempt(DAILY))
+    user = launch()
+    user.window.play(attempt(DAILY))
     process = user.table.comparison.process.process
+    assert process.is_alive()
     user.window.show_home()
     assert not process.is_alive() and not (home / "bot-games").exists()
 
