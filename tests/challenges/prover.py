@@ -1,0 +1,85 @@
+"""Lets a bot attempt a shipped challenge, and stores the game if it earns gold.
+
+python -m tests.challenges.prover ID [LEVEL [TRIES]]
+"""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from santa_maria_burgundy.ai.bot import ask
+from santa_maria_burgundy.ai.learning.bots import NetBot
+from santa_maria_burgundy.ai.levels import make_bot
+from santa_maria_burgundy.core.registry import GAME_IDS, get_game
+from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.storage.records import write_record
+from santa_maria_burgundy.storage.solo.challenge import GOLD
+from santa_maria_burgundy.storage.solo.challenge_files import shipped_challenges
+from santa_maria_burgundy.storage.solo.standing import forfeited_by, standing_of
+from tests.challenges.steering import steering
+
+PROOFS = Path(__file__).with_name("proofs")
+
+
+def shipped():
+    records = (record for game in GAME_IDS for record in shipped_challenges(get_game(game)))
+    return {record.meta.challenge.id: record for record in records}
+
+
+def attempt(record, level, seed=0):
+    """The finished game. `ask` hides the deal, and the rivals play as they do in the window."""
+    challenge, state, played = record.meta.challenge, record.state(0), []
+
+    def play(moves):
+        for move in moves:
+            played.append((state.mover, move))
+            state.apply(move)
+
+    play(record.moves)
+    bots = [make_bot(record.game.id, name or level) for name in challenge.bots]
+    if isinstance(bots[challenge.seat], NetBot):
+        _aim(bots[challenge.seat], record, lambda plan: forfeited_by(record, state, played, plan))
+    while not state.over:
+        luck = seed if state.mover == challenge.seat else record.seed or 0
+        play(ask(bots[state.mover], state, Rng(luck, f"bot/{len(played)}")))
+    return replace(record, moves=tuple(move for _, move in played))
+
+
+def _aim(bot, record, forfeits):
+    challenge = record.meta.challenge
+    conditions = challenge.limits + challenge.goals[-1].conditions
+    extras = list(filter(None, (steering(record.game.id, each) for each in conditions)))
+    new_judge, margin_plans = bot.new_judge, bot.margin_plans
+
+    def steered_judge(root):
+        judge = new_judge(root)
+        plain = judge.values
+
+        def values(states, seat):
+            own = extras if seat == challenge.seat else []
+            pairs = zip(states, plain(states, seat), strict=True)
+            return [value + sum(extra(state, seat) for extra in own) for state, value in pairs]
+
+        judge.values = values
+        return judge
+
+    def allowed_plans(state, rng):
+        plans = margin_plans(state, rng)
+        return [next((plan for plan in plans if not forfeits(plan.moves)), plans[0])]
+
+    bot.new_judge, bot.margin_plans = steered_judge, allowed_plans
+
+
+def main(challenge_id, level="expert", tries=1):
+    for seed in range(int(tries)):
+        game = attempt(shipped()[challenge_id], level, seed)
+        medal = standing_of(game).medal
+        print(f"{game.state().scores()}: {medal or 'no medal'}")
+        if medal == GOLD:
+            write_record(game, PROOFS / f"{challenge_id}.json")
+            return 0
+    return 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
