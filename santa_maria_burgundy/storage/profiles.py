@@ -10,11 +10,9 @@ from typing import Final
 from pydantic import Field
 
 from santa_maria_burgundy.core.errors import BadInput
-from santa_maria_burgundy.storage.files import write_text
 from santa_maria_burgundy.storage.folders import data_dir
-from santa_maria_burgundy.storage.layout import readable_json
 from santa_maria_burgundy.storage.schema import Schema, Text, plain, shown
-from santa_maria_burgundy.storage.settings import read_or_set_aside
+from santa_maria_burgundy.storage.settings import read_or_default, write_preferences
 
 FIRST_PROFILE: Final = "first"
 """It is always there, nameless until renamed, and has the games that name no profile."""
@@ -60,8 +58,9 @@ def profiles_path() -> Path:
 
 
 def load_profiles() -> Profiles:
-    return read_or_set_aside(Profiles, profiles_path())
+    return read_or_default(Profiles, profiles_path())
 
 
 def save_profiles(profiles: Profiles) -> None:
-    write_text(profiles_path(), readable_json(profiles.model_dump(mode="json")))
+    """A profile that another window has created meanwhile is kept."""
+    write_preferences(profiles.including(load_profiles().names), profiles_path())

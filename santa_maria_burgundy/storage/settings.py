@@ -1,12 +1,12 @@
 """A player's preferences."""
 
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from pydantic import Field
 
 from santa_maria_burgundy.core.errors import BadInput
-from santa_maria_burgundy.storage.files import read_json, set_aside, write_text
+from santa_maria_burgundy.storage.files import in_file, read_json, set_aside, write_text
 from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.layout import readable_json
 from santa_maria_burgundy.storage.schema import Schema, SchemaT, validated
@@ -24,22 +24,47 @@ class Settings(Schema):
     window_geometry: str = ""
 
 
+class SetAside(NamedTuple):
+    kept_as: Path
+    cause: BadInput
+
+
 def settings_path() -> Path:
     return data_dir() / "settings.json"
 
 
-def read_or_set_aside(schema: type[SchemaT], path: Path) -> SchemaT:
-    """Never fails. A damaged or newer file is renamed to `NAME.unread-N.json` and kept."""
+def _read(schema: type[SchemaT], path: Path) -> SchemaT:
+    data = read_json(path)
+    with in_file(path):
+        return validated(schema, data)
+
+
+def read_or_default(schema: type[SchemaT], path: Path) -> SchemaT:
     try:
-        return validated(schema, read_json(path))
+        return _read(schema, path)
     except BadInput:
-        set_aside(path, "unread")
         return schema()
 
 
+def set_aside_if_unusable(schema: type[Schema], path: Path) -> SetAside | None:
+    """A damaged or newer file is renamed to `NAME.unread-N.json`, and so kept."""
+    try:
+        _read(schema, path)
+    except BadInput as error:
+        if (kept := set_aside(path, "unread")) is not None:
+            return SetAside(kept, error)
+    return None
+
+
+def write_preferences(content: Schema, path: Path) -> None:
+    """Never over a file that could not be read."""
+    set_aside_if_unusable(type(content), path)
+    write_text(path, readable_json(content.model_dump(mode="json")))
+
+
 def load_settings() -> Settings:
-    return read_or_set_aside(Settings, settings_path())
+    return read_or_default(Settings, settings_path())
 
 
 def save_settings(settings: Settings) -> None:
-    write_text(settings_path(), readable_json(settings.model_dump(mode="json")))
+    write_preferences(settings, settings_path())

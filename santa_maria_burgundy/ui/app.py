@@ -12,7 +12,9 @@ from PySide6.QtWidgets import QApplication
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.storage.settings import load_settings
 from santa_maria_burgundy.ui import theme
-from santa_maria_burgundy.ui.i18n import use_language
+from santa_maria_burgundy.ui.i18n import tr, use_language
+from santa_maria_burgundy.ui.unusable_files import unusable_profiles, unusable_settings
+from santa_maria_burgundy.ui.widgets import tell
 from santa_maria_burgundy.ui.window import MainWindow
 
 _PIXMAP_CACHE_KB = 128 * 1024
@@ -38,9 +40,12 @@ def application(offscreen: bool = False) -> QApplication:
 
 
 def open_window(record_path: Path | None) -> MainWindow:
+    notices = unusable_settings() + unusable_profiles()
     window = MainWindow(load_settings())
     window.show_home()
     window.show_as_last_time()
+    if notices:
+        tell(window, tr("A file was set aside"), "\n\n".join(notices))
     if record_path is not None:
         window.open_file(record_path)
     return window

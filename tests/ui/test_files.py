@@ -10,9 +10,11 @@ from santa_maria_burgundy.burgundy import pending
 from santa_maria_burgundy.storage.records import read_record, record_to_json, write_record
 from santa_maria_burgundy.storage.saves import games_dir, save_path, saved_paths
 from santa_maria_burgundy.storage.settings import load_settings
+from santa_maria_burgundy.ui.app import open_window
 from santa_maria_burgundy.ui.screens.home import HomeScreen
 from tests.cli.test_real_game import RECORD as REAL_GAME
 from tests.storage.samples import typed
+from tests.ui.driver import Driver
 from tests.ui.looking import lines
 from tests.ui.records import fresh, played_until, with_moves
 
@@ -157,3 +159,20 @@ def test_deleting_an_unfinished_game_asks_first(launch):
 def test_closing_remembers_the_window(launch):
     launch().window.close()
     assert load_settings().window_geometry
+
+
+def test_damaged_settings_and_profiles_are_reported_once(home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"animation": -1}')
+    (home / "profiles.json").write_text("{")
+    user = Driver(open_window(None))
+    said = user.reply("Close")
+    assert "settings.unread-1.json" in said and "animation" in said
+    assert "profiles.unread-1.json" in said and (home / "profiles.unread-1.json").read_text() == "{"
+    user.window.close()
+    user = Driver(open_window(None))
+    assert not user.messages()
+    (home / "profiles.json").write_text("[]")
+    user.window.show_history()
+    assert "profiles.unread-2.json" in user.window.current.trouble.text()
+    user.window.close()

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLayout, QProgressBar, QWidget
 from santa_maria_burgundy.ui.control.chronicle import Chronicle
 from santa_maria_burgundy.ui.i18n import explain, tr
 from santa_maria_burgundy.ui.screens.profile_button import ProfileButton
+from santa_maria_burgundy.ui.unusable_files import unusable_profiles
 from santa_maria_burgundy.ui.widgets import Content, column, frame, push_button, row, text
 
 
@@ -16,6 +17,7 @@ class ProfileScreen(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self._notices = unusable_profiles()
         self.chronicle = Chronicle(self)
         self.back = push_button(tr("Back"), self.left.emit, picture="chevron-left")
         self.profile = ProfileButton(self.chronicle)
@@ -43,7 +45,7 @@ class ProfileScreen(QWidget):
         self._count.setText(tr("Reading your games: {done} of {count}", done=done, count=count))
         self._bar.setRange(0, count)
         self._bar.setValue(done)
-        lines = [
+        lines = self._notices + [
             tr(
                 "The history’s database could not be used, and was set aside as {file}. "
                 "A new one is built from your saved games, so nothing is lost.",
@@ -63,5 +65,5 @@ class ProfileScreen(QWidget):
         self.alert.setVisible(bool(lines))
 
     def _dismiss(self) -> None:
-        self.chronicle.set_aside, self.chronicle.errors = [], []
+        self._notices, self.chronicle.set_aside, self.chronicle.errors = [], [], []
         self.alert.hide()
