@@ -1,12 +1,16 @@
 """Each rulebook's solo game, by mouse, through to a medal that outlives the window."""
 
+from pathlib import Path
+
 from santa_maria_burgundy.core.registry import get_game
+from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.solo.deals import solo_game
 from santa_maria_burgundy.ui.solo import official
 from tests.ui.solo.playing import (
     begin,
     burgundy_decisions,
     first_good_game,
+    last_screen,
     open_solo,
     play_decisions,
     santa_maria_decisions,
@@ -56,3 +60,24 @@ def test_burgundy(launch, monkeypatch):
     assert (card.record.text(), card.boards["solo-a"].best) == ("Not played yet", None)
     user.push(card.boards["solo-b"])
     assert card.record.text().startswith(f"Clean first try: {medal}, {score} spaces")
+
+
+def test_burgundy_is_won(launch, monkeypatch):
+    won = read_record(Path(__file__).with_name("filled-islands.json"))
+    assert {"claim", "exchange", "keep", "points", "resolve"} <= {move.kind for move in won.moves}
+    monkeypatch.setattr(official, "fresh_seed", lambda: won.seed)
+    user = launch()
+    begin(user, open_solo(user, "burgundy").official.play)
+    while not user.state.over:
+        user.play(won.moves[len(user.moves)])
+        user.settle()
+    sheet = last_screen(user)
+    assert (sheet.headline.text(), user.record.moves) == (
+        "Player 1 fills the whole board",
+        won.moves,
+    )
+    assert sheet.medal.name.text() == "Gold"
+    user.window.close()
+    card = open_solo(launch(), "burgundy").official
+    rounds = 1 + sum(move.kind == "end" for move in won.moves)
+    assert card.record.text() == f"Clean first try: Gold, 37 spaces in {rounds} rounds"
