@@ -9,10 +9,12 @@ from multiprocessing.connection import Connection
 from santa_maria_burgundy.ai.bot import Bot, ask
 from santa_maria_burgundy.ai.hints import advise
 from santa_maria_burgundy.ai.levels import make_bot
+from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.records import record_from_json
 from santa_maria_burgundy.storage.solo.rules import solo_rules
+from santa_maria_burgundy.storage.solo.standing import forfeited_by, replayed
 
 READY = "ready"
 WHOLE_GAME = "*"
@@ -34,13 +36,21 @@ def serve(connection: Connection) -> None:
             record = record_from_json(data)
             rng = Rng(record.seed or 0, f"bot/{len(record.moves)}")
             if name is None:
-                plans = advise(record.game.id, record.state(), rng, waiting=True)[:_HINT_PLANS]
+                plans = advise(record.game.id, record.state(), rng, waiting=True)
+                plans = within_limits(record, plans)[:_HINT_PLANS]
                 connection.send([([str(move) for move in p.moves], p.value) for p in plans])
             elif name == WHOLE_GAME:
                 connection.send(_play_on(record, bot_named, connection.send))
             else:
                 moves = ask(bot_named(record.game.id, name), record.state(), rng)
                 connection.send([move.notation for move in moves])
+
+
+def within_limits(record: Record, plans: list[Plan]) -> list[Plan]:
+    """The plans that lose no medal to a challenge's limits, or else those that lose the fewest."""
+    state, played = replayed(record)
+    losses = [len(forfeited_by(record, state, played, plan.moves)) for plan in plans]
+    return [plan for plan, lost in zip(plans, losses, strict=True) if lost == min(losses)]
 
 
 def _play_on(

@@ -88,9 +88,10 @@ def unfinished_games() -> list[SavedGame]:
 
 
 def safe_to_autosave(record: Record) -> Record:
-    """An opened record, under a new id if autosaving it would overwrite moves that it lacks.
+    """An opened record, under a new id if autosaving it would lose moves or marks that it lacks.
 
-    An old copy of a game has the same id as the autosave, which may have been played further.
+    An old copy of a game has the same id as the autosave, which may have been played further,
+    or with help.
     """
     if all(_continues(record, path) for path in (save_path(record), finished_path(record))):
         return record
@@ -109,7 +110,9 @@ def _continues(record: Record, path: Path) -> bool:
         saved = read_record(path)
     except BadInput:
         return False
-    if saved.meta.resigned and not record.meta.resigned:
+    marks, own = saved.meta, record.meta
+    kept = {*marks.resigned} <= {*own.resigned} and {*marks.assisted} <= {*own.assisted}
+    if not kept or (marks.repeated and not own.repeated):
         return False
     beginning = replace(record, moves=record.moves[: len(saved.moves)], meta=saved.meta)
     return record_to_json(beginning) == record_to_json(saved)

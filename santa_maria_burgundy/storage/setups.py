@@ -10,6 +10,7 @@ from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.game import Board, Components, Game, Setup
 from santa_maria_burgundy.storage.files import in_file, read_table
 from santa_maria_burgundy.storage.game_files import Json, files_of
+from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.schema import plain, plain_keys, shown
 
 T = TypeVar("T")
@@ -48,6 +49,21 @@ def built_in(choices: Mapping[str, T], wanted: str) -> T:
             "{name} is not built in; the ids are {ids}", name=shown(wanted), ids=", ".join(choices)
         )
     return found
+
+
+def is_stock(record: Record) -> bool:
+    """Whether its boards and tiles are the built-in ones. A file can give itself any name."""
+    files, setup = files_of(record.game), record.setup
+    if setup.components is not None:
+        sets = map(files.components_to_json, files.built_in_components().values())
+        if files.components_to_json(setup.components) not in sets:
+            return False
+    stock = record.game.boards(setup.components)
+    return all(
+        board.name in stock and files.board_to_json(board) == files.board_to_json(stock[board.name])
+        for board in setup.boards
+        if board is not None
+    )
 
 
 def _find(choices: Mapping[str, T], wanted: str) -> T | None:

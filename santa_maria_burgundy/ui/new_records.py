@@ -19,6 +19,7 @@ from santa_maria_burgundy.storage.record import (
     Seat,
     new_record,
 )
+from santa_maria_burgundy.storage.saves import safe_to_autosave
 from santa_maria_burgundy.storage.schema import plain
 from santa_maria_burgundy.storage.setups import load_setup
 from santa_maria_burgundy.storage.solo.rules import solo_rules
@@ -66,10 +67,10 @@ def _for_profile(record: Record, seat: int) -> Record:
 def _as_repeat(record: Record) -> Record:
     """A known deal counts as help, except where trying again is the point."""
     meta = replace(record.meta, repeated=True)
-    people = tuple(index for index, seat in enumerate(record.seats) if seat.bot is None)
-    return replace(
-        record, meta=meta if meta.challenge or meta.daily else replace(meta, assisted=people)
-    )
+    if not (meta.challenge or meta.daily):
+        people = (index for index, seat in enumerate(record.seats) if seat.bot is None)
+        meta = replace(meta, assisted=tuple(sorted({*meta.assisted, *people})))
+    return replace(record, meta=meta)
 
 
 def _random_board(game: Game, seats: int, rng: Rng) -> str:
@@ -118,6 +119,19 @@ def attempt(opening: Record, new: bool = False) -> Record:
     )
     record = replace(record, seats=seats)
     return _as_repeat(record) if not new and deal_was_seen(record) else record
+
+
+def attempt_instead(unfinished: Record) -> Record:
+    """A fresh try, whose first move is saved over the one that is given up."""
+    record = same_deal(unfinished)
+    return replace(record, meta=replace(record.meta, id=safe_to_autosave(unfinished).meta.id))
+
+
+def resumed(saved: Record) -> Record:
+    """A game is no first try any more once its deal has been played in another."""
+    record = safe_to_autosave(saved)
+    settled = record.meta.repeated or record.conceded or record.state().over
+    return _as_repeat(record) if not settled and deal_was_seen(record) else record
 
 
 def _stand_in(seats: tuple[Seat, ...], index: int) -> str:

@@ -13,14 +13,13 @@ from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.storage.record import Record, Seat
 from santa_maria_burgundy.storage.records import read_record, write_record
-from santa_maria_burgundy.storage.saves import safe_to_autosave
 from santa_maria_burgundy.storage.settings import Settings, save_settings
 from santa_maria_burgundy.storage.solo.standing import challenge_of
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.frontend import get_frontend
 from santa_maria_burgundy.ui.history.screen import HistoryScreen
 from santa_maria_burgundy.ui.i18n import explain, tr
-from santa_maria_burgundy.ui.new_records import Choices
+from santa_maria_burgundy.ui.new_records import Choices, resumed
 from santa_maria_burgundy.ui.screens.choosers import bot_title
 from santa_maria_burgundy.ui.screens.home import HomeScreen
 from santa_maria_burgundy.ui.screens.new_game import NewGameScreen
@@ -91,7 +90,7 @@ class MainWindow(Stage):
 
     def open_file(self, path: Path) -> None:
         try:
-            self.play(safe_to_autosave(read_record(path)))
+            self.play(resumed(read_record(path)))
         except BadInput as error:
             tell(self, tr("This game cannot be opened"), explain(error))
 

@@ -86,6 +86,14 @@ def test_opening_an_old_copy_does_not_overwrite_later_play():
     assert save_path(safe_to_autosave(sample(10))) != path
 
 
+@pytest.mark.parametrize("mark", [{"assisted": (0,)}, {"repeated": True}])
+def test_opening_an_old_copy_does_not_wipe_a_mark(mark):
+    path = autosave(sample(10, **mark))
+    assert safe_to_autosave(sample(10, **mark)) == sample(10, **mark)
+    copy = safe_to_autosave(sample(10))
+    assert copy.meta.repeated and save_path(copy) != path
+
+
 def test_settings_come_back():
     choices = {"burgundy": {"Names": ["小明", None], "seats": 3}}
     settings = Settings(
@@ -101,5 +109,5 @@ def test_unreadable_settings_are_set_aside_one_by_one(home):
     for content in contents:
         saved(home / "settings.json", content)
         assert load_settings() == Settings()
-    save_settings(Settings())
+        save_settings(Settings())
     assert [path.read_text() for path in sorted(home.glob("settings.unread-*"))] == contents

@@ -5,10 +5,13 @@ import multiprocessing
 import pytest
 
 from santa_maria_burgundy.ai.search import Plan
+from santa_maria_burgundy.ai.worker import within_limits
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.saves import save_path
 from santa_maria_burgundy.ui.kit.pieces import Arrow
+from santa_maria_burgundy.ui.new_records import attempt
+from tests.storage.solo.files import AGAINST_A_BOT, challenge
 from tests.ui.driver import wait_until
 from tests.ui.looking import lines
 from tests.ui.records import fresh, played_until
@@ -60,6 +63,27 @@ def test_burgundy_alone_counts_a_plans_loss_in_spaces(launch):
     first, second = user.state.legal_moves()[:2]
     user.table.hints.model.follow(user.state, [Plan((first,), 33.0), Plan((second,), 32.5)])
     assert lines(user.table.hints.model)[1].startswith("0.5 spaces fewer")
+
+
+def limited(folder, **limits):
+    moves = ["start at 18"] * 2
+    return attempt(
+        challenge(folder, game="burgundy", seats=AGAINST_A_BOT, moves=moves, limits=limits)
+    )
+
+
+def test_a_hint_leaves_out_plans_that_break_a_limit(tmp_path):
+    record = limited(tmp_path, take=0)
+    plans = [Plan((move,), 0.0) for move in record.state().legal_moves()]
+    allowed = [plan for plan in plans if plan.moves[0].kind != "take"]
+    assert within_limits(record, plans) == allowed != plans
+    assert within_limits(limited(tmp_path, take=1), plans) == plans
+
+
+def test_a_hint_that_cannot_keep_to_the_limits_says_so(launch, tmp_path):
+    user = launch(limited(tmp_path, take=0, workers=0, sell=0))
+    ask(user)
+    assert all(words.startswith("This breaks a limit") for words in lines(user.table.hints.model))
 
 
 def test_a_hint_stays_while_followed_and_goes_when_left(launch):

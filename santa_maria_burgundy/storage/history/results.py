@@ -10,6 +10,7 @@ from santa_maria_burgundy.storage.profiles import FIRST_PROFILE
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.records import digest
 from santa_maria_burgundy.storage.saves import finished_dir
+from santa_maria_burgundy.storage.setups import is_stock
 from santa_maria_burgundy.storage.solo.rules import solo_rules
 from santa_maria_burgundy.storage.solo.standing import achievements_of, standing_of
 
@@ -81,6 +82,8 @@ def result_of(record: Record, file: str = "") -> Result:
     standing = None if resigned else standing_of(record)
     # Swapping or standing in for a rival bot changes the task as much as a hint does.
     rivals_swapped = any(meta.challenge or record.seats[each].bot for each in meta.assisted)
+    # The official medals are the same for everyone only on the same board and tiles.
+    own_pieces = state.seats == 1 and meta.challenge is None and not is_stock(record)
     return Result(
         file=file,
         profile=profile_of(record),
@@ -100,6 +103,7 @@ def result_of(record: Record, file: str = "") -> Result:
         medal="" if standing is None else standing.medal,
         assisted=seat in meta.assisted
         or rivals_swapped
+        or own_pieces
         or (record.seats[seat].bot is not None and not resigned),
         repeated=meta.repeated,
         achievements=achievements_of(record, state),

@@ -10,12 +10,13 @@ from santa_maria_burgundy.storage.history.database import History
 from santa_maria_burgundy.storage.history.results import deal_digest, profile_of
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.records import digest, record_from_json
-from santa_maria_burgundy.storage.saves import finished_dir, saved_paths
+from santa_maria_burgundy.storage.saves import finished_dir, save_path, saved_paths
 
 
 def deal_was_seen(record: Record) -> bool:
-    """In any saved game, finished or not. Only the files that the index lacks are read."""
-    deal, profile, paths = deal_digest(record), profile_of(record), saved_paths()
+    """In any other saved game, finished or not. Only the files that the index lacks are read."""
+    deal, profile = deal_digest(record), profile_of(record)
+    paths = [path for path in saved_paths() if path != save_path(record)]
     with suppress(OSError), closing(History()) as history:
         names = set(os.listdir(finished_dir()))  # noqa: PTH208 - Paths take ten times as long.
         if any(result.file in names for result in history.with_deal(deal, profile)):

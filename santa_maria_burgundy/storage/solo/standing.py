@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.storage.record import Record
+from santa_maria_burgundy.storage.setups import is_stock
 from santa_maria_burgundy.storage.solo.challenge import (
     ACHIEVEMENT,
     LIMIT,
@@ -53,11 +54,15 @@ def challenge_of(record: Record) -> Challenge | None:
 
 def standing_of(record: Record) -> Standing | None:
     """After all of a record's moves. None for a game without medals."""
+    return standing_at(record, *replayed(record))
+
+
+def replayed(record: Record) -> tuple[State, Played]:
     state, played = record.state(0), []
     for move in record.moves:
         played.append((state.mover, move))
         state.advance(move)
-    return standing_at(record, state, played)
+    return state, played
 
 
 def standing_at(record: Record, state: State, played: Played) -> Standing | None:
@@ -89,8 +94,8 @@ def forfeited_by(
 
 
 def achievements_of(record: Record, state: State) -> tuple[str, ...]:
-    """They are earned by a solo game played from its first move to its end."""
-    if state.seats > 1 or not state.over or record.given_moves:
+    """They are earned by a solo game on built-in pieces, played from its first move to its end."""
+    if state.seats > 1 or not state.over or record.given_moves or not is_stock(record):
         return ()
     rules = solo_rules(record.game)
     return tuple(

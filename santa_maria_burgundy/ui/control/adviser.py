@@ -6,6 +6,7 @@ from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.storage.record import PRACTICE
+from santa_maria_burgundy.storage.solo.challenge import Condition
 from santa_maria_burgundy.ui.control.bot_process import BotProcess
 from santa_maria_burgundy.ui.control.controller import GameController
 from santa_maria_burgundy.ui.i18n import tr
@@ -21,6 +22,8 @@ class Adviser(QObject):
         self.process.answered.connect(self._receive)
         self.process.failed.connect(self._fail)
         self.plans: list[Plan] = []
+        self.forfeits: list[dict[str, Condition]] = []
+        """For each plan, the medals that it would lose by breaking a challenge's limit."""
         self.origin: State = controller.state
         """The position that the plans start from."""
         self._moves_before = 0
@@ -60,6 +63,7 @@ class Adviser(QObject):
     def _receive(self, answers: list[tuple[list[str], float]]) -> None:
         parse = self.origin.parse
         self.plans = [Plan(tuple(map(parse, moves)), value) for moves, value in answers]
+        self.forfeits = [self._controller.forfeits(plan.moves) for plan in self.plans]
         self._controller.note_help()
         self.changed.emit()
 

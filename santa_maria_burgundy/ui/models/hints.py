@@ -21,15 +21,16 @@ class HintModel(QAbstractListModel):
         self._names = names
         self._in_spaces = in_spaces
         self._texts: list[str] = []
+        self._warned: dict[int, str] = {}
 
-    def follow(self, origin: State, plans: Sequence[Plan]) -> None:
+    def follow(self, origin: State, plans: Sequence[Plan], warnings: Sequence[str] = ()) -> None:
+        """A plan's warning, unless it is empty, takes the place of its verdict."""
         self.beginResetModel()
-        self._texts = [
-            "\n".join(
-                [self._verdict(plans[0].value - plan.value, rank), *self._words(origin, plan)]
-            )
-            for rank, plan in enumerate(plans)
-        ]
+        self._warned = {rank: words for rank, words in enumerate(warnings) if words}
+        self._texts = []
+        for rank, plan in enumerate(plans):
+            verdict = self._warned.get(rank) or self._verdict(plans[0].value - plan.value, rank)
+            self._texts.append("\n".join([verdict, *self._words(origin, plan)]))
         self.endResetModel()
 
     def _verdict(self, loss: float, rank: int) -> str:
@@ -58,6 +59,8 @@ class HintModel(QAbstractListModel):
         return 0 if parent.isValid() else len(self._texts)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role == Qt.ItemDataRole.ForegroundRole and index.row() in self._warned:
+            return QColor(theme.WARNING)
         if role == Qt.ItemDataRole.ForegroundRole and index.row() == 0:
             return QColor(theme.ADVICE)
         return self._texts[index.row()] if role == Qt.ItemDataRole.DisplayRole else None

@@ -9,7 +9,7 @@ from santa_maria_burgundy.ui.kit.advice import plan_marks
 from santa_maria_burgundy.ui.kit.scene import TableScene
 from santa_maria_burgundy.ui.models.hints import HintModel
 from santa_maria_burgundy.ui.screens.side_panel import SidePanel, text_list
-from santa_maria_burgundy.ui.solo.words import counts_spaces
+from santa_maria_burgundy.ui.solo.words import counts_spaces, forfeit_warning
 
 
 class HintPanel(QObject):
@@ -35,7 +35,8 @@ class HintPanel(QObject):
 
     def _show_plans(self) -> None:
         plans, tab = self._adviser.plans, self._tabs.indexOf(self.list)
-        self.model.follow(self._adviser.origin, plans)
+        warnings = [forfeit_warning(lost, self._frontend) for lost in self._adviser.forfeits]
+        self.model.follow(self._adviser.origin, plans, warnings)
         if self._tabs.currentIndex() != tab:
             self._tab_before = self._tabs.currentIndex()
         self._tabs.setTabVisible(tab, bool(plans))

@@ -32,7 +32,7 @@ from santa_maria_burgundy.ui.screens.seat_menu import SeatMenu
 from santa_maria_burgundy.ui.screens.side_panel import SidePanel
 from santa_maria_burgundy.ui.solo.goal_bars import GoalBars
 from santa_maria_burgundy.ui.solo.sharing import share
-from santa_maria_burgundy.ui.solo.words import forfeit_question, occasion
+from santa_maria_burgundy.ui.solo.words import forfeit_warning, occasion
 from santa_maria_burgundy.ui.widgets import (
     STRETCH,
     column,
@@ -167,9 +167,8 @@ class TableScreen(QWidget):
 
     def _play_or_ask(self, moves: Sequence[Move]) -> None:
         play = partial(self.controller.play, moves)
-        if medals := self.controller.forfeits(moves):
-            question = forfeit_question(medals, self.frontend)
-            tell(self, tr("A limit of this challenge"), question, tr("Play it anyway"), play)
+        if warning := forfeit_warning(self.controller.forfeits(moves), self.frontend):
+            tell(self, tr("A limit of this challenge"), warning, tr("Play it anyway"), play)
         else:
             play()
 

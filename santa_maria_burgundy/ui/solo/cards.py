@@ -1,6 +1,7 @@
 """What the Solo screen's cards share."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -16,7 +17,7 @@ from santa_maria_burgundy.ui.kit.geometry import Rect
 from santa_maria_burgundy.ui.kit.painting import paragraph_height
 from santa_maria_burgundy.ui.kit.pieces import Paragraph, Piece
 from santa_maria_burgundy.ui.solo import art, words
-from santa_maria_burgundy.ui.widgets import push_button, row
+from santa_maria_burgundy.ui.widgets import push_button, row, tell
 
 
 class PlayButtons(QWidget):
@@ -24,6 +25,7 @@ class PlayButtons(QWidget):
 
     begun = Signal(object)
     resumed = Signal(object)
+    given_up = Signal(object)
     result_chosen = Signal(object)
 
     def __init__(self) -> None:
@@ -32,7 +34,7 @@ class PlayButtons(QWidget):
         self._unfinished: Record | None = None
         self._result: Result | None = None
         self.result = push_button(tr("Result"), self._show_result)
-        self.restart = push_button(tr("Start afresh"), lambda: self.begun.emit(self._opening))
+        self.restart = push_button(tr("Start afresh"), self._ask_to_restart)
         self.play = push_button("", self._play, "primary")
         self.setLayout(row(self.result, self.restart, self.play, gap=8))
 
@@ -50,6 +52,11 @@ class PlayButtons(QWidget):
             self.begun.emit(self._opening)
         else:
             self.resumed.emit(self._unfinished)
+
+    def _ask_to_restart(self) -> None:
+        question = tr("Give up the attempt under way? The new one will be marked as repeated.")
+        give_up = partial(self.given_up.emit, self._unfinished)
+        tell(self, self.restart.text(), question, self.restart.text(), give_up)
 
     def _show_result(self) -> None:
         assert self._result is not None

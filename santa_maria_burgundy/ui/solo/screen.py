@@ -12,13 +12,13 @@ from santa_maria_burgundy.core.game import Game
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.storage.history.results import profile_of
 from santa_maria_burgundy.storage.record import Record
-from santa_maria_burgundy.storage.saves import safe_to_autosave, unfinished_games
+from santa_maria_burgundy.storage.saves import unfinished_games
 from santa_maria_burgundy.storage.solo.codes import record_from_code
 from santa_maria_burgundy.ui.frontend import get_frontend
 from santa_maria_burgundy.ui.i18n import explain, sentence, tr
 from santa_maria_burgundy.ui.kit.pieces import Sprite
 from santa_maria_burgundy.ui.kit.sprites import icon
-from santa_maria_burgundy.ui.new_records import attempt
+from santa_maria_burgundy.ui.new_records import attempt, attempt_instead, resumed
 from santa_maria_burgundy.ui.screens.profile_screen import ProfileScreen
 from santa_maria_burgundy.ui.solo.challenges import ChallengesCard
 from santa_maria_burgundy.ui.solo.daily import DailyCard
@@ -49,7 +49,8 @@ class SoloScreen(ProfileScreen):
         self.official.begun.connect(lambda opening: self.started.emit(attempt(opening, new=True)))
         for buttons in (self.daily.buttons, self.challenges.buttons):
             buttons.begun.connect(self._begin)
-            buttons.resumed.connect(lambda record: self.started.emit(safe_to_autosave(record)))
+            buttons.resumed.connect(lambda record: self.started.emit(resumed(record)))
+            buttons.given_up.connect(lambda record: self.started.emit(attempt_instead(record)))
             buttons.result_chosen.connect(self.result_chosen)
         left = column(self.daily, self.official, self.achievements, gap=12)
         left.setStretch(0, 4)

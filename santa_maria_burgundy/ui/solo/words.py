@@ -109,10 +109,13 @@ def condition_words(condition: Condition, frontend: Frontend) -> str:
     return tr("Win")
 
 
-def forfeit_question(lost: dict[str, Condition], frontend: Frontend) -> str:
+def forfeit_warning(lost: dict[str, Condition], frontend: Frontend) -> str:
+    """Empty if no medal is lost."""
+    if not lost:
+        return ""
     limits = [condition_words(limit, frontend) for limit in dict.fromkeys(lost.values())]
     return tr(
-        "This move breaks a limit ({limits}), and puts {medals} out of reach.",
+        "This breaks a limit ({limits}), and puts {medals} out of reach.",
         limits=listing(limits),
         medals=listing([medal_name(medal) for medal in lost]),
     )

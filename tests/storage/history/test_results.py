@@ -12,7 +12,9 @@ from santa_maria_burgundy.storage.profiles import (
     save_profiles,
 )
 from santa_maria_burgundy.storage.record import Owner
+from santa_maria_burgundy.storage.records import record_from_json, record_to_json
 from tests.storage.samples import sample
+from tests.ui.records import fresh
 
 RESULT = result_of(sample())
 
@@ -88,4 +90,19 @@ def test_records_bring_back_lost_profiles_but_undo_no_rename(home):
     home.mkdir()
     profiles_path().write_text("{")
     assert load_profiles().including(named).names == named
+    save_profiles(Profiles())
     assert (home / "profiles.unread-1.json").read_text() == "{"
+
+
+def test_two_windows_keep_each_others_new_profiles():
+    for name in ("Ann", "Ben"):
+        save_profiles(Profiles().with_new(name))
+    assert sorted(load_profiles().names.values()) == ["", "Ann", "Ben"]
+
+
+def test_a_solo_game_on_a_board_of_ones_own_is_not_clean():
+    data = record_to_json(fresh(None)) | {"meta": {"resigned": [0]}}
+    assert result_of(record_from_json(data)).clean
+    data["seats"][0]["layout"]["rivers"].append([0, 36])
+    result = result_of(record_from_json(data))
+    assert (result.board, result.assisted) == ("solo-a", True)

@@ -8,6 +8,7 @@ import pytest
 from santa_maria_burgundy.core.events import NOBODY
 from santa_maria_burgundy.core.ledger import EMPTY_LEDGER
 from santa_maria_burgundy.santa_maria.achievements import achievements
+from santa_maria_burgundy.storage.records import record_from_json, record_to_json
 from santa_maria_burgundy.storage.solo.challenge import Condition
 from santa_maria_burgundy.storage.solo.rules import solo_rules
 from santa_maria_burgundy.storage.solo.standing import (
@@ -136,6 +137,15 @@ def test_achievements_are_earned_only_by_a_whole_solo_game(tmp_path):
     assert "democracy" in achievements_of(solo_game(), state)
     assert "utopia" not in achievements_of(solo_game(), state)
     assert achievements_of(challenge(tmp_path, moves=[str(solo_game().moves[0])]), state) == ()
+
+
+def test_tiles_of_ones_own_earn_no_achievement():
+    state = solo_game().state()
+    state.players[0].ledger = EMPTY_LEDGER.plus("buildings", 120)
+    data = record_to_json(solo_game())
+    assert "democracy" in achievements_of(record_from_json(data), state)
+    data["components"]["name"] = "mine"
+    assert achievements_of(record_from_json(data), state) == ()
 
 
 def test_only_solo_games_and_challenges_have_medals():

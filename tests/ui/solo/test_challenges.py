@@ -3,11 +3,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from santa_maria_burgundy.storage.records import read_record
-from santa_maria_burgundy.storage.saves import finished_dir
+from santa_maria_burgundy.storage.saves import autosave, finished_dir, unfinished_games
 from santa_maria_burgundy.storage.solo import challenge_files
+from santa_maria_burgundy.storage.solo.codes import code_of, record_from_code
 from santa_maria_burgundy.ui.burgundy.spots import DIE, HIRE
 from santa_maria_burgundy.ui.new_records import attempt
 from santa_maria_burgundy.ui.screens.seat_menu import SeatMenu
+from tests.storage.history.games import finished, keep
 from tests.storage.samples import sample
 from tests.storage.solo.files import AGAINST_A_BOT, challenge, challenge_file
 from tests.ui.records import fresh
@@ -98,8 +100,25 @@ def test_an_attempt_under_way_is_continued(launch, ship):
     begin(user, buttons.play)
     assert (user.record.moves, user.record.meta) == (left.moves, left.meta)
     user.window.show_home()
-    begin(user, open_solo(user, "burgundy").challenges.buttons.restart)
+    user.push(open_solo(user, "burgundy").challenges.buttons.restart)
+    assert "marked as repeated" in user.reply("Start afresh")
+    user.wait_for_layout()
     assert (len(user.moves), user.record.meta.repeated) == (2, True)
+    user.drag((DIE, 0, 0), HIRE)
+    assert [saved.record.meta.repeated for saved in unfinished_games()] == [True]
+
+
+@pytest.mark.parametrize("from_home", [False, True])
+def test_a_first_try_is_none_once_its_deal_was_played_meanwhile(launch, ship, from_home):
+    first = attempt(challenge_files.read_challenge(ship("one", **OPENED), "one"))
+    autosave(first, finished=False)
+    keep(finished(attempt(record_from_code(code_of(first)))))
+    user = launch()
+    if from_home:
+        user.push_row(user.window.current.list, 0)
+    else:
+        user.push(open_solo(user, "burgundy").challenges.buttons.play)
+    assert (user.record.meta.id, user.record.meta.repeated) == (first.meta.id, True)
 
 
 def test_the_starting_position_and_the_opponents_are_fixed(launch, tmp_path):
