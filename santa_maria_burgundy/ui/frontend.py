@@ -63,8 +63,6 @@ class Frontend(ABC):
     emblem: str
     board_files = False
     """Whether a seat's board can come from a file of its own."""
-    draws_solo_medals = False
-    """Whether its solo table shows the way to the official medals by itself."""
 
     @abstractmethod
     def title(self) -> str: ...

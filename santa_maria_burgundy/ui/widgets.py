@@ -1,5 +1,6 @@
 """Small themed widgets that the screens share."""
 
+import html
 from collections.abc import Callable
 from pathlib import Path
 
@@ -48,6 +49,11 @@ def text(words: str = "", role: str = "", wrap: bool = False) -> QLabel:
 def literal(words: str) -> str:
     """For a menu or a button, where & would mark a shortcut."""
     return words.replace("&", "&&")
+
+
+def plain_tip(words: str) -> str:
+    """For a tool tip, which would read a player's text as markup."""
+    return "".join(f"<p>{html.escape(line)}</p>" for line in words.splitlines())
 
 
 def tool_icon(picture: str) -> QIcon:
@@ -154,15 +160,21 @@ def score_table(model: ScoreModel, role: str) -> QTableView:
     return table
 
 
-def tell(
-    parent: QWidget, title: str, words: str, confirm: str = "", then: Callable[[], object] = bool
-) -> None:
-    """Show a message without stopping the program. With `confirm`, that button calls `then`."""
+def message_box(parent: QWidget, title: str, words: str, role: str = "") -> QMessageBox:
     box = QMessageBox(parent)
+    box.setProperty("role", role)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setWindowTitle(title)
     box.setText(words)
+    return box
+
+
+def tell(
+    parent: QWidget, title: str, words: str, confirm: str = "", then: Callable[[], object] = bool
+) -> None:
+    """Show a message without stopping the program. With `confirm`, that button calls `then`."""
+    box = message_box(parent, title, words)
     if confirm:
         box.addButton(confirm, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: then())
     cancel = tr("Cancel") if confirm else tr("Close")

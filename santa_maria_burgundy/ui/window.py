@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QCloseEvent, QKeySequence
@@ -47,6 +46,7 @@ class MainWindow(Stage):
         self.save_as.setEnabled(False)
         self._menu_actions = [
             self._action(tr("Home"), self.show_home),
+            self._action(tr("Solo"), self._back_to_solo),
             self._action(tr("Open a game…"), self._pick_and_open, keys.Open),
             self.save_as,
             self._action(tr("Settings…"), self._show_settings, keys.Preferences),
@@ -126,6 +126,12 @@ class MainWindow(Stage):
         else:
             then()
 
+    def _back_to_solo(self) -> None:
+        """At the page and the challenge of the game on the table."""
+        assert self.table is not None
+        record = self.table.controller.record
+        self.show_solo(record.game.id, record.meta.challenge.id if record.meta.challenge else "")
+
     def _build_home(self) -> None:
         self._close_table()
         home = HomeScreen()
@@ -173,13 +179,13 @@ class MainWindow(Stage):
         if self._from_history:
             name, go_back = tr("History"), self.show_history
         elif challenge_of(record) is not None or record.meta.code:
-            shown = record.meta.challenge.id if record.meta.challenge else ""
-            name, go_back = tr("Solo"), partial(self.show_solo, record.game.id, shown)
+            name, go_back = tr("Solo"), self._back_to_solo
         sheet = ScoreSheet(record, state, table.comparison, name)
         sheet.home_wanted.connect(self.show_home)
         sheet.back_wanted.connect(lambda: go_back())
         sheet.table_wanted.connect(lambda: self._show(table, self._palette))
         sheet.game_wanted.connect(self.play)
+        sheet.challenge_wanted.connect(self.show_solo)
         sheet.watch_wanted.connect(
             lambda game: self._leave_table(lambda: self._watch(game, record))
         )

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from santa_maria_burgundy.storage.history.database import database_path
@@ -166,3 +166,12 @@ def test_many_records_are_read_while_the_screen_is_up(launch, games, monkeypatch
 def test_a_rematch_follows_the_profile_to_its_new_seat():
     again = rematch(attempt(fresh(None, "easy", "hard")))
     assert (again.own_seat, again.seats[2].name) == (2, "Player 1")
+
+
+def test_a_title_stays_text_in_its_tip_and_an_empty_list_says_so(launch, tmp_path):
+    keep(finished(challenge(tmp_path, title="<img src=x>")))
+    screen = open_history(launch())
+    tip = screen.model.index(0, OCCASION).data(Qt.ItemDataRole.ToolTipRole)
+    assert tip == "<p>Challenge: &lt;img src=x&gt;</p>" and not screen.nothing.isVisible()
+    screen.search.setText("no such game")
+    assert screen.nothing.isVisible() and not screen.table.isVisible()

@@ -75,7 +75,7 @@ class BurgundyFrontend(Frontend):
 
     def final_look(self, state: State, seat: int) -> Look:
         assert isinstance(state, BurgundyState)
-        player, box = state.players[seat], Rect(0, 0, 590, 540)
+        player, box = state.players[seat], Rect(0, 0, 590 if state.seats > 1 else 720, 540)
         board = art.board_rect(player.duchy, box.inset(12))
         pieces = [Piece(art.printed_duchy(player.duchy, small=True), board)]
         for tile, rect in zip(player.placed, art.cell_rects(player.duchy, board), strict=True):

@@ -4,6 +4,7 @@ from santa_maria_burgundy.burgundy.deal import PHASES, ROUNDS, ROUNDS_PER_PHASE
 from santa_maria_burgundy.burgundy.duchy import CELLS
 from santa_maria_burgundy.burgundy.solo_state import SoloState
 from santa_maria_burgundy.burgundy.solo_target import next_target
+from santa_maria_burgundy.storage.solo.burgundy import RULES
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.burgundy import art, spots
 from santa_maria_burgundy.ui.i18n import tr
@@ -17,9 +18,12 @@ from santa_maria_burgundy.ui.kit.pieces import (
     caption,
     label,
 )
+from santa_maria_burgundy.ui.solo.art import medal_sprite
+from santa_maria_burgundy.ui.solo.words import medal_name
 
-HEIGHT = 222
-
+_HEIGHT = 222
+_MEDALS_HEIGHT = 32
+_MEDAL_SPACES = {goal.medal: goal.conditions[0].amount for goal in RULES.official_goals}
 _TARGETS_SHOWN = 6
 _SILVER = "#aab4c8"
 
@@ -29,15 +33,22 @@ def rounds_left(state: SoloState) -> int:
     return ROUNDS - max(state.round, 0) - (1 if state.over else 0)
 
 
-def goals(state: SoloState, area: Rect) -> list[Piece]:
-    counter, spaces, rounds = area.inset(12, 9).stack([116, 36, 36], 8)
+def height(with_medals: bool) -> int:
+    return _HEIGHT + _MEDALS_HEIGHT * with_medals
+
+
+def goals(state: SoloState, area: Rect, with_medals: bool) -> list[Piece]:
+    parts: list[float] = [116, 36 + _MEDALS_HEIGHT * with_medals, 36]
+    counter, spaces, rounds = area.inset(12, 9).stack(parts, 8)
+    filling, medals = spaces.cut_top(36)
     return [
         Piece(Panel(theme.WINE.panel, theme.WINE.raised, 12), area, BOARD),
         Piece(Blank(), counter, key=spots.COUNTER),
         Piece(Blank(), spaces, key=spots.FILLED),
         Piece(Blank(), rounds, key=spots.ROUNDS_LEFT),
         *_counter(state, counter),
-        *_spaces(state, spaces),
+        *_spaces(state, filling),
+        *(_medals(state, medals) if with_medals else ()),
         *_rounds(state, rounds),
     ]
 
@@ -87,6 +98,31 @@ def _spaces(state: SoloState, area: Rect) -> list[Piece]:
     filled = state.score(0)
     reading = tr("{filled} of {spaces}", filled=filled, spaces=CELLS)
     return _reading(words, tr("Spaces filled"), reading) + _bar(bar, (filled / CELLS, "#8cc152"))
+
+
+def _medals(state: SoloState, area: Rect) -> list[Piece]:
+    """Each hangs from the bar of spaces, just short of where it is won."""
+    pieces = []
+    for medal, spaces in _MEDAL_SPACES.items():
+        mark = area.x + area.w * spaces / CELLS
+        emblem = Rect(mark - 26, area.y + 2, 30, 30)
+        opacity = 1.0 if state.score(0) >= spaces else 0.55
+        pieces += [
+            Piece(Panel(theme.TEXT, radius=0), Rect(mark - 2, area.y - 12, 2, 14)),
+            Piece(medal_sprite(medal), emblem, opacity=opacity),
+        ]
+    words = area.cut_left(area.w * 0.66)[0]
+    return [
+        *pieces,
+        label(words, next_medal(state.score(0)), size=14, bold=False, align=Align.LEFT),
+    ]
+
+
+def next_medal(filled: int) -> str:
+    for medal, spaces in _MEDAL_SPACES.items():
+        if spaces > filled:
+            return tr("{count} more for {medal}", count=spaces - filled, medal=medal_name(medal))
+    return tr("The board is full")
 
 
 def _rounds(state: SoloState, area: Rect) -> list[Piece]:

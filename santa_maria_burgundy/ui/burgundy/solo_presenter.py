@@ -29,14 +29,16 @@ class SoloPresenter(BurgundyPresenter):
         self._tray = own._replace(w=right.right - own.x).cut_bottom(_TRAY_HEIGHT)[0]
         self.large_board = own.cut_bottom(_TRAY_HEIGHT, GAP)[1]
         right = right.cut_bottom(_TRAY_HEIGHT, GAP)[1]
-        self._goals, self.side_panel = right.cut_top(solo_goals.HEIGHT, GAP - 2)
+        # A challenge has medals of its own, which stand above the log.
+        self._official = view.record.meta.challenge is None
+        self._goals, self.side_panel = right.cut_top(solo_goals.height(self._official), GAP - 2)
 
     def lay_out(self) -> list[Piece]:
         pieces = [
             *solo_table.supply(self.state, self._columns.shared),
             *solo_table.islands(self.view, self.state, self.large_board),
             *solo_table.tray(self.view, self.state, self._tray),
-            *solo_goals.goals(self.state, self._goals),
+            *solo_goals.goals(self.state, self._goals, self._official),
         ]
         return pieces + self._veils(pieces)
 

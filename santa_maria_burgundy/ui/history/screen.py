@@ -1,16 +1,21 @@
 """The screen of a profile's finished games."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHeaderView, QLayout, QLineEdit, QTableView
 
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.storage.history.results import Result
-from santa_maria_burgundy.ui.drawn import unit
+from santa_maria_burgundy.ui import theme
+from santa_maria_burgundy.ui.drawn import Drawing, unit
 from santa_maria_burgundy.ui.frontend import get_frontend
 from santa_maria_burgundy.ui.history.chart import ScoreChart
 from santa_maria_burgundy.ui.history.totals import BotTotals
 from santa_maria_burgundy.ui.i18n import tr
+from santa_maria_burgundy.ui.kit.geometry import Rect
+from santa_maria_burgundy.ui.kit.pieces import Piece, Sprite, label
 from santa_maria_burgundy.ui.models import history
 from santa_maria_burgundy.ui.models.history import Filter, HistoryModel
 from santa_maria_burgundy.ui.screens.choosers import Chooser
@@ -89,6 +94,7 @@ class HistoryScreen(ProfileScreen):
         self.attempts = Chooser(tr("Attempt"), {None: tr("All attempts"), **tries})
         self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Search"))
+        self.nothing = Drawing(self._nothing_pieces, grows=True)
         self.count = text(role="muted")
         self.open = push_button(tr("Open"), self._open, "primary")
         self.delete = push_button(tr("Delete"), self._ask_to_delete, picture="trash")
@@ -108,7 +114,7 @@ class HistoryScreen(ProfileScreen):
     def _body(self) -> QLayout:
         filters = row(self.game, self.kind, self.attempts, self.search, gap=8)
         foot = row(self.count, STRETCH, self.delete, self.open)
-        games = frame(column(filters, self.table, foot, margin=14))
+        games = frame(column(filters, self.table, self.nothing, foot, margin=14))
         heading = text(tr("Scores over time"), "section")
         chart = frame(column(heading, self.series, self.chart, gap=8, margin=14))
         heading = text(tr("Games won against the bots"), "section")
@@ -125,15 +131,25 @@ class HistoryScreen(ProfileScreen):
         results = self.chronicle.results
         self.model.show(results, Filter(game, kind, clean, self.search.text()))
         passed = self.model.passed
-        if results:
-            words = tr("Games shown: {shown} of {all}", shown=len(passed), all=len(results))
-        else:
-            words = tr("No finished games yet. Every game that you play to its end is kept here.")
-        self.count.setText(words)
+        shown = tr("Games shown: {shown} of {all}", shown=len(passed), all=len(results))
+        self.count.setText(shown if results else "")
+        self.table.setVisible(bool(passed))
+        self.nothing.setVisible(not passed)
         for button in (self.open, self.delete):
             button.setEnabled(bool(passed))
         self.totals.count(passed)
         self._offer_series(dict.fromkeys(_series_of(result) for result in reversed(passed)))
+
+    def _nothing_pieces(self, area: Rect) -> Iterator[Piece]:
+        if self.chronicle.results:
+            title, advice = tr("No game matches"), tr("Try other filters, or fewer words.")
+        else:
+            title = tr("No finished games yet")
+            advice = tr("Every game that you play to its end is kept here.")
+        book, name, note = Rect.around(area.cx, area.cy, area.w, 200).stack([130, 36, 22], 6)
+        yield Piece(Sprite("common/ledger"), book)
+        yield label(name, title, size=24, heading=True)
+        yield label(note, advice, bold=False, colour=theme.MUTED)
 
     def _offer_series(self, latest_first: dict[str, None]) -> None:
         chosen, names = self.series.currentData(), _kind_names()
@@ -163,6 +179,7 @@ class HistoryScreen(ProfileScreen):
     def _ask_to_delete(self) -> None:
         if (result := self._chosen()) is not None:
             question = tr("Delete this game for good? Any medal that it earned goes with it.")
+            question += "\n\n" + history.summary(result)
             ask_to_delete(self, result.path, question, self._close_gap, tr("Delete"))
 
     def _close_gap(self) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QDate, QDateTime, QLocale, Qt
+from PySide6.QtCore import QAbstractTableModel, QDate, QLocale, Qt
 from PySide6.QtGui import QColor
 
 from santa_maria_burgundy.storage.history.results import Result
@@ -20,6 +20,7 @@ from santa_maria_burgundy.ui.kit.sprites import icon
 from santa_maria_burgundy.ui.models.pieces import ROOT, Index
 from santa_maria_burgundy.ui.screens.choosers import bot_title
 from santa_maria_burgundy.ui.solo import art, words
+from santa_maria_burgundy.ui.widgets import plain_tip
 
 DATE, GAME, OCCASION, SCORE, OUTCOME, ATTEMPT = range(6)
 SOLO, DAILY, CHALLENGE, MATCH = "solo", "daily", "challenge", "match"
@@ -67,6 +68,8 @@ def _occasion(result: Result) -> str:
     if result.rivals:
         rivals = [bot_title(bot) if bot else name for name, bot, _ in result.rivals]
         what = tr("Against {rivals}", rivals=listing(rivals))
+    elif result.code:
+        what = tr("Shared deal")
     elif result.board:
         what = tr("Solo: {board}", board=words.solo_board_name(result.board))
     else:
@@ -83,7 +86,11 @@ def _outcome(result: Result) -> str:
 
 
 def _date(result: Result) -> str:
-    return QLocale().toString(QDateTime.fromSecsSinceEpoch(result.played), tr("d MMM yyyy, HH:mm"))
+    return words.moment(result.played)
+
+
+def summary(result: Result) -> str:
+    return " · ".join((_date(result), _occasion(result), _outcome(result)))
 
 
 def _outcome_sprite(result: Result) -> Sprite | None:
@@ -140,6 +147,8 @@ class HistoryModel(QAbstractTableModel):
         result, column = self.rows[index.row()], index.column()
         if role == Qt.ItemDataRole.DisplayRole:
             return _TEXTS[column](result)
+        if role == Qt.ItemDataRole.ToolTipRole and column == OCCASION:
+            return plain_tip(_occasion(result))
         if role == Qt.ItemDataRole.DecorationRole and column in (GAME, OUTCOME):
             emblem = Sprite(get_frontend(result.game).emblem)
             sprite = emblem if column == GAME else _outcome_sprite(result)

@@ -1,6 +1,6 @@
 """The unfinished games, and any file among them that cannot be opened."""
 
-from PySide6.QtCore import QAbstractListModel, QDateTime, QLocale, Qt
+from PySide6.QtCore import QAbstractListModel, Qt
 from PySide6.QtGui import QIcon
 
 from santa_maria_burgundy.storage.saves import SavedGame, unfinished_games
@@ -9,7 +9,7 @@ from santa_maria_burgundy.ui.i18n import listing, tr
 from santa_maria_burgundy.ui.kit.pieces import Sprite
 from santa_maria_burgundy.ui.kit.sprites import icon
 from santa_maria_burgundy.ui.models.pieces import ROOT, Index
-from santa_maria_burgundy.ui.solo.words import occasion
+from santa_maria_burgundy.ui.solo.words import moment, occasion
 
 
 class SavedGamesModel(QAbstractListModel):
@@ -40,7 +40,6 @@ def _summary(game: SavedGame) -> tuple[str, QIcon]:
         text = tr("{file}\nThis file cannot be opened. Click to see why.", file=game.path.name)
         return text, icon(Sprite("common/cross"))
     frontend = get_frontend(record.game.id)
-    updated = QDateTime.fromSecsSinceEpoch(int(record.meta.updated.timestamp()))
     progress = frontend.progress(record.state())
     if record.meta.challenge or record.meta.daily:
         progress = f"{occasion(record)} · {progress}"
@@ -49,6 +48,6 @@ def _summary(game: SavedGame) -> tuple[str, QIcon]:
         game=frontend.title(),
         players=listing([seat.name for seat in record.seats]),
         progress=progress,
-        date=QLocale().toString(updated, QLocale.FormatType.ShortFormat),
+        date=moment(int(record.meta.updated.timestamp())),
     )
     return text, icon(Sprite(frontend.emblem))

@@ -5,7 +5,6 @@ from pathlib import Path
 from santa_maria_burgundy.core.game import Board, Components, OptionValue, Setup
 from santa_maria_burgundy.core.resources import resource
 from santa_maria_burgundy.core.state import State
-from santa_maria_burgundy.santa_maria.achievements import achievements
 from santa_maria_burgundy.santa_maria.components import YEARS, ColonyBoard, ComponentSet
 from santa_maria_burgundy.santa_maria.game import GAME
 from santa_maria_burgundy.santa_maria.scoring import SOLO_WIN
@@ -13,11 +12,11 @@ from santa_maria_burgundy.santa_maria.state import SantaMariaState
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.control.timeline import Step
 from santa_maria_burgundy.ui.frontend import Exhibit, Frontend, LogLine, OptionText
-from santa_maria_burgundy.ui.i18n import listing, tr
+from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.pieces import Look
 from santa_maria_burgundy.ui.kit.presenter import Presenter, View
 from santa_maria_burgundy.ui.santa_maria import art, gallery, narration, words
-from santa_maria_burgundy.ui.santa_maria.goals import achievement_exhibit, goal_text
+from santa_maria_burgundy.ui.santa_maria.goals import achievement_exhibit
 from santa_maria_burgundy.ui.santa_maria.presenter import SantaMariaPresenter
 
 
@@ -25,7 +24,6 @@ class SantaMariaFrontend(Frontend):
     palette = theme.SEA
     cover = "santa_maria/cover"
     emblem = "santa_maria/shipping"
-    draws_solo_medals = True
 
     def title(self) -> str:
         return tr("Santa Maria")
@@ -113,11 +111,7 @@ class SantaMariaFrontend(Frontend):
         assert isinstance(state, SantaMariaState)
         if not (state.variant.solo and state.over):
             return []
-        earned = [goal_text(goal)[0] for goal in achievements(state) if goal.reached]
-        return [
-            tr("The solo game is won with {points} points.", points=SOLO_WIN),
-            tr("Achievements: {names}", names=listing(earned)) if earned else tr("No achievement."),
-        ]
+        return [tr("A solo win takes {points} points.", points=SOLO_WIN)]
 
     def achievement(self, name: str) -> Exhibit:
         return achievement_exhibit(name)

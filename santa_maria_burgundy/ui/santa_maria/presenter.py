@@ -42,7 +42,9 @@ class SantaMariaPresenter(Presenter):
         self._own = OwnBoard(view, self.state, self._columns.own)
         self.large_board = self._columns.own
         self._goals, below_goals = self._columns.side_panel.cut_top(_GOALS_HEIGHT, GAP)
-        self.side_panel = below_goals if self.state.variant.solo else self._columns.side_panel
+        # A challenge has goals of its own, which stand above the log.
+        self._official = self.state.variant.solo and view.record.meta.challenge is None
+        self.side_panel = below_goals if self._official else self._columns.side_panel
 
     @cached_property
     def _choices(self) -> list[Choice]:
@@ -52,8 +54,8 @@ class SantaMariaPresenter(Presenter):
         pieces = shared_board(self.state, self._columns.shared) + self._own.pieces(self._choices)
         for seat, area in self._columns.rivals.items():
             pieces += small_board(self.view, self.state, seat, area)
-        if self.state.variant.solo:
-            pieces += goals_panel(self.state, self._goals, self.view.record.meta.challenge is None)
+        if self._official:
+            pieces += goals_panel(self.state, self._goals)
         return pieces
 
     def traces(self, step: Step) -> Iterator[Piece]:

@@ -18,7 +18,7 @@ from santa_maria_burgundy.ui.i18n import listing, tr
 from santa_maria_burgundy.ui.kit.geometry import Rect
 from santa_maria_burgundy.ui.kit.pieces import Align, Group, Panel, Piece, Sprite, label, shield
 from santa_maria_burgundy.ui.models.scores import ScoreModel
-from santa_maria_burgundy.ui.new_records import attempt, rematch, same_deal
+from santa_maria_burgundy.ui.new_records import rematch, same_deal
 from santa_maria_burgundy.ui.solo.challenges import next_challenge
 from santa_maria_burgundy.ui.solo.outcome import ComparisonCard, MedalCard
 from santa_maria_burgundy.ui.solo.sharing import share
@@ -40,6 +40,7 @@ _ROWS_THAT_FILL = 7
 class ScoreSheet(QWidget):
     game_wanted = Signal(object)
     watch_wanted = Signal(object)
+    challenge_wanted = Signal(str, str)
     table_wanted = Signal()
     home_wanted = Signal()
     back_wanted = Signal()
@@ -52,8 +53,9 @@ class ScoreSheet(QWidget):
         self.headline = text(_headline(record, state, ranking), "title", wrap=True)
         self.scores = ScoreModel(frontend, [seat.name for seat in record.seats])
         self.scores.follow(state)
+        rulebook = frontend.result_notes(state) if record.meta.challenge is None else []
         self.notes = text(
-            "\n".join([*frontend.result_notes(state), *_notes(record, state, ranking)]),
+            "\n".join([*rulebook, *_notes(record, state, ranking)]),
             "muted",
             wrap=True,
         )
@@ -117,7 +119,8 @@ class ScoreSheet(QWidget):
             self.same_deal = starter(tr("The same deal again"), same_deal, "")
         else:
             if (following := next_challenge(record)) is not None:
-                self.next = starter(tr("Next challenge"), lambda _: attempt(following), "primary")
+                show = partial(self.challenge_wanted.emit, record.game.id, following)
+                self.next = push_button(tr("Next challenge"), show, "primary")
             self.same_deal = starter(tr("Try again"), same_deal, "" if self.next else "primary")
         leaving = filter(None, (self.back, self.home, self.table, self.share))
         return row(*leaving, STRETCH, *filter(None, (self.same_deal, self.rematch, self.next)))
@@ -126,7 +129,8 @@ class ScoreSheet(QWidget):
 def _boards(frontend: Frontend, state: State, ranking: list[int], area: Rect) -> Iterator[Piece]:
     def places(across: int) -> list[Rect]:
         lines = area.inset(12).rows(-(-len(ranking) // across), 12)
-        return [place.fit(1, 1) for line in lines for place in line.columns(across, 12)]
+        found = [place for line in lines for place in line.columns(across, 12)]
+        return [place.fit(1, 1) for place in found] if len(ranking) > 1 else found
 
     largest = max(map(places, range(1, len(ranking) + 1)), key=lambda boards: boards[0].w)
     yield Piece(Panel("#a8101218", radius=10, backdrop=frontend.cover), area)
@@ -145,13 +149,13 @@ def _headline(record: Record, state: State, ranking: list[int]) -> str:
         return tr("The game is given up, with {name} ahead", name=name)
     if not state.over:
         return tr("{name} wins by resignation", name=name)
-    if not state.winners():
-        reached = score_words(record.game, state.seats, points)
-        if record.meta.challenge is not None:  # Its goals say what is enough.
-            return tr("{name} ends with {score}", name=name, score=reached)
-        return tr("{score}: not enough to win", score=reached)
-    if counts_spaces(record.game, state.seats):
+    reached = score_words(record.game, state.seats, points)
+    if state.winners() and counts_spaces(record.game, state.seats):
         return tr("{name} fills the whole board", name=name)
+    if record.meta.challenge is not None and state.seats == 1:  # Its goals say what is enough.
+        return tr("{name} ends with {score}", name=name, score=reached)
+    if not state.winners():
+        return tr("{score}: not enough to win", score=reached)
     return tr("{name} wins with {points} points", name=name, points=points)
 
 
@@ -162,12 +166,12 @@ def _notes(record: Record, state: State, ranking: list[int]) -> list[str]:
     notes = []
     if state.over and len(ranking) > 1 and state.score(ranking[0]) == state.score(ranking[1]):
         notes.append(tr("The tie-break decided the winner."))
-    if record.meta.resigned:
+    if record.meta.resigned and state.seats > 1:
         notes.append(tr("Resigned: {names}", names=names(record.meta.resigned)))
     if record.meta.assisted:
         notes.append(
             tr(
-                "Assisted by undo, a bot or a known deal: {names}",
+                "Assisted by undo, a hint, a bot or a known deal: {names}",
                 names=names(record.meta.assisted),
             )
         )

@@ -32,11 +32,12 @@ from santa_maria_burgundy.ui.screens.seat_menu import SeatMenu
 from santa_maria_burgundy.ui.screens.side_panel import SidePanel
 from santa_maria_burgundy.ui.solo.goal_bars import GoalBars
 from santa_maria_burgundy.ui.solo.sharing import share
-from santa_maria_burgundy.ui.solo.words import forfeit_warning, occasion
+from santa_maria_burgundy.ui.solo.words import briefing, forfeit_warning, occasion
 from santa_maria_burgundy.ui.widgets import (
     STRETCH,
     column,
     frame,
+    plain_tip,
     push_button,
     row,
     tell,
@@ -119,10 +120,12 @@ class TableScreen(QWidget):
         return action
 
     def _goal_bars(self, record: Record) -> GoalBars | None:
+        """For a challenge. Each game's solo table draws the official medals by itself."""
         standing = standing_at(record, self.controller.state, self.controller.played)
-        if standing is None or (record.meta.challenge is None and self.frontend.draws_solo_medals):
+        if standing is None or record.meta.challenge is None:
             return None
         bars = GoalBars(standing, self.frontend)
+        bars.setToolTip(plain_tip(briefing(record.meta.challenge, self.frontend)))
         roomy = len(bars.lines()) <= _ROOM_FOR_GOALS.get(len(record.seats), 0)
         self.side.show_goals(occasion(record), bars, roomy)
         return bars
@@ -217,7 +220,10 @@ class TableScreen(QWidget):
         played = self.controller.played[: self._looking_back]
         if self.goals and (standing := standing_at(view.record, view.state, played)):
             self.goals.follow(standing)
-        self.header.progress.setText(self.frontend.progress(view.state))
+        progress = self.frontend.progress(view.state)
+        if view.record.meta.daily is not None:
+            progress = tr("Daily deal · {progress}", progress=progress)
+        self.header.progress.setText(progress)
         self.header.show_order(presenter.turn_order(), view.state.mover)
         self.header.show_prompt(*self._prompt(presenter))
         away = self._looking_back is not None or view.focus != self._viewer

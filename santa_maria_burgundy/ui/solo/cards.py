@@ -4,18 +4,19 @@ from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from santa_maria_burgundy.storage.history.results import Result
 from santa_maria_burgundy.storage.history.totals import best
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.solo.challenge import Goal
 from santa_maria_burgundy.ui import theme
-from santa_maria_burgundy.ui.frontend import Frontend
+from santa_maria_burgundy.ui.drawn import Drawing
+from santa_maria_burgundy.ui.frontend import Exhibit, Frontend
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.geometry import Rect
 from santa_maria_burgundy.ui.kit.painting import paragraph_height
-from santa_maria_burgundy.ui.kit.pieces import Paragraph, Piece
+from santa_maria_burgundy.ui.kit.pieces import Align, Paragraph, Piece, label
 from santa_maria_burgundy.ui.solo import art, words
 from santa_maria_burgundy.ui.widgets import push_button, row, tell
 
@@ -63,11 +64,36 @@ class PlayButtons(QWidget):
         self.result_chosen.emit(self._result.path)
 
 
-def record_words(results: list[Result]) -> str:
+class Badge(Drawing):
+    """An achievement."""
+
+    def __init__(self, about: Exhibit, earned: Result | None = None) -> None:
+        super().__init__(self._pieces, 48)
+        self._about = about
+        self.earned = earned
+        self.setAccessibleName(about.name)
+        self.setToolTip(about.status)
+
+    def _pieces(self, area: Rect) -> Iterator[Piece]:
+        earned = self.earned
+        spot, rest = area.inset(4, 8).cut_left(area.h - 16, 4)
+        yield art.well(area.inset(1), theme.GOLD if earned else "")
+        yield Piece(self._about.look, spot, opacity=1.0 if earned else 0.3)
+        colour = theme.GOLD if earned else theme.MUTED
+        yield label(rest, self._about.name, size=13, colour=colour, align=Align.LEFT)
+        if earned is not None:
+            yield from art.try_mark(earned, spot)
+
+
+def badge_rows(badges: list[Badge]) -> list[QLayout]:
+    return [row(*badges[at : at + 3], gap=6) for at in range(0, len(badges), 3)]
+
+
+def record_words(results: list[Result], under_way: bool) -> str:
     """The best result, and apart from it the best clean one."""
     top = best(results)
     if top is None:
-        return tr("Not played yet")
+        return tr("A game is under way") if under_way else tr("Not played yet")
     shown = dict.fromkeys((top, best(each for each in results if each.clean) or top))
     return "\n".join(
         tr(

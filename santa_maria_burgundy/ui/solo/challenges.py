@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QPaintEvent, QShowEvent
@@ -20,7 +21,7 @@ from santa_maria_burgundy.storage.solo.challenge_files import (
 )
 from santa_maria_burgundy.ui.drawn import Drawing, paint_pieces
 from santa_maria_burgundy.ui.frontend import Frontend, get_frontend
-from santa_maria_burgundy.ui.i18n import challenge_text, explain, listing, tr
+from santa_maria_burgundy.ui.i18n import explain, listing, tr
 from santa_maria_burgundy.ui.kit.geometry import Rect
 from santa_maria_burgundy.ui.kit.pieces import Align, Panel, Piece, label
 from santa_maria_burgundy.ui.screens.choosers import bot_title
@@ -28,7 +29,6 @@ from santa_maria_burgundy.ui.solo import art, words
 from santa_maria_burgundy.ui.solo.cards import PlayButtons, goal_boxes, record_words
 from santa_maria_burgundy.ui.solo.ladder import Entry, Ladder
 from santa_maria_burgundy.ui.widgets import (
-    STRETCH,
     ask_to_delete,
     column,
     pick_file,
@@ -39,21 +39,20 @@ from santa_maria_burgundy.ui.widgets import (
     text,
 )
 
+_DESCRIPTION_HEIGHT = 38
+
 
 def ladder_of(game: Game) -> list[Entry]:
     own = [Entry(each.record, each.path, each.error) for each in own_challenges(game)]
     return [*map(Entry, shipped_challenges(game)), *own]
 
 
-def next_challenge(record: Record) -> Record | None:
-    """The one after this record's on the ladder."""
+def next_challenge(record: Record) -> str | None:
+    """The id of the one after this record's on the ladder."""
     if record.meta.challenge is None:
         return None
-    openings = {
-        entry.challenge.id: entry.opening for entry in ladder_of(record.game) if entry.challenge
-    }
-    following = dict(zip(openings, list(openings.values())[1:], strict=False))
-    return following.get(record.meta.challenge.id)
+    ids = [entry.challenge.id for entry in ladder_of(record.game) if entry.challenge]
+    return dict(pairwise(ids)).get(record.meta.challenge.id)
 
 
 class _Landscape(QWidget):
@@ -84,14 +83,21 @@ class ChallengesCard(QFrame):
         self._scroll = scrolling(self.ladder)
         landscape = _Landscape(self._frontend)
         landscape.setLayout(column(self._scroll))
-        self.title, self.description = text(role="heading"), text(role="note", wrap=True)
-        self.terms, self.record = text(role="warning", wrap=True), text(role="muted", wrap=True)
+        self.title, self.description = text(role="heading", wrap=True), text(role="note", wrap=True)
+        self.terms, self.record = text(role="section", wrap=True), text(role="muted", wrap=True)
         self.description.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.buttons = PlayButtons()
         self.remove = push_button(tr("Remove"), self._ask_to_remove, picture="trash")
         self._goals = Drawing(self._goal_pieces, 62)
         self._tally = Drawing(self._tally_pieces, 26)
-        about = column(self.title, self.description, self.terms, STRETCH, gap=2)
+        self.terms.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        naming = row(self.title, self.terms)
+        naming.setStretch(0, 2)
+        naming.setStretch(1, 3)
+        # Room for the usual longest text, or the ladder would jump from one choice to the next.
+        room = Drawing(lambda _: (), _DESCRIPTION_HEIGHT)
+        room.setFixedWidth(0)
+        about = column(naming, row(self.description, room, gap=0), gap=2)
         foot = row(self.record, self.remove, self.buttons)
         foot.setStretch(0, 1)
         heading = row(text(tr("Challenges"), "section"), self._tally)
@@ -106,6 +112,7 @@ class ChallengesCard(QFrame):
         self._unfinished = unfinished
         for rung, entry in zip(self.ladder.rungs, self.entries, strict=True):
             rung.best = best(self._results_at(entry.challenge))
+            rung.under_way = self._attempt_at(entry.challenge) is not None
         self._choose(self._first_choice())
         self.update()
 
@@ -121,13 +128,19 @@ class ChallengesCard(QFrame):
     def _results_at(self, challenge: Challenge | None) -> list[Result]:
         return [] if challenge is None else self._results.get(challenge.id, [])
 
+    def _attempt_at(self, challenge: Challenge | None) -> Record | None:
+        begun = (each for each in self._unfinished if challenge and _is_at(each, challenge))
+        return next(begun, None)
+
     def _first_choice(self) -> int:
-        """The one last looked at, or else the first without a medal."""
+        """The one last looked at, or else one under way, or else the first without a medal."""
         ids = [entry.challenge and entry.challenge.id for entry in self.entries]
         if self._wanted in ids:
             return ids.index(self._wanted)
-        medals = [bool(rung.best and rung.best.medal) for rung in self.ladder.rungs]
-        return medals.index(False) if False in medals else 0
+        waits = [
+            (not rung.under_way, bool(rung.best and rung.best.medal)) for rung in self.ladder.rungs
+        ]
+        return min(range(len(waits)), key=waits.__getitem__, default=0)
 
     def _choose(self, index: int) -> None:
         entry = self._entry = self.entries[index] if self.entries else None
@@ -136,7 +149,6 @@ class ChallengesCard(QFrame):
         for part in (self.buttons, self._goals, self.record):
             part.setVisible(challenge is not None)
         self.terms.setText("" if challenge is None else self._terms_words(challenge))
-        self.terms.setVisible(bool(self.terms.text()))
         if entry is None:
             self.title.setText(tr("Your own challenges"))
             self.description.setText(tr("Load a challenge file, and it stays on this ladder."))
@@ -147,11 +159,10 @@ class ChallengesCard(QFrame):
             self.description.setText("" if entry.error is None else explain(entry.error))
             return
         self._wanted = challenge.id
-        self.description.setText(challenge_text(challenge.description))
-        results = self._results_at(challenge)
-        self.record.setText(record_words(results))
-        begun = (each for each in self._unfinished if _is_at(each, challenge))
-        self.buttons.offer(entry.opening, next(begun, None), best(results))
+        self.description.setText(words.briefing(challenge, self._frontend))
+        results, begun = self._results_at(challenge), self._attempt_at(challenge)
+        self.record.setText(record_words(results, begun is not None))
+        self.buttons.offer(entry.opening, begun, best(results))
         self._goals.update()
 
     def _terms_words(self, challenge: Challenge) -> str:

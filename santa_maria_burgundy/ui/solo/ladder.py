@@ -75,6 +75,7 @@ class Rung(DrawnButton):
         super().__init__(title, _RUNG_HEIGHT)
         self._title, self._emblem, self._number, self._palette = title, emblem, number, palette
         self.best: Result | None = None
+        self.under_way = False
 
     def station(self, area: Rect) -> Rect:
         return Rect.around(area.cx, area.cy - 13, _DISC)
@@ -90,6 +91,10 @@ class Rung(DrawnButton):
             tag = Rect.around(spot.x + 4, spot.y + 10, 24)
             yield art.disc(tag, self._palette.paper, theme.INK)
             yield label(tag, self._number, size=13, colour=theme.INK)
+        if self.under_way:
+            tag = Rect.around(spot.x + 2, spot.bottom - 12, 24)
+            yield art.disc(tag, self._palette.accent, theme.GOLD)
+            yield Piece(Sprite("common/icon-play"), tag.scaled(0.6))
         if earned:
             yield from art.earned_medal(self.best, Rect.around(spot.right + 6, spot.cy + 10, 52))
         name = Rect(area.x + 2, spot.bottom + 7, area.w - 4, 22)

@@ -9,18 +9,19 @@ from PySide6.QtWidgets import QButtonGroup, QFrame
 from santa_maria_burgundy.core.game import Game
 from santa_maria_burgundy.storage.history.results import Result
 from santa_maria_burgundy.storage.history.totals import best
+from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.solo.deals import solo_game
 from santa_maria_burgundy.storage.solo.rules import solo_rules
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.drawn import Drawing, DrawnButton
-from santa_maria_burgundy.ui.frontend import Exhibit, get_frontend
+from santa_maria_burgundy.ui.frontend import get_frontend
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.geometry import Rect
-from santa_maria_burgundy.ui.kit.pieces import Align, Look, Piece, label
+from santa_maria_burgundy.ui.kit.pieces import Look, Piece, label
 from santa_maria_burgundy.ui.new_records import fresh_seed
 from santa_maria_burgundy.ui.screens.choosers import Chooser
 from santa_maria_burgundy.ui.solo import art, words
-from santa_maria_burgundy.ui.solo.cards import goal_boxes, record_words
+from santa_maria_burgundy.ui.solo.cards import Badge, badge_rows, goal_boxes, record_words
 from santa_maria_burgundy.ui.widgets import STRETCH, column, push_button, row, text
 
 
@@ -42,6 +43,7 @@ class _BoardButton(DrawnButton):
 
 class OfficialCard(QFrame):
     begun = Signal(object)
+    resumed = Signal(object)
 
     def __init__(self, game: Game, remembered: dict[str, Any]) -> None:
         super().__init__()
@@ -52,6 +54,8 @@ class OfficialCard(QFrame):
         self.handicap: Chooser | None = None
         self.record = text(role="muted", wrap=True)
         self.play = push_button(tr("New deal"), self._begin, "primary")
+        self._unfinished: list[Record] = []
+        self.resume = push_button(tr("Continue"), lambda: self.resumed.emit(self._unfinished[0]))
         heading = row(text(tr("The solo game"), "heading"), STRETCH)
         layout = column(heading, gap=8, margin=12)
         if self._rules.handicap:
@@ -60,7 +64,7 @@ class OfficialCard(QFrame):
             heading.addWidget(self.handicap)
         if self._rules.boards:
             layout.addLayout(row(*self._board_buttons(remembered.get("board")), gap=8), 1)
-        foot = row(self.record, self.play)
+        foot = row(self.record, self.resume, self.play, gap=8)
         foot.setStretch(0, 1)
         layout.addWidget(Drawing(self._goal_pieces, 46))
         layout.addLayout(foot)
@@ -73,7 +77,13 @@ class OfficialCard(QFrame):
         found = {"board": board, "handicap": self.handicap and self.handicap.currentData()}
         return {key: value for key, value in found.items() if value is not None}
 
-    def follow(self, results: list[Result]) -> None:
+    def follow(self, results: list[Result], unfinished: list[Record]) -> None:
+        self._unfinished = [
+            each
+            for each in unfinished
+            if len(each.seats) == 1 and not (each.meta.challenge or each.meta.daily)
+        ]
+        self.resume.setVisible(bool(self._unfinished))
         self._results = [each for each in results if not (each.challenge or each.rivals)]
         for name, button in self.boards.items():
             button.best = best(each for each in self._results if each.board == name)
@@ -84,7 +94,7 @@ class OfficialCard(QFrame):
         return [result for result in self._results if result.board == board]
 
     def _show_record(self) -> None:
-        self.record.setText(record_words(self._on_this_board()))
+        self.record.setText(record_words(self._on_this_board(), bool(self._unfinished)))
         self.update()
 
     def _handicap_chooser(self, remembered: object) -> Chooser:
@@ -116,34 +126,14 @@ class OfficialCard(QFrame):
         self.begun.emit(solo_game(self._game, board, options, fresh_seed()))
 
 
-class _Badge(Drawing):
-    def __init__(self, about: Exhibit) -> None:
-        super().__init__(self._pieces, 48)
-        self._about = about
-        self.earned: Result | None = None
-        self.setAccessibleName(about.name)
-        self.setToolTip(about.status)
-
-    def _pieces(self, area: Rect) -> Iterator[Piece]:
-        earned = self.earned
-        spot, rest = area.inset(4, 8).cut_left(area.h - 16, 4)
-        yield art.well(area.inset(1), theme.GOLD if earned else "")
-        yield Piece(self._about.look, spot, opacity=1.0 if earned else 0.3)
-        colour = theme.GOLD if earned else theme.MUTED
-        yield label(rest, self._about.name, size=13, colour=colour, align=Align.LEFT)
-        if earned is not None:
-            yield from art.try_mark(earned, spot)
-
-
 class AchievementsCard(QFrame):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.setProperty("role", "card")
         about = get_frontend(game.id).achievement
-        self.badges = {name: _Badge(about(name)) for name in solo_rules(game).achievements}
+        self.badges = {name: Badge(about(name)) for name in solo_rules(game).achievements}
         self.count = text(role="muted")
-        badges = list(self.badges.values())
-        lines = [row(*badges[at : at + 3], gap=6) for at in range(0, len(badges), 3)]
+        lines = badge_rows(list(self.badges.values()))
         heading = row(text(tr("Achievements"), "section"), STRETCH, self.count)
         self.setLayout(column(heading, *lines, gap=6, margin=12))
 

@@ -16,6 +16,7 @@ from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.geometry import Rect
 from santa_maria_burgundy.ui.kit.pieces import Piece, Sprite, label, shield
 from santa_maria_burgundy.ui.solo import art, words
+from santa_maria_burgundy.ui.solo.cards import Badge, badge_rows
 from santa_maria_burgundy.ui.solo.goal_bars import GoalBars
 from santa_maria_burgundy.ui.widgets import column, push_button, row, scrolling, text
 
@@ -36,7 +37,13 @@ class MedalCard(QFrame):
         goals = bars if len(bars.lines()) <= _MOST_BARS_UNSCROLLED else scrolling(bars)
         picture = Drawing(self._medal_pieces, 60, grows=True)
         names = column(self.name, self.attempt, gap=0)
-        self.setLayout(column(heading, picture, names, goals, gap=8, margin=14))
+        about = get_frontend(record.game.id).achievement
+        self.badges = [Badge(about(name), result) for name in result.achievements]
+        earned = badge_rows(self.badges)
+        layout = column(heading, picture, names, goals, gap=8, margin=14)
+        if earned:
+            layout.addLayout(column(text(tr("Achievements earned"), "section"), *earned, gap=4))
+        self.setLayout(layout)
 
     def _medal_pieces(self, area: Rect) -> Iterator[Piece]:
         place = area.fit(1, 1)

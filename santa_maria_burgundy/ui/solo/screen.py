@@ -47,9 +47,10 @@ class SoloScreen(ProfileScreen):
         self.challenges = ChallengesCard(game, challenge)
         self.challenges.list_changed.connect(self.page_wanted)
         self.official.begun.connect(lambda opening: self.started.emit(attempt(opening, new=True)))
+        self.official.resumed.connect(self._resume)
         for buttons in (self.daily.buttons, self.challenges.buttons):
             buttons.begun.connect(self._begin)
-            buttons.resumed.connect(lambda record: self.started.emit(resumed(record)))
+            buttons.resumed.connect(self._resume)
             buttons.given_up.connect(lambda record: self.started.emit(attempt_instead(record)))
             buttons.result_chosen.connect(self.result_chosen)
         left = column(self.daily, self.official, self.achievements, gap=12)
@@ -80,12 +81,15 @@ class SoloScreen(ProfileScreen):
             if record.game is self.game and profile_of(record) == self.chronicle.profiles.current
         ]
         self.daily.follow(results, unfinished)
-        self.official.follow(results)
+        self.official.follow(results, unfinished)
         self.achievements.follow(results)
         self.challenges.follow(results, unfinished)
 
     def _begin(self, opening: Record) -> None:
         self.started.emit(attempt(opening))
+
+    def _resume(self, unfinished: Record) -> None:
+        self.started.emit(resumed(unfinished))
 
     def _play_code(self) -> None:
         try:

@@ -2,14 +2,14 @@
 
 from datetime import date
 
-from PySide6.QtCore import QDate, QLocale
+from PySide6.QtCore import QDate, QDateTime, QLocale
 
 from santa_maria_burgundy.core.game import Game
 from santa_maria_burgundy.core.registry import get_game
 from santa_maria_burgundy.storage.history.results import Result
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.solo import challenge as terms
-from santa_maria_burgundy.storage.solo.challenge import Condition
+from santa_maria_burgundy.storage.solo.challenge import Challenge, Condition
 from santa_maria_burgundy.storage.solo.rules import Progress, solo_rules
 from santa_maria_burgundy.ui.frontend import Frontend
 from santa_maria_burgundy.ui.i18n import challenge_text, listing, tr
@@ -27,6 +27,10 @@ def profile_name(name: str) -> str:
 
 def day_name(day: date) -> str:
     return QLocale().toString(QDate(day.year, day.month, day.day), tr("dddd d MMMM"))
+
+
+def moment(seconds: int) -> str:
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(seconds), tr("d MMM yyyy, HH:mm"))
 
 
 def occasion(record: Record) -> str:
@@ -109,6 +113,17 @@ def condition_words(condition: Condition, frontend: Frontend) -> str:
     return tr("Win")
 
 
+def briefing(challenge: Challenge, frontend: Frontend) -> str:
+    """Its description, and what each achievement among its goals asks for."""
+    conditions = (each for goal in challenge.goals for each in goal.conditions)
+    names = dict.fromkeys(each.subject for each in conditions if each.kind == terms.ACHIEVEMENT)
+    asked = (
+        tr("{name}: {task}", name=about.name, task=about.status)
+        for about in map(frontend.achievement, names)
+    )
+    return "\n".join(filter(None, (challenge_text(challenge.description), *asked)))
+
+
 def forfeit_warning(lost: dict[str, Condition], frontend: Frontend) -> str:
     """Empty if no medal is lost."""
     if not lost:
@@ -129,6 +144,8 @@ def is_a_lead(progress: Progress) -> bool:
 def count_words(progress: Progress) -> str:
     if is_a_lead(progress):
         return signed(progress.value)
+    if progress.condition.kind == terms.LIMIT and not progress.target:
+        return tr("broken") if progress.lost else tr("kept")
     return tr("{held}/{most}", held=progress.value, most=progress.target)
 
 

@@ -16,7 +16,7 @@ def test_the_solo_game(launch):
     start_game(user, "santa-maria", [""], seed=3)
     play_to_the_end(user, seed=1)
     assert check_the_result(user).moves[0].kind == "hall"
-    assert "won with 100 points" in user.window.current.notes.text()
+    assert "win takes 100 points" in user.window.current.notes.text()
 
 
 @pytest.mark.parametrize(

@@ -9,11 +9,13 @@ from santa_maria_burgundy.storage.solo.codes import code_of, record_from_code
 from santa_maria_burgundy.ui.burgundy.spots import DIE, HIRE
 from santa_maria_burgundy.ui.new_records import attempt
 from santa_maria_burgundy.ui.screens.seat_menu import SeatMenu
+from tests.challenges.prover import PROOFS
 from tests.storage.history.games import finished, keep
 from tests.storage.samples import sample
 from tests.storage.solo.files import AGAINST_A_BOT, challenge, challenge_file
 from tests.ui.records import fresh
 from tests.ui.solo.playing import begin, open_solo, play_anyhow
+from tests.ui.test_table import choose_from_menu
 
 ENDGAME = {
     "game": "burgundy",
@@ -43,7 +45,9 @@ def test_a_ladder_is_climbed_and_its_medals_outlive_the_window(launch, ship):
     assert user.moves[: len(ENDGAME["moves"])] == ENDGAME["moves"]
     sheet = play_anyhow(user)
     assert sheet.medal.attempt.text() == "Repeated"
-    begin(user, sheet.next)
+    user.push(sheet.next)
+    assert user.window.current.challenges.title.text() == "Next"
+    begin(user, user.window.current.challenges.buttons.play)
     assert (user.record.meta.challenge.id, user.record.meta.repeated) == ("next", False)
     user.window.close()
     user = launch()
@@ -89,18 +93,22 @@ def test_a_bad_file_is_refused_with_its_cause(launch, ship, pick, tmp_path):
 
 
 def test_an_attempt_under_way_is_continued(launch, ship):
-    ship("one", **OPENED)
+    ship("one", order=1, **OPENED)
+    ship("earlier", **OPENED | {"seed": 4})
     user = launch()
-    begin(user, open_solo(user, "burgundy").challenges.buttons.play)
+    card = open_solo(user, "burgundy").challenges
+    user.push(card.ladder.rungs[1])
+    begin(user, card.buttons.play)
     user.drag((DIE, 0, 0), HIRE)
     left = user.record
     user.window.show_home()
     buttons = open_solo(user, "burgundy").challenges.buttons
     assert buttons.play.text() == "Continue"
+    assert [rung.under_way for rung in user.window.current.challenges.ladder.rungs] == [False, True]
     begin(user, buttons.play)
     assert (user.record.moves, user.record.meta) == (left.moves, left.meta)
-    user.window.show_home()
-    user.push(open_solo(user, "burgundy").challenges.buttons.restart)
+    choose_from_menu(user, "Solo")
+    user.push(user.window.current.challenges.buttons.restart)
     assert "marked as repeated" in user.reply("Start afresh")
     user.wait_for_layout()
     assert (len(user.moves), user.record.meta.repeated) == (2, True)
@@ -163,3 +171,24 @@ def test_undoing_the_end_leaves_the_finished_game_in_the_history(launch, tmp_pat
     assert play_anyhow(user).medal.attempt.text() == "Repeated, assisted"
     kept = {record.meta.id: record for record in map(read_record, finished_dir().iterdir())}
     assert len(kept) == 2 and kept[ended.meta.id].meta == ended.meta
+
+
+def test_an_achievement_among_the_goals_is_explained(launch, tmp_path):
+    goal = {"achievements": ["capitalism"]}
+    user = launch(attempt(challenge(tmp_path, description="<b>Ships</b>", gold=goal)))
+    assert user.table.goals.toolTip() == (
+        "<p>&lt;b&gt;Ships&lt;/b&gt;</p>"
+        "<p>Capitalism: Have 4 shipments at every one of your docks.</p>"
+    )
+
+
+def test_a_puzzle_claims_neither_the_solo_win_nor_its_achievements(launch):
+    proof = next(
+        each
+        for each in map(read_record, sorted(PROOFS.glob("*.json")))
+        if each.given_moves and len(each.seats) == 1 and each.state().score(0) >= 120
+    )
+    user = launch(proof)
+    user.table.result_wanted.emit()
+    sheet = user.window.current
+    assert "ends with" in sheet.headline.text() and sheet.medal.badges == []

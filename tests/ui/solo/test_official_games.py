@@ -5,6 +5,7 @@ from pathlib import Path
 from santa_maria_burgundy.core.registry import get_game
 from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.solo.deals import solo_game
+from santa_maria_burgundy.ui.burgundy.solo_goals import next_medal
 from santa_maria_burgundy.ui.solo import official
 from tests.ui.solo.playing import (
     begin,
@@ -15,6 +16,7 @@ from tests.ui.solo.playing import (
     play_decisions,
     santa_maria_decisions,
 )
+from tests.ui.test_table import choose_from_menu
 
 
 def medal_for(score, *thresholds):
@@ -32,6 +34,7 @@ def test_santa_maria(launch, monkeypatch):
     sheet, medal = play_decisions(user, decisions), medal_for(score, 100, 120, 150)
     assert sheet.medal.name.text() == medal
     assert sheet.headline.text() == f"Player 1 wins with {score} points"
+    assert ("Democracy" in [each.accessibleName() for each in sheet.medal.badges]) == (score >= 120)
     user.window.close()
     screen = open_solo(launch(), "santa-maria")
     assert screen.official.record.text() == f"Clean first try: {medal}, {score} points"
@@ -49,7 +52,6 @@ def test_burgundy(launch, monkeypatch):
     user.push(card.boards["solo-b"])
     card.handicap.choose(45)
     begin(user, card.play)
-    assert [each.value for _, each, _ in user.table.goals.lines()] == [0, 0, 0]
     sheet, medal = play_decisions(user, decisions), medal_for(score, 29, 33, 37)
     assert sheet.medal.name.text() == medal
     user.push(sheet.back)
@@ -81,3 +83,25 @@ def test_burgundy_is_won(launch, monkeypatch):
     card = open_solo(launch(), "burgundy").official
     rounds = 1 + sum(move.kind == "end" for move in won.moves)
     assert card.record.text() == f"Clean first try: Gold, 37 spaces in {rounds} rounds"
+
+
+def test_the_table_counts_the_spaces_to_the_next_medal():
+    assert [next_medal(filled) for filled in (0, 28, 29, 36, 37)] == [
+        "29 more for Bronze",
+        "1 more for Bronze",
+        "4 more for Silver",
+        "1 more for Gold",
+        "The board is full",
+    ]
+
+
+def test_a_game_under_way_is_continued_from_its_card(launch):
+    user = launch()
+    card = open_solo(user, "burgundy").official
+    assert not card.resume.isVisible()
+    begin(user, card.play)
+    user.follow(user.routes()[0])
+    left = user.record
+    choose_from_menu(user, "Solo")
+    begin(user, user.window.current.official.resume)
+    assert (user.record.moves, user.record.meta) == (left.moves, left.meta)
