@@ -46,7 +46,7 @@ from santa_maria_burgundy.ui.widgets import (
 )
 
 _LAST_LOOK_MS = 1800
-_ROOM_FOR_GOALS = {1: 9, 2: 6}
+_ROOM_FOR_GOALS = {1: 7, 2: 6}
 """How many bars fit above the log, by the number of seats."""
 
 
