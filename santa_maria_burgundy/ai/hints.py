@@ -21,13 +21,11 @@ class _PlansForScore(Protocol):
     def ranked_plans(self, state: State) -> list[Plan]: ...
 
 
-def advise(
-    game_id: str, state: State, rng: Rng, bot: str | None = None, *, waiting: bool = False
-) -> list[Plan]:
+def advise(game_id: str, state: State, rng: Rng, bot: str | None = None) -> list[Plan]:
     """The best plan for each first move worth a look, best first; none once the game is over.
 
     A plan's value is the final margin that it expects over the rivals' mean, or the final score in
-    a solo game. `bot` is a built-in level, by default the strongest; for `waiting`, see `make_bot`.
+    a solo game. `bot` is a built-in level, by default the strongest.
     """
     names = bot_names(game_id)
     if bot is not None and bot not in names:
@@ -40,7 +38,7 @@ def advise(
     if state.over:
         return []
     firsts: dict[str, Plan] = {}
-    adviser = make_bot(game_id, bot or names[-1], waiting=waiting)
+    adviser = make_bot(game_id, bot or names[-1])
     for plan in _plans(adviser, state.redealt(rng), rng):
         firsts.setdefault(plan.moves[0].notation, plan)
     return list(firsts.values())

@@ -2,11 +2,8 @@
 
 from collections.abc import Callable
 from importlib import import_module
-from types import FunctionType
 
 from santa_maria_burgundy.ai.bot import Bot, RandomBot
-from santa_maria_burgundy.ai.learning.bots import NetBot
-from santa_maria_burgundy.ai.search import search_turn
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.registry import game_part
 
@@ -16,18 +13,11 @@ def bot_names(game_id: str) -> tuple[str, ...]:
     return tuple(_built_in(game_id))
 
 
-def make_bot(game_id: str, name: str, *, waiting: bool = False) -> Bot:
-    """A built-in bot, or someone's own given as `module:Class`. The latter runs their code.
-
-    `waiting` says that a person waits for its answers. Without the compiled build it then looks
-    ahead less, and so may choose other moves.
-    """
+def make_bot(game_id: str, name: str) -> Bot:
+    """A built-in bot, or someone's own given as `module:Class`. The latter runs their code."""
     bots = _built_in(game_id)
     if name in bots:
-        bot = bots[name]()
-        if waiting and isinstance(bot, NetBot) and isinstance(search_turn, FunctionType):
-            bot.hurry()
-        return bot
+        return bots[name]()
     module, _, class_name = name.partition(":")
     if not module or not class_name:
         raise BadInput(

@@ -3,7 +3,7 @@
 import signal
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache
 from multiprocessing.connection import Connection
 
 from santa_maria_burgundy.ai.bot import Bot, ask
@@ -28,7 +28,7 @@ def serve(connection: Connection) -> None:
     With `WHOLE_GAME` it is all moves to the end, and is preceded by the shares done so far.
     """
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to handle.
-    bot_named = cache(partial(make_bot, waiting=True))
+    bot_named = cache(make_bot)
     with suppress(EOFError, ConnectionError):
         connection.send(READY)
         while True:
@@ -36,7 +36,7 @@ def serve(connection: Connection) -> None:
             record = record_from_json(data)
             rng = Rng(record.seed or 0, f"bot/{len(record.moves)}")
             if name is None:
-                plans = advise(record.game.id, record.state(), rng, waiting=True)
+                plans = advise(record.game.id, record.state(), rng)
                 plans = within_limits(record, plans)[:_HINT_PLANS]
                 connection.send([([str(move) for move in p.moves], p.value) for p in plans])
             elif name == WHOLE_GAME:

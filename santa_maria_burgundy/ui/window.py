@@ -18,6 +18,7 @@ from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.frontend import get_frontend
 from santa_maria_burgundy.ui.history.screen import HistoryScreen
 from santa_maria_burgundy.ui.i18n import explain, tr
+from santa_maria_burgundy.ui.learn.navigation import LearnNavigation
 from santa_maria_burgundy.ui.new_records import Choices, resumed
 from santa_maria_burgundy.ui.screens.choosers import bot_title
 from santa_maria_burgundy.ui.screens.home import HomeScreen
@@ -40,11 +41,12 @@ class MainWindow(Stage):
         super().__init__()
         self.settings = settings
         self.table: TableScreen | None = None
+        self.learn = LearnNavigation(self)
         self._from_history = False
         keys = QKeySequence.StandardKey
         self.save_as = self._action(tr("Save as…"), self._save_as, keys.Save)
         self.save_as.setEnabled(False)
-        self._menu_actions = [
+        self.menu_actions = [
             self._action(tr("Home"), self.show_home),
             self._action(tr("Solo"), self._back_to_solo),
             self._action(tr("Open a game…"), self._pick_and_open, keys.Open),
@@ -58,25 +60,25 @@ class MainWindow(Stage):
         self.show_at(self.settings.window_geometry)
 
     def show_home(self) -> None:
-        self._leave_table(self._build_home)
+        self.leave_table(self._build_home)
 
     def show_new_game(self, game_id: str) -> None:
         choices = Choices.remembered(self.settings.last_setup.get(game_id))
         screen = NewGameScreen(get_game(game_id), choices)
         screen.left.connect(self.show_home)
         screen.started.connect(self._start_chosen)
-        self._show(screen, get_frontend(game_id).palette)
+        self.show_screen(screen, get_frontend(game_id).palette)
 
     def show_solo(self, game_id: str = "", challenge: str = "") -> None:
-        self._leave_table(lambda: self._build_solo(game_id, challenge))
+        self.leave_table(lambda: self._build_solo(game_id, challenge))
 
     def show_history(self) -> None:
-        self._leave_table(lambda: self._show_profile_screen(HistoryScreen(), theme.WINE))
+        self.leave_table(lambda: self._show_profile_screen(HistoryScreen(), theme.WINE))
 
     def show_record(self, record: Record) -> TableScreen:
         """Lay out the table, with nobody playing yet."""
-        table = TableScreen(record, self._menu_actions)
-        self._lay_table(table, self._show_result)
+        table = TableScreen(record, self.menu_actions)
+        self.lay_table(table, self._show_result)
         return table
 
     def play(self, record: Record) -> None:
@@ -86,7 +88,7 @@ class MainWindow(Stage):
             if record.meta.daily or record.meta.code:  # To have it ready when the game ends.
                 table.comparison.start()
 
-        self._leave_table(start)
+        self.leave_table(start)
 
     def open_file(self, path: Path) -> None:
         try:
@@ -94,7 +96,7 @@ class MainWindow(Stage):
         except BadInput as error:
             tell(self, tr("This game cannot be opened"), explain(error))
 
-    def _show(self, screen: QWidget, palette: theme.Palette) -> None:
+    def show_screen(self, screen: QWidget, palette: theme.Palette) -> None:
         """The table stays behind the score sheet; any other screen is thrown away."""
         old = self.current
         if isinstance(old, ProfileScreen):
@@ -103,23 +105,23 @@ class MainWindow(Stage):
             self._discard(old)
         self._raise(screen, palette)
 
-    def _lay_table(self, table: TableScreen, show_result: Callable[[], None]) -> None:
-        self._close_table()
+    def lay_table(self, table: TableScreen, show_result: Callable[[], None]) -> None:
+        self.close_table()
         self.table = table
         table.use_settings(self.settings)
         table.result_wanted.connect(show_result)
         table.scene.hand.warnings_declined.connect(self._stop_warning)
         self.save_as.setEnabled(True)
-        self._show(table, table.frontend.palette)
+        self.show_screen(table, table.frontend.palette)
 
-    def _close_table(self) -> None:
+    def close_table(self) -> None:
         if self.table is not None:
             self.table.shut_down()
             self._discard(self.table)
             self.table = None
             self.save_as.setEnabled(False)
 
-    def _leave_table(self, then: Callable[[], object]) -> None:
+    def leave_table(self, then: Callable[[], object]) -> None:
         if self.table is not None and self.table.controller.unsaved:
             question = tr("The last moves could not be saved. Use “Save as…” to keep them.")
             tell(self, tr("Unsaved game"), question, tr("Leave anyway"), then)
@@ -133,7 +135,7 @@ class MainWindow(Stage):
         self.show_solo(record.game.id, record.meta.challenge.id if record.meta.challenge else "")
 
     def _build_home(self) -> None:
-        self._close_table()
+        self.close_table()
         home = HomeScreen()
         home.game_chosen.connect(self.show_new_game)
         home.save_chosen.connect(self.open_file)
@@ -142,7 +144,8 @@ class MainWindow(Stage):
         home.settings_wanted.connect(self._show_settings)
         home.solo.clicked.connect(lambda: self.show_solo())
         home.history.clicked.connect(self.show_history)
-        self._show(home, theme.WINE)
+        self.learn.attend(home)
+        self.show_screen(home, theme.WINE)
         home.reload()
 
     def _build_solo(self, game_id: str, challenge: str) -> None:
@@ -159,14 +162,14 @@ class MainWindow(Stage):
         self._show_profile_screen(screen, get_frontend(game_id).palette)
 
     def _show_profile_screen(self, screen: ProfileScreen, palette: theme.Palette) -> None:
-        self._close_table()
+        self.close_table()
         self._from_history = isinstance(screen, HistoryScreen)
         screen.left.connect(self.show_home)
-        screen.result_chosen.connect(self._review_file)
-        self._show(screen, palette)
+        screen.result_chosen.connect(self._reopen_file)
+        self.show_screen(screen, palette)
 
     def _remember(self, screen: str, choices: dict[str, object]) -> None:
-        self._change_settings({"last_setup": self.settings.last_setup | {screen: choices}})
+        self.change_settings({"last_setup": self.settings.last_setup | {screen: choices}})
 
     def _start_chosen(self, record: Record, choices: Choices) -> None:
         self._remember(record.game.id, choices.model_dump())
@@ -183,29 +186,27 @@ class MainWindow(Stage):
         sheet = ScoreSheet(record, state, table.comparison, name)
         sheet.home_wanted.connect(self.show_home)
         sheet.back_wanted.connect(lambda: go_back())
-        sheet.table_wanted.connect(lambda: self._show(table, self._palette))
+        sheet.table_wanted.connect(lambda: self.show_screen(table, self._palette))
         sheet.game_wanted.connect(self.play)
         sheet.challenge_wanted.connect(self.show_solo)
-        sheet.watch_wanted.connect(
-            lambda game: self._leave_table(lambda: self._watch(game, record))
-        )
-        self._show(sheet, self._palette)
+        sheet.watch_wanted.connect(lambda game: self.leave_table(lambda: self._watch(game, record)))
+        self.show_screen(sheet, self._palette)
 
-    def _review(self, record: Record) -> None:
+    def _reopen(self, record: Record) -> None:
         """A finished game's score sheet, with a replay behind it."""
-        self._lay_table(ReplayScreen(record, self._menu_actions), self._show_result)
+        self.lay_table(ReplayScreen(record, self.menu_actions), self._show_result)
         self._show_result()
 
-    def _review_file(self, path: Path) -> None:
+    def _reopen_file(self, path: Path) -> None:
         try:
-            self._review(read_record(path))
+            self._reopen(read_record(path))
         except BadInput as error:
             tell(self, tr("This game cannot be opened"), explain(error))
 
     def _watch(self, bots_game: Record, own: Record) -> None:
         seats = tuple(Seat(bot_title(str(seat.bot)), seat.bot) for seat in bots_game.seats)
-        table = ReplayScreen(replace(bots_game, seats=seats), self._menu_actions)
-        self._lay_table(table, lambda: self._review(own))
+        table = ReplayScreen(replace(bots_game, seats=seats), self.menu_actions)
+        self.lay_table(table, lambda: self._reopen(own))
         table.controller.play_or_pause()
 
     def _pick_and_open(self) -> None:
@@ -232,13 +233,13 @@ class MainWindow(Stage):
 
     def _show_settings(self) -> None:
         dialog = SettingsDialog(self.settings, self)
-        dialog.changed.connect(self._change_settings)
+        dialog.changed.connect(self.change_settings)
         dialog.open()
 
     def _stop_warning(self) -> None:
-        self._change_settings({"confirm_unused": False})
+        self.change_settings({"confirm_unused": False})
 
-    def _change_settings(self, changes: dict[str, object]) -> None:
+    def change_settings(self, changes: dict[str, object]) -> None:
         self.settings = self.settings.model_copy(update=changes)
         if self.table is not None:
             self.table.use_settings(self.settings)
@@ -246,14 +247,14 @@ class MainWindow(Stage):
             save_settings(self.settings)
 
     def _quit_anyway(self) -> None:
-        self._close_table()
+        self.close_table()
         self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.table is not None and self.table.controller.unsaved:
             event.ignore()
-            self._leave_table(self._quit_anyway)
+            self.leave_table(self._quit_anyway)
             return
-        self._close_table()
-        self._change_settings({"window_geometry": self.saveGeometry().toBase64().toStdString()})
+        self.close_table()
+        self.change_settings({"window_geometry": self.saveGeometry().toBase64().toStdString()})
         super().closeEvent(event)

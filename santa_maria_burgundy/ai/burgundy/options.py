@@ -41,8 +41,6 @@ class Options:
         self.player: Final = player
         self.view: Final = view
         self.notes: Final = _NO_NOTES[:]
-        self.cargo = 0
-        """The most goods that a ship could load."""
         self.usable = 0
         """How many stored tiles have a space."""
 
@@ -104,7 +102,6 @@ class Options:
                     fresh += count
                     fresh_types += 1
             cargo = matching + (fresh - max(fresh_types - room, 0) if room else 0)
-            self.cargo = max(self.cargo, cargo)
             rank(row, columns.CARGO, 3, cargo * points_a_tile)
             lift(row, columns.CARGO + 3, (matching + fresh) * points_a_tile)
 

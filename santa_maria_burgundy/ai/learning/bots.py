@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Final
 
@@ -21,8 +21,6 @@ if TYPE_CHECKING:
 
 _FIRST_MOVES: Final = 6
 """So that a hint has alternatives to show."""
-_HURRY: Final = 4
-"""About how many times slower the pure build searches."""
 
 
 @dataclass(frozen=True)
@@ -47,13 +45,6 @@ class NetBot(Bot):
 
         student = student_of(self.game_id, solo=state.seats == 1)
         return Judge(student, _shipped_net(student.name, student.features))
-
-    def hurry(self) -> None:
-        """Look ahead less, so as to answer in the usual time without the compiled build."""
-        if depth := self.level.depth:
-            self.level = replace(
-                self.level, depth=replace(depth, positions=depth.positions // _HURRY)
-            )
 
     def choose(self, state: State, rng: Rng) -> Move:
         return self.plan(state, rng)[0]

@@ -25,8 +25,8 @@ from santa_maria_burgundy.ui.kit.view import TableView
 from santa_maria_burgundy.ui.models.log import LogModel
 from santa_maria_burgundy.ui.models.pieces import PieceModel
 from santa_maria_burgundy.ui.models.scores import ScoreModel
+from santa_maria_burgundy.ui.reference.dialog import ReferenceDialog
 from santa_maria_burgundy.ui.screens.header import Header
-from santa_maria_burgundy.ui.screens.help_dialog import HelpDialog
 from santa_maria_burgundy.ui.screens.hint_panel import HintPanel
 from santa_maria_burgundy.ui.screens.seat_menu import SeatMenu
 from santa_maria_burgundy.ui.screens.side_panel import SidePanel
@@ -141,7 +141,7 @@ class TableScreen(QWidget):
             menu.addMenu(seat_menu)
         menu.addSeparator()
         guide = QAction(tr("How to play"), self, shortcut=QKeySequence(Qt.Key.Key_F1))
-        guide.triggered.connect(lambda: HelpDialog(self.frontend, self).open())
+        guide.triggered.connect(lambda: ReferenceDialog(self.frontend, self).open())
         self.addAction(guide)
         menu.addAction(guide)
         menu.addAction(tr("Share code…"), lambda: share(self.controller.record, self))

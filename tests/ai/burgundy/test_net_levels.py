@@ -1,14 +1,12 @@
 import subprocess
 import sys
 from dataclasses import replace
-from types import FunctionType
 
 import pytest
 
 from santa_maria_burgundy.ai.bot import RandomBot
 from santa_maria_burgundy.ai.learning.lookahead import Depth
 from santa_maria_burgundy.ai.levels import make_bot
-from santa_maria_burgundy.ai.search import search_turn
 from santa_maria_burgundy.core.rng import Rng
 from tests.ai.burgundy.positions import new_game, turn
 from tests.ai.burgundy.test_bot import play
@@ -108,12 +106,6 @@ def test_expert_finishes_a_game_of_three():
     play(state, [RandomBot()] * 3, rounds=23)
     play(state, [level("expert")] * 3)
     assert state.over
-
-
-def test_only_the_pure_build_hurries_for_a_waiting_person():
-    usual = make_bot("burgundy", "expert").level.depth.positions
-    waited_for = make_bot("burgundy", "expert", waiting=True).level.depth.positions
-    assert (waited_for < usual) == isinstance(search_turn, FunctionType)
 
 
 def test_listing_the_levels_does_not_load_numpy():

@@ -18,7 +18,7 @@ def _controls() -> dict[str, str]:
     }
 
 
-class HelpDialog(QDialog):
+class ReferenceDialog(QDialog):
     def __init__(self, frontend: Frontend, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -1,0 +1,1 @@
+"""What the coach found in a game, and where that is kept."""

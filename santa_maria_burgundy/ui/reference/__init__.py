@@ -1,0 +1,1 @@
+"""The searchable rules and tiles."""
