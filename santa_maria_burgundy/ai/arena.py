@@ -1,13 +1,8 @@
 """Matches between bots: the same deals in every rotation of the seats."""
 
-import multiprocessing
 import os
-import signal
 import sys
-import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from collections.abc import Callable
 from contextlib import redirect_stdout
 from dataclasses import dataclass, replace
 from functools import partial
@@ -16,6 +11,7 @@ from pathlib import Path
 from santa_maria_burgundy.ai.arena_game import play_game
 from santa_maria_burgundy.ai.arena_stats import Outcome, Standing, standing
 from santa_maria_burgundy.ai.levels import make_bot
+from santa_maria_burgundy.ai.processes import spread
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.game import Game, Setup
 from santa_maria_burgundy.core.rng import Rng
@@ -83,7 +79,7 @@ def run_match(
             results[index] = _outcomes(match, index, saved)
             on_game()
     missing = [index for index in range(games) if index not in results]
-    for index, outcomes in zip(missing, _play_all(match, missing, jobs), strict=True):
+    for index, outcomes in zip(missing, spread(partial(_play, match), missing, jobs), strict=True):
         results[index] = outcomes
         on_game()
     bots = [
@@ -141,30 +137,3 @@ def _play(match: Match, index: int) -> list[Outcome]:
     if path := match.path(index):
         write_record(record, path)
     return _outcomes(match, index, record)
-
-
-def _play_all(match: Match, indexes: list[int], jobs: int) -> Iterator[list[Outcome]]:
-    play = partial(_play, match)
-    workers = min(jobs, len(indexes))
-    if workers <= 1:
-        yield from map(play, indexes)
-        return
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
-    try:
-        yield from pool.map(play, indexes)
-    except BrokenProcessPool:
-        raise BadInput("a process died during a game; a bot may have ended it") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _start_worker() -> None:
-    """Make the worker end quietly on Ctrl+C, and never outlive the arena."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)

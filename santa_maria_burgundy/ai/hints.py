@@ -9,6 +9,8 @@ from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.core.state import State
+from santa_maria_burgundy.storage.record import Record
+from santa_maria_burgundy.storage.solo.standing import forfeited_by, replayed
 
 
 @runtime_checkable
@@ -42,6 +44,15 @@ def advise(game_id: str, state: State, rng: Rng, bot: str | None = None) -> list
     for plan in _plans(adviser, state.redealt(rng), rng):
         firsts.setdefault(plan.moves[0].notation, plan)
     return list(firsts.values())
+
+
+def within_limits(record: Record, plans: list[Plan]) -> list[Plan]:
+    """The plans that lose no medal to a challenge's limits, or else those that lose the fewest."""
+    if record.meta.challenge is None:
+        return plans
+    state, played = replayed(record)
+    losses = [len(forfeited_by(record, state, played, plan.moves)) for plan in plans]
+    return [plan for plan, lost in zip(plans, losses, strict=True) if lost == min(losses)]
 
 
 def _plans(bot: Bot, state: State, rng: Rng) -> list[Plan]:

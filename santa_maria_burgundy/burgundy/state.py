@@ -68,6 +68,10 @@ class BurgundyState(State):
         return max(self.round, 0) // ROUNDS_PER_PHASE
 
     @property
+    def setting_up(self) -> bool:
+        return self.round < 0
+
+    @property
     def owed(self) -> int:
         """The decision that must be made next, or `pending.NOTHING`."""
         return self.pending[-1] if self.pending else pending.NOTHING

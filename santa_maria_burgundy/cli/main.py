@@ -14,7 +14,17 @@ from santa_maria_burgundy.cli.output import printable
 from santa_maria_burgundy.core.errors import BadInput
 
 PROGRAM: Final = "santa-maria-burgundy"
-COMMANDS: Final = ("window", "replay", "render", "hint", "arena", "train", "bench", "check")
+COMMANDS: Final = (
+    "window",
+    "replay",
+    "render",
+    "hint",
+    "review",
+    "arena",
+    "train",
+    "bench",
+    "check",
+)
 """Each is the `command` of a module beside this one."""
 
 _BAD_INPUT: Final = 2

@@ -31,6 +31,11 @@ class State(ABC):
     def to_move(self) -> int | None:
         return None if self.mover == NOBODY else self.mover
 
+    @property
+    def setting_up(self) -> bool:
+        """The mover is choosing a board, a first tile or the like, before the first turn."""
+        return False
+
     def scores(self) -> list[int]:
         """The points so far; end-game points enter once the game is over."""
         return [self.score(seat) for seat in range(self.seats)]

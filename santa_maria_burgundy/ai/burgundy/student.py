@@ -7,9 +7,9 @@ from santa_maria_burgundy.ai.burgundy.encoder import BurgundyEncoder
 from santa_maria_burgundy.ai.burgundy.openings import solo_training_game, training_game
 from santa_maria_burgundy.ai.burgundy.seat_view import turn_is_closed
 from santa_maria_burgundy.ai.burgundy.solo_encoder import SoloEncoder
-from santa_maria_burgundy.ai.burgundy.tree import TurnTree
+from santa_maria_burgundy.ai.burgundy.tree import TurnTree, foreseen
 from santa_maria_burgundy.ai.learning.student import Encoder, Values
-from santa_maria_burgundy.ai.search import Plan, search_tree
+from santa_maria_burgundy.ai.search import Branch, Plan, Step, search_tree
 from santa_maria_burgundy.burgundy.deal import ROUNDS
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.core.rng import Rng
@@ -36,6 +36,10 @@ class BurgundyStudent:
         if state.round == ROUNDS - 1:
             width *= _LAST_TURN_WIDTHS
         return search_tree(state, tree, width, width * _POSITIONS_A_WIDTH)
+
+    def foreseen(self, state: State, moves: Step) -> Branch:
+        assert isinstance(state, BurgundyState)
+        return foreseen(state, moves)
 
     def far_enough(self, root: State, reached: State) -> bool:
         """At the end of the next round."""

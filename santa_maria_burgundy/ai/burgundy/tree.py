@@ -60,6 +60,17 @@ class TurnTree(Tree):
         ]
 
 
+def foreseen(state: BurgundyState, step: Step) -> Branch:
+    """Where anyone's moves lead, as the tree would see it."""
+    before, last = state.clone(), step[-1]
+    for move in step[:-1]:
+        before.advance(move)
+    if isinstance(last, moves.Start):
+        return Branch(step, _started(before, last), True, last.cell)
+    branch = _played(before, (last,))
+    return Branch(step[:-1] + branch.step, branch.state, branch.finished, branch.key)
+
+
 def _started(state: BurgundyState, start: moves.Start) -> BurgundyState:
     after = founded(state, start)
     after.settle()

@@ -28,6 +28,10 @@ class Judge:
         values: list[float] = (self._net.corrections(rows) + np.array(baselines)).tolist()
         return values
 
+    def scores(self, state: State) -> list[float]:
+        """Each seat's expected final score."""
+        return [self.values([state], seat)[0] for seat in range(state.seats)]
+
     def margin(self, state: State, seat: int) -> float:
         """The seat's expected lead over its rivals' mean; in a solo game, its final score."""
         return self._margins([state], seat, self.values([state], seat))[0]

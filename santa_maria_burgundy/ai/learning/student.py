@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
-from santa_maria_burgundy.ai.search import Plan
+from santa_maria_burgundy.ai.search import Branch, Plan, Step
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.registry import game_part
 from santa_maria_burgundy.core.rng import Rng
@@ -59,6 +59,9 @@ class Student(Protocol):
 
         `width` is the effort, as a beam's: 1 is the quickest play that is still sensible.
         """
+
+    def foreseen(self, state: State, moves: Step) -> Branch:
+        """Where anyone's moves lead, as `plans` would see it. Only the last may reveal anything."""
 
     def far_enough(self, root: State, reached: State) -> bool:
         """Whether a look-ahead from `root` stops with a plan whose path ends at `reached`."""

@@ -1,8 +1,6 @@
 """Training: batches of self-play, each followed by learning from the recent ones."""
 
-import multiprocessing
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -11,12 +9,12 @@ from typing import Final
 
 import numpy as np
 
-from santa_maria_burgundy.ai.arena import _start_worker
 from santa_maria_burgundy.ai.learning.judge import Judge
 from santa_maria_burgundy.ai.learning.learner import Learner
 from santa_maria_burgundy.ai.learning.net import Net, read_arrays, write_arrays
 from santa_maria_burgundy.ai.learning.selfplay import Experience, gone_astray, self_play
 from santa_maria_burgundy.ai.learning.student import searching, student_of
+from santa_maria_burgundy.ai.processes import new_pool
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.rng import Rng
 
@@ -147,7 +145,7 @@ def _workers(jobs: int) -> Iterator[_Map]:
     if jobs == 1:
         yield map
         return
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
+    pool = new_pool(jobs)
     try:
         yield partial(pool.map, chunksize=4)
     finally:

@@ -4,8 +4,8 @@ from santa_maria_burgundy.ai.learning.student import Encoder, Values
 from santa_maria_burgundy.ai.santa_maria import columns
 from santa_maria_burgundy.ai.santa_maria.encoder import SantaMariaEncoder
 from santa_maria_burgundy.ai.santa_maria.openings import training_game
-from santa_maria_burgundy.ai.santa_maria.tree import has_retired, turn_plans
-from santa_maria_burgundy.ai.search import Plan
+from santa_maria_burgundy.ai.santa_maria.tree import foreseen, has_retired, turn_plans
+from santa_maria_burgundy.ai.search import Branch, Plan, Step
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
@@ -23,6 +23,10 @@ class SantaMariaStudent:
     def plans(self, state: State, judge: Values, width: int) -> list[Plan]:
         assert isinstance(state, SantaMariaState)
         return turn_plans(state, judge, width, 0.0)
+
+    def foreseen(self, state: State, moves: Step) -> Branch:
+        assert isinstance(state, SantaMariaState)
+        return foreseen(state, moves)
 
     def far_enough(self, root: State, reached: State) -> bool:
         """At the end of the seat's year."""

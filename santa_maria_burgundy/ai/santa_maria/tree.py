@@ -34,6 +34,11 @@ def turn_plans(state: SantaMariaState, judge: Values, width: int, spite: float) 
     return search_tree(root, tree, breadth.beam, width * _POSITIONS_A_WIDTH)
 
 
+def foreseen(state: SantaMariaState, step: Step) -> Branch:
+    """Where anyone's moves lead, as the tree would see it."""
+    return _played(without_stack(state), step)
+
+
 def spiteful_values(states: list[State], seat: int, judge: Values, spite: float) -> list[float]:
     """The seat's values, with a share of its conquistador prize again, as the rivals' loss."""
     values = judge.values(states, seat)

@@ -1,0 +1,106 @@
+"""Judges what was played in one position, from what its player could know."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Final
+
+from santa_maria_burgundy.ai.learning.bots import NetBot
+from santa_maria_burgundy.ai.levels import bot_names, make_bot
+from santa_maria_burgundy.ai.review.comparison import compare
+from santa_maria_burgundy.ai.review.decisions import first_decision
+from santa_maria_burgundy.ai.search import Plan
+from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.core.state import State
+from santa_maria_burgundy.storage.reviews.verdict import GRADES, Verdict
+
+_SUSPECT: Final = 0.5
+"""A smaller loss, in points, is within the net's own error."""
+_ERRORS: Final = 2.0
+"""So many standard errors make a loss more than the samples' noise."""
+
+
+class Examiner:
+    """`seed` fixes every sample. `allowed` leaves out the plans that may not be recommended."""
+
+    def __init__(
+        self,
+        game_id: str,
+        state: State,
+        seed: int,
+        allowed: Callable[[list[Plan]], list[Plan]] = list,
+    ) -> None:
+        expert = make_bot(game_id, bot_names(game_id)[-1])
+        assert isinstance(expert, NetBot)
+        self._expert, self._seed, self._allowed = expert, seed, allowed
+        self._root = state.redealt(Rng(seed, "review"))
+        self.judge = expert.new_judge(self._root)
+
+    def plan(self, notations: Sequence[str]) -> Plan:
+        """The moves, and the best end to their turn if it goes on."""
+        judge, root = self.judge, self._root
+        moves = first_decision(root, [root.parse(notation) for notation in notations])
+        reached = judge.student.foreseen(root, moves)
+        if reached.finished:
+            return Plan(reached.step, judge.margin(reached.state, root.mover), (reached.state,))
+        rest = self._quick_plans(reached.state)[0]
+        return Plan(reached.step + rest.moves, rest.value, rest.path)
+
+    def screened(self, verdict: Verdict) -> Verdict:
+        """By the quick search. A suspect comes back unsettled."""
+        played, best = self.plan(verdict.played), self._candidates()[0]
+        loss = best.value - played.value
+        if loss < _SUSPECT * self.judge.student.point or self._alike(best, played):
+            return verdict
+        return replace(self._with_loss(verdict, best, loss), settled=False)
+
+    def deepened(self, verdict: Verdict) -> Verdict:
+        """The expert chooses, with the played plan among its own; fresh samples measure the gap."""
+        played, depth = self.plan(verdict.played), self._expert.level.depth
+        assert depth is not None
+        others = [plan for plan in self._candidates() if not self._alike(plan, played)]
+        plans = sorted([played, *others[: depth.plans - 1]], key=lambda plan: -plan.value)
+        rng = Rng(self._seed, "review choice")
+        best = self._expert.deepened(self.judge, self._root, plans, depth, rng)[0]
+        return self.against(verdict, self._decided(best))
+
+    def against(self, verdict: Verdict, best: Sequence[str]) -> Verdict:
+        clean = replace(
+            verdict,
+            best=verdict.played,
+            loss=0.0,
+            grade="",
+            later={},
+            rivals_later=0.0,
+            settled=True,
+        )
+        better, played = self.plan(best), self.plan(verdict.played)
+        if self._alike(better, played):
+            return clean
+        gap = compare(self.judge, self._root, better, played, Rng(self._seed, "review gap"))
+        if gap.margin < max(_ERRORS * gap.error, _SUSPECT * self.judge.student.point):
+            return clean
+        lost = self._with_loss(clean, better, gap.margin)
+        later = {reason: round(points, 2) for reason, points in gap.by_reason.items()}
+        return replace(lost, later=later, rivals_later=round(gap.rivals, 2))
+
+    def _with_loss(self, verdict: Verdict, best: Plan, loss: float) -> Verdict:
+        loss, point = round(loss, 2), self.judge.student.point
+        grade = next((name for name, least in GRADES.items() if loss / point >= least), "")
+        return replace(verdict, best=self._decided(best), loss=loss, grade=grade)
+
+    def _candidates(self) -> list[Plan]:
+        return self._allowed(self._quick_plans(self._root))
+
+    def _quick_plans(self, state: State) -> list[Plan]:
+        level = self._expert.level
+        return self.judge.best_plans(state, level.width, level.rescored)
+
+    def _decided(self, plan: Plan) -> tuple[str, ...]:
+        return tuple(move.notation for move in first_decision(self._root, plan.moves))
+
+    def _alike(self, plan: Plan, played: Plan) -> bool:
+        """They are the same decision, or come to the same position."""
+        return (
+            self._decided(plan) == self._decided(played)
+            or plan.path[-1].fingerprint() == played.path[-1].fingerprint()
+        )

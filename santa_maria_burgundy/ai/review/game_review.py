@@ -1,0 +1,91 @@
+"""The review of a record. Its verdicts depend on the moves and on what had been revealed, alone."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from santa_maria_burgundy.ai.hints import within_limits
+from santa_maria_burgundy.ai.learning.student import searching
+from santa_maria_burgundy.ai.processes import spread
+from santa_maria_burgundy.ai.review.decisions import decisions, ends_decision
+from santa_maria_burgundy.ai.review.examiner import Examiner
+from santa_maria_burgundy.ai.review.luck import expected_scores, luck_of
+from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.storage.game_files import Json
+from santa_maria_burgundy.storage.record import Record
+from santa_maria_burgundy.storage.records import record_from_json, record_to_json
+from santa_maria_burgundy.storage.reviews.verdict import Verdict
+
+__all__ = ["decisions", "ends_decision", "judge_attempt", "review", "verdicts"]
+
+
+def verdicts(record: Record, share: int = 0, shares: int = 1) -> Iterator[Verdict]:
+    """For every `shares`-th decision: first each one's quick verdict, then the suspects' again."""
+    suspects = []
+    for span in decisions(record)[share::shares]:
+        verdict = screened(record, span)
+        yield verdict
+        if not verdict.settled:
+            suspects.append(verdict)
+    for verdict in sorted(suspects, key=lambda suspect: -suspect.loss):
+        yield settled(record, verdict)
+
+
+def review(record: Record, jobs: int = 1, on_verdict: Callable[[], object] = int) -> list[Verdict]:
+    """The settled verdicts in the order of play. They do not depend on `jobs`."""
+    found = []
+    # Compiled classes do not pickle, so the record travels as JSON.
+    for verdict in spread(partial(_judged, record_to_json(record)), decisions(record), jobs):
+        found.append(verdict)
+        on_verdict()
+    return found
+
+
+def screened(record: Record, span: range) -> Verdict:
+    examiner = _examiner(record, span.start)
+    *earlier, last = moves = record.moves[span.start : span.stop]
+    before = record.state(span.start)
+    for move in earlier:
+        before.apply(move)
+    after = before.clone()
+    after.apply(last)
+    played = tuple(move.notation for move in moves)
+    with searching():
+        judge = examiner.judge
+        if after.reveals == before.reveals:
+            expected = judge.scores(after if after.over else examiner.plan(played).path[-1])
+            luck = [0.0] * after.seats
+        else:
+            expected = expected_scores(judge, after)
+            luck = luck_of(judge, before, last, expected, Rng(span.start, "review luck"))
+        return examiner.screened(
+            Verdict(span.start, before.mover, played, played, 0.0, "", _tidy(expected), _tidy(luck))
+        )
+
+
+def settled(record: Record, verdict: Verdict) -> Verdict:
+    if verdict.settled:
+        return verdict
+    with searching():
+        return _examiner(record, verdict.index).deepened(verdict)
+
+
+def judge_attempt(record: Record, verdict: Verdict, moves: Sequence[str]) -> Verdict:
+    """Another try at a decision, against its best plan and on the same samples."""
+    with searching():
+        attempt = replace(verdict, played=tuple(moves))
+        return _examiner(record, verdict.index).against(attempt, verdict.best)
+
+
+def _judged(data: Json, span: range) -> Verdict:
+    record = record_from_json(data)
+    return settled(record, screened(record, span))
+
+
+def _examiner(record: Record, index: int) -> Examiner:
+    so_far = replace(record, moves=record.moves[:index])
+    return Examiner(record.game.id, so_far.state(), index, partial(within_limits, so_far))
+
+
+def _tidy(values: Sequence[float]) -> tuple[float, ...]:
+    return tuple(round(value, 2) for value in values)

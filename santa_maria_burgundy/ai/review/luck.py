@@ -1,0 +1,48 @@
+"""What a reveal was worth beyond those that could have come instead."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import TYPE_CHECKING, Final
+
+from santa_maria_burgundy.ai.learning.student import play
+from santa_maria_burgundy.core.move import Move
+from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.core.state import State
+
+if TYPE_CHECKING:
+    from santa_maria_burgundy.ai.learning.judge import Judge
+
+_SAMPLES: Final = 24
+_WIDTH: Final = 2
+
+
+def expected_scores(judge: Judge, state: State) -> list[float]:
+    """Valued after a quick turn by each seat, since dice are worth what can be done with them."""
+    reached, state, reveals = state, state.clone(), state.reveals
+    for _ in range(state.seats):
+        if state.over or state.reveals != reveals:
+            break
+        plan = judge.student.plans(state, judge, _WIDTH)[0]
+        play(state, plan)
+        reached = plan.path[-1]
+    return judge.scores(reached)
+
+
+def luck_of(
+    judge: Judge, before: State, move: Move, real: Sequence[float], rng: Rng
+) -> list[float]:
+    """For each seat, in margin. `real` is `expected_scores` after what the move did reveal."""
+    samples = []
+    for _ in range(_SAMPLES):
+        other = before.redealt(rng)
+        other.apply(move)
+        samples.append(expected_scores(judge, other))
+    gains = [score - fmean(usual) for score, *usual in zip(real, *samples, strict=True)]
+    return [lead(gains, seat) for seat in range(len(gains))]
+
+
+def lead(scores: Sequence[float], seat: int) -> float:
+    """Over the rivals' mean; alone, the score."""
+    return scores[seat] - fmean([*scores[:seat], *scores[seat + 1 :]] or [0])
