@@ -14,6 +14,7 @@ from santa_maria_burgundy.ui.control.timeline import Step
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.pieces import Look, signed
 from santa_maria_burgundy.ui.kit.presenter import Presenter, View
+from santa_maria_burgundy.ui.review.reasons_facts import Contrast, Fact
 from santa_maria_burgundy.ui.theme import Palette
 
 RANDOM_BOARD = "?"
@@ -102,6 +103,14 @@ class Frontend(ABC):
 
     @abstractmethod
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]: ...
+
+    @abstractmethod
+    def differences(self, contrast: Contrast[State]) -> list[Fact]:
+        """All that speaks for the better of two plans, in any order."""
+
+    def scores_points(self, state: State) -> bool:
+        """False where the result counts something else, which the game's only reason names."""
+        return True
 
     def setup_note(self) -> str:
         return ""

@@ -1,5 +1,7 @@
 """Burgundy's side of the home, new-game and score screens."""
 
+from typing import cast
+
 from santa_maria_burgundy.burgundy.duchy import BEGINNER_BOARDS, Duchy, built_in_duchies
 from santa_maria_burgundy.burgundy.edition import OPTIONS
 from santa_maria_burgundy.burgundy.solo_state import SoloState
@@ -7,7 +9,7 @@ from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.core.game import Board, Components, OptionValue
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.ui import theme
-from santa_maria_burgundy.ui.burgundy import art, narration, solo_narration, words
+from santa_maria_burgundy.ui.burgundy import art, differences, narration, solo_narration, words
 from santa_maria_burgundy.ui.burgundy.presenter import BurgundyPresenter
 from santa_maria_burgundy.ui.burgundy.solo_presenter import SoloPresenter
 from santa_maria_burgundy.ui.control.timeline import Step
@@ -16,6 +18,7 @@ from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.geometry import Rect
 from santa_maria_burgundy.ui.kit.pieces import Group, Look, Piece, Sprite
 from santa_maria_burgundy.ui.kit.presenter import Presenter, View
+from santa_maria_burgundy.ui.review.reasons_facts import Contrast, Fact
 
 
 class BurgundyFrontend(Frontend):
@@ -123,6 +126,12 @@ class BurgundyFrontend(Frontend):
 
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]:
         return narration.narrate(step, names)
+
+    def differences(self, contrast: Contrast[State]) -> list[Fact]:
+        return differences.facts(cast(Contrast[BurgundyState], contrast))
+
+    def scores_points(self, state: State) -> bool:
+        return state.seats > 1
 
 
 def _target_names() -> dict[OptionValue, str]:

@@ -165,12 +165,12 @@ def _loose_tile(state: BurgundyState, player: Player, tile: Tile) -> Tip:
         worth = [
             tr("It fits spaces numbered {numbers}.", numbers=listing([str(n) for n in numbers]))
         ]
-        if best := max(_points_for(state, player.seat, tile, cell) for cell in cells):
+        if best := max(points_for(state, player.seat, tile, cell) for cell in cells):
             worth.append(tr("Placed now: up to {points}.", points=words.points(best)))
     return _tile(state, tile, worth + _lasting_worth(state, player, tile))
 
 
-def _points_for(state: BurgundyState, seat: int, tile: Tile, cell: int) -> int:
+def points_for(state: BurgundyState, seat: int, tile: Tile, cell: int) -> int:
     if isinstance(state, SoloState):
         return solo_placing.points_for(state, tile, cell)
     trial = state.clone()

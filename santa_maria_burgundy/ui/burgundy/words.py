@@ -27,7 +27,7 @@ def points(count: int) -> str:
 def money(silver: int, workers: int) -> list[str]:
     parts = [tr("{count} silver", count=silver)] if silver else []
     if workers:
-        parts.append(tr("1 worker") if workers == 1 else tr("{count} workers", count=workers))
+        parts.append(worker_count(workers))
     return parts
 
 
@@ -116,10 +116,17 @@ def tile_name(tile: Tile) -> str:
 
 
 def tile_rule(tile: Tile, edition: Edition, alone: bool) -> str:
+    effect = tile_effect(tile, edition, alone)
+    if tile.colour == tiles.BUILDING:
+        return tr("{effect} A city holds one of each building.", effect=effect)
+    return effect
+
+
+def tile_effect(tile: Tile, edition: Edition, alone: bool) -> str:
     if alone and (rule := _solo_rule(tile, edition)):
         return rule
     if tile.colour == tiles.BUILDING:
-        return tr("{effect} A city holds one of each building.", effect=_effect(tile.variety))
+        return _effect(tile.variety)
     if tile.colour == tiles.KNOWLEDGE:
         return _knowledge_rule(tile.variety, edition)
     return {
@@ -218,3 +225,34 @@ def _knowledge_rule(number: int, edition: Edition) -> str:
             count=edition.points_per_bonus_tile,
         ),
     }[number]
+
+
+def the_tile(tile: Tile) -> str:
+    """A tile's name as the object of a sentence."""
+    if tile.colour == tiles.KNOWLEDGE:
+        return tr("“{knowledge}”", knowledge=tile_name(tile))
+    return tr("the {tile}", tile=tile_name(tile))
+
+
+def region_name(colour: int, size: int) -> str:
+    if colour == tiles.BUILDING:
+        return tr("{size}-space city", size=size)
+    if colour == tiles.ANIMAL:
+        return tr("{size}-space pasture", size=size)
+    return tr("{size}-space {colour} region", size=size, colour=colour_name(colour))
+
+
+def worker_count(count: int) -> str:
+    return tr("1 worker") if count == 1 else tr("{count} workers", count=count)
+
+
+def rounds(count: int) -> str:
+    return tr("1 round") if count == 1 else tr("{count} rounds", count=count)
+
+
+def tile_count(count: int) -> str:
+    return tr("1 tile") if count == 1 else tr("{count} tiles", count=count)
+
+
+def spaces(count: int) -> str:
+    return tr("1 space") if count == 1 else tr("{count} spaces", count=count)

@@ -1,6 +1,7 @@
 """Santa Maria's side of the home, new-game and score screens."""
 
 from pathlib import Path
+from typing import cast
 
 from santa_maria_burgundy.core.game import Board, Components, OptionValue, Setup
 from santa_maria_burgundy.core.resources import resource
@@ -15,7 +16,8 @@ from santa_maria_burgundy.ui.frontend import Exhibit, Frontend, LogLine, OptionT
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.pieces import Look
 from santa_maria_burgundy.ui.kit.presenter import Presenter, View
-from santa_maria_burgundy.ui.santa_maria import art, gallery, narration, words
+from santa_maria_burgundy.ui.review.reasons_facts import Contrast, Fact
+from santa_maria_burgundy.ui.santa_maria import art, differences, gallery, narration, words
 from santa_maria_burgundy.ui.santa_maria.goals import achievement_exhibit
 from santa_maria_burgundy.ui.santa_maria.presenter import SantaMariaPresenter
 
@@ -103,6 +105,9 @@ class SantaMariaFrontend(Frontend):
 
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]:
         return narration.narrate(step, names)
+
+    def differences(self, contrast: Contrast[State]) -> list[Fact]:
+        return differences.facts(cast(Contrast[SantaMariaState], contrast))
 
     def hides_scores(self, setup: Setup) -> bool:
         return bool(setup.options["hide_scores"])

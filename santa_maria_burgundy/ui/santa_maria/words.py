@@ -1,5 +1,6 @@
 """The names and rules of Santa Maria's pieces, in plain words."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from santa_maria_burgundy.santa_maria import effects, goods, moves, scoring, spaces, tiles
@@ -77,6 +78,29 @@ def effects_name(all_effects: Sequence[Effect]) -> str:
     return listing([effect_name(effect) for effect in all_effects])
 
 
+def yields(all_effects: Sequence[Effect]) -> str:
+    """As `effects_name`, with like effects added up."""
+    produced: Counter[str] = Counter()
+    actions: Counter[Effect] = Counter()
+    for effect in all_effects:
+        if effect.kind == effects.PRODUCTION:
+            produced.update(dict(effect.gains[0].items()))
+        else:
+            actions[effect] += 1
+    parts = [amount(name, count) for name, count in produced.items()]
+    return listing(parts + [_repeated(effect, count) for effect, count in actions.items()])
+
+
+def _repeated(effect: Effect, count: int) -> str:
+    if count == 1:
+        return effect_name(effect)
+    return {
+        effects.SHIPPING: tr("{count} shipping actions", count=count),
+        effects.CONQUISTADOR: tr("{count} conquistador steps", count=count),
+        effects.RELIGION: tr("{count} religion actions", count=count),
+    }.get(effect.kind, tr("{count} × {income}", count=count, income=effect_name(effect)))
+
+
 def face_name(face: Face) -> str:
     names = (tr("Forest"), tr("Mountain"), tr("Farm"), tr("City"), tr("Town hall"), tr("Road"))
     return names[face.kind]
@@ -116,7 +140,7 @@ def space_name(space: int) -> str:
     )[space]
 
 
-def _ability(space: int) -> str:
+def ability(space: int) -> str:
     return (
         tr("A new shipment may go to another of your docks, for 1 coin a dock moved."),
         tr("A line that you activate with a die pays 1 coin for every 2 colonists in it."),
@@ -143,8 +167,8 @@ def space_rule(space: int, components: ComponentSet) -> str:
         return tr("A monk placed here brings {reward} at once.", reward=effects_name(reward))
     if space in spaces.SCHOLARS:
         worth = points(components.scholar_points[space])
-        return tr("{ability} Scores {points} at the end.", ability=_ability(space), points=worth)
-    rule = _ability(space)
+        return tr("{ability} Scores {points} at the end.", ability=ability(space), points=worth)
+    rule = ability(space)
     if space in components.bishop_caps:
         rule = tr("{rule} At most {cap}.", rule=rule, cap=components.bishop_caps[space])
     return tr("At the end: {rule} The bishop then costs 2 points.", rule=rule)
