@@ -1,18 +1,21 @@
 """The process in which the window's bots think."""
 
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache
 from multiprocessing.connection import Connection
 
 from santa_maria_burgundy.ai.bot import Bot, ask
 from santa_maria_burgundy.ai.hints import advise
 from santa_maria_burgundy.ai.levels import make_bot
+from santa_maria_burgundy.ai.review.game_review import judge_attempt, screened, settled
 from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.records import record_from_json
+from santa_maria_burgundy.storage.reviews.verdict import Verdict
 from santa_maria_burgundy.storage.solo.rules import solo_rules
 from santa_maria_burgundy.storage.solo.standing import forfeited_by, replayed
 
@@ -21,11 +24,38 @@ WHOLE_GAME = "*"
 _HINT_PLANS = 4
 
 
+@dataclass(frozen=True)
+class Screening:
+    """Asks for the quick verdict on each of these decisions."""
+
+    spans: tuple[range, ...]
+
+
+@dataclass(frozen=True)
+class CloserLook:
+    """Asks for a suspect's settled verdict."""
+
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class Retry:
+    """Asks for a verdict on other moves in place of those that were judged."""
+
+    verdict: Verdict
+    moves: tuple[str, ...]
+
+
+ReviewQuestion = Screening | CloserLook | Retry
+Question = ReviewQuestion | str | None
+
+
 def serve(connection: Connection) -> None:
     """Answer each (record, bot name) with move notations, until the window hangs up.
 
     Without a name, the answer is a hint: the best plans, each as (notations, value).
     With `WHOLE_GAME` it is all moves to the end, and is preceded by the shares done so far.
+    A `ReviewQuestion` gets its verdicts one by one, and then an empty answer.
     """
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to handle.
     bot_named = cache(make_bot)
@@ -39,6 +69,10 @@ def serve(connection: Connection) -> None:
                 plans = advise(record.game.id, record.state(), rng)
                 plans = within_limits(record, plans)[:_HINT_PLANS]
                 connection.send([([str(move) for move in p.moves], p.value) for p in plans])
+            elif isinstance(name, ReviewQuestion):
+                for verdict in _verdicts(record, name):
+                    connection.send(verdict)
+                connection.send([])
             elif name == WHOLE_GAME:
                 connection.send(_play_on(record, bot_named, connection.send))
             else:
@@ -51,6 +85,15 @@ def within_limits(record: Record, plans: list[Plan]) -> list[Plan]:
     state, played = replayed(record)
     losses = [len(forfeited_by(record, state, played, plan.moves)) for plan in plans]
     return [plan for plan, lost in zip(plans, losses, strict=True) if lost == min(losses)]
+
+
+def _verdicts(record: Record, question: ReviewQuestion) -> Iterator[Verdict]:
+    if isinstance(question, Screening):
+        yield from (screened(record, span) for span in question.spans)
+    elif isinstance(question, CloserLook):
+        yield settled(record, question.verdict)
+    else:
+        yield judge_attempt(record, question.verdict, question.moves)
 
 
 def _play_on(

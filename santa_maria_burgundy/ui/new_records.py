@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pydantic import BaseModel, ValidationError
 
+from santa_maria_burgundy.ai.levels import bot_names
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.game import Game, OptionValue
 from santa_maria_burgundy.core.rng import Rng
@@ -153,6 +154,20 @@ def _restarted(record: Record) -> Record:
 
 def same_deal(record: Record) -> Record:
     return _as_repeat(_for_profile(_restarted(record), record.own_seat))
+
+
+def played_on(record: Record, moves: int, seat: int) -> Record:
+    """A new game from after that many moves, with the player in the seat and bots in the others."""
+    strongest = bot_names(record.game.id)[-1]
+    seats = tuple(
+        replace(each, bot=None if index == seat else each.bot or strongest)
+        for index, each in enumerate(record.seats)
+    )
+    meta = Meta(assisted=(seat,), repeated=True)
+    if seat == record.own_seat:
+        old = record.meta
+        meta = replace(meta, challenge=old.challenge, daily=old.daily, code=old.code)
+    return _for_profile(replace(record, seats=seats, moves=record.moves[:moves], meta=meta), seat)
 
 
 def rematch(record: Record) -> Record:

@@ -14,6 +14,7 @@ INK = "#2e2320"
 GOLD = "#e9be5c"
 TARGET = "#8ff0c8"
 ADVICE = "#8fdcff"
+PLAYED = "#ffd9a8"
 WARNING = "#ffab91"
 SEAT_COLOURS = ("#c8404e", "#3f86d8", "#d99a1e", "#2f9e8a")
 """Each seat also has its own emblem, so that colour is never the only signal."""
@@ -75,6 +76,7 @@ def widget_palette() -> QPalette:
 def style_sheet(palette: Palette, scale: float) -> str:
     """`resources/theme.qss`, with its colours filled in and each `$pxN` scaled."""
     values = asdict(palette) | {"text": TEXT, "muted": MUTED, "gold": GOLD, "ink": INK}
-    values |= {"warning": WARNING, "art": resource("art", "controls").as_posix()}
+    values |= {"warning": WARNING, "advice": ADVICE, "played": PLAYED}
+    values |= {"art": resource("art", "controls").as_posix()}
     values |= {f"px{size}": f"{round(size * scale)}px" for size in range(1, 500)}
     return Template(resource("theme.qss").read_text(encoding="utf-8")).substitute(values)

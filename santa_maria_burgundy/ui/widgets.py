@@ -1,7 +1,8 @@
 """Small themed widgets that the screens share."""
 
 import html
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QRect, QRectF, Qt
@@ -183,14 +184,24 @@ def tell(
 
 
 def ask_to_delete(
-    parent: QWidget, path: Path, question: str, then: Callable[[], object], verb: str
+    parent: QWidget,
+    path: Path,
+    question: str,
+    then: Callable[[], object],
+    verb: str,
+    along: Sequence[Path] = (),
 ) -> None:
+    """The files `along` are of no use without this one, and go with it."""
+
     def delete() -> None:
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
             tell(parent, tr("The file could not be deleted"), f"{path}: {error.strerror}")
         else:
+            for other in along:
+                with suppress(OSError):
+                    other.unlink()
             then()
 
     tell(parent, verb, question, verb, delete)

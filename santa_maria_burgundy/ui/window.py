@@ -12,6 +12,7 @@ from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.storage.record import Record, Seat
 from santa_maria_burgundy.storage.records import read_record, write_record
+from santa_maria_burgundy.storage.reviews.files import review_files
 from santa_maria_burgundy.storage.settings import Settings, save_settings
 from santa_maria_burgundy.storage.solo.standing import challenge_of
 from santa_maria_burgundy.ui import theme
@@ -20,6 +21,7 @@ from santa_maria_burgundy.ui.history.screen import HistoryScreen
 from santa_maria_burgundy.ui.i18n import explain, tr
 from santa_maria_burgundy.ui.learn.navigation import LearnNavigation
 from santa_maria_burgundy.ui.new_records import Choices, resumed
+from santa_maria_burgundy.ui.review.navigation import ReviewNavigation
 from santa_maria_burgundy.ui.screens.choosers import bot_title
 from santa_maria_burgundy.ui.screens.home import HomeScreen
 from santa_maria_burgundy.ui.screens.new_game import NewGameScreen
@@ -42,6 +44,7 @@ class MainWindow(Stage):
         self.settings = settings
         self.table: TableScreen | None = None
         self.learn = LearnNavigation(self)
+        self.reviews = ReviewNavigation(self)
         self._from_history = False
         keys = QKeySequence.StandardKey
         self.save_as = self._action(tr("Save as…"), self._save_as, keys.Save)
@@ -73,11 +76,12 @@ class MainWindow(Stage):
         self.leave_table(lambda: self._build_solo(game_id, challenge))
 
     def show_history(self) -> None:
-        self.leave_table(lambda: self._show_profile_screen(HistoryScreen(), theme.WINE))
+        self.leave_table(self._build_history)
 
     def show_record(self, record: Record) -> TableScreen:
         """Lay out the table, with nobody playing yet."""
         table = TableScreen(record, self.menu_actions)
+        self.reviews.attend(table)
         self.lay_table(table, self._show_result)
         return table
 
@@ -105,7 +109,7 @@ class MainWindow(Stage):
             self._discard(old)
         self._raise(screen, palette)
 
-    def lay_table(self, table: TableScreen, show_result: Callable[[], None]) -> None:
+    def lay_table(self, table: TableScreen, show_result: Callable[[], object]) -> None:
         self.close_table()
         self.table = table
         table.use_settings(self.settings)
@@ -148,6 +152,11 @@ class MainWindow(Stage):
         self.show_screen(home, theme.WINE)
         home.reload()
 
+    def _build_history(self) -> None:
+        screen = HistoryScreen()
+        self.reviews.attend_history(screen)
+        self._show_profile_screen(screen, theme.WINE)
+
     def _build_solo(self, game_id: str, challenge: str) -> None:
         last = self.settings.last_setup.get(_SOLO, {})
         game_id = game_id or (last["game"] if last.get("game") in GAME_IDS else GAME_IDS[0])
@@ -187,26 +196,30 @@ class MainWindow(Stage):
         sheet.home_wanted.connect(self.show_home)
         sheet.back_wanted.connect(lambda: go_back())
         sheet.table_wanted.connect(lambda: self.show_screen(table, self._palette))
+        sheet.review_wanted.connect(lambda: self.reviews.review_table(table))
         sheet.game_wanted.connect(self.play)
         sheet.challenge_wanted.connect(self.show_solo)
         sheet.watch_wanted.connect(lambda game: self.leave_table(lambda: self._watch(game, record)))
         self.show_screen(sheet, self._palette)
 
-    def _reopen(self, record: Record) -> None:
+    def reopen(self, record: Record) -> None:
         """A finished game's score sheet, with a replay behind it."""
-        self.lay_table(ReplayScreen(record, self.menu_actions), self._show_result)
+        table = ReplayScreen(record, self.menu_actions)
+        self.reviews.attend(table)
+        self.lay_table(table, self._show_result)
         self._show_result()
 
     def _reopen_file(self, path: Path) -> None:
         try:
-            self._reopen(read_record(path))
+            self.reopen(read_record(path))
         except BadInput as error:
             tell(self, tr("This game cannot be opened"), explain(error))
 
     def _watch(self, bots_game: Record, own: Record) -> None:
         seats = tuple(Seat(bot_title(str(seat.bot)), seat.bot) for seat in bots_game.seats)
         table = ReplayScreen(replace(bots_game, seats=seats), self.menu_actions)
-        self.lay_table(table, lambda: self._reopen(own))
+        self.reviews.attend(table, lambda: self.reopen(own))
+        self.lay_table(table, lambda: self.reopen(own))
         table.controller.play_or_pause()
 
     def _pick_and_open(self) -> None:
@@ -229,7 +242,7 @@ class MainWindow(Stage):
 
     def _ask_to_delete(self, path: Path) -> None:
         question = tr("Delete this unfinished game for good?")
-        ask_to_delete(self, path, question, self.show_home, tr("Delete"))
+        ask_to_delete(self, path, question, self.show_home, tr("Delete"), review_files(path))
 
     def _show_settings(self) -> None:
         dialog = SettingsDialog(self.settings, self)

@@ -1,4 +1,4 @@
-"""The SQLite index of the finished games. It holds nothing that their records do not."""
+"""The SQLite index of the finished games and their reviews. It holds nothing that files do not."""
 
 import json
 import os
@@ -16,12 +16,13 @@ from santa_maria_burgundy.storage.files import in_file, set_aside
 from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.history.results import Result, result_of
 from santa_maria_burgundy.storage.records import read_record
+from santa_maria_burgundy.storage.reviews.files import Summary, reviews_dir, summary_of
 from santa_maria_burgundy.storage.saves import finished_dir
 from santa_maria_burgundy.storage.schema import encodable
 
 T = TypeVar("T")
 
-VERSION: Final = 1
+VERSION: Final = 2
 """Raise it when the tables, or what a result means, change: an older index is then rebuilt."""
 
 _SCHEMA: Final = f"""
@@ -31,7 +32,12 @@ CREATE TABLE results (
     file BLOB PRIMARY KEY, profile TEXT, profile_name TEXT, game TEXT, deal TEXT, played INTEGER,
     board TEXT, challenge TEXT, title TEXT, daily TEXT, code TEXT, score INTEGER, rounds INTEGER,
     won INTEGER, resigned INTEGER, medal TEXT, assisted INTEGER, repeated INTEGER,
-    achievements TEXT, rivals TEXT, stamp TEXT, checksum INTEGER
+    review_key TEXT, achievements TEXT, rivals TEXT, stamp TEXT, checksum INTEGER
+);
+DROP TABLE IF EXISTS reviews;
+CREATE TABLE reviews (
+    file BLOB PRIMARY KEY, key TEXT, points_lost REAL, mistakes INTEGER, solved INTEGER,
+    stamp TEXT, checksum INTEGER
 );
 CREATE TABLE IF NOT EXISTS untold (set_aside TEXT);
 PRAGMA user_version = {VERSION};
@@ -40,6 +46,9 @@ COMMIT;
 _INSERT: Final = (
     f"INSERT OR REPLACE INTO results VALUES ({', '.join('?' * (len(Result._fields) + 2))})"
 )
+_INSERT_REVIEW: Final = "INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, ?, ?)"
+_UNUSABLE: Final = Summary("", 0.0, 0, 0)
+"""Stands for a review that fits no game, so that its file is not read again."""
 _OUT_OF_REACH: Final = (
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_LOCKED,
@@ -72,29 +81,31 @@ class History:
             self._connection = None
 
     def lacking(self) -> list[Path]:
-        """The records that are new or changed, latest last. Forgets those that are gone."""
-        stamps = _stamps()
+        """The reviews and then the records that are new or changed, latest last.
 
-        def compare(db: sqlite3.Connection) -> set[bytes]:
+        Forgets those that are gone.
+        """
+
+        def compare(db: sqlite3.Connection) -> list[Path]:
             if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise sqlite3.DatabaseError("damaged")
-            rows = db.execute("SELECT file, stamp FROM results").fetchall()
-            stale = [(file,) for file, stamp in rows if stamps.get(file) != stamp]
-            db.executemany("DELETE FROM results WHERE file = ?", stale)
-            return {file for file, stamp in rows if stamps.get(file) == stamp}
+            return _lacking(db, "reviews", reviews_dir()) + _lacking(db, "results", finished_dir())
 
-        files = sorted(stamps.keys() - self._run(compare), key=stamps.__getitem__)
-        return [finished_dir() / os.fsdecode(file) for file in files]
+        return self._run(compare)
 
     def add(self, paths: list[Path], seconds: float = float("inf")) -> list[BadInput]:
-        """Take records off the end of the list for about that long. Tells which were unreadable."""
+        """Take files off the end of the list for about that long. Tells of unreadable records."""
         rows: list[tuple[object, ...]] = []
+        reviews: list[tuple[object, ...]] = []
         errors: list[BadInput] = []
         deadline = time.monotonic() + seconds
-        while paths and (not (rows or errors) or time.monotonic() < deadline):
+        while paths and (not (rows or reviews or errors) or time.monotonic() < deadline):
             path = paths.pop()
             try:
                 stamp = _stamp(path.stat())
+                if path.parent == reviews_dir():
+                    reviews.append(_review_row(path, summary_of(path) or _UNUSABLE, stamp))
+                    continue
                 record = read_record(path)
                 with in_file(path):
                     rows.append(_row(result_of(record, path.name), stamp))
@@ -102,7 +113,7 @@ class History:
                 errors.append(error)
             except OSError:  # Another window has just deleted it.
                 continue
-        self._run(lambda db: db.executemany(_INSERT, rows))
+        self._run(lambda db: db.executemany(_INSERT, rows).executemany(_INSERT_REVIEW, reviews))
         return errors
 
     def note(self, results: list[Result]) -> None:
@@ -110,10 +121,22 @@ class History:
         rows = [_row(result, _stamp(result.path.stat())) for result in results]
         self._run(lambda db: db.executemany(_INSERT, rows))
 
+    def note_reviews(self, summaries: dict[Path, Summary]) -> None:
+        """Likewise for reviews."""
+        rows = [_review_row(path, each, _stamp(path.stat())) for path, each in summaries.items()]
+        self._run(lambda db: db.executemany(_INSERT_REVIEW, rows))
+
     def results(self) -> list[Result]:
         """Of all profiles, oldest first."""
         query = "SELECT * FROM results ORDER BY played, stamp"
         return self._run(lambda db: [_result(row) for row in db.execute(query)])
+
+    def reviews(self) -> dict[str, Summary]:
+        """By their `Result.review_key`."""
+        query = "SELECT * FROM reviews"
+        return self._run(
+            lambda db: {row[1]: Summary._make(_checked(row)[1:-2]) for row in db.execute(query)}
+        )
 
     def files(self) -> set[str]:
         query = "SELECT CAST(file AS BLOB) FROM results WHERE file NOT NULL"
@@ -170,9 +193,19 @@ def _stamp(status: os.stat_result) -> str:
     return f"{status.st_mtime_ns:020}/{status.st_size}"
 
 
-def _stamps() -> dict[bytes, str]:
+def _lacking(db: sqlite3.Connection, table: str, folder: Path) -> list[Path]:
+    stamps = _stamps(folder)
+    rows = db.execute(f"SELECT file, stamp FROM {table}").fetchall()
+    stale = [(file,) for file, stamp in rows if stamps.get(file) != stamp]
+    db.executemany(f"DELETE FROM {table} WHERE file = ?", stale)
+    known = {file for file, stamp in rows if stamps.get(file) == stamp}
+    files = sorted(stamps.keys() - known, key=stamps.__getitem__)
+    return [folder / os.fsdecode(file) for file in files]
+
+
+def _stamps(folder: Path) -> dict[bytes, str]:
     stamps = {}
-    with suppress(OSError), os.scandir(os.fsencode(finished_dir())) as entries:
+    with suppress(OSError), os.scandir(os.fsencode(folder)) as entries:
         for entry in entries:
             if entry.name.endswith(b".json"):
                 with suppress(OSError):
@@ -202,10 +235,19 @@ def _row(result: Result, stamp: str) -> tuple[object, ...]:
     return (*values, _checksum(values))
 
 
-def _result(row: tuple[Any, ...]) -> Result:
+def _review_row(path: Path, summary: Summary, stamp: str) -> tuple[object, ...]:
+    values = (os.fsencode(path.name), *map(_as_stored, summary), stamp)
+    return (*values, _checksum(values))
+
+
+def _checked(row: tuple[Any, ...]) -> tuple[Any, ...]:
     if _checksum(row[:-1]) != row[-1]:
         raise sqlite3.DatabaseError("damaged")
-    file, *plain, achievements, rivals, _, _ = row
+    return row
+
+
+def _result(row: tuple[Any, ...]) -> Result:
+    file, *plain, achievements, rivals, _, _ = _checked(row)
     return Result._make((os.fsdecode(file), *plain, tuple(achievements.split()), _rivals(rivals)))
 
 

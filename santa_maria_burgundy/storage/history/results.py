@@ -9,6 +9,7 @@ from santa_maria_burgundy.storage.game_files import files_of
 from santa_maria_burgundy.storage.profiles import FIRST_PROFILE
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.records import digest
+from santa_maria_burgundy.storage.reviews.files import review_key
 from santa_maria_burgundy.storage.saves import finished_dir
 from santa_maria_burgundy.storage.setups import is_stock
 from santa_maria_burgundy.storage.solo.rules import solo_rules
@@ -36,6 +37,8 @@ class Result(NamedTuple):
     medal: str
     assisted: bool
     repeated: bool
+    review_key: str
+    """Names the review that fits this record, whether or not it has been made."""
     achievements: tuple[str, ...]
     rivals: tuple[tuple[str, str, bool], ...]
     """For each other seat: its name, its bot or the empty text, and whether it was beaten."""
@@ -106,6 +109,7 @@ def result_of(record: Record, file: str = "") -> Result:
         or own_pieces
         or (record.seats[seat].bot is not None and not resigned),
         repeated=meta.repeated,
+        review_key=review_key(record),
         achievements=achievements_of(record, state),
         rivals=tuple(
             (

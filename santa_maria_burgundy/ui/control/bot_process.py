@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from santa_maria_burgundy.ai import worker
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.records import record_to_json
+from santa_maria_burgundy.storage.reviews.verdict import Verdict
 
 _POLL_MS = 8
 _PATIENCE_MS = 60_000
@@ -19,6 +20,7 @@ class BotProcess(QObject):
 
     answered = Signal(list)
     progressed = Signal(float)
+    judged = Signal(object)
     failed = Signal()
 
     def __init__(self, parent: QObject) -> None:
@@ -44,11 +46,11 @@ class BotProcess(QObject):
             self.process.start()
             theirs.close()
 
-    def ask(self, record: Record, bot: str | None) -> None:
-        """For a bot's moves, with None for a hint, or with `worker.WHOLE_GAME` for that."""
+    def ask(self, record: Record, question: worker.Question) -> None:
+        """For a bot's moves by its name, or for whatever else `worker.serve` answers."""
         self.cancel()
         self.warm_up()
-        self._unsent = (record_to_json(record, finished=False), bot)
+        self._unsent = (record_to_json(record, finished=False), question)
         self._poll.start()
         self.patience.start()
 
@@ -86,6 +88,9 @@ class BotProcess(QObject):
         elif isinstance(message, float):
             self.patience.start()
             self.progressed.emit(message)
+        elif isinstance(message, Verdict):
+            self.patience.start()
+            self.judged.emit(message)
         elif message is not None:
             self._stop_waiting()
             self.answered.emit(message)

@@ -8,6 +8,7 @@ from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.storage.history.database import History
 from santa_maria_burgundy.storage.history.results import Result
 from santa_maria_burgundy.storage.profiles import Profiles, load_profiles, save_profiles
+from santa_maria_burgundy.storage.reviews.files import Summary
 
 _FIRST_SLICE_SECONDS = 0.12
 _SLICE_SECONDS = 0.04
@@ -22,6 +23,8 @@ class Chronicle(QObject):
         self.profiles = load_profiles()
         self.results: list[Result] = []
         """Oldest first."""
+        self.reviews: dict[str, Summary] = {}
+        """By their `Result.review_key`."""
         self.unread: list[Path] = []
         self.to_read = 0
         self.errors: list[BadInput] = []
@@ -52,6 +55,7 @@ class Chronicle(QObject):
         shown = first or not self.unread
         if shown:
             self._everyones = self._history.results()
+            self.reviews = self._history.reviews()
             self.set_aside += self._history.take_set_aside()
         if self._history.fresh_starts != self._fresh_starts:
             self.refresh()

@@ -20,7 +20,7 @@ from santa_maria_burgundy.ui.control.timeline import Step, Timeline, joined, tak
 from santa_maria_burgundy.ui.i18n import explain, tr
 
 _BOT_PAUSE_MS = 750
-_AUTOMATIC_PAUSE_MS = 480
+AUTOMATIC_PAUSE_MS = 480
 _BOT_TRIES = 3
 
 
@@ -131,6 +131,12 @@ class GameController(QObject):
         self._mark_assisted(self.state.mover)
         self._save()
 
+    def note_review(self) -> None:
+        """Everyone at the table is about to see the coach's view of the game so far."""
+        for seat in filter(self.is_person, range(self.state.seats)):
+            self._mark_assisted(seat)
+        self._save()
+
     def resign(self, seat: int) -> None:
         """If others want to play on, a bot looks after the seat."""
         meta = replace(self._record.meta, resigned=(*self._record.meta.resigned, seat))
@@ -209,7 +215,7 @@ class GameController(QObject):
                 self._queue = [automatic]
             else:
                 self.bots.ask(self.record, self._known_bot(bot))
-        pause = _BOT_PAUSE_MS if automatic is None else _AUTOMATIC_PAUSE_MS
+        pause = _BOT_PAUSE_MS if automatic is None else AUTOMATIC_PAUSE_MS
         self._pause.start(round(pause * self.pace))
 
     def _forced_step_forfeits(self) -> bool:

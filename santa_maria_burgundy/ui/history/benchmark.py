@@ -14,6 +14,7 @@ from santa_maria_burgundy.storage.history.database import History
 from santa_maria_burgundy.storage.history.results import result_of
 from santa_maria_burgundy.storage.history.seen import deal_was_seen
 from santa_maria_burgundy.storage.record import Record, Seat, new_record
+from santa_maria_burgundy.storage.reviews.files import Summary, reviews_dir
 from santa_maria_burgundy.storage.saves import autosave, finished_dir, finished_path
 from santa_maria_burgundy.storage.settings import Settings
 from santa_maria_burgundy.ui.window import MainWindow
@@ -56,13 +57,18 @@ def _opening(game_id: str, seed: int) -> Record:
 
 
 def _fill_history(games: int) -> None:
-    """Copies of one record a game, indexed with varied results instead of being replayed."""
+    """Copies of one record a game, indexed with varied results instead of being replayed.
+
+    Each has a review in the index, whose file is never read.
+    """
     rng, originals, results = Rng(0, "bench"), [], []
     for game_id in GAME_IDS:
         record = play_game(_opening(game_id, seed=0)).with_bot(0, None)
         autosave(record, finished=True)
         originals.append((result_of(record), finished_path(record).read_bytes()))
         finished_path(record).unlink()
+    reviews = {}
+    reviews_dir().mkdir(exist_ok=True)
     for number in range(games):
         result, content = rng.choice(originals)
         results.append(
@@ -71,8 +77,13 @@ def _fill_history(games: int) -> None:
                 played=result.played - number * _HOURS_APART * 3600,
                 score=60 + rng.below(120),
                 assisted=not rng.below(4),
+                review_key=str(number),
             )
         )
         (finished_dir() / results[-1].file).write_bytes(content)
+        review = reviews_dir() / results[-1].file
+        review.touch()
+        reviews[review] = Summary(str(number), float(rng.below(60)), 1 + rng.below(12), 1)
     with closing(History()) as history:
         history.note(results)
+        history.note_reviews(reviews)

@@ -1,7 +1,8 @@
-"""Scores over time."""
+"""Scores, or points lost, over time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
+from math import floor
 
 from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
@@ -28,7 +29,7 @@ def grid_values(scores: list[int]) -> range:
     return range((low - 1) // step * step, (high // step + 1) * step + 1, step)
 
 
-def running_means(scores: list[int]) -> list[float]:
+def running_means(scores: Sequence[float]) -> list[float]:
     """Of the last five, or of more in a long history."""
     span, sums = max(5, len(scores) // 20), [0, *accumulate(scores)]
     ends = range(1, len(sums))
@@ -41,14 +42,18 @@ class ScoreChart(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.results: list[Result] = []
+        self.values: Sequence[float] = []
+        self._when_empty = ""
         self._grid = range(0)
         self.setAccessibleName(tr("Scores over time"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def plot(self, results: list[Result]) -> None:
-        """Oldest first."""
-        self.results = results
-        self._grid = grid_values([result.score for result in results]) if results else range(0)
+    def plot(self, results: list[Result], values: Sequence[float], when_empty: str) -> None:
+        """Oldest first, with a value for each."""
+        self.results, self.values, self._when_empty = results, values, when_empty
+        self._grid = grid_values([floor(value) for value in values]) if results else range(0)
+        if min(values, default=-1) >= 0 > self._grid.start:
+            self._grid = self._grid[1:]
         self.update()
 
     def point(self, field: Rect, played: int, score: float) -> QPointF:
@@ -64,7 +69,7 @@ class ScoreChart(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(unit(self), unit(self))
-            empty = [caption(area, tr("Your scores will be drawn here."))]
+            empty = [caption(area, self._when_empty)]
             for piece in self._axes(field) if self.results else empty:
                 paint(painter, piece.look, QRectF(*piece.rect))
             if self.results:
@@ -85,14 +90,15 @@ class ScoreChart(QWidget):
 
     def _paint_games(self, painter: QPainter, field: Rect) -> None:
         radius = 3.5 if len(self.results) < _CROWDED else 1.6
+        games = list(zip(self.results, self.values, strict=True))
         for clean in (False, True):
             _take_up_marker(painter, clean, faint=radius < 2)
-            for result in self.results:
+            for result, value in games:
                 if bool(result.clean) == clean:
-                    centre = self.point(field, result.played, result.score)
+                    centre = self.point(field, result.played, value)
                     painter.drawEllipse(centre, radius, radius)
         tries = [result for result in self.results if result.clean]
-        means = running_means([result.score for result in tries])
+        means = running_means([value for result, value in games if result.clean])
         trend = [
             self.point(field, each.played, mean) for each, mean in zip(tries, means, strict=True)
         ]

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QHeaderView, QLayout, QLineEdit, QTableView
+from PySide6.QtWidgets import QHeaderView, QLayout, QLineEdit, QTabBar, QTableView
 
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.storage.history.results import Result
+from santa_maria_burgundy.storage.reviews.files import Summary, review_files
+from santa_maria_burgundy.storage.reviews.puzzles import puzzles
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.drawn import Drawing, unit
 from santa_maria_burgundy.ui.frontend import get_frontend
@@ -83,6 +85,10 @@ def _kind_names() -> dict[str, str]:
 
 
 class HistoryScreen(ProfileScreen):
+    review_wanted = Signal(object)
+    """With the path of a finished game."""
+    puzzles_wanted = Signal(object)
+
     def __init__(self) -> None:
         super().__init__()
         self.model = HistoryModel()
@@ -98,6 +104,13 @@ class HistoryScreen(ProfileScreen):
         self.count = text(role="muted")
         self.open = push_button(tr("Open"), self._open, "primary")
         self.delete = push_button(tr("Delete"), self._ask_to_delete, picture="trash")
+        self.review = push_button(tr("Review"), self._review, picture="review")
+        self.puzzles = push_button(tr("Solve puzzles"), self._pose_puzzles)
+        self.puzzle_count = text(role="muted", wrap=True)
+        self.measure = QTabBar(drawBase=False, accessibleName=tr("What the chart shows"))
+        self.measure.addTab(tr("Scores over time"))
+        self.measure.addTab(tr("Points lost a game"))
+        self.measure.currentChanged.connect(self._plot)
         self.series = Chooser(tr("Scores to draw"), {})
         self.chart, self.totals = ScoreChart(), BotTotals()
         for chooser in (self.game, self.kind, self.attempts):
@@ -113,12 +126,15 @@ class HistoryScreen(ProfileScreen):
 
     def _body(self) -> QLayout:
         filters = row(self.game, self.kind, self.attempts, self.search, gap=8)
-        foot = row(self.count, STRETCH, self.delete, self.open)
+        foot = row(self.count, STRETCH, self.delete, self.review, self.open)
         games = frame(column(filters, self.table, self.nothing, foot, margin=14))
-        heading = text(tr("Scores over time"), "section")
-        chart = frame(column(heading, self.series, self.chart, gap=8, margin=14))
+        chart = frame(column(self.measure, self.series, self.chart, gap=8, margin=14))
+        words = column(text(tr("Your past mistakes"), "section"), self.puzzle_count, gap=2)
+        offer = row(words, self.puzzles, margin=14)
+        offer.setStretch(0, 1)
         heading = text(tr("Games won against the bots"), "section")
-        side = column(chart, frame(column(heading, self.totals, gap=0, margin=14)), gap=12)
+        totals = frame(column(heading, self.totals, gap=0, margin=14))
+        side = column(chart, frame(offer), totals, gap=12)
         side.setStretch(0, 1)
         body = row(games, side, gap=14)
         body.setStretch(0, 17)
@@ -135,9 +151,10 @@ class HistoryScreen(ProfileScreen):
         self.count.setText(shown if results else "")
         self.table.setVisible(bool(passed))
         self.nothing.setVisible(not passed)
-        for button in (self.open, self.delete):
+        for button in (self.open, self.review, self.delete):
             button.setEnabled(bool(passed))
         self.totals.count(passed)
+        self._count_puzzles()
         self._offer_series(dict.fromkeys(_series_of(result) for result in reversed(passed)))
 
     def _nothing_pieces(self, area: Rect) -> Iterator[Piece]:
@@ -165,7 +182,33 @@ class HistoryScreen(ProfileScreen):
     def _plot(self) -> None:
         series = self.series.currentData()
         passed = (result for result in self.model.passed if not result.resigned)
-        self.chart.plot([result for result in passed if _series_of(result) == series])
+        results = [result for result in passed if _series_of(result) == series]
+        if self.measure.currentIndex() == 0:
+            scores = [result.score for result in results]
+            self.chart.plot(results, scores, tr("Your scores will be drawn here."))
+        else:
+            reviewed = self._reviewed(results)
+            losses = [summary.points_lost for _, summary in reviewed]
+            empty = tr("Review a game, and it will be drawn here.")
+            self.chart.plot([result for result, _ in reviewed], losses, empty)
+
+    def _reviewed(self, results: list[Result]) -> list[tuple[Result, Summary]]:
+        reviews = self.chronicle.reviews
+        return [(each, reviews[each.review_key]) for each in results if each.review_key in reviews]
+
+    def _count_puzzles(self) -> None:
+        summaries = [summary for _, summary in self._reviewed(self.model.passed)]
+        count, solved = sum(s.mistakes for s in summaries), sum(s.solved for s in summaries)
+        self.puzzles.setEnabled(count > 0)
+        self.puzzle_count.setText(
+            tr("Solved: {solved} of {count}", solved=solved, count=count)
+            if count
+            else tr("Review a game to get them as puzzles.")
+        )
+
+    def _pose_puzzles(self) -> None:
+        latest_first = reversed(self._reviewed(self.model.passed))
+        self.puzzles_wanted.emit(puzzles([(each.path, review) for each, review in latest_first]))
 
     def _chosen(self) -> Result | None:
         index = self.table.currentIndex()
@@ -176,11 +219,16 @@ class HistoryScreen(ProfileScreen):
         if self.isVisible() and (result := self._chosen()) is not None:
             self.result_chosen.emit(result.path)
 
+    def _review(self) -> None:
+        if (result := self._chosen()) is not None:
+            self.review_wanted.emit(result.path)
+
     def _ask_to_delete(self) -> None:
         if (result := self._chosen()) is not None:
             question = tr("Delete this game for good? Any medal that it earned goes with it.")
             question += "\n\n" + history.summary(result)
-            ask_to_delete(self, result.path, question, self._close_gap, tr("Delete"))
+            along = review_files(result.path)
+            ask_to_delete(self, result.path, question, self._close_gap, tr("Delete"), along)
 
     def _close_gap(self) -> None:
         place = self.table.currentIndex().row()

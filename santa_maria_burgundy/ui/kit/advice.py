@@ -12,7 +12,10 @@ from santa_maria_burgundy.ui.kit.presenter import Presenter, View
 
 
 def plan_marks(
-    view: View, plan: Sequence[Move], present: Callable[[View], Presenter]
+    view: View,
+    plan: Sequence[Move],
+    present: Callable[[View], Presenter],
+    colour: str = theme.ADVICE,
 ) -> list[Piece]:
     """Each step is found among the gestures of the position that it will be played in."""
     state, rest = view.state.clone(), tuple(plan)
@@ -21,14 +24,16 @@ def plan_marks(
     while rest and state.mover == view.focus:
         played = rest[:1]
         if state.automatic() is None:
-            presenter = present(replace(view, state=state.clone(), recent=()))
+            presenter = present(replace(view, state=state.clone(), playable=True, recent=()))
             fitting = [
                 each for each in presenter.gestures.all if each.moves == rest[: len(each.moves)]
             ]
             gesture = max(fitting, key=_clarity, default=None)
             if gesture is not None:
                 played, number = gesture.moves, number + 1
-                marks += _gesture_marks(presenter, gesture, number, marks)
+                # Only the buttons of a position being played are on the table to be pointed at.
+                if (number == 1 and view.playable) or not _is_button(presenter, gesture):
+                    marks += _gesture_marks(presenter, gesture, number, marks, colour)
         for move in played:
             state.apply(move)
         rest = rest[len(played) :]
@@ -39,29 +44,30 @@ def _clarity(gesture: Gesture) -> tuple[int, bool]:
     return len(gesture.moves), gesture.source is not None
 
 
+def _is_button(presenter: Presenter, gesture: Gesture) -> bool:
+    return gesture.source is None and presenter.spots[gesture.target].level == TOP
+
+
 def _gesture_marks(
-    presenter: Presenter, gesture: Gesture, number: int, earlier: list[Piece]
+    presenter: Presenter, gesture: Gesture, number: int, earlier: list[Piece], colour: str
 ) -> list[Piece]:
     target = presenter.spots[gesture.target]
-    # A later step's button is not on the table yet, so there is nothing to point at.
-    if number > 1 and gesture.source is None and target.level == TOP:
-        return []
     ghosts = [replace(mark, opacity=0.6) for mark in presenter.preview(gesture).marks]
-    marks = [*ghosts, Piece(Glow(target.shape, theme.ADVICE, 2), target.rect, PIECE)]
+    marks = [*ghosts, Piece(Glow(target.shape, colour, 2), target.rect, PIECE)]
     first = target.rect
     if gesture.source is not None:
         source = presenter.spots[gesture.source]
-        marks.append(Piece(Glow(source.shape, theme.ADVICE, 2), source.rect, PIECE))
-        marks.append(_arrow(source.rect, target.rect))
+        marks.append(Piece(Glow(source.shape, colour, 2), source.rect, PIECE))
+        marks.append(_arrow(source.rect, target.rect, colour))
         first = source.rect
     badge = Rect.around(first.x + 6, first.y + 8, 34, 26)
     while any(mark.rect == badge for mark in earlier):
         badge = badge.moved(24, 0)
-    return [*marks, label(badge, str(number), size=18, colour=theme.INK, pill=theme.ADVICE)]
+    return [*marks, label(badge, str(number), size=18, colour=theme.INK, pill=colour)]
 
 
-def _arrow(source: Rect, target: Rect) -> Piece:
+def _arrow(source: Rect, target: Rect, colour: str) -> Piece:
     w, h = abs(target.cx - source.cx), abs(target.cy - source.cy)
     box = Rect.around((source.cx + target.cx) / 2, (source.cy + target.cy) / 2, w + 30, h + 30)
     start, end = (Point(rect.cx - box.x, rect.cy - box.y) for rect in (source, target))
-    return Piece(Arrow(start, end, theme.ADVICE), box, PIECE)
+    return Piece(Arrow(start, end, colour), box, PIECE)

@@ -6,12 +6,29 @@ from PySide6.QtCore import QAbstractListModel, Qt
 from PySide6.QtGui import QColor
 
 from santa_maria_burgundy.ai.search import Plan
+from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.control.timeline import take_step
 from santa_maria_burgundy.ui.frontend import Frontend, LogLine, run_together
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.models.pieces import ROOT, Index
+
+
+def plan_words(
+    frontend: Frontend, names: list[str], state: State, moves: Sequence[Move]
+) -> list[str]:
+    """What ending the turn would bring is left out: it is not known yet."""
+    groups: list[list[LogLine]] = []
+    for move in (move for move in moves if move.kind != "end"):
+        step = take_step(state, move)
+        for line in frontend.narrate(step, names):
+            if line.seat == step.seat:
+                if not (line.follows and groups):
+                    groups.append([])
+                groups[-1].append(line)
+        state = step.after
+    return [run_together(group) for group in groups] or [tr("Do nothing more here.")]
 
 
 class HintModel(QAbstractListModel):
@@ -30,7 +47,8 @@ class HintModel(QAbstractListModel):
         self._texts = []
         for rank, plan in enumerate(plans):
             verdict = self._warned.get(rank) or self._verdict(plans[0].value - plan.value, rank)
-            self._texts.append("\n".join([verdict, *self._words(origin, plan)]))
+            words = plan_words(self._frontend, self._names, origin, plan.moves)
+            self._texts.append("\n".join([verdict, *words]))
         self.endResetModel()
 
     def _verdict(self, loss: float, rank: int) -> str:
@@ -41,19 +59,6 @@ class HintModel(QAbstractListModel):
         if self._in_spaces:
             return tr("{spaces} spaces fewer", spaces=f"{loss:.1f}")
         return tr("{points} points less", points=f"{loss:.1f}")
-
-    def _words(self, state: State, plan: Plan) -> list[str]:
-        """What ending the turn would bring is left out: it is not known yet."""
-        groups: list[list[LogLine]] = []
-        for move in (move for move in plan.moves if move.kind != "end"):
-            step = take_step(state, move)
-            for line in self._frontend.narrate(step, self._names):
-                if line.seat == step.seat:
-                    if not (line.follows and groups):
-                        groups.append([])
-                    groups[-1].append(line)
-            state = step.after
-        return [run_together(group) for group in groups] or [tr("Do nothing more here.")]
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._texts)

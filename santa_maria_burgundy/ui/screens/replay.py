@@ -45,6 +45,12 @@ class ReplayScreen(TableScreen):
     def ending(self) -> tuple[Record, State]:
         return self._whole, self._end
 
+    def offer(self, action: QAction) -> None:
+        """As a named button in the header."""
+        button = _button(action)
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.header.put_before(self.header.leave, button)
+
     def _seat_menus(self) -> list[QMenu]:
         return []
 

@@ -42,6 +42,7 @@ class ScoreSheet(QWidget):
     watch_wanted = Signal(object)
     challenge_wanted = Signal(str, str)
     table_wanted = Signal()
+    review_wanted = Signal()
     home_wanted = Signal()
     back_wanted = Signal()
 
@@ -111,6 +112,7 @@ class ScoreSheet(QWidget):
             push_button(back, self.back_wanted.emit, picture="chevron-left") if back else None
         )
         self.table = push_button(tr("Look at the table"), self.table_wanted.emit)
+        self.review = push_button(tr("Review"), self.review_wanted.emit, picture="review")
         self.share = push_button(tr("Share code"), lambda: share(record, self), picture="copy")
         self.rematch = self.next = None
         if record.meta.challenge is None:
@@ -122,7 +124,7 @@ class ScoreSheet(QWidget):
                 show = partial(self.challenge_wanted.emit, record.game.id, following)
                 self.next = push_button(tr("Next challenge"), show, "primary")
             self.same_deal = starter(tr("Try again"), same_deal, "" if self.next else "primary")
-        leaving = filter(None, (self.back, self.home, self.table, self.share))
+        leaving = filter(None, (self.back, self.home, self.table, self.review, self.share))
         return row(*leaving, STRETCH, *filter(None, (self.same_deal, self.rematch, self.next)))
 
 

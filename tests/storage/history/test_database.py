@@ -65,7 +65,7 @@ def test_it_follows_records_that_come_change_and_go(paths):
         lambda: in_bytes(lambda content: content.replace(b"bronze", b"br\xffnze")),
         lambda: in_sql("DROP TABLE results"),
         lambda: in_sql("ALTER TABLE results DROP COLUMN medal"),
-        lambda: in_sql("PRAGMA user_version = 2"),
+        lambda: in_sql("PRAGMA user_version = 99"),
     ],
 )
 def test_a_damaged_or_newer_database_is_set_aside_and_rebuilt(paths, home, damage):

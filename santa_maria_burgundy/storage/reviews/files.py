@@ -1,0 +1,112 @@
+"""A finished review, kept beside the records. Whatever cannot be used is as good as none."""
+
+import json
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Final, Literal, NamedTuple
+
+from pydantic import BaseModel, ConfigDict
+
+from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.storage.files import read_json, write_text
+from santa_maria_burgundy.storage.folders import data_dir
+from santa_maria_burgundy.storage.record import Record
+from santa_maria_burgundy.storage.records import digest, opening_json, read_record
+from santa_maria_burgundy.storage.reviews.verdict import Verdict, account
+from santa_maria_burgundy.storage.saves import save_path
+from santa_maria_burgundy.storage.schema import validated
+
+FORMAT: Final = 1
+
+
+@dataclass(frozen=True)
+class Review:
+    verdicts: tuple[Verdict, ...]
+    solved: frozenset[int]
+    """The indexes of the mistakes whose better move the player has since found."""
+
+
+class Summary(NamedTuple):
+    """What the history shows of a review: the figures of the player's own seat."""
+
+    key: str
+    points_lost: float
+    mistakes: int
+    solved: int
+
+
+class _ReviewFile(BaseModel):
+    model_config = ConfigDict(defer_build=True, allow_inf_nan=False)
+
+    format: Literal[1]
+    key: str
+    seat: int | None
+    solved: list[int]
+    verdicts: list[Verdict]
+
+
+def reviews_dir() -> Path:
+    return data_dir() / "reviews"
+
+
+def review_path(record: Record) -> Path:
+    return reviews_dir() / save_path(record).name
+
+
+def review_key(record: Record) -> str:
+    """Changes with anything that a review depends on."""
+    moves = [move.notation for move in record.moves]
+    given = [record.given_moves, _players_seat(record)]
+    return digest([record.meta.id, opening_json(record), moves, given])
+
+
+def keep_review(record: Record, verdicts: Sequence[Verdict], solved: Collection[int] = ()) -> None:
+    content = {
+        "format": FORMAT,
+        "key": review_key(record),
+        "seat": _players_seat(record),
+        "solved": sorted(solved),
+        "verdicts": [asdict(verdict) for verdict in verdicts],
+    }
+    sealed = content | {"checksum": digest(content)}
+    write_text(review_path(record), json.dumps(sealed, separators=(",", ":")) + "\n")
+
+
+def kept_review(record: Record) -> Review | None:
+    found = _read(review_path(record))
+    if found is None or found.key != review_key(record):
+        return None
+    return Review(tuple(found.verdicts), frozenset(found.solved))
+
+
+def summary_of(path: Path) -> Summary | None:
+    found = _read(path)
+    if found is None or found.seat is None:
+        return None
+    own = account(found.verdicts, found.seat)
+    solved = sum(mistake.index in found.solved for mistake in own.mistakes)
+    return Summary(found.key, float(own.points_lost), len(own.mistakes), solved)
+
+
+def review_files(game: Path) -> list[Path]:
+    """What goes with a saved game when that is deleted."""
+    try:
+        return [review_path(read_record(game))]
+    except BadInput:
+        return [reviews_dir() / game.name]
+
+
+def _players_seat(record: Record) -> int | None:
+    """None if a bot played it, whose mistakes are not the player's."""
+    seat = record.own_seat
+    return seat if record.seats[seat].bot is None or seat in record.meta.resigned else None
+
+
+def _read(path: Path) -> _ReviewFile | None:
+    with suppress(BadInput):
+        content = read_json(path)
+        if content.pop("checksum", None) == digest(content):
+            return validated(_ReviewFile, content)
+    return None

@@ -1,0 +1,105 @@
+"""The ways into a review, and back out of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QKeySequence
+
+from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.storage.record import STRICT, Record
+from santa_maria_burgundy.storage.records import read_record
+from santa_maria_burgundy.storage.reviews.puzzles import Puzzle
+from santa_maria_burgundy.ui.history.screen import HistoryScreen
+from santa_maria_burgundy.ui.i18n import explain, tr
+from santa_maria_burgundy.ui.review.screen import ReviewScreen
+from santa_maria_burgundy.ui.screens.replay import ReplayScreen
+from santa_maria_burgundy.ui.screens.table import TableScreen
+from santa_maria_burgundy.ui.widgets import tell, tool_icon
+
+if TYPE_CHECKING:
+    from santa_maria_burgundy.ui.window import MainWindow
+
+
+def _is_over(table: TableScreen) -> bool:
+    record, state = table.ending
+    return state.over or record.conceded
+
+
+class ReviewNavigation:
+    def __init__(self, window: MainWindow) -> None:
+        self._window = window
+
+    def attend(self, table: TableScreen, back: Callable[[], object] | None = None) -> None:
+        """Give a table its way in. `back` leads from the review of a game that is over."""
+        action = QAction(tool_icon("review"), tr("Review"), table, shortcut=QKeySequence("Ctrl+R"))
+        action.triggered.connect(lambda: self.review_table(table, back))
+        table.addAction(action)
+        menu = table.header.menu_button.menu()
+        menu.insertAction(next(each for each in menu.actions() if each.isSeparator()), action)
+        if isinstance(table, ReplayScreen):
+            table.offer(action)
+
+        def follow() -> None:
+            barred = table.controller.record.meta.mode == STRICT and not _is_over(table)
+            action.setEnabled(not barred)
+            action.setText(tr("Review (once this strict game is over)") if barred else tr("Review"))
+
+        table.controller.changed.connect(follow)
+        follow()
+
+    def attend_history(self, history: HistoryScreen) -> None:
+        history.review_wanted.connect(self._review_file)
+        history.puzzles_wanted.connect(self._pose)
+
+    def review_table(self, table: TableScreen, back: Callable[[], object] | None = None) -> None:
+        window, (record, state) = self._window, table.ending
+        if _is_over(table):
+            leave = back or (lambda: window.reopen(record))
+            window.leave_table(lambda: self.show(record, tr("Score sheet"), leave))
+        elif {*record.meta.assisted} >= {*filter(table.controller.is_person, range(state.seats))}:
+            self._interrupt(table)
+        else:
+            question = tr(
+                "The game is not over. A review now counts as help: "
+                "every person’s seat will be marked as assisted."
+            )
+            tell(window, tr("Review"), question, tr("Review"), lambda: self._interrupt(table))
+
+    def show(self, record: Record, back_name: str, back: Callable[[], object]) -> ReviewScreen:
+        screen = ReviewScreen(record, self._window.menu_actions, back_name)
+        screen.game_wanted.connect(self._window.play)
+        self._window.lay_table(screen, back)
+        screen.controller.analysis.start()
+        return screen
+
+    def _interrupt(self, table: TableScreen) -> None:
+        window = self._window
+        table.controller.note_review()
+
+        def review() -> None:
+            record = table.controller.record
+            self.show(record, tr("Back to the game"), lambda: window.play(record))
+
+        window.leave_table(review)
+
+    def _review_file(self, path: Path) -> None:
+        try:
+            self.show(read_record(path), tr("History"), self._window.show_history)
+        except BadInput as error:
+            tell(self._window, tr("This game cannot be opened"), explain(error))
+
+    def _pose(self, puzzles: Iterator[Puzzle]) -> None:
+        window = self._window
+        if (puzzle := next(puzzles, None)) is None:
+            window.show_history()
+            tell(window, tr("Puzzles"), tr("That was the last one. Review more games for more."))
+            return
+        screen = self.show(puzzle.record, tr("History"), window.show_history)
+        screen.panel.next_puzzle.show()
+        screen.panel.next_puzzle.clicked.connect(lambda: self._pose(puzzles))
+        screen.controller.go_to(screen.controller.position_of(puzzle.move))
+        if screen.controller.verdict is not None:
+            screen.controller.begin_try()

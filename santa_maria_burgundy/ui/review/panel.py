@@ -1,0 +1,105 @@
+"""The coach's column beside the table: the verdict on a decision, and what to do about it."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QFrame, QPushButton, QSizePolicy, QWidget
+
+from santa_maria_burgundy.ui import theme
+from santa_maria_burgundy.ui.drawn import Drawing
+from santa_maria_burgundy.ui.i18n import tr
+from santa_maria_burgundy.ui.kit.geometry import Rect
+from santa_maria_burgundy.ui.kit.pieces import Align, Piece, label
+from santa_maria_burgundy.ui.review.controller import ReviewController
+from santa_maria_burgundy.ui.review.findings import Findings
+from santa_maria_burgundy.ui.review.words import grade_of
+from santa_maria_burgundy.ui.widgets import STRETCH, column, push_button, row, scrolling, text
+
+
+class Passage(QFrame):
+    """Words under a heading. Those of a plan have its arrows' colour down their side."""
+
+    def __init__(self, title: str, role: str) -> None:
+        super().__init__()
+        self.setProperty("role", role)
+        self.words = text(role="passage", wrap=True)
+        self.words.setAccessibleName(title)
+        layout = column(text(title, "section"), self.words, gap=2)
+        layout.setContentsMargins(8, 4, 4, 5)
+        self.setLayout(layout)
+
+    def say(self, words: str) -> None:
+        self.words.setText(words)
+        self.setVisible(bool(words))
+
+
+class CoachPanel(QFrame):
+    def __init__(self, controller: ReviewController) -> None:
+        super().__init__()
+        self.setProperty("role", "coach")
+        self._controller = controller
+        self.findings: Findings | None = None
+        self._heading = Drawing(self._heading_pieces, 50)
+        self.message = text(role="note", wrap=True)
+        self.tried = Passage(tr("Your try"), "played")
+        self.played = Passage(tr("Played"), "played")
+        self.better = Passage(tr("Better"), "better")
+        self.why = Passage(tr("Why"), "")
+        self.luck = Passage(tr("Luck"), "")
+        passages = QWidget()
+        parts = (self.message, self.tried, self.played, self.better, self.why, self.luck)
+        passages.setLayout(column(*parts, STRETCH, gap=6))
+        self.begin = QPushButton(tr("Go to the first mistake"))
+        self.try_again = push_button("", controller.begin_try, "primary")
+        self.answer = push_button(tr("Show the answer"), controller.show_answer, "compact")
+        self.draw_played = QPushButton(tr("Show as played"), checkable=True)
+        self.draw_played.setToolTip(tr("Draw what was played, in place of the better plan."))
+        self.play_on = QPushButton(tr("Play on from here"))
+        self.play_on.setToolTip(tr("Start a new, assisted game from here. This one stays as it is."))
+        self.next_puzzle = QPushButton(tr("Next puzzle"))
+        self.quiz = QCheckBox(tr("Let me find the better move first"), checked=True)
+        self.quiz.toggled.connect(controller.set_quizzing)
+        self.begin.setProperty("role", "primary")
+        for button in (self.begin, self.draw_played, self.play_on, self.next_puzzle):
+            button.setCursor(Qt.CursorShape.PointingHandCursor)
+        for button in (self.draw_played, self.play_on, self.next_puzzle):
+            button.setProperty("role", "compact")
+        self.next_puzzle.hide()
+        pair = row(self.answer, self.draw_played, self.play_on, gap=6)
+        buttons = column(self.quiz, self.begin, self.try_again, pair, self.next_puzzle, gap=6)
+        layout = column(self._heading, scrolling(passages), buttons, gap=6, margin=10)
+        self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+
+    def follow(self, findings: Findings, may_play: bool, has_mistakes: bool) -> None:
+        controller, self.findings = self._controller, findings
+        self._heading.setAccessibleName(f"{findings.title}\n{findings.figure}")
+        self._heading.update()
+        self.message.setText(findings.message)
+        self.message.setVisible(bool(findings.message))
+        self.tried.say(findings.tried)
+        self.played.say(findings.played)
+        self.better.say(findings.better)
+        self.why.say(findings.why)
+        self.luck.say(findings.luck)
+        hidden, in_try = controller.answer_hidden, controller.trying or bool(controller.attempt)
+        self.quiz.setVisible(not controller.span and bool(controller.people))
+        self.begin.setVisible(not controller.span and has_mistakes)
+        self.try_again.setText(
+            tr("Find the better move") if hidden and not in_try else tr("Try again")
+        )
+        graded = bool(grade_of(controller.verdict))
+        self.try_again.setVisible(may_play and graded and not controller.trying)
+        self.answer.setVisible(hidden or in_try)
+        self.draw_played.setVisible(bool(findings.better) and not in_try)
+        self.play_on.setVisible(may_play and bool(controller.span))
+
+    def _heading_pieces(self, area: Rect) -> Iterator[Piece]:
+        if (found := self.findings) is not None:
+            mark, rest = area.cut_left(40, 10)
+            title, figure = rest.cut_top(29) if found.figure else (rest, rest)
+            yield Piece(found.mark, Rect.around(mark.cx, mark.cy, 38))
+            yield label(
+                title, found.title, size=22, heading=True, colour=found.colour, align=Align.LEFT
+            )
+            yield label(figure, found.figure, colour=theme.TEXT, align=Align.LEFT)
