@@ -8,16 +8,14 @@ from functools import cache
 from multiprocessing.connection import Connection
 
 from santa_maria_burgundy.ai.bot import Bot, ask
-from santa_maria_burgundy.ai.hints import advise
+from santa_maria_burgundy.ai.hints import advise, within_limits
 from santa_maria_burgundy.ai.levels import make_bot
 from santa_maria_burgundy.ai.review.game_review import judge_attempt, screened, settled
-from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.records import record_from_json
 from santa_maria_burgundy.storage.reviews.verdict import Verdict
 from santa_maria_burgundy.storage.solo.rules import solo_rules
-from santa_maria_burgundy.storage.solo.standing import forfeited_by, replayed
 
 READY = "ready"
 WHOLE_GAME = "*"
@@ -78,13 +76,6 @@ def serve(connection: Connection) -> None:
             else:
                 moves = ask(bot_named(record.game.id, name), record.state(), rng)
                 connection.send([move.notation for move in moves])
-
-
-def within_limits(record: Record, plans: list[Plan]) -> list[Plan]:
-    """The plans that lose no medal to a challenge's limits, or else those that lose the fewest."""
-    state, played = replayed(record)
-    losses = [len(forfeited_by(record, state, played, plan.moves)) for plan in plans]
-    return [plan for plan, lost in zip(plans, losses, strict=True) if lost == min(losses)]
 
 
 def _verdicts(record: Record, question: ReviewQuestion) -> Iterator[Verdict]:

@@ -4,8 +4,8 @@ import multiprocessing
 
 import pytest
 
+from santa_maria_burgundy.ai.hints import within_limits
 from santa_maria_burgundy.ai.search import Plan
-from santa_maria_burgundy.ai.worker import within_limits
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.saves import save_path

@@ -136,5 +136,5 @@ class Analysis(QObject):
     def _fail(self) -> None:
         self.cancel()
         self.troubled.emit(
-            tr("The review stopped unexpectedly. What it found is kept: “Resume” goes on from there.")
+            tr("The review stopped unexpectedly. “Resume” goes on from what it has found.")
         )

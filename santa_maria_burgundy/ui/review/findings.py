@@ -29,6 +29,8 @@ class Findings:
     better: str = ""
     why: str = ""
     luck: str = ""
+    grades: tuple[str, ...] = ()
+    """Of each of a seat's mistakes, where its game is summed up."""
 
 
 class Narrator:
@@ -140,11 +142,15 @@ class Narrator:
             worst = max(own.mistakes, key=lambda mistake: mistake.loss)
             stage = self._frontend.progress(self._controller.steps[worst.index].before)
             lost = words.amount(self._record, worst.loss)
-            lines.append(tr("The costliest decision lost {lost} ({stage}).", lost=lost, stage=stage))
+            lines.append(
+                tr("The costliest decision lost {lost} ({stage}).", lost=lost, stage=stage)
+            )
         elif analysis.complete:
             lines.append(tr("The coach found no mistake of {name}’s.", name=name))
-        if analysis.complete:
-            count = tr("Decisions judged: {count}", count=len(analysis.spans))
-            return Findings(tr("The review"), Sprite("common/ledger"), count, message="\n\n".join(lines))
-        lines.append(tr("These are early figures. You can look around while the rest come in."))
-        return Findings(tr("The review so far"), _WAITING, message="\n\n".join(lines))
+        count = tr("Decisions judged: {count}", count=len(analysis.spans))
+        found = Findings(tr("The review"), Sprite("common/ledger"), count)
+        if not analysis.complete:
+            found = Findings(tr("The review so far"), _WAITING)
+            lines.append(tr("These are early figures. You can look around while the rest come in."))
+        grades = tuple(mistake.grade for mistake in own.mistakes)
+        return replace(found, message="\n\n".join(lines), grades=grades)

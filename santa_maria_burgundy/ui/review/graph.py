@@ -21,7 +21,7 @@ from santa_maria_burgundy.ui.review.words import grade_of, grade_sprite
 _MARK = 17
 _FAINT_MARK = 10
 _SHIELD = 15
-_STAGE_ROOM = 110
+_STAGE_ROOM = 130
 
 
 class ScoreGraph(QAbstractSlider):
@@ -64,7 +64,9 @@ class ScoreGraph(QAbstractSlider):
         for position, verdict in sorted(self._known, key=lambda each: each[1].seat in self.chosen):
             if grade := grade_of(verdict):
                 seat, foot = verdict.seat, self._low + (self._high - self._low) * 0.08
-                centre = self.point(position, verdict.expected[seat] if seat in self.seats else foot)
+                centre = self.point(
+                    position, verdict.expected[seat] if seat in self.seats else foot
+                )
                 size = _MARK if seat in self.chosen else _FAINT_MARK
                 yield position, Piece(grade_sprite(grade), Rect.around(*centre, size))
 
@@ -77,10 +79,14 @@ class ScoreGraph(QAbstractSlider):
         yield Piece(Panel("#50000000", theme.GOLD if self.hasFocus() else "", 6), field)
         count = max(1, min(int(field.w / _STAGE_ROOM), self.maximum()))
         named = set()
-        for index, box in enumerate(Rect(field.x, field.bottom + 1, field.w, 16).columns(count)):
-            if (stage := self._stages[index * self.maximum() // count]) not in named:
+        for position in (index * self.maximum() // count for index in range(count)):
+            if (stage := self._stages[position]) not in named:
                 named.add(stage)
-                yield caption(box, stage, Align.LEFT)
+                x = self.point(position, 0).x
+                yield Piece(Panel("#1cffffff", radius=0), Rect(x - 0.5, field.y, 1, field.h + 14))
+                yield caption(
+                    Rect(x + 4, field.bottom + 1, field.w / count - 4, 16), stage, Align.LEFT
+                )
         for value in grid_values([floor(self._low), ceil(self._high)]) if self._known else ():
             if self._low < value < self._high:
                 y = self.point(0, value).y
@@ -92,14 +98,15 @@ class ScoreGraph(QAbstractSlider):
             return
         field, above = self._field(), -_SHIELD / 2
         last = self._known[-1][1].expected
-        highest_first = sorted(self.seats, key=lambda seat: -last[seat])
-        for place, seat in enumerate(highest_first):
+        for seat in sorted(self.seats, key=lambda seat: seat in self.chosen):
             points = tuple(self.point(at, verdict.expected[seat]) for at, verdict in self._known)
-            width = 2.4 if seat in self.chosen else 1.6
+            width = 2.6 if seat in self.chosen else 1.3
             yield Piece(Stroke(points, theme.SEAT_COLOURS[seat], width), area_of(self))
-            lowest = field.bottom - _SHIELD * (len(self.seats) - place - 1)
-            above = min(max(points[-1].y, above + _SHIELD), lowest)
-            yield Piece(shield(seat), Rect.around(points[-1].x + _SHIELD, above, _SHIELD))
+        # Each line ends in its seat's shield, moved aside where they would overlap.
+        for place, seat in enumerate(sorted(self.seats, key=lambda seat: -last[seat])):
+            lowest = field.bottom - _SHIELD * (len(self.seats) - place - 0.5)
+            above = min(max(self.point(0, last[seat]).y, above + _SHIELD), lowest)
+            yield Piece(shield(seat), Rect.around(field.right + _SHIELD / 2 + 3, above, _SHIELD))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         field, x = self._field(), self.point(self.value(), 0).x

@@ -1,5 +1,6 @@
 """The coach's column beside the table: the verdict on a decision, and what to do about it."""
 
+import html
 from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
@@ -9,10 +10,16 @@ from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.drawn import Drawing
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.geometry import Rect
-from santa_maria_burgundy.ui.kit.pieces import Align, Piece, label
+from santa_maria_burgundy.ui.kit.pieces import Align, Panel, Piece, label
 from santa_maria_burgundy.ui.review.controller import ReviewController
 from santa_maria_burgundy.ui.review.findings import Findings
-from santa_maria_burgundy.ui.review.words import grade_of
+from santa_maria_burgundy.ui.review.words import (
+    GRADE_COLOURS,
+    MILDEST_FIRST,
+    grade_name,
+    grade_of,
+    grade_sprite,
+)
 from santa_maria_burgundy.ui.widgets import STRETCH, column, push_button, row, scrolling, text
 
 
@@ -22,14 +29,18 @@ class Passage(QFrame):
     def __init__(self, title: str, role: str) -> None:
         super().__init__()
         self.setProperty("role", role)
-        self.words = text(role="passage", wrap=True)
-        self.words.setAccessibleName(title)
-        layout = column(text(title, "section"), self.words, gap=2)
+        self.words = ""
+        self._label = text(role="passage", wrap=True)
+        self._label.setTextFormat(Qt.TextFormat.RichText)  # For the gaps between its lines.
+        self.setAccessibleName(title)
+        layout = column(text(title, "section"), self._label, gap=2)
         layout.setContentsMargins(8, 4, 4, 5)
         self.setLayout(layout)
 
     def say(self, words: str) -> None:
-        self.words.setText(words)
+        self.words = words
+        lines = map(html.escape, words.splitlines())
+        self._label.setText("".join(f'<p style="margin: 3px 0">{line}</p>' for line in lines))
         self.setVisible(bool(words))
 
 
@@ -46,16 +57,19 @@ class CoachPanel(QFrame):
         self.better = Passage(tr("Better"), "better")
         self.why = Passage(tr("Why"), "")
         self.luck = Passage(tr("Luck"), "")
+        self._tally = Drawing(self._tally_pieces, 150)
         passages = QWidget()
-        parts = (self.message, self.tried, self.played, self.better, self.why, self.luck)
-        passages.setLayout(column(*parts, STRETCH, gap=6))
+        parts = (self.why, self.tried, self.better, self.played, self.luck)
+        passages.setLayout(column(self.message, self._tally, *parts, STRETCH, gap=6))
         self.begin = QPushButton(tr("Go to the first mistake"))
         self.try_again = push_button("", controller.begin_try, "primary")
         self.answer = push_button(tr("Show the answer"), controller.show_answer, "compact")
         self.draw_played = QPushButton(tr("Show as played"), checkable=True)
         self.draw_played.setToolTip(tr("Draw what was played, in place of the better plan."))
         self.play_on = QPushButton(tr("Play on from here"))
-        self.play_on.setToolTip(tr("Start a new, assisted game from here. This one stays as it is."))
+        self.play_on.setToolTip(
+            tr("Start a new, assisted game from here. This one stays as it is.")
+        )
         self.next_puzzle = QPushButton(tr("Next puzzle"))
         self.quiz = QCheckBox(tr("Let me find the better move first"), checked=True)
         self.quiz.toggled.connect(controller.set_quizzing)
@@ -67,16 +81,22 @@ class CoachPanel(QFrame):
         self.next_puzzle.hide()
         pair = row(self.answer, self.draw_played, self.play_on, gap=6)
         buttons = column(self.quiz, self.begin, self.try_again, pair, self.next_puzzle, gap=6)
-        layout = column(self._heading, scrolling(passages), buttons, gap=6, margin=10)
+        self._scroll = scrolling(passages)
+        self._scroll.setAccessibleName(tr("The coach’s findings"))
+        layout = column(self._heading, self._scroll, buttons, gap=6, margin=10)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
 
     def follow(self, findings: Findings, may_play: bool, has_mistakes: bool) -> None:
+        if findings != self.findings:
+            self._scroll.verticalScrollBar().setValue(0)
         controller, self.findings = self._controller, findings
         self._heading.setAccessibleName(f"{findings.title}\n{findings.figure}")
         self._heading.update()
         self.message.setText(findings.message)
         self.message.setVisible(bool(findings.message))
+        self._tally.setVisible(bool(findings.grades))
+        self._tally.update()
         self.tried.say(findings.tried)
         self.played.say(findings.played)
         self.better.say(findings.better)
@@ -93,6 +113,18 @@ class CoachPanel(QFrame):
         self.answer.setVisible(hidden or in_try)
         self.draw_played.setVisible(bool(findings.better) and not in_try)
         self.play_on.setVisible(may_play and bool(controller.span))
+
+    def _tally_pieces(self, area: Rect) -> Iterator[Piece]:
+        """It is also the key to the graph's marks."""
+        grades = self.findings.grades if self.findings else ()
+        for grade, line in zip(MILDEST_FIRST, area.cut_top(10)[1].rows(3, 6), strict=True):
+            mark, rest = line.inset(10, 0).cut_left(26, 10)
+            count, name = rest.cut_right(40)
+            yield Piece(Panel("#50000000", radius=8), line)
+            yield Piece(grade_sprite(grade), mark)
+            yield label(name, grade_name(grade), size=15, align=Align.LEFT)
+            colour = GRADE_COLOURS[grade]
+            yield label(count, str(grades.count(grade)), size=22, colour=colour, align=Align.RIGHT)
 
     def _heading_pieces(self, area: Rect) -> Iterator[Piece]:
         if (found := self.findings) is not None:

@@ -173,7 +173,9 @@ class ReviewScreen(TableScreen):
             button.defaultAction().setEnabled(possible and not controller.trying)
         self.header.undo.setVisible(controller.trying)
         may_play = controller.origin.mover not in self._secret_seats()
-        self.panel.follow(self._narrator.findings(controller.whole.own_seat), may_play, bool(listed))
+        self.panel.follow(
+            self._narrator.findings(controller.whole.own_seat), may_play, bool(listed)
+        )
         self._draw_plan()
 
     def _draw_plan(self) -> None:
@@ -182,7 +184,7 @@ class ReviewScreen(TableScreen):
         colour = theme.PLAYED
         if controller.trying or controller.attempt:
             plan = []
-        elif verdict and self.panel.better.words.text() and not self.panel.draw_played.isChecked():
+        elif verdict and self.panel.better.words and not self.panel.draw_played.isChecked():
             plan, colour = [controller.origin.parse(move) for move in verdict.best], theme.ADVICE
         view = self.pieces.presenter.view
         self.scene.advice.show(plan_marks(view, plan, self.frontend.presenter, colour))

@@ -42,7 +42,9 @@ def comparison(record: Record, outcome: Verdict, mistake: Verdict, solved: bool)
     if solved and outcome.loss < 0.05:
         return tr("As good as the best plan, and {gain} better than in the game.", gain=then)
     if solved:
-        return tr("Only {short} short of the best plan. The game lost {then}.", short=short, then=then)
+        return tr(
+            "Only {short} short of the best plan. The game lost {then}.", short=short, then=then
+        )
     if outcome.loss < mistake.loss - 0.05:
         return tr(
             "Better than in the game, which lost {then}, but still {short} short of the best plan.",

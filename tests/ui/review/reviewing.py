@@ -1,0 +1,66 @@
+"""Reaches a review, and plays tries in it, by mouse."""
+
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication
+
+from santa_maria_burgundy.ui.drawn import unit
+from santa_maria_burgundy.ui.review.screen import ReviewScreen
+from tests.ui.driver import wait_until
+from tests.ui.solo.playing import last_screen
+
+
+def menu_entry(user, words):
+    return next(a for a in user.table.header.menu_button.menu().actions() if words in a.text())
+
+
+def use_menu(user, words):
+    menu = user.table.header.menu_button.menu()
+    menu.popup(user.table.mapToGlobal(QPoint()))
+    user.push(menu, menu.actionGeometry(menu_entry(user, words)).center())
+
+
+def on_review(user):
+    assert isinstance(user.window.current, ReviewScreen)
+    user.wait_for_layout()
+    return user.table
+
+
+def review_finished(user):
+    QApplication.processEvents()
+    if user.window.current is user.table:
+        user.push(user.table.header.leave)
+    user.push(last_screen(user).review)
+    return on_review(user)
+
+
+def review_unfinished(user):
+    use_menu(user, "Review")
+    user.reply("Review")
+    return on_review(user)
+
+
+def on_graph(screen, x, y):
+    """A point of the graph, in the window."""
+    scale = unit(screen.graph)
+    return screen.graph.mapTo(screen.window(), QPoint(round(x * scale), round(y * scale)))
+
+
+def arrow_colours(screen):
+    looks = (shown.piece.look for shown in screen.scene.advice.shown)
+    return {look.pill for look in looks if getattr(look, "pill", "")}
+
+
+def play_try(user, notations):
+    """The window plays the forced steps, and the try ends by itself."""
+    controller, start = user.table.controller, user.table.controller.span.start
+    while controller.trying:
+        rest = notations[len(user.moves) - start :]
+        route = next(r for r in user.routes() if r.notations == rest[: len(r.notations)])
+        if route.notations[-1] == "end":  # It completes the try, but is not played on the table.
+            user.table.scene.hand.heeds_warnings = False
+            user.click(route.gesture.target)
+        else:
+            user.follow(route)
+        wait_until(lambda: controller.awaits_person or not controller.trying)
+    assert controller.attempt == notations
+    wait_until(lambda: controller.outcome is not None, 120)
