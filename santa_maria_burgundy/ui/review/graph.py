@@ -21,7 +21,7 @@ from santa_maria_burgundy.ui.review.words import grade_of, grade_sprite
 _MARK = 17
 _FAINT_MARK = 10
 _SHIELD = 15
-_STAGE_ROOM = 130
+_STAGE_ROOM = 116
 
 
 class ScoreGraph(QAbstractSlider):
@@ -77,16 +77,14 @@ class ScoreGraph(QAbstractSlider):
     def _axes(self) -> Iterator[Piece]:
         field = self._field()
         yield Piece(Panel("#50000000", theme.GOLD if self.hasFocus() else "", 6), field)
-        count = max(1, min(int(field.w / _STAGE_ROOM), self.maximum()))
-        named = set()
-        for position in (index * self.maximum() // count for index in range(count)):
-            if (stage := self._stages[position]) not in named:
-                named.add(stage)
-                x = self.point(position, 0).x
+        free = field.x
+        for stage in dict.fromkeys(self._stages):
+            x = self.point(self._stages.index(stage), 0).x
+            name = caption(Rect(x + 4, field.bottom + 1, _STAGE_ROOM, 16), stage, Align.LEFT)
+            if free <= x <= area_of(self).w - _STAGE_ROOM:
+                free = x + _STAGE_ROOM + 30
                 yield Piece(Panel("#1cffffff", radius=0), Rect(x - 0.5, field.y, 1, field.h + 14))
-                yield caption(
-                    Rect(x + 4, field.bottom + 1, field.w / count - 4, 16), stage, Align.LEFT
-                )
+                yield name
         for value in grid_values([floor(self._low), ceil(self._high)]) if self._known else ():
             if self._low < value < self._high:
                 y = self.point(0, value).y

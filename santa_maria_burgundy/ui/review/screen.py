@@ -14,7 +14,7 @@ from santa_maria_burgundy.ui.control.timeline import Step
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.advice import plan_marks
 from santa_maria_burgundy.ui.kit.geometry import Rect
-from santa_maria_burgundy.ui.kit.pieces import Sprite
+from santa_maria_burgundy.ui.kit.pieces import Piece, Sprite
 from santa_maria_burgundy.ui.kit.presenter import Presenter, View
 from santa_maria_burgundy.ui.models.mistakes import MistakeLine, MistakeModel
 from santa_maria_burgundy.ui.new_records import played_on
@@ -42,6 +42,8 @@ class ReviewScreen(TableScreen):
         self.hint.setVisible(False)
         self.header.hint.hide()
         self.header.redo.hide()
+        self._drawn: object = None
+        self._marks: list[Piece] = []
         self._narrator = Narrator(controller)
         states = [controller.steps[span.start].before for span in analysis.spans]
         self._stages = [self.frontend.progress(state) for state in (*states, controller.last_state)]
@@ -95,6 +97,7 @@ class ReviewScreen(TableScreen):
         panel.draw_played.toggled.connect(self._draw_plan)
         panel.begin.clicked.connect(lambda: controller.go_to(self.mistakes.lines[0].position))
         panel.try_again.clicked.connect(lambda: self.view.setFocus())
+        panel.answer.clicked.connect(lambda: self.graph.setFocus())
         panel.play_on.clicked.connect(self._play_on)
 
     def _step_button(
@@ -143,7 +146,8 @@ class ReviewScreen(TableScreen):
             verdict = analysis.at(position)
             if verdict and (grade := grade_of(verdict)) and verdict.seat in self.overview.chosen:
                 words = tr(
-                    "{name}: {grade}, {amount}\n{stage}",
+                    "{name}: {grade}, {amount}\n{stage} · no. {number}",
+                    number=position + 1,
                     name=analysis.record.seats[verdict.seat].name,
                     grade=grade_name(grade),
                     amount=amount(analysis.record, verdict.loss),
@@ -186,8 +190,11 @@ class ReviewScreen(TableScreen):
             plan = []
         elif verdict and self.panel.better.words and not self.panel.draw_played.isChecked():
             plan, colour = [controller.origin.parse(move) for move in verdict.best], theme.ADVICE
-        view = self.pieces.presenter.view
-        self.scene.advice.show(plan_marks(view, plan, self.frontend.presenter, colour))
+        presenter = self.pieces.presenter
+        if self._drawn != (presenter, plan, colour):  # Most news of the analysis changes nothing.
+            self._drawn = (presenter, plan, colour)
+            self._marks = plan_marks(presenter.view, plan, self.frontend.presenter, colour)
+        self.scene.advice.show(self._marks)
 
     # What differs from a table that is played on.
 
