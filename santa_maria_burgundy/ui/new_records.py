@@ -158,10 +158,14 @@ def same_deal(record: Record) -> Record:
 
 def played_on(record: Record, moves: int, seat: int) -> Record:
     """A new game from after that many moves, with the player in the seat and bots in the others."""
-    strongest = bot_names(record.game.id)[-1]
     seats = tuple(
-        replace(each, bot=None if index == seat else each.bot or strongest)
-        for index, each in enumerate(record.seats)
+        each if each.bot else Seat("", bot_names(record.game.id)[-1]) for each in record.seats
+    )
+    taken = record.seats[seat]
+    player = Seat(profile_name(load_profiles().name) if taken.bot else taken.name)
+    seats = (*seats[:seat], player, *seats[seat + 1 :])
+    seats = tuple(
+        replace(each, name=each.name or _stand_in(seats, index)) for index, each in enumerate(seats)
     )
     meta = Meta(assisted=(seat,), repeated=True)
     if seat == record.own_seat:

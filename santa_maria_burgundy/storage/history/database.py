@@ -80,7 +80,7 @@ class History:
             self._connection.close()
             self._connection = None
 
-    def lacking(self) -> list[Path]:
+    def lacking(self, reviews: bool = True) -> list[Path]:
         """The reviews and then the records that are new or changed, latest last.
 
         Forgets those that are gone.
@@ -89,7 +89,8 @@ class History:
         def compare(db: sqlite3.Connection) -> list[Path]:
             if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise sqlite3.DatabaseError("damaged")
-            return _lacking(db, "reviews", reviews_dir()) + _lacking(db, "results", finished_dir())
+            first = _lacking(db, "reviews", reviews_dir()) if reviews else []
+            return first + _lacking(db, "results", finished_dir())
 
         return self._run(compare)
 

@@ -18,8 +18,9 @@ class Chronicle(QObject):
     changed = Signal()
     progressed = Signal()
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, with_reviews: bool = False) -> None:
         super().__init__(parent)
+        self._with_reviews = with_reviews
         self.profiles = load_profiles()
         self.results: list[Result] = []
         """Oldest first."""
@@ -36,7 +37,7 @@ class Chronicle(QObject):
         self._next_slice.timeout.connect(self._read_on)
 
     def refresh(self) -> None:
-        self.unread, self.errors = self._history.lacking(), []
+        self.unread, self.errors = self._history.lacking(self._with_reviews), []
         self.to_read, self._fresh_starts = len(self.unread), self._history.fresh_starts
         self._read_on(first=True)
 
@@ -55,7 +56,7 @@ class Chronicle(QObject):
         shown = first or not self.unread
         if shown:
             self._everyones = self._history.results()
-            self.reviews = self._history.reviews()
+            self.reviews = self._history.reviews() if self._with_reviews else {}
             self.set_aside += self._history.take_set_aside()
         if self._history.fresh_starts != self._fresh_starts:
             self.refresh()

@@ -90,7 +90,7 @@ class HistoryScreen(ProfileScreen):
     puzzles_wanted = Signal(object)
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(with_reviews=True)
         self.model = HistoryModel()
         self.table = _GamesTable(self.model)
         games = {game_id: get_frontend(game_id).title() for game_id in GAME_IDS}
@@ -107,7 +107,8 @@ class HistoryScreen(ProfileScreen):
         self.review = push_button(tr("Review"), self._review, picture="review")
         self.puzzles = push_button(tr("Solve puzzles"), self._pose_puzzles)
         self.puzzle_count = text(role="muted", wrap=True)
-        self.measure = QTabBar(drawBase=False, accessibleName=tr("What the chart shows"))
+        self.measure = QTabBar(drawBase=False)
+        self.measure.setAccessibleName(tr("What the chart shows"))
         self.measure.addTab(tr("Scores over time"))
         self.measure.addTab(tr("Points lost a game"))
         self.measure.currentChanged.connect(self._plot)

@@ -64,14 +64,16 @@ class CoachPanel(QFrame):
         self.begin = QPushButton(tr("Go to the first mistake"))
         self.try_again = push_button("", controller.begin_try, "primary")
         self.answer = push_button(tr("Show the answer"), controller.show_answer, "compact")
-        self.draw_played = QPushButton(tr("Show as played"), checkable=True)
+        self.draw_played = QPushButton(tr("Show as played"))
+        self.draw_played.setCheckable(True)
         self.draw_played.setToolTip(tr("Draw what was played, in place of the better plan."))
         self.play_on = QPushButton(tr("Play on from here"))
         self.play_on.setToolTip(
             tr("Start a new, assisted game from here. This one stays as it is.")
         )
         self.next_puzzle = QPushButton(tr("Next puzzle"))
-        self.quiz = QCheckBox(tr("Let me find the better move first"), checked=True)
+        self.quiz = QCheckBox(tr("Let me find the better move first"))
+        self.quiz.setChecked(True)
         self.quiz.toggled.connect(controller.set_quizzing)
         self.begin.setProperty("role", "primary")
         for button in (self.begin, self.draw_played, self.play_on, self.next_puzzle):

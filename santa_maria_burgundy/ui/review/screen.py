@@ -107,7 +107,8 @@ class ReviewScreen(TableScreen):
         shown = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         action.setToolTip(tr("{action} ({keys})", action=name, keys=shown))
         action.triggered.connect(lambda: self.controller.go_to(target()))
-        button = QToolButton(accessibleName=name)
+        button = QToolButton()
+        button.setAccessibleName(name)
         button.setDefaultAction(action)
         self.header.put_before(self.header.undo, button)
         return button

@@ -15,10 +15,10 @@ class ProfileScreen(QWidget):
     result_chosen = Signal(object)
     """With the path of a finished game."""
 
-    def __init__(self) -> None:
+    def __init__(self, with_reviews: bool = False) -> None:
         super().__init__()
         self._notices = unusable_profiles()
-        self.chronicle = Chronicle(self)
+        self.chronicle = Chronicle(self, with_reviews)
         self.back = push_button(tr("Back"), self.left.emit, picture="chevron-left")
         self.profile = ProfileButton(self.chronicle)
         self.trouble = text(wrap=True)

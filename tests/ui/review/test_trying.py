@@ -94,7 +94,7 @@ def test_playing_on_is_a_new_game_that_never_counts_as_clean(launch):
     user.wait_for_layout()
     again = user.record
     assert again.moves == record.moves[: verdicts[OWN[-2]].index]
-    assert [seat.bot for seat in again.seats] == [None, "expert"]
+    assert again.seats == (Seat("A"), Seat("Expert bot", "expert"))
     user.follow(user.routes()[0])
     assert save_path(again).exists() and finished_path(record).read_bytes() == content
     result = result_of(replace(again, moves=record.moves))
