@@ -18,9 +18,11 @@ def plan_marks(
     colour: str = theme.ADVICE,
 ) -> list[Piece]:
     """Each step is found among the gestures of the position that it will be played in."""
+    if not plan:
+        return []
     state, rest = view.state.clone(), tuple(plan)
     marks: list[Piece] = []
-    number = 0
+    number, shown = 0, present(view)
     while rest and state.mover == view.focus:
         played = rest[:1]
         if state.automatic() is None:
@@ -33,7 +35,7 @@ def plan_marks(
                 played, number = gesture.moves, number + 1
                 # Only the buttons of a position being played are on the table to be pointed at.
                 if (number == 1 and view.playable) or not _is_button(presenter, gesture):
-                    marks += _gesture_marks(presenter, gesture, number, marks, colour)
+                    marks += _gesture_marks(presenter, shown, gesture, number, marks, colour)
         for move in played:
             state.apply(move)
         rest = rest[len(played) :]
@@ -48,15 +50,30 @@ def _is_button(presenter: Presenter, gesture: Gesture) -> bool:
     return gesture.source is None and presenter.spots[gesture.target].level == TOP
 
 
+def _where_shown(source: Piece, shown: Presenter) -> Piece:
+    """Earlier steps may have moved a piece, as when stored tiles close up."""
+    alike = [
+        piece
+        for key, piece in shown.spots.items()
+        if piece.look == source.look and source.key and key[:-1] == source.key[:-1]
+    ]
+    return min(alike, key=lambda piece: piece.rect.distance(source.rect), default=source)
+
+
 def _gesture_marks(
-    presenter: Presenter, gesture: Gesture, number: int, earlier: list[Piece], colour: str
+    presenter: Presenter,
+    shown: Presenter,
+    gesture: Gesture,
+    number: int,
+    earlier: list[Piece],
+    colour: str,
 ) -> list[Piece]:
     target = presenter.spots[gesture.target]
     ghosts = [replace(mark, opacity=0.6) for mark in presenter.preview(gesture).marks]
     marks = [*ghosts, Piece(Glow(target.shape, colour, 2), target.rect, PIECE)]
     first = target.rect
     if gesture.source is not None:
-        source = presenter.spots[gesture.source]
+        source = _where_shown(presenter.spots[gesture.source], shown)
         marks.append(Piece(Glow(source.shape, colour, 2), source.rect, PIECE))
         marks.append(_arrow(source.rect, target.rect, colour))
         first = source.rect

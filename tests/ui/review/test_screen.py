@@ -11,9 +11,14 @@ from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.reviews.files import review_path
 from santa_maria_burgundy.storage.saves import save_path
 from santa_maria_burgundy.ui import theme
+from santa_maria_burgundy.ui.burgundy.spots import STORED
+from santa_maria_burgundy.ui.kit.advice import plan_marks
+from santa_maria_burgundy.ui.kit.pieces import Arrow
+from santa_maria_burgundy.ui.new_records import attempt
 from tests.storage.history.games import finished
 from tests.storage.reviews.made_up import decisions_of, reviewed
 from tests.storage.samples import sample
+from tests.storage.solo.files import AGAINST_A_BOT, challenge
 from tests.ui.looking import lines
 from tests.ui.records import fresh, played_until
 from tests.ui.review.reviewing import (
@@ -182,3 +187,39 @@ def test_burgundy_alone_is_reviewed_in_spaces(launch):
 def test_a_game_without_moves_has_nothing_to_review(launch):
     screen = review_unfinished(launch(fresh()))
     assert screen.panel.findings.title == "Nothing to review" and not screen.grab().isNull()
+
+
+def test_a_challenge_is_reviewed_from_its_starting_position(launch, tmp_path):
+    given = ["start at 18"] * 2
+    record = finished(
+        attempt(challenge(tmp_path, game="burgundy", seats=AGAINST_A_BOT, moves=given))
+    )
+    reviewed(record, {})
+    user = launch(record)
+    screen = review_finished(user)
+    user.click(on_graph(screen, 1, 20))
+    assert user.moves == given and not screen.previous.isEnabled()
+    user.push(screen.panel.play_on)
+    assert user.record.meta.challenge == record.meta.challenge and user.record.meta.repeated
+
+
+def test_a_plans_arrows_start_where_the_tiles_lie_now(launch):
+    """Stored tiles close up when one is placed, but the table shows them before that."""
+
+    def two_placings(state):
+        storage = state.players[state.mover].storage
+        if len(storage) < 2 or storage[0] is storage[1]:
+            return None
+        plan, after = [], state.clone()
+        for tile in storage[:2]:
+            plan += [m for m in after.legal_moves() if str(m).startswith(f"place {tile.name} ")][:1]
+            if plan and plan[-1] in after.legal_moves():
+                after.apply(plan[-1])
+        return plan if len(set(plan)) == 2 else None
+
+    user = launch(played_until(fresh(), two_placings))
+    view = user.presenter.view
+    marks = plan_marks(view, two_placings(view.state), user.table.frontend.presenter)
+    starts = [m.rect.x + m.look.start.x for m in marks if isinstance(m.look, Arrow)]
+    slots = [user.presenter.spots[STORED, view.focus, slot].rect.cx for slot in (0, 1)]
+    assert starts == pytest.approx(slots)
