@@ -8,6 +8,7 @@ from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.resources import resource
 
 _CHALLENGES = "challenges"
+_LESSONS = "lessons"
 
 
 def _translate(template: str) -> str:
@@ -24,6 +25,11 @@ def tr(template: str, /, **values: object) -> str:
 def challenge_text(words: str) -> str:
     """A challenge's title or description. Those that ship are translated under this context."""
     return QCoreApplication.translate(_CHALLENGES, words) if words else ""
+
+
+def lesson_text(words: str) -> str:
+    """One of `storage.lessons.files.lesson_texts`, which are translated under this context."""
+    return QCoreApplication.translate(_LESSONS, words) if words else ""
 
 
 def explain(error: BadInput) -> str:

@@ -29,6 +29,8 @@ class Gesture:
     """A click that is always at hand, rather than an answer to the prompt."""
     listed: bool = False
     """Its target does not say what it plays, so the player is asked even if it is the only way."""
+    unlit: bool = False
+    """It can be made, but nothing invites it: a lesson asks for another."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,9 @@ class Gestures:
         for gesture in self.all:
             self._by_source[gesture.source].append(gesture)
         self.sources = [key for key in self._by_source if key is not None]
+
+    def starting_at(self, source: Key) -> list[Gesture]:
+        return self._by_source.get(source, [])
 
     def turns(self, source: Key | None) -> list[int]:
         return sorted({gesture.turn for gesture in self._by_source.get(source, ())})

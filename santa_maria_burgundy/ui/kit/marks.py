@@ -25,8 +25,10 @@ def standing_marks(hand: Hand) -> list[Piece]:
     marks = [glow(spots[key], "#ffffff", 3) for key in (hand.held, hand.tool) if key in spots]
     if hand.question is not None:
         return [*marks, glow(spots[hand.question.about], theme.TARGET, 3)]
-    marks += [Piece(_OPEN_LAND, spots[key].rect.inset(2), PRINT) for key in hand.footprints]
-    for key in dict.fromkeys(hand.reachable()):
+    lit = [key for key in dict.fromkeys(hand.reachable()) if _is_lit(hand, key)]
+    land = [key for key, targets in hand.footprints.items() if not set(lit).isdisjoint(targets)]
+    marks += [Piece(_OPEN_LAND, spots[key].rect.inset(2), PRINT) for key in land]
+    for key in lit:
         if key in hand.footprints:
             marks += _tags(hand.preview(hand.targets[key][0]), spots[key].rect, hand)
         elif key in hand.targets and not hand.targets[key][0].aside:
@@ -35,6 +37,11 @@ def standing_marks(hand: Hand) -> list[Piece]:
         else:
             marks.append(glow(spots[key], theme.GOLD, 1))
     return marks
+
+
+def _is_lit(hand: Hand, key: Key) -> bool:
+    ways = hand.targets.get(key) or hand.presenter.gestures.starting_at(key)
+    return not all(way.unlit for way in ways)
 
 
 def pointed_marks(hand: Hand, key: Key, spot: Piece) -> tuple[list[Piece], str]:

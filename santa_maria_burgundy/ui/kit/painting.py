@@ -175,7 +175,7 @@ def _backdrop_brush(painter: QPainter, name: str, area: QRectF) -> QBrush:
     return brush
 
 
-def _outline(shape: Shape, area: QRectF) -> QPainterPath:
+def outline(shape: Shape, area: QRectF) -> QPainterPath:
     path = QPainterPath()
     if shape is Shape.HEX:
         corners = ((0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25))
@@ -190,7 +190,7 @@ def _outline(shape: Shape, area: QRectF) -> QPainterPath:
 
 
 def _paint_glow(painter: QPainter, glow: Glow, area: QRectF) -> None:
-    path = _outline(glow.shape, area)
+    path = outline(glow.shape, area)
     colour = QColor(glow.colour)
     if not glow.strength:
         painter.fillPath(path, colour)

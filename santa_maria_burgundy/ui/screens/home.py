@@ -1,4 +1,4 @@
-"""The first screen: start either game, continue an unfinished one, or go to Solo or History."""
+"""The first screen: start either game, continue one, or go to Learn, Solo or History."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -13,7 +13,7 @@ from santa_maria_burgundy.ui.drawn import DrawnButton
 from santa_maria_burgundy.ui.frontend import get_frontend
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.geometry import Rect
-from santa_maria_burgundy.ui.kit.pieces import Align, Panel, Piece, Sprite, caption, label
+from santa_maria_burgundy.ui.kit.pieces import Align, Panel, Piece, Sprite, label
 from santa_maria_burgundy.ui.models.saved_games import SavedGamesModel
 from santa_maria_burgundy.ui.widgets import (
     STRETCH,
@@ -30,6 +30,8 @@ class _Doorway(DrawnButton):
     def __init__(self, emblem: str, name: str, about: str) -> None:
         super().__init__(name, 70)
         self._emblem, self._name, self._about = Sprite(emblem), name, about
+        self.inviting = False
+        """Whether it stands out, as the place to begin."""
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def lay_out(self, area: Rect) -> Iterator[Piece]:
@@ -37,12 +39,14 @@ class _Doorway(DrawnButton):
         arrow, words = rest.cut_right(24, 8)
         name, about = words.cut_top(30)
         fill = theme.WINE.raised if self.outline else theme.WINE.panel
-        yield Piece(
-            Panel(fill, theme.GOLD if self.outline else theme.WINE.raised, 12), area.inset(1)
-        )
+        border = theme.GOLD if self.outline else theme.WINE.raised
+        if self.inviting:
+            fill, border = theme.WINE.accent, self.outline or theme.GOLD
+        yield Piece(Panel(fill, border, 12), area.inset(1))
         yield Piece(self._emblem, emblem)
         yield label(name, self._name, size=22, heading=True, align=Align.LEFT)
-        yield caption(about, self._about, Align.LEFT)
+        ink = theme.TEXT if self.inviting else theme.MUTED
+        yield label(about, self._about, size=13, colour=ink, bold=False, align=Align.LEFT)
         yield Piece(Sprite("common/icon-chevron-right"), arrow)
 
 
@@ -73,15 +77,18 @@ class HomeScreen(QWidget):
         cards = row(gap=18)
         for game_id in GAME_IDS:
             cards.addWidget(self._game_card(game_id), 1)
+        self.learn = _Doorway(
+            "common/primer", tr("Learn"), tr("New here? Learn either game in ten minutes")
+        )
         self.solo = _Doorway(
             "common/medal-gold", tr("Solo"), tr("Today’s deals, challenges and the solo games")
         )
         self.history = _Doorway(
             "common/ledger",
             tr("History"),
-            tr("Your games, your scores and your record against the bots"),
+            tr("Your games, scores and record against the bots"),
         )
-        doors = row(self.solo, self.history, gap=18)
+        doors = row(self.learn, self.solo, self.history, gap=18)
         notice = tr("An unofficial implementation, with its own art and words.")
         self._layout = column(heading, cards, doors, frame(saves), text(notice, "muted"), gap=14)
         self._layout.setContentsMargins(28, 16, 28, 14)

@@ -1,0 +1,82 @@
+"""Reads the lessons that ship."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any, Final
+
+from pydantic import Field
+
+from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.core.registry import GAME_IDS
+from santa_maria_burgundy.core.resources import resource
+from santa_maria_burgundy.storage.files import at_place, in_file, read_table
+from santa_maria_burgundy.storage.lessons.lesson import Lesson, LessonStep
+from santa_maria_burgundy.storage.record import Record
+from santa_maria_burgundy.storage.record_schema import FORMAT, Format, Header
+from santa_maria_burgundy.storage.records import record_from_json, refuse_newer
+from santa_maria_burgundy.storage.schema import Integer, Text, validated
+
+LESSON_FORMAT: Final = 1
+
+
+class _LessonFile(Header, Format):
+    order: Integer
+    title: Text
+    summary: Text
+    picture: str
+    guided: bool = False
+    boards: list[str] = Field(min_length=2, max_length=2)
+    seed: Integer | None = None
+    deal: str | None = None
+    moves: list[str] = Field(default_factory=list)
+    steps: list[LessonStep] = Field(min_length=1)
+
+
+def read_lesson(path: Path) -> Lesson:
+    data = read_table(path)
+    with in_file(path):
+        refuse_newer(data, LESSON_FORMAT)
+        typed = validated(_LessonFile, data)
+        for index, step in enumerate(typed.steps):
+            with at_place(f"steps[{index}]"):
+                if not bool(step.task) == bool(step.moves) == bool(step.otherwise):
+                    raise BadInput("'task', 'moves' and 'otherwise' go together")
+        if typed.steps[-1].task:
+            raise BadInput("the last step sums up, so it takes no 'task'")
+        opening = _opening(typed, path.parent)
+    return Lesson(
+        path.stem,
+        typed.order,
+        typed.title,
+        typed.summary,
+        typed.picture,
+        opening,
+        tuple(typed.steps),
+        typed.guided,
+    )
+
+
+@cache
+def course(game_id: str) -> tuple[Lesson, ...]:
+    """A game's lessons, in the order in which to take them."""
+    lessons = map(read_lesson, resource("lessons", game_id).glob("*.toml"))
+    return tuple(sorted(lessons, key=lambda lesson: lesson.order))
+
+
+def lesson_texts() -> list[str]:
+    """Every text of every lesson once, for translators."""
+    found: list[str] = []
+    for game_id in GAME_IDS:
+        for lesson in course(game_id):
+            found += [lesson.title, lesson.summary]
+            found += [words for step in lesson.steps for words in step.texts if words]
+    return list(dict.fromkeys(found))
+
+
+def _opening(typed: _LessonFile, folder: Path) -> Record:
+    if typed.seed is None and typed.deal is None:
+        raise BadInput("a lesson needs a 'seed' or a 'deal'")
+    data: dict[str, Any] = typed.model_dump(include={"game", "rules", "seed", "moves"})
+    data["seats"] = [{"name": "", "board": board} for board in typed.boards]
+    data["deal"] = None if typed.deal is None else read_table(folder / typed.deal)
+    return record_from_json(data | {"format": FORMAT})
