@@ -14,6 +14,7 @@ from santa_maria_burgundy.ui.control.timeline import Step
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.pieces import Look, signed
 from santa_maria_burgundy.ui.kit.presenter import Presenter, View
+from santa_maria_burgundy.ui.reference.topics import Topic
 from santa_maria_burgundy.ui.review.reasons_facts import Contrast, Fact
 from santa_maria_burgundy.ui.theme import Palette
 
@@ -95,6 +96,10 @@ class Frontend(ABC):
     def how_to_play(self) -> dict[str, str]: ...
 
     @abstractmethod
+    def reference(self, setup: Setup | None) -> list[Topic]:
+        """The rules and pieces, an overview first; of this set-up's edition or set, if given."""
+
+    @abstractmethod
     def progress(self, state: State) -> str:
         """How far the game is, in a few words."""
 
@@ -108,8 +113,12 @@ class Frontend(ABC):
     def differences(self, contrast: Contrast[State]) -> list[Fact]:
         """All that speaks for the better of two plans, in any order."""
 
+    def counted_with(self, reason: str) -> str:
+        """The ledger reason that this one is only the other side of, or else itself."""
+        return reason
+
     def scores_points(self, state: State) -> bool:
-        """False where the result counts something else, which the game's only reason names."""
+        """False where the result counts something else."""
         return True
 
     def setup_note(self) -> str:

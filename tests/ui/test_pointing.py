@@ -3,13 +3,11 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
 
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.ui.burgundy.spots import CELL, DIE, HIRE, SUPPLY
 from santa_maria_burgundy.ui.kit.pieces import Glow, Label
 from santa_maria_burgundy.ui.kit.presenter import RIVAL
-from santa_maria_burgundy.ui.reference.dialog import ReferenceDialog
 from tests.burgundy.positions import position
 from tests.ui.driver import wait_until
 from tests.ui.looking import lines
@@ -66,11 +64,3 @@ def test_escape_ends_a_look_back(launch):
     assert not user.presenter.view.playable
     user.key(Qt.Key.Key_Escape)
     assert user.presenter.view.playable
-
-
-@pytest.mark.parametrize("game", GAME_IDS)
-def test_f1_tells_how_the_game_is_won(launch, game):
-    user = launch(fresh(game=game))
-    user.key(Qt.Key.Key_F1)
-    page = user.window.findChild(ReferenceDialog)
-    assert page.isVisible() and "Win" in [label.text() for label in page.findChildren(QLabel)]

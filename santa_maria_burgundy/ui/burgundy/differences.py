@@ -1,6 +1,7 @@
 """What one Burgundy plan does better than another: goods, workers, tempo and the solo counter."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from santa_maria_burgundy.burgundy import events, goods, moves, scoring, tiles
 from santa_maria_burgundy.burgundy.costs import TILE_PRICE
@@ -29,7 +30,13 @@ def facts(plans: Plans) -> list[Fact]:
         _tempo,
         _counter,
     )
-    return [fact for finder in finders for fact in finder(plans)]
+    found = [fact for finder in finders for fact in finder(plans)]
+    return found if plans.rivals else [_for_solo(fact) for fact in found]
+
+
+def _for_solo(fact: Fact) -> Fact:
+    """Alone, points only move the counter, and the ledger knows nothing of them."""
+    return replace(fact, weight=fact.weight / 4, reasons=()) if fact.reasons else fact
 
 
 def _sold(plan: Plan) -> int:
@@ -62,13 +69,13 @@ def _sales(plans: Plans) -> Iterator[Fact]:
                 goods=sold,
                 points=worth,
             )
-        yield Fact(text, points - fewer + 1, (scoring.SALES,))
+        yield Fact(text, points - fewer + 1, (scoring.SALES, scoring.UNSOLD_GOODS))
     elif goods.total(played) == 1 and not best and _spends_a_die_selling(plans.played):
         text = tr(
             "The move played spends a die on selling a single goods tile, for {points}.",
             points=words.points(fewer),
         )
-        yield Fact(text, 1.5)
+        yield Fact(text, 1.0)
 
 
 def _spends_a_die_selling(plan: Plan) -> bool:
@@ -195,6 +202,13 @@ def _tempo(plans: Plans) -> Iterator[Fact]:
             rounds=words.rounds(rounds_left(plans)),
         )
         yield Fact(text, 2.0 * (placed - fewer))
+    elif placed > fewer:
+        text = tr(
+            "The better plan gets {tiles} into the duchy this turn; the move played, {fewer}.",
+            tiles=words.tile_count(placed),
+            fewer=fewer,
+        )
+        yield Fact(text, 1.2 * (placed - fewer), topic="actions")
     castles, other_castles = (
         sum(laid.tile.colour == tiles.CASTLE for laid in plan.all(events.TilePlaced))
         for plan in (plans.best, plans.played)
@@ -213,7 +227,7 @@ def _tempo(plans: Plans) -> Iterator[Fact]:
             )
             if castles > other_castles
             else tr(
-                "With the free ones that it sets off, the better plan gets {count} actions out of "
+                "Counting those that need no die, the better plan gets {count} actions out of "
                 "the turn, against {fewer}.",
                 count=actions,
                 fewer=fewer,

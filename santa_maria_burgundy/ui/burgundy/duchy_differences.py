@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from santa_maria_burgundy.burgundy import events, knowledge, scoring, tiles
 from santa_maria_burgundy.burgundy.deal import PHASE_LETTERS, PHASES, ROUNDS, ROUNDS_PER_PHASE
@@ -87,6 +88,9 @@ def _reach(plans: Plans) -> Iterator[Fact]:
 
 def _regions(plans: Plans) -> Iterator[Fact]:
     _, best, played = owners(plans)
+    scored, also = (
+        sum(_scored(plan, reason) for reason in COMPLETION) for plan in (plans.best, plans.played)
+    )
     for region in sorted(set(best.duchy.region_of)):
         missing, behind = (bits.count(region & ~owner.filled) for owner in (best, played))
         size = bits.count(region)
@@ -94,7 +98,9 @@ def _regions(plans: Plans) -> Iterator[Fact]:
         if missing >= behind:
             continue
         if not missing:
-            yield _completion(plans, name, size)
+            # It explains little if the move played finishes as much elsewhere.
+            fact = _completion(plans, name, size)
+            yield replace(fact, weight=min(fact.weight, max(scored - also, 1)))
         elif missing <= min(2, rounds_left(plans)):
             text = tr(
                 "The better plan brings the {region} within {tiles} of completion, which scores "
@@ -103,7 +109,7 @@ def _regions(plans: Plans) -> Iterator[Fact]:
                 tiles=words.tile_count(missing),
                 points=words.points(scoring.region_points(size)),
             )
-            yield Fact(text, (scoring.region_points(size) + 4) / (2 + missing), COMPLETION)
+            yield Fact(text, (scoring.region_points(size) + 4) / (1 + 2 * missing), COMPLETION)
 
 
 def _completion(plans: Plans, region: str, size: int) -> Fact:
@@ -126,7 +132,7 @@ def _completion(plans: Plans, region: str, size: int) -> Fact:
             more=bonus - scoring.phase_points(PHASES - 1),
             **values,
         )
-    return Fact(text, total if plans.before.seats > 1 else total / 4, COMPLETION)
+    return Fact(text, total, COMPLETION)
 
 
 def _bonuses(plans: Plans) -> Iterator[Fact]:
@@ -228,7 +234,7 @@ def _mine(plans: Plans) -> Fact:
         "The better plan places a mine, which pays {count} silver by the end of the game.",
         count=income,
     )
-    return Fact(text, income * 0.7)
+    return Fact(text, income * 1.1)
 
 
 def _knowledge(plans: Plans, tile: Tile) -> Iterator[Fact]:

@@ -2,14 +2,22 @@
 
 from typing import cast
 
+from santa_maria_burgundy.burgundy import scoring
 from santa_maria_burgundy.burgundy.duchy import BEGINNER_BOARDS, Duchy, built_in_duchies
 from santa_maria_burgundy.burgundy.edition import OPTIONS
 from santa_maria_burgundy.burgundy.solo_state import SoloState
 from santa_maria_burgundy.burgundy.state import BurgundyState
-from santa_maria_burgundy.core.game import Board, Components, OptionValue
+from santa_maria_burgundy.core.game import Board, Components, OptionValue, Setup
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.ui import theme
-from santa_maria_burgundy.ui.burgundy import art, differences, narration, solo_narration, words
+from santa_maria_burgundy.ui.burgundy import (
+    art,
+    differences,
+    narration,
+    reference,
+    solo_narration,
+    words,
+)
 from santa_maria_burgundy.ui.burgundy.presenter import BurgundyPresenter
 from santa_maria_burgundy.ui.burgundy.solo_presenter import SoloPresenter
 from santa_maria_burgundy.ui.control.timeline import Step
@@ -18,6 +26,7 @@ from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.geometry import Rect
 from santa_maria_burgundy.ui.kit.pieces import Group, Look, Piece, Sprite
 from santa_maria_burgundy.ui.kit.presenter import Presenter, View
+from santa_maria_burgundy.ui.reference.topics import Topic
 from santa_maria_burgundy.ui.review.reasons_facts import Contrast, Fact
 
 
@@ -40,7 +49,7 @@ class BurgundyFrontend(Frontend):
         return {
             "edition": OptionText(
                 tr("Edition"),
-                {"2011": tr("2011"), "2019": tr("2019"), "special": tr("Special Edition")},
+                words.edition_names(),
                 tr("They differ in knowledge 6, 15 and 26, and in when a tile may be bought."),
             ),
             "tie_break": OptionText(
@@ -114,6 +123,9 @@ class BurgundyFrontend(Frontend):
             pieces.append(Piece(Sprite("common/icon-shuffle"), box.scaled(0.3)))
         return Group(box.w, box.h, tuple(pieces))
 
+    def reference(self, setup: Setup | None) -> list[Topic]:
+        return reference.topics(setup)
+
     def progress(self, state: State) -> str:
         assert isinstance(state, BurgundyState)
         return narration.round_name(state.round) if state.round >= 0 else tr("First castles")
@@ -129,6 +141,10 @@ class BurgundyFrontend(Frontend):
 
     def differences(self, contrast: Contrast[State]) -> list[Fact]:
         return differences.facts(cast(Contrast[BurgundyState], contrast))
+
+    def counted_with(self, reason: str) -> str:
+        pairs = {scoring.UNSOLD_GOODS: scoring.SALES, scoring.PHASE_BONUS: scoring.REGIONS}
+        return pairs.get(reason, reason)
 
     def scores_points(self, state: State) -> bool:
         return state.seats > 1

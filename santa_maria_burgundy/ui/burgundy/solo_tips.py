@@ -29,7 +29,7 @@ def tip(state: SoloState, key: Key) -> Tip | None:
             return _goods(kind, goods.count(state.player.hold, kind))
         case (spots.BONUS, colour):
             return _colour(state, colour)
-    ordinary = _fixtures(state).get(key[0]) or tips.tip(state, 0, key)
+    ordinary = fixtures(state).get(key[0]) or tips.tip(state, 0, key)
     if ordinary is not None and (remark := _remark(state, key)):
         return replace(ordinary, worth=f"{ordinary.worth} {remark}".strip())
     return ordinary
@@ -93,7 +93,7 @@ def goal_tip(state: SoloState) -> Tip:
     )
 
 
-def _fixtures(state: SoloState) -> dict[str, Tip]:
+def fixtures(state: SoloState) -> dict[str, Tip]:
     return {
         spots.COUNTER[0]: Tip(
             tr("Points and target"),

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from santa_maria_burgundy.burgundy import events, knowledge, moves, scoring, tiles
+from santa_maria_burgundy.burgundy import events, goods, knowledge, moves, scoring, tiles
 from santa_maria_burgundy.burgundy.costs import TILE_PRICE
 from santa_maria_burgundy.burgundy.deal import PHASES
 from santa_maria_burgundy.burgundy.legal import open_cells
@@ -54,7 +54,7 @@ def _best_points(state: BurgundyState, seat: int, tile: Tile) -> int:
 def _prospects(plans: Plans, tile: Tile) -> Iterator[Fact]:
     """What a tile that the better plan takes, and has yet to place, is good for."""
     state, name = plans.best.after, words.the_tile(tile)
-    player, alone = state.players[plans.seat], state.seats == 1
+    player = state.players[plans.seat]
     cells = bits.cells_in(open_cells(player, tile))
     regions = [player.duchy.region_of[cell] for cell in cells]
     if finished := [region for region in regions if bits.count(region & ~player.filled) == 1]:
@@ -97,14 +97,41 @@ def _prospects(plans: Plans, tile: Tile) -> Iterator[Fact]:
                 points=words.points(points),
             )
             yield Fact(text, points * 0.8, (scoring.KNOWLEDGE,), tile)
-    if cells or tile.colour == tiles.KNOWLEDGE:
+    yield from _plain_use(plans, tile)
+
+
+def _plain_use(plans: Plans, tile: Tile) -> Iterator[Fact]:
+    state, name = plans.best.after, words.the_tile(tile)
+    player = state.players[plans.seat]
+    if not _has_a_future(player, tile):
+        return
+    if tile.colour == tiles.SHIP:
+        text = tr(
+            "The better plan takes a ship, with {spaces} for ships still empty and {count} goods "
+            "waiting on the quays.",
+            spaces=words.spaces(empty_spaces(player, tile.colour)),
+            count=sum(goods.total(pile) for pile in state.depot_goods),
+        )
+    elif tile.colour == tiles.CASTLE:
+        text = tr(
+            "The better plan takes a castle, which gives its action back when placed; the duchy "
+            "has {spaces} for it.",
+            spaces=words.spaces(empty_spaces(player, tile.colour)),
+        )
+    elif tile.colour == tiles.ANIMAL:
+        text = tr(
+            "The better plan takes {tile}, worth at least {points} when placed.",
+            tile=name,
+            points=words.points(tile.animals),
+        )
+    else:
         text = tr(
             "The better plan takes {tile}, with {rounds} to come. {rule}",
             tile=name,
             rounds=words.rounds(rounds_left(plans)),
-            rule=words.tile_effect(tile, state.edition, alone),
+            rule=words.tile_effect(tile, state.edition, state.seats == 1),
         )
-        yield Fact(text, 1.6, topic=tile)
+    yield Fact(text, 1.6, topic=tile)
 
 
 def _denial(plans: Plans, tile: Tile) -> Iterator[Fact]:
@@ -129,7 +156,7 @@ def _denial(plans: Plans, tile: Tile) -> Iterator[Fact]:
                 name=plans.names[seat],
                 points=words.points(points),
             )
-            yield Fact(text, points * 0.5, (RIVALS,), (RIVALS, tile))
+            yield Fact(text, points * 0.5, (RIVALS,), RIVALS)
 
 
 def _has_a_future(player: Player, tile: Tile) -> bool:
@@ -173,7 +200,7 @@ def _purchase(plans: Plans) -> Iterator[Fact]:
     silver = plans.played.after.players[plans.seat].silver
     if (bought := _bought(plans.best)) and not _bought(plans.played) and silver >= TILE_PRICE:
         text = tr(
-            "The better plan also buys {tile}, which costs no die; the move played leaves "
+            "The better plan also buys {tile}, at no cost in dice; the move played leaves "
             "{silver} silver unspent.",
             tile=words.the_tile(bought[0]),
             silver=silver,

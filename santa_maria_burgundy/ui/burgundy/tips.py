@@ -1,7 +1,10 @@
 """What each spot of the table means, and what it is worth to the player now."""
 
+from dataclasses import replace
+
 from santa_maria_burgundy.burgundy import goods, knowledge, scoring, solo_placing, tiles
 from santa_maria_burgundy.burgundy.deal import PHASE_LETTERS, PHASES
+from santa_maria_burgundy.burgundy.edition import Edition
 from santa_maria_burgundy.burgundy.legal import open_cells
 from santa_maria_burgundy.burgundy.placing import next_bonus
 from santa_maria_burgundy.burgundy.player import Player
@@ -21,14 +24,14 @@ def tip(state: BurgundyState, focus: int, key: Key) -> Tip | None:
     match key:
         case (spots.SUPPLY, depot, slot):
             tile = (spots.supply_slots(state, depot) or [None] * 8)[slot]
-            return _loose_tile(state, player, tile) if tile else _depot(depot)
+            return _loose_tile(state, player, tile) if tile else depot_tip(depot)
         case (spots.STORED, seat, slot):
             owner = state.players[seat]
             return _loose_tile(state, owner, stored_tiles(state, owner)[slot])
         case (spots.CELL, seat, cell):
             return _cell(state, state.players[seat], cell)
         case (spots.DEPOT, depot):
-            return _depot(depot)
+            return depot_tip(depot)
         case (spots.CARGO, depot, kind):
             return _goods(state, kind, goods.count(state.depot_goods[depot], kind))
         case (spots.HELD, seat, kind):
@@ -49,10 +52,10 @@ def tip(state: BurgundyState, focus: int, key: Key) -> Tip | None:
             return _bonus(state, player, colour)
         case (spots.WON, seat, colour):
             return _bonus(state, state.players[seat], colour)
-    return _fixtures().get(key[0])
+    return fixtures().get(key[0])
 
 
-def _fixtures() -> dict[str, Tip]:
+def fixtures() -> dict[str, Tip]:
     return {
         spots.QUAY: Tip(tr("Quay"), tr("Place a ship to load the goods that lie on any one quay.")),
         spots.QUEUE: Tip(
@@ -99,7 +102,7 @@ def _fixtures() -> dict[str, Tip]:
     }
 
 
-def _depot(depot: int) -> Tip:
+def depot_tip(depot: int) -> Tip:
     if depot == tiles.BLACK_DEPOT:
         return Tip(tr("Black depot"), tr("Once a turn, buy a tile here for 2 silver and no die."))
     return Tip(
@@ -137,12 +140,15 @@ def _bonus(state: BurgundyState, player: Player, colour: int) -> Tip:
     )
 
 
-def _tile(state: BurgundyState, tile: Tile, worth: list[str]) -> Tip:
-    rule = words.tile_rule(tile, state.edition, alone=state.seats == 1)
+def tile_tip(tile: Tile, edition: Edition, alone: bool) -> Tip:
     name = words.tile_name(tile)
     if tile.colour == tiles.KNOWLEDGE:
         name = tr("{name} (knowledge {number})", name=name, number=tile.variety)
-    return Tip(name, rule, " ".join(worth), art.tile_sprite(tile, state.edition))
+    return Tip(name, words.tile_rule(tile, edition, alone), picture=art.tile_sprite(tile, edition))
+
+
+def _tile(state: BurgundyState, tile: Tile, worth: list[str]) -> Tip:
+    return replace(tile_tip(tile, state.edition, alone=state.seats == 1), worth=" ".join(worth))
 
 
 def _lasting_worth(state: BurgundyState, player: Player, tile: Tile) -> list[str]:

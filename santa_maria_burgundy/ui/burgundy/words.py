@@ -3,7 +3,12 @@
 from santa_maria_burgundy.burgundy import goods, knowledge, scoring, tiles
 from santa_maria_burgundy.burgundy.edition import Edition
 from santa_maria_burgundy.burgundy.tiles import Tile
+from santa_maria_burgundy.core.game import OptionValue
 from santa_maria_burgundy.ui.i18n import listing, tr
+
+
+def edition_names() -> dict[OptionValue, str]:
+    return {"2011": tr("2011"), "2019": tr("2019"), "special": tr("Special Edition")}
 
 
 def colour_name(colour: int) -> str:

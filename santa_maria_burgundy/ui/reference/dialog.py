@@ -1,32 +1,175 @@
-"""A page on how the table is played."""
+"""The rules and pieces of each game, by topic or by search."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
+from functools import partial
 
-from santa_maria_burgundy.ui.frontend import Frontend
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QButtonGroup, QDialog, QLineEdit, QListView, QPushButton, QWidget
+
+from santa_maria_burgundy.core.game import Setup
+from santa_maria_burgundy.core.registry import GAME_IDS
+from santa_maria_burgundy.ui import theme
+from santa_maria_burgundy.ui.drawn import unit
+from santa_maria_burgundy.ui.frontend import Frontend, get_frontend
 from santa_maria_burgundy.ui.i18n import tr
-from santa_maria_burgundy.ui.widgets import STRETCH, column, push_button, row, text
+from santa_maria_burgundy.ui.kit.pieces import Sprite
+from santa_maria_burgundy.ui.kit.presenter import Tip
+from santa_maria_burgundy.ui.kit.sprites import icon
+from santa_maria_burgundy.ui.reference.entries import EntryDelegate, EntryModel
+from santa_maria_burgundy.ui.reference.topics import Found, Topic, search
+from santa_maria_burgundy.ui.widgets import STRETCH, column, frame, push_button, row, text
+
+_LONGEST_QUERY = 60
+_SIZE = QSize(1120, 690)
 
 
-def _controls() -> dict[str, str]:
-    return {
+def _how_to_play(frontend: Frontend) -> Topic:
+    controls = frontend.how_to_play() | {
         tr("Learn a rule"): tr("Rest the pointer on anything."),
         tr("Play a piece"): tr("Drag it, or click it and then its place."),
         tr("Use the keyboard"): tr("Arrows choose, Enter plays, Esc puts down, H asks for a hint."),
         tr("See a rival’s board"): tr("Rest the pointer on it, or click it."),
         tr("Look back"): tr("Click a line of the log."),
     }
+    entries = [Tip(what, how) for what, how in controls.items()]
+    return Topic(tr("How to play"), Sprite("common/icon-hint"), entries)
 
 
 class ReferenceDialog(QDialog):
-    def __init__(self, frontend: Frontend, parent: QWidget) -> None:
+    """With the `setup` of a game in progress, it shows that game's edition or component set."""
+
+    def __init__(self, frontend: Frontend, parent: QWidget, setup: Setup | None = None) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("How to play"))
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(22)
-        for line, (what, how) in enumerate((frontend.how_to_play() | _controls()).items()):
-            grid.addWidget(text(what, "section"), line, 0)
-            grid.addWidget(text(how), line, 1)
-        close = row(STRETCH, push_button(tr("Close"), self.accept, "primary"))
-        self.setLayout(column(text(frontend.title(), "heading"), grid, close, gap=16, margin=22))
+        self.setWindowTitle(tr("Rules and pieces"))
+        self._scale = unit(parent)
+        self.resize((_SIZE * self._scale).boundedTo(parent.window().size() * 0.96))
+        self._setups = {frontend: setup}
+        self._topics: list[Topic] = []
+        self._last_topic = 0
+        self.game_buttons = self._game_buttons(frontend)
+        self.query = self._search_field()
+        close = push_button(tr("Close"), self.accept)
+        close.setAutoDefault(False)
+        self._topic_model = QStandardItemModel(self)
+        self.topics = self._topic_list()
+        self.model = EntryModel(self)
+        self.entries = self._entry_list()
+        self._delegate = EntryDelegate(self.entries, self.model)
+        self.entries.setItemDelegate(self._delegate)
+        self.heading, self._count = text(role="heading"), text(role="muted")
+        self.nothing = text(wrap=True)
+        self.nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+        shelf = frame(column(self.topics, margin=8))
+        shelf.setFixedWidth(round(250 * self._scale))
+        page = column(row(self.heading, STRETCH, self._count), self.entries, self.nothing, gap=8)
+        page.setStretch(1, 1)
+        page.setStretch(2, 1)
+        top = row(*self.game_buttons.values(), self.query, close)
+        self.setLayout(column(top, row(shelf, page, gap=16), gap=14, margin=18))
+        self.setTabOrder(self.query, self.topics)
+        self.setTabOrder(self.topics, self.entries)
+        self.setTabOrder(self.entries, close)
+        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._begin_search)
+        self._show_game(frontend)
+        self.query.setFocus()
+
+    def _game_buttons(self, shown: Frontend) -> dict[str, QPushButton]:
+        buttons, group = {}, QButtonGroup(self)
+        for game_id in GAME_IDS:
+            frontend = get_frontend(game_id)
+            button = buttons[game_id] = push_button(
+                frontend.title(), partial(self._show_game, frontend)
+            )
+            button.setIcon(icon(Sprite(frontend.emblem)))
+            button.setAutoDefault(False)
+            button.setCheckable(True)
+            button.setChecked(frontend is shown)
+            group.addButton(button)
+        return buttons
+
+    def _search_field(self) -> QLineEdit:
+        field = QLineEdit(maxLength=_LONGEST_QUERY, clearButtonEnabled=True)
+        field.setPlaceholderText(tr("Search the rules and pieces"))
+        field.setAccessibleName(tr("Search the rules and pieces"))
+        field.textChanged.connect(self._search)
+        return field
+
+    def _topic_list(self) -> QListView:
+        view = QListView(wordWrap=True)
+        view.setAccessibleName(tr("Topics"))
+        view.setModel(self._topic_model)
+        view.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        view.setIconSize(QSize(28, 28) * self._scale)
+        view.setStyleSheet(
+            f"QListView::item {{ padding: {round(5 * self._scale)}px; }}"
+            f"QListView::item:focus {{ border: 1px solid {theme.GOLD}; }}"
+        )
+        view.selectionModel().selectionChanged.connect(self._topic_chosen)
+        return view
+
+    def _entry_list(self) -> QListView:
+        view = QListView(wordWrap=True)  # Which has it measure the cards again on a resize.
+        view.setAccessibleName(tr("Rules and pieces"))
+        view.setModel(self.model)
+        view.setResizeMode(QListView.ResizeMode.Adjust)
+        view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        view.verticalScrollBar().setSingleStep(round(24 * self._scale))
+        return view
+
+    def _show_game(self, frontend: Frontend) -> None:
+        self.setStyleSheet(theme.style_sheet(frontend.palette, self._scale))
+        self._frontend, self._delegate.palette = frontend, frontend.palette
+        first, *others = frontend.reference(self._setups.get(frontend))
+        self._topics, self._last_topic = [first, _how_to_play(frontend), *others], 0
+        self._topic_model.clear()
+        for topic in self._topics:
+            self._topic_model.appendRow(QStandardItem(icon(topic.emblem), topic.title))
+        self._search()
+
+    def _topic_chosen(self) -> None:
+        if chosen := self.topics.selectionModel().selectedRows():
+            self._last_topic = chosen[0].row()
+            topic = self._topics[self._last_topic]
+            if self.query.text().strip():
+                self.query.clear()
+            self._show(topic.title, [Found(entry) for entry in topic.entries])
+
+    def _search(self) -> None:
+        query = self.query.text().strip()
+        if not query:
+            self.topics.setCurrentIndex(self._topic_model.index(self._last_topic, 0))
+            return
+        self.topics.clearSelection()
+        self._show(tr("Search results"), search(self._topics, query), query)
+
+    def _show(self, heading: str, found: list[Found], query: str = "") -> None:
+        self.model.show(found, query)
+        self.entries.scrollToTop()
+        self.heading.setText(heading)
+        self._count.setText(tr("Found: {count}", count=len(found)) if query else "")
+        self.entries.setVisible(bool(found))
+        self.nothing.setVisible(not found)
+        if not found:
+            self.nothing.setText(
+                tr(
+                    "Nothing in {game} matches “{query}”.\nTry fewer words, or the other game.",
+                    game=self._frontend.title(),
+                    query=query,
+                )
+            )
+
+    def _begin_search(self) -> None:
+        self.query.setFocus()
+        self.query.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        onward = event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if onward and self.focusWidget() is self.query and self.model.found:
+            self.entries.setFocus()
+            self.entries.setCurrentIndex(self.model.index(0))
+        else:
+            super().keyPressEvent(event)

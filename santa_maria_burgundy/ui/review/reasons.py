@@ -4,6 +4,7 @@ Each game lists the true differences between the two plans. The look-ahead then 
 pay: points that the played plan only scores a turn later explain nothing.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 from santa_maria_burgundy.core.state import State
@@ -18,7 +19,8 @@ _UNBACKED_SHARE = 0.3
 """What is left of a fact's weight when the look-ahead shows no trace of it."""
 _MINOR_SHARE = 0.25
 """A fact this much lighter than the first is not worth a sentence."""
-_LEAST_TREND = 0.5
+_LEAST_TREND = 0.25
+"""The share of the loss that a ledger reason must hold to be named."""
 
 
 def reasons(record: Record, verdict: Verdict) -> list[str]:
@@ -31,9 +33,12 @@ def reasons(record: Record, verdict: Verdict) -> list[str]:
     facts = _chosen(frontend.differences(contrast), verdict)
     texts = [fact.text for fact in facts]
     explained = sum(_backed_weight(fact, verdict) for fact in facts) >= verdict.loss
-    if texts and explained and _sacrifice(contrast) <= 0:
+    ahead = _trend(contrast, verdict, frontend)
+    if _sacrifice(contrast) > 1:
+        ahead = _concession(contrast, verdict, frontend)
+    elif texts and (explained or (not ahead and len(texts) > 1)):
         return texts
-    return [*texts[: MOST_SENTENCES - 1], _outlook(contrast, verdict, frontend)]
+    return [*texts[: MOST_SENTENCES - 1], ahead or _diffuse(contrast, verdict, frontend)]
 
 
 def _backed_weight(fact: Fact, verdict: Verdict) -> float:
@@ -58,39 +63,76 @@ def _sacrifice(contrast: Contrast[State]) -> int:
     return contrast.played.after.score(contrast.seat) - contrast.best.after.score(contrast.seat)
 
 
-def _outlook(contrast: Contrast[State], verdict: Verdict, frontend: Frontend) -> str:
-    """Says that the difference lies in what follows, and where."""
+def _concession(contrast: Contrast[State], verdict: Verdict, frontend: Frontend) -> str:
     if not frontend.scores_points(contrast.before):
         return tr(
-            "Over the rounds that follow, the better plan’s result is about {loss} higher.",
-            loss=_figure(verdict.loss),
+            "The move played fills {count} more spaces at once, but loses by it later.",
+            count=_sacrifice(contrast),
         )
-    gains, sacrifice = listing(_trends(verdict, frontend)), _sacrifice(contrast)
-    if sacrifice > 0 and gains:
+    if gains := _gains(verdict, frontend):
         return tr(
-            "The move played scores {count} more at once, but in the turns that follow the "
-            "better plan gains about {gains}.",
-            count=sacrifice,
+            "The move played scores {count} more points at once, but some turns on the better "
+            "plan is ahead by about {gains}.",
+            count=_sacrifice(contrast),
             gains=gains,
         )
-    if gains:
-        return tr("Looking some turns ahead, the better plan gains about {gains}.", gains=gains)
     return tr(
-        "The difference lies in what follows: about {loss} points, spread over the later turns.",
-        loss=_figure(verdict.loss),
+        "The move played scores {count} more points at once, but what follows outweighs them.",
+        count=_sacrifice(contrast),
     )
 
 
-def _trends(verdict: Verdict, frontend: Frontend) -> list[str]:
-    trends = [
-        (gain, tr("{gain} in “{reason}”", gain=_figure(gain), reason=frontend.reason_name(reason)))
-        for reason, gain in verdict.later.items()
-    ]
-    denied = verdict.rivals_later
-    trends.append((denied, tr("{gain} by holding rivals back", gain=_figure(denied))))
-    trends.sort(key=lambda trend: -trend[0])
-    return [text for gain, text in trends[:2] if gain >= max(_LEAST_TREND, trends[0][0] / 3)]
+def _trend(contrast: Contrast[State], verdict: Verdict, frontend: Frontend) -> str:
+    """Where the look-ahead finds the loss, if anywhere in particular."""
+    if not frontend.scores_points(contrast.before):
+        return ""
+    gains, gifted = _gains(verdict, frontend), min(verdict.rivals_later, verdict.loss)
+    if contrast.rivals and gifted >= max(1.0, verdict.loss / 2):
+        if len(contrast.rivals) == 1:
+            return tr(
+                "Much of the difference lies in what follows: the move played lets {name} gain "
+                "about {points}.",
+                name=contrast.names[contrast.rivals[0]],
+                points=_points(gifted),
+            )
+        return tr(
+            "Much of the difference lies in what follows: the move played lets the rivals gain "
+            "about {points} each.",
+            points=_points(gifted),
+        )
+    if gains:
+        return tr("Some turns on, the better plan is ahead by about {gains}.", gains=gains)
+    return ""
 
 
-def _figure(points: float) -> str:
-    return f"{points:.1f}"
+def _diffuse(contrast: Contrast[State], verdict: Verdict, frontend: Frontend) -> str:
+    if not frontend.scores_points(contrast.before):
+        return tr(
+            "The difference lies in what follows: on average, the result is {loss} lower after "
+            "the move played.",
+            loss=f"{verdict.loss:.1f}",
+        )
+    return tr(
+        "The difference of about {points} lies in what follows, and in no one kind of scoring.",
+        points=_points(verdict.loss),
+    )
+
+
+def _gains(verdict: Verdict, frontend: Frontend) -> str:
+    """The one or two ledger reasons that gain most, with their points."""
+    sums: dict[str, float] = defaultdict(float)
+    for reason, gain in verdict.later.items():
+        sums[frontend.counted_with(reason)] += gain
+    largest = sorted(sums.items(), key=lambda entry: -entry[1])[:2]
+    return listing(
+        [
+            tr("{points} in “{reason}”", points=_points(gain), reason=frontend.reason_name(reason))
+            for reason, gain in largest
+            if gain >= max(1.0, _LEAST_TREND * verdict.loss)
+        ]
+    )
+
+
+def _points(estimate: float) -> str:
+    count = max(round(estimate), 1)
+    return tr("1 point") if count == 1 else tr("{count} points", count=count)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from santa_maria_burgundy.santa_maria import effects, events, goods, moves, scoring
+from santa_maria_burgundy.santa_maria import effects, events, moves, scoring
 from santa_maria_burgundy.santa_maria.goods import Goods
 from santa_maria_burgundy.santa_maria.legal import WHITE_DICE_A_YEAR
 from santa_maria_burgundy.santa_maria.player import ACTIVE
 from santa_maria_burgundy.ui.i18n import listing, tr
 from santa_maria_burgundy.ui.review.reasons_facts import RIVALS, Fact
-from santa_maria_burgundy.ui.santa_maria import lasting_differences, words
+from santa_maria_burgundy.ui.santa_maria import lasting_differences, stock_differences, words
 from santa_maria_burgundy.ui.santa_maria.lasting_differences import (
     Plan,
     Plans,
@@ -23,7 +23,7 @@ def facts(plans: Plans) -> list[Fact]:
     if turn_is_done(plans.played):
         finders += [_conquest, _faith, _points]
     if turn_is_done(plans.played) and turn_is_done(plans.best):
-        finders += [_stock, _declined]
+        finders += [stock_differences.facts, _declined]
     return [fact for finder in finders for fact in finder(plans)]
 
 
@@ -46,7 +46,10 @@ def _lines(plans: Plans) -> Iterator[Fact]:
         yield Fact(text, 2.0 * (len(line.cells) - len(played[0].cells)))
     elif not played or played[0].cells != line.cells:
         yield Fact(tr("The better plan activates {line}, for {yields}.", **values), 1.0)
-    rivals_active = any(plans.before.players[seat].retired == ACTIVE for seat in plans.rivals)
+    rivals = [plans.before.players[seat] for seat in plans.rivals]
+    rivals_active = any(
+        rival.retired == ACTIVE and rival.white_used < WHITE_DICE_A_YEAR for rival in rivals
+    )
     left_in_pool = plans.played.after.white.count(line.die)
     last_of_its_kind = plans.before.white.count(line.die) == 1 == left_in_pool
     if line.colour == moves.WHITE and last_of_its_kind and rivals_active:
@@ -93,8 +96,8 @@ def _retiring(plans: Plans) -> Iterator[Fact]:
             yield Fact(text, 5.0 * dice)
         elif player.coins or player.stock:
             text = tr(
-                "The move played retires with {goods} still in hand, which the better plan uses "
-                "for another turn.",
+                "The move played retires with {goods} in hand; the better plan gets one more "
+                "action out of the year first.",
                 goods=words.amounts(Goods(player.stock, player.coins)),
             )
             yield Fact(text, 1.8)
@@ -190,24 +193,6 @@ def _points(plans: Plans) -> Iterator[Fact]:
                 less=played[reason] - start[reason],
             )
             yield Fact(text, points - played[reason], (reason,))
-
-
-def _stock(plans: Plans) -> Iterator[Fact]:
-    _, best, played = owners(plans)
-    more = Goods(goods.beyond(best.stock, played.stock), max(best.coins - played.coins, 0))
-    less = Goods(goods.beyond(played.stock, best.stock), max(played.coins - best.coins, 0))
-    lead = goods.worth(more.pile) + more.coins - goods.worth(less.pile) - less.coins
-    if lead <= 0:
-        return
-    if less.items():
-        text = tr(
-            "The better plan comes out {more} ahead, for {less} less.",
-            more=words.amounts(more),
-            less=words.amounts(less),
-        )
-    else:
-        text = tr("The better plan comes out {more} ahead.", more=words.amounts(more))
-    yield Fact(text, lead * (0.5 if lasting_differences.retirements_left(plans, best) else 0.33))
 
 
 def _declined(plans: Plans) -> Iterator[Fact]:

@@ -8,7 +8,7 @@ from santa_maria_burgundy.core.resources import resource
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.santa_maria.components import YEARS, ColonyBoard, ComponentSet
 from santa_maria_burgundy.santa_maria.game import GAME
-from santa_maria_burgundy.santa_maria.scoring import SOLO_WIN
+from santa_maria_burgundy.santa_maria.scoring import BISHOP_COSTS, BISHOPS, SOLO_WIN
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.control.timeline import Step
@@ -16,8 +16,16 @@ from santa_maria_burgundy.ui.frontend import Exhibit, Frontend, LogLine, OptionT
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.pieces import Look
 from santa_maria_burgundy.ui.kit.presenter import Presenter, View
+from santa_maria_burgundy.ui.reference.topics import Topic
 from santa_maria_burgundy.ui.review.reasons_facts import Contrast, Fact
-from santa_maria_burgundy.ui.santa_maria import art, differences, gallery, narration, words
+from santa_maria_burgundy.ui.santa_maria import (
+    art,
+    differences,
+    gallery,
+    narration,
+    reference,
+    words,
+)
 from santa_maria_burgundy.ui.santa_maria.goals import achievement_exhibit
 from santa_maria_burgundy.ui.santa_maria.presenter import SantaMariaPresenter
 
@@ -96,6 +104,9 @@ class SantaMariaFrontend(Frontend):
             tr("Insist on gold"): tr("Click it first. Otherwise it is offered when you are short."),
         }
 
+    def reference(self, setup: Setup | None) -> list[Topic]:
+        return reference.topics(setup)
+
     def progress(self, state: State) -> str:
         assert isinstance(state, SantaMariaState)
         return tr("Year {year} of {years}", year=state.year, years=YEARS)
@@ -108,6 +119,9 @@ class SantaMariaFrontend(Frontend):
 
     def differences(self, contrast: Contrast[State]) -> list[Fact]:
         return differences.facts(cast(Contrast[SantaMariaState], contrast))
+
+    def counted_with(self, reason: str) -> str:
+        return BISHOPS if reason == BISHOP_COSTS else reason
 
     def hides_scores(self, setup: Setup) -> bool:
         return bool(setup.options["hide_scores"])

@@ -23,7 +23,7 @@ def exhibits(pieces: ComponentSet) -> dict[str, list[Exhibit]]:
                 art.tile_look(tile, 0),
                 tile.name,
                 tile.status,
-                "\n".join(words.face_rule(face) for face in tile.faces),
+                words.tile_rule(tile),
             )
             for tile in group
         ]

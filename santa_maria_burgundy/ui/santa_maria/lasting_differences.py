@@ -45,6 +45,7 @@ def facts(plans: Plans) -> Iterator[Fact]:
     yield from _monks(plans)
     yield from _bishops(plans)
     yield from _colonists(plans)
+    yield from _tile(plans)
     yield from _expansion(plans)
 
 
@@ -75,15 +76,23 @@ def _shipments(plans: Plans) -> Iterator[Fact]:
         due = best.retired != ACTIVE and plans.best.after.next_dock <= ship.dock
         times = retirements_left(plans, best) + due
         income = words.yields(plans.before.components.docks[ship.dock] * times)
-        if times:
+        if times and others:
+            other = plans.before.components.docks[others[0].dock]
+            text = tr(
+                "The better plan’s shipment pays {income} at each retirement; the one played, "
+                "{other}.",
+                income=words.yields(plans.before.components.docks[ship.dock]),
+                other=words.yields(other),
+            )
+            yield Fact(text, times * 0.8)
+        elif times:
             text = tr(
                 "The better plan takes a shipment worth {points}, whose dock also pays {income} "
                 "by the end.",
                 points=worth,
                 income=income,
             )
-            reasons = () if others else (scoring.SHIPMENTS, scoring.DOCK_INCOME)
-            yield Fact(text, times * 0.6 if others else points + times, reasons, "ship")
+            yield Fact(text, points + times, (scoring.SHIPMENTS, scoring.DOCK_INCOME), "ship")
         elif not others:
             text = tr("The better plan takes a shipment worth {points}.", points=worth)
             yield Fact(text, points, (scoring.SHIPMENTS,), "ship")
@@ -119,10 +128,9 @@ def _bishops(plans: Plans) -> Iterator[Fact]:
         name = words.space_name(bishop)
         if best.has(bishop) and not played.has(bishop):
             text = tr(
-                "The better plan gains the {bishop}, who as things stand scores {points} for his "
-                "cost of 2.",
+                "The better plan gains the {bishop}, who costs 2 points and so far scores {more}.",
                 bishop=name,
-                points=words.points(more),
+                more=more,
             )
             yield Fact(text, max(more - BISHOP_COST, 0) + 2, _BISHOPS)
         elif played.has(bishop) and not best.has(bishop) and less <= BISHOP_COST:
@@ -166,24 +174,45 @@ def _colonists(plans: Plans) -> Iterator[Fact]:
             yield Fact(text, count * 0.6, (scoring.COLONISTS,), "nearly full")
 
 
+def _tile(plans: Plans) -> Iterator[Fact]:
+    built, others = (
+        [face for placed in plan.all(events.TilePlaced) for face in placed.tile.faces]
+        for plan in (plans.best, plans.played)
+    )
+    gives, instead = (
+        words.yields([effect for face in faces for effect in face.effects])
+        for faces in (built, others)
+    )
+    if gives and instead and gives != instead:
+        text = tr(
+            "The better plan’s tile gives {yields} when activated; the one played, {other}.",
+            yields=gives,
+            other=instead,
+        )
+        yield Fact(text, 1.6)
+    elif gives and not instead:
+        text = tr("The better plan builds a tile that gives {yields} when activated.", yields=gives)
+        yield Fact(text, 1.6)
+    more, fewer = (sum(face.colonists for face in faces) for faces in (built, others))
+    if others and more > fewer:
+        text = tr(
+            "The better plan’s tile brings more colonists: {count} against {fewer}.",
+            count=more,
+            fewer=fewer,
+        )
+        yield Fact(text, 1.5 * (more - fewer), (scoring.COLONISTS,))
+
+
 def _expansion(plans: Plans) -> Iterator[Fact]:
     start, best, played = owners(plans)
-    built = [placed.tile for placed in plans.best.all(events.TilePlaced)]
-    if not built:
+    if not plans.best.all(events.TilePlaced):
         return
-    if built != [placed.tile for placed in plans.played.all(events.TilePlaced)]:
-        added = [effect for face in built[0].faces for effect in face.effects]
-        if added:
-            text = tr(
-                "The better plan builds a tile that gives {yields} whenever it is activated.",
-                yields=words.yields(added),
-            )
-            yield Fact(text, 1.6)
     dice = {(True, face) for face in plans.before.white if start.white_used < WHITE_DICE_A_YEAR}
     dice |= {(False, face) for face in start.blue}
     for column, value in _LINES:
         mask = line_mask(column, value)
-        more, fewer = (bits.count(mask & owner.vacant) for owner in (best, played))
+        more = bits.count(mask & best.vacant)
+        fewer = bits.count(mask & (start.vacant | played.vacant))
         if more <= fewer or more < 2:
             continue
         line = words.line_name(column, value)

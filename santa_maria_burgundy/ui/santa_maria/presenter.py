@@ -27,6 +27,7 @@ from santa_maria_burgundy.ui.santa_maria.goals import goals_panel
 from santa_maria_burgundy.ui.santa_maria.own_board import OwnBoard
 from santa_maria_burgundy.ui.santa_maria.previews import Previewer
 from santa_maria_burgundy.ui.santa_maria.shared_board import UPRIGHT, shared_board
+from santa_maria_burgundy.ui.santa_maria.shortfall import shortfall
 
 _SHARED_WIDTH, _OWN_WIDTH = 466, 590
 _RIVAL_HEIGHTS = {1: 0, 2: 350, 3: 146, 4: 142}
@@ -100,7 +101,7 @@ class SantaMariaPresenter(Presenter):
         try:
             self.rehearse(() if move is None else (move,))
         except IllegalMove as refusal:
-            reason = sentence(explain(refusal))
+            reason = shortfall(self.state, move) or sentence(explain(refusal))
             if len(self.gestures.turns(source)) > 1:
                 return tr("{reason} The wheel, a right click or R turns it.", reason=reason)
             return reason

@@ -1,5 +1,7 @@
 """What each spot of the table means, and what it is worth to the player now."""
 
+from dataclasses import replace
+
 from santa_maria_burgundy.core import bits
 from santa_maria_burgundy.santa_maria import goods, moves, scoring, spaces, tiles
 from santa_maria_burgundy.santa_maria.bishops import BISHOP_COST, bishop_points
@@ -8,8 +10,8 @@ from santa_maria_burgundy.santa_maria.effects import RETIREMENT_REWARDS
 from santa_maria_burgundy.santa_maria.grid import line_mask
 from santa_maria_burgundy.santa_maria.player import Player
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
-from santa_maria_burgundy.santa_maria.tiles import Tile
-from santa_maria_burgundy.ui.i18n import listing, sentence, tr
+from santa_maria_burgundy.santa_maria.tiles import Face, Tile
+from santa_maria_burgundy.ui.i18n import listing, tr
 from santa_maria_burgundy.ui.kit.pieces import Key
 from santa_maria_burgundy.ui.kit.presenter import Tip
 from santa_maria_burgundy.ui.santa_maria import art, spots, words
@@ -79,7 +81,7 @@ def _fixtures() -> dict[str, Tip]:
 
 
 def _tile(state: SantaMariaState, tile: Tile) -> Tip:
-    rule = "\n".join(words.face_rule(face) for face in tile.faces)
+    rule = words.tile_rule(tile)
     if tile in state.halls:
         scholar = words.space_name(state.hall_scholar(tile))
         title, worth = tr("Town hall tile"), tr("It comes with the {scholar}.", scholar=scholar)
@@ -93,16 +95,22 @@ def _cell(player: Player, cell: int) -> Tip:
     if face is None:
         return Tip(tr("Open land"), tr("Expansions go on any empty cells; they need not touch."))
     if face.kind == tiles.ROAD:
-        rule = tr("At the end, each colonist scores 1 if its row is full, and 1 if its column is.")
-        return Tip(words.face_name(face), rule, picture=art.face_look(face))
+        return face_tip(face)
     if player.blocked >> cell & 1:
         worth = tr("Blocked for the rest of the year.")
     else:
         worth = tr(
             "To activate it alone, drag {coins} here.", coins=words.coins(activation_price(player))
         )
-    rule = tr("When activated: {effects}.", effects=words.effects_name(face.effects))
-    return Tip(words.face_name(face), rule, worth, art.face_look(face))
+    return replace(face_tip(face), worth=worth)
+
+
+def face_tip(face: Face) -> Tip:
+    if face.kind == tiles.ROAD:
+        rule = tr("At the end, each colonist scores 1 if its row is full, and 1 if its column is.")
+    else:
+        rule = tr("When activated: {effects}.", effects=words.effects_name(face.effects))
+    return Tip(words.face_name(face), rule, picture=art.face_look(face))
 
 
 def _line(player: Player, column: bool, value: int) -> Tip:
@@ -132,10 +140,8 @@ def _offer(state: SantaMariaState, player: Player, dock: int) -> Tip | None:
     return Tip(
         tr("Shipment"),
         tr(
-            "With a shipping action, pay {cost} to dock it. It scores {points} at the end, and "
-            "gives {income} each time you retire.",
-            cost=words.amounts(shipment.cost),
-            points=words.points(shipment.points),
+            "{rule} It gives {income} each time you retire.",
+            rule=words.shipment_rule(shipment),
             income=words.effects_name(income),
         ),
         tr("It would complete a set: 3 more points.") if min(counts) > sets_before else "",
@@ -179,7 +185,8 @@ def _resource(player: Player, resource: int) -> Tip:
     )
     price, worth = purchase_price(player, resource), ""
     if resource == goods.GOLD:
-        worth = tr("It stands in for any resource. Click it first to insist on paying with it.")
+        rule = tr("{rule} It stands in for any resource.", rule=rule)
+        worth = tr("Click it first to insist on paying with it.")
     elif price != NOT_FOR_SALE:
         worth = tr("To buy one for {coins}, drag your coins here.", coins=words.coins(price))
     return Tip(words.resource_name(resource), rule, worth, art.resource_sprite(resource))
@@ -222,14 +229,12 @@ def _retirement(state: SantaMariaState, player: Player, space: int) -> Tip:
 
 def _conquest(state: SantaMariaState, player: Player) -> Tip:
     if state.variant.solo:
-        rule = tr("reach this year’s tree to score at the end of the year")
+        rule = tr("Reach this year’s tree to score at the end of the year.")
     else:
-        rule = tr("the furthest markers score at the end of the year, the earlier arrival first")
+        rule = tr("The furthest markers score at the end of the year, the earlier arrival first.")
     award = words.points(scoring.conquistador_awards(state)[player.seat])
     return Tip(
         tr("Conquistador track"),
-        tr(
-            "{rule} Each gold symbol gives 1 gold. It starts afresh each year.", rule=sentence(rule)
-        ),
+        tr("{rule} Each gold symbol gives 1 gold. It starts afresh each year.", rule=rule),
         tr("As things stand: {points}.", points=award),
     )

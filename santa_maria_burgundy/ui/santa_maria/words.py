@@ -7,7 +7,7 @@ from santa_maria_burgundy.santa_maria import effects, goods, moves, scoring, spa
 from santa_maria_burgundy.santa_maria.components import ComponentSet
 from santa_maria_burgundy.santa_maria.effects import Effect
 from santa_maria_burgundy.santa_maria.goods import Goods
-from santa_maria_burgundy.santa_maria.tiles import Face, Tile
+from santa_maria_burgundy.santa_maria.tiles import Face, Shipment, Tile
 from santa_maria_burgundy.ui.i18n import listing, tr
 
 
@@ -115,6 +115,18 @@ def face_rule(face: Face) -> str:
 def tile_name(tile: Tile) -> str:
     buildings = [face_name(face).lower() for face in tile.faces if face.kind != tiles.ROAD]
     return listing(buildings) or tr("roads")
+
+
+def tile_rule(tile: Tile) -> str:
+    return "\n".join(face_rule(face) for face in tile.faces)
+
+
+def shipment_rule(shipment: Shipment) -> str:
+    return tr(
+        "With a shipping action, pay {cost} to dock it. It scores {points} at the end.",
+        cost=amounts(shipment.cost),
+        points=points(shipment.points),
+    )
 
 
 def space_name(space: int) -> str:

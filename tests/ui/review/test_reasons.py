@@ -1,0 +1,173 @@
+"""The coach's sentences, for positions whose figures follow from the rules."""
+
+import pytest
+
+from santa_maria_burgundy.core.registry import GAME_IDS
+from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.santa_maria import spaces
+from santa_maria_burgundy.storage.reviews.verdict import Verdict
+from santa_maria_burgundy.ui.review.reasons import reasons
+from tests.burgundy.positions import equip, position
+from tests.burgundy.solo_positions import solo
+from tests.santa_maria import positions as santa
+from tests.ui.records import arranged, fresh, random_move
+
+HIRING = "workers die 3, workers die 5, end"
+
+
+def told(state, best, played, game="burgundy", loss=2.0, **ahead):
+    plans = tuple(played.split(", ")), tuple(best.split(", "))
+    verdict = Verdict(0, state.mover, *plans, loss, "inaccuracy", (), (), **ahead)
+    return reasons(arranged(state, game), verdict)
+
+
+def in_santa_maria(state, best, played, **ahead):
+    return " ".join(told(state, best, played, "santa-maria", **ahead))
+
+
+def test_the_best_plan_needs_no_reason():
+    assert told(position(), HIRING, HIRING) == []
+
+
+@pytest.mark.parametrize(
+    ("round", "ending"),
+    [
+        (5, "in phase B for 9 points: 6 more than in phase E."),
+        (9, "for 9 points in the last round of phase B; next round it is worth 2 less."),
+        (21, "for 3 points."),
+    ],
+)
+def test_a_region_is_worth_its_size_and_its_phase(round, ending):
+    state = position(round=round, storage="bank")
+    first = told(state, "place bank at 11 die 3, workers die 5, end", HIRING)[0]
+    assert first == f"The better plan finishes the 1-space city {ending}"
+
+
+def test_a_herd_scores_again():
+    state = position(storage="pig2", placed={10: "pig4", 4: "cow3"})
+    assert told(state, "place pig2 at 9 die 5, workers die 3, end", HIRING)[0] == (
+        "The better plan scores 6 points with the 2 pigs, as the 4 already in that pasture "
+        "score again."
+    )
+
+
+def test_a_bonus_is_won_before_a_rival_and_a_mine_pays_to_the_end():
+    mines = {24: "mine", 29: "mine"}
+    state = position(round=10, storage="mine", placed=mines)
+    equip(state.players[1], placed=mines)
+    words = " ".join(told(state, "place mine at 33 die 3, workers die 5, end", HIRING))
+    assert "wins the bonus of 5 points before Ben, who is 1 space from it" in words
+    state = position(round=10, dice=(4, 5), storage="mine")
+    best, played = "place mine at 24 die 4, workers die 5, end", "workers die 4, workers die 5, end"
+    assert "pays 3 silver by the end" in told(state, best, played)[0]
+
+
+def test_a_tile_that_a_rival_needs():
+    state = position(dice=(6, 5))
+    equip(state.players[1], placed={10: "pig4"})
+    best, played = (
+        "take pig3 depot 6 die 6, workers die 5, end",
+        "workers die 6, workers die 5, end",
+    )
+    assert "leaves the 3 pigs to Ben, who could score 7 points" in told(state, best, played)[0]
+
+
+def test_a_tile_without_a_space_and_a_discard():
+    full = {24: "mine", 29: "mine", 33: "mine"}
+    state = position(storage="ship ship bank", placed=full)
+    words = told(state, HIRING, "take mine depot 5 die 5, discard bank, workers die 3, end")
+    assert words[:2] == [
+        "The move played takes the Mine, which no empty space can take.",
+        "The move played overfills the storage and has to discard the Bank.",
+    ]
+
+
+def test_the_look_ahead_chooses_among_true_facts():
+    state = position(storage="bank", hold=(5, 5, 5))
+    best = "place bank at 11 die 3, sell 5 die 5, end"
+    assert "finishes the 1-space city" in told(state, best, HIRING, later={"regions": 9.0})[0]
+    assert "sells 3 honey for 6 points" in told(state, best, HIRING, later={"sales": 6.0})[0]
+
+
+def test_points_given_up_at_once_are_admitted():
+    later = {"sales": -6.0, "unsold-goods": 3.0, "regions": 3.0, "phase-bonus": 4.2}
+    words = told(position(hold=(5, 5, 5)), HIRING, "sell 5 die 5, workers die 3, end", later=later)
+    assert words[-1] == (
+        "The move played scores 6 more points at once, but some turns on the better plan is "
+        "ahead by about 7 points in “Regions”."
+    )
+
+
+def test_with_nothing_to_see_it_says_so():
+    other_order = "workers die 5, workers die 3, end"
+    (words,) = told(position(), HIRING, other_order, loss=4.0, rivals_later=3.2)
+    assert words.endswith("in what follows: the move played lets Ben gain about 3 points.")
+
+
+def test_the_solo_target():
+    state = solo(counter=46, hold=(5, 5))
+    assert told(state, "sell 5 die 5, workers, workers die 3, end", HIRING)[0] == (
+        "The better plan reaches the target of 50 and earns an extra action; the move played "
+        "stops 4 short."
+    )
+
+
+def test_a_line_that_fires_more_buildings():
+    state, _ = santa.position("WG W. G.")
+    best = "line column 1 white 1, gain 1 wood, gain 1 wood, gain 1 grain, end"
+    assert (
+        "fires 3 buildings in column 1, for 2 wood and 1 grain; the move played fires 1 in column 2"
+    ) in in_santa_maria(state, best, "line column 2 white 2, gain 1 grain, end")
+
+
+def test_a_full_row_scores_its_colonists():
+    state, _ = santa.position("21WG", owns="2 wood")
+    best, played = (f"expand d1 at {cell} turn 0 pay 2 wood, end" for cell in ("r1c5", "r4c5"))
+    assert "fills row 1, whose colonists then score 4 points" in in_santa_maria(state, best, played)
+
+
+def test_a_shipment_completes_a_set():
+    state, player = santa.position("S", owns="wood + sugar")
+    santa.dock(player, 1, 1, 0, 1)
+    best, played = (f"line column 1 white 1, ship dock {n} pay 1 wood 1 sugar" for n in (3, 1))
+    assert "worth 2 points that completes a set, for 3 more" in in_santa_maria(state, best, played)
+
+
+def test_retiring_with_dice_and_the_conquistador_lead():
+    state, _ = santa.position("Q")
+    best = "line column 1 white 1, conquistador, end"
+    words = in_santa_maria(state, best, "retire 1, gain 2 coins, end")
+    assert "retires with 4 dice still unused" in words
+    assert "wins 4 points this year instead of 0" in words
+
+
+def test_a_bishop_is_worth_what_he_counts():
+    state, player = santa.position("R")
+    santa.dock(player, 3, 0, 0, 0)
+    santa.at_monk(state)
+    assert spaces.ONE_DOCK in state.spaces
+    words = in_santa_maria(state, "monk on one-dock, skip, end", "monk on square, skip, end")
+    assert "Bishop of one dock, who costs 2 points and so far scores 6" in words
+    assert "Bishop of the square, who costs 2 points and so far scores 0" in words
+
+
+def random_plan(state, rng):
+    after, plan = state.clone(), []
+    while after.reveals == state.reveals and after.mover == state.mover and "end" not in plan:
+        plan.append(random_move(after, rng).notation)
+        after.apply(plan[-1])
+    return ", ".join(plan)
+
+
+@pytest.mark.parametrize("seats", [1, 3])
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_any_two_plans_get_sentences_that_the_hidden_deal_does_not_change(game, seats):
+    state, rng = fresh(*[None] * seats, game=game).state(), Rng(5)
+    while not state.over:
+        best, played = random_plan(state, rng), random_plan(state, rng)
+        if best != played:
+            words = told(state, best, played, game)
+            assert 1 <= len(words) <= 3 and all(each.endswith(".") for each in words)
+            assert told(state.redealt(rng), best, played, game) == words
+        for notation in played.split(", "):
+            state.apply(notation)
