@@ -1,5 +1,8 @@
 """Values positions and plans with a net."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import numpy as np
 
 from santa_maria_burgundy.ai.learning.net import Net
@@ -17,6 +20,7 @@ class Judge:
         self.positions = 0
         """How many have been valued."""
         self._net = net
+        self._blur: tuple[float, np.random.Generator] | None = None
 
     def values(self, states: list[State], seat: int) -> list[float]:
         """The seat's expected final score in each position."""
@@ -25,8 +29,22 @@ class Judge:
         encode = self.encoder.encode
         baselines = [encode(state, seat, encoded) for state in states]
         rows = np.frombuffer(encoded, np.uint8).reshape(len(states), self.student.features)
-        values: list[float] = (self._net.corrections(rows) + np.array(baselines)).tolist()
-        return values
+        values = self._net.corrections(rows) + np.array(baselines)
+        if self._blur is not None:
+            points, random = self._blur
+            inexact = rows[:, : self.student.gates].any(axis=1)
+            values += inexact * points * (2 * random.random(len(states)) - 1)
+        listed: list[float] = values.tolist()
+        return listed
+
+    @contextmanager
+    def blurred(self, points: float, seed: int) -> Iterator[None]:
+        """Misjudge by up to so many points, so that near ties fall both ways over many playouts."""
+        self._blur = (points * self.student.point, np.random.default_rng(seed))
+        try:
+            yield
+        finally:
+            self._blur = None
 
     def scores(self, state: State) -> list[float]:
         """Each seat's expected final score."""

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import TYPE_CHECKING, Final
 
-from santa_maria_burgundy.ai.learning.lines import Line
+from santa_maria_burgundy.ai.learning.student import play
 from santa_maria_burgundy.ai.search import Plan
+from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.core.state import State
 
@@ -32,18 +33,20 @@ class Depth:
     """How many samples a plan's first value counts for."""
 
 
-class _Line(Line):
-    """With the margins that its samples came to."""
+class _Line:
+    """A plan, the replies that can be foreseen, and the margins that its samples came to."""
 
-    def __init__(self, judge: Judge, root: State, plan: Plan, width: int) -> None:
-        super().__init__(judge, root, plan, width)
-        self.first_value = judge.margin(self.foreseen, root.mover)
+    def __init__(self, plan: Plan, moves: list[Move], foreseen: float, done: bool) -> None:
+        self.plan = plan
+        self.moves = moves
+        self.foreseen = foreseen
+        self.done = done
         self.surprises = 0.0
         """The sum, over the samples, of how much better it did than the other lines."""
         self.samples = 0
 
     def value(self, trust: float) -> float:
-        return self.first_value + self.surprises / (self.samples + trust)
+        return self.foreseen + self.surprises / (self.samples + trust)
 
 
 def look_ahead(judge: Judge, root: State, plans: list[Plan], depth: Depth, rng: Rng) -> list[Plan]:
@@ -56,7 +59,7 @@ def look_ahead(judge: Judge, root: State, plans: list[Plan], depth: Depth, rng: 
     if len(close) < 2:
         return plans
     start = judge.positions
-    lines = [_Line(judge, root, plan, depth.reply_width) for plan in close]
+    lines = [_foreseen_line(judge, root, plan, depth.reply_width) for plan in close]
     running = lines
     stages = (len(lines) - 1).bit_length()
     for stage in range(1, stages + 1):
@@ -78,21 +81,41 @@ def look_ahead(judge: Judge, root: State, plans: list[Plan], depth: Depth, rng: 
     ]
 
 
+def _foreseen_line(judge: Judge, root: State, plan: Plan, width: int) -> _Line:
+    """Play on up to the first reveal, which is the same in every sample."""
+    state = root.clone()
+    moves: list[Move] = []
+    last = plan
+    while True:
+        moves += last.moves[: play(state, last)]
+        done = state.over or judge.student.far_enough(root, last.path[-1])
+        if done or state.reveals != root.reveals:
+            break
+        last = judge.best_plans(state, width, 4 * width)[0]
+    return _Line(plan, moves, judge.margin(last.path[-1], root.mover), done)
+
+
 def _sample(judge: Judge, root: State, lines: list[_Line], seed: int, depth: Depth) -> bool:
     """Play the lines through one future. Returns False if none of them has any left to play."""
     if all(line.done for line in lines):
         return False
     future = root.redealt(Rng(seed))
-    margins = [_margin(judge, future, line, depth.sample_width) for line in lines]
+    margins = [_margin(judge, root, future.clone(), line, depth.sample_width) for line in lines]
     # The future's luck is common to the lines, and must not favour those still in the running.
     luck = fmean(margins) - fmean(line.value(depth.trust) for line in lines)
     for line, margin in zip(lines, margins, strict=True):
-        line.surprises += margin - luck - line.first_value
+        line.surprises += margin - luck - line.foreseen
         line.samples += 1
     return True
 
 
-def _margin(judge: Judge, future: State, line: _Line, width: int) -> float:
+def _margin(judge: Judge, root: State, state: State, line: _Line, width: int) -> float:
     if line.done:
-        return line.first_value
-    return judge.margin(line.end_in(future, width), future.mover)
+        return line.foreseen
+    for move in line.moves:
+        state.advance(move)
+    while True:
+        plan = judge.student.plans(state, judge, width)[0]
+        play(state, plan)
+        if state.over or judge.student.far_enough(root, plan.path[-1]):
+            return judge.margin(plan.path[-1], root.mover)

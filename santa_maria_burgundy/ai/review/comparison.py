@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from statistics import fmean, stdev
 from typing import TYPE_CHECKING, Final
 
-from santa_maria_burgundy.ai.learning.lines import Line
+from santa_maria_burgundy.ai.learning.student import play
 from santa_maria_burgundy.ai.review.luck import lead
 from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.rng import Rng
@@ -16,12 +16,12 @@ from santa_maria_burgundy.core.state import State
 if TYPE_CHECKING:
     from santa_maria_burgundy.ai.learning.judge import Judge
 
-_REPLY_WIDTH: Final = 4
-_SAMPLE_WIDTH: Final = 2
-_BATCH: Final = 12
-_POSITIONS: Final = 40_000
-_SHARP: Final = 0.3
-"""A standard error, in points, at which sampling stops early."""
+_BLUR: Final = 1.0
+"""Without it, one slip of the playouts' narrow search would recur in every future."""
+_BATCH: Final = 10
+_POSITIONS: Final = 36_000
+_SHARP: Final = 0.35
+"""A standard error, in points, at which sampling stops early; so does a tenth of the gap."""
 
 
 @dataclass(frozen=True)
@@ -39,16 +39,16 @@ class Gap:
 
 def compare(judge: Judge, root: State, first: Plan, second: Plan, rng: Rng) -> Gap:
     seat, limit = root.mover, judge.positions + _POSITIONS
-    lines = [Line(judge, root, plan, _REPLY_WIDTH) for plan in (first, second)]
     margins: list[float] = []
     own = 0.0
     points: dict[str, float] = defaultdict(float)
     while True:
         for _ in range(_BATCH):
-            future = root.redealt(rng)
+            future, seed = root.redealt(rng), rng.word()
             margins.append(0.0)
-            for sign, line in zip((1, -1), lines, strict=True):
-                end = line.end_in(future, _SAMPLE_WIDTH)
+            for sign, plan in ((1, first), (-1, second)):
+                with judge.blurred(_BLUR, seed):
+                    end = _played_on(judge, future, plan)
                 scores = judge.scores(end)
                 margins[-1] += sign * lead(scores, seat)
                 own += sign * scores[seat]
@@ -57,6 +57,18 @@ def compare(judge: Judge, root: State, first: Plan, second: Plan, rng: Rng) -> G
                         points[reason] += sign * amount
         count, margin = len(margins), fmean(margins)
         error = stdev(margins) / count**0.5
-        if error <= _SHARP * judge.student.point or margin < -error or judge.positions >= limit:
+        sharp = max(_SHARP * judge.student.point, margin / 10)
+        if error <= sharp or margin < -error or judge.positions >= limit:
             by_reason = {reason: total / count for reason, total in points.items() if total}
             return Gap(margin, error, margin - own / count, by_reason)
+
+
+def _played_on(judge: Judge, root: State, plan: Plan) -> State:
+    """The position to value at the look-ahead's end. Replies to known dice get the wider beam."""
+    state = root.clone()
+    while True:
+        play(state, plan)
+        if state.over or judge.student.far_enough(root, plan.path[-1]):
+            return plan.path[-1]
+        width, rescored = (3, 8) if state.reveals == root.reveals else (2, 3)
+        plan = judge.best_plans(state, width, rescored)[0]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from math import inf
 from typing import Final
 
 from santa_maria_burgundy.ai.learning.bots import NetBot
@@ -15,8 +16,8 @@ from santa_maria_burgundy.storage.reviews.verdict import GRADES, Verdict
 
 _SUSPECT: Final = 0.5
 """A smaller loss, in points, is within the net's own error."""
-_ERRORS: Final = 2.0
-"""So many standard errors make a loss more than the samples' noise."""
+_ERRORS: Final = 1.4
+"""Of the playouts' standard errors. They make about two of the mean with the expert's search."""
 
 
 class Examiner:
@@ -30,7 +31,8 @@ class Examiner:
         allowed: Callable[[list[Plan]], list[Plan]] = list,
     ) -> None:
         expert = make_bot(game_id, bot_names(game_id)[-1])
-        assert isinstance(expert, NetBot)
+        assert isinstance(expert, NetBot) and expert.level.depth is not None
+        self._depth = expert.level.depth
         self._expert, self._seed, self._allowed = expert, seed, allowed
         self._root = state.redealt(Rng(seed, "review"))
         self.judge = expert.new_judge(self._root)
@@ -55,8 +57,7 @@ class Examiner:
 
     def deepened(self, verdict: Verdict) -> Verdict:
         """The expert chooses, with the played plan among its own; fresh samples measure the gap."""
-        played, depth = self.plan(verdict.played), self._expert.level.depth
-        assert depth is not None
+        played, depth = self.plan(verdict.played), self._depth
         others = [plan for plan in self._candidates() if not self._alike(plan, played)]
         plans = sorted([played, *others[: depth.plans - 1]], key=lambda plan: -plan.value)
         rng = Rng(self._seed, "review choice")
@@ -64,6 +65,7 @@ class Examiner:
         return self.against(verdict, self._decided(best))
 
     def against(self, verdict: Verdict, best: Sequence[str]) -> Verdict:
+        """The expert's search and plain playouts err in different ways: the loss is their mean."""
         clean = replace(
             verdict,
             best=verdict.played,
@@ -76,12 +78,24 @@ class Examiner:
         better, played = self.plan(best), self.plan(verdict.played)
         if self._alike(better, played):
             return clean
-        gap = compare(self.judge, self._root, better, played, Rng(self._seed, "review gap"))
-        if gap.margin < max(_ERRORS * gap.error, _SUSPECT * self.judge.student.point):
+        searched = self._searched_gap(better, played)
+        if searched <= 0:
             return clean
-        lost = self._with_loss(clean, better, gap.margin)
+        gap = compare(self.judge, self._root, better, played, Rng(self._seed, "review gap"))
+        loss = (searched + gap.margin) / 2
+        if gap.margin <= 0 or loss < max(_ERRORS * gap.error, _SUSPECT * self.judge.student.point):
+            return clean
+        lost = self._with_loss(clean, better, loss)
         later = {reason: round(points, 2) for reason, points in gap.by_reason.items()}
-        return replace(lost, later=later, rivals_later=round(gap.rivals, 2))
+        return replace(lost, later=later, rivals_later=round(gap.rivals * loss / gap.margin, 2))
+
+    def _searched_gap(self, better: Plan, played: Plan) -> float:
+        depth = replace(self._depth, reach=inf, positions=self._depth.positions // 2)
+        pair = sorted((better, played), key=lambda plan: -plan.value)
+        rng = Rng(self._seed, "review search")
+        ranked = self._expert.deepened(self.judge, self._root, pair, depth, rng)
+        values = {plan.moves: plan.value for plan in ranked}
+        return values[better.moves] - values[played.moves]
 
     def _with_loss(self, verdict: Verdict, best: Plan, loss: float) -> Verdict:
         loss, point = round(loss, 2), self.judge.student.point

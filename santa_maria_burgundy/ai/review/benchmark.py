@@ -1,0 +1,131 @@
+"""Measures the review on seeded games: python -m santa_maria_burgundy.ai.review.benchmark"""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count, islice
+from math import atanh, tanh
+from statistics import correlation, fmean
+from typing import Final
+
+import click
+
+from santa_maria_burgundy.ai.arena import Match
+from santa_maria_burgundy.ai.arena_game import play_game
+from santa_maria_burgundy.ai.arena_stats import mean_interval, rate_interval
+from santa_maria_burgundy.ai.review import game_review
+from santa_maria_burgundy.ai.review.planting import planted_blunder
+from santa_maria_burgundy.ai.review.rollouts import Rollouts
+from santa_maria_burgundy.core.registry import GAME_IDS, get_game
+from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.storage.record import Record
+from santa_maria_burgundy.storage.reviews.verdict import (
+    GRADES,
+    INACCURACY,
+    MISTAKE,
+    Verdict,
+    account,
+)
+
+_PAIRS: Final = (("easy", "normal"), ("normal", "hard"), ("hard", "easy"))
+_CONFIRMED_A_GAME: Final = 5
+_FUTURES: Final = 100
+
+
+@click.group()
+@click.option("--game", type=click.Choice(GAME_IDS), required=True)
+@click.option("--seed", type=int, default=0, show_default=True)
+@click.pass_context
+def main(context: click.Context, game: str, seed: int) -> None:
+    """Each command prints a line for each case, and then its figures with 95% intervals."""
+    rules = get_game(game)
+    setup = rules.setup([None, None])
+    context.obj = lambda bots, index: play_game(Match(rules, setup, bots, seed).opening(index))
+
+
+Games = Callable[[tuple[str, ...], int], Record]
+_turns = click.option("--turns", type=int, required=True, help="The length of a rollout.")
+
+
+@main.command()
+@click.option("--games", "total", type=click.IntRange(min=3), default=12, show_default=True)
+@_turns
+@click.pass_obj
+def mistakes(games: Games, total: int, turns: int) -> None:
+    """Points lost by each level, and whether rollouts agree with the turns called mistakes."""
+    lost: dict[str, list[float]] = defaultdict(list)
+    seconds, called, found = [], [], []
+    for index in range(total):
+        record, started = games(_PAIRS[index % len(_PAIRS)], index), time.process_time()
+        verdicts = game_review.review(record)
+        seconds.append(time.process_time() - started)
+        for number, seat in enumerate(record.seats):
+            lost[str(seat.bot)].append(account(verdicts, number).points_lost)
+        rng = Rng(index, "confirming")
+        grave = [verdict for verdict in verdicts if verdict.loss >= GRADES[MISTAKE]]
+        for verdict in rng.shuffled(grave)[:_CONFIRMED_A_GAME]:
+            rollouts = Rollouts(record.game.id, record.state(verdict.index), turns)
+            called.append(verdict.loss)
+            found.append(rollouts.losses(verdict.best, [verdict.played], _FUTURES, rng)[0])
+            click.echo(f"game {index}, move {verdict.index}: {called[-1]:.1f}, {found[-1]:.1f}")
+    for level, points in lost.items():
+        click.echo(f"{level} loses {_mean(points)} a game")
+    click.echo(f"CPU seconds a review: {_mean(seconds)}, at most {max(seconds):.0f}")
+    click.echo(f"Mistakes lose {_mean(called)} by the review, and {_mean(found)} by rollouts")
+    for least in (0, GRADES[INACCURACY]):
+        click.echo(f"Rollouts find over {least}: {_rate([loss > least for loss in found])}")
+
+
+@main.command()
+@click.option("--count", "total", type=click.IntRange(min=1), default=40, show_default=True)
+@_turns
+@click.pass_obj
+def blunders(games: Games, total: int, turns: int) -> None:
+    """How many blunders, planted in games of two `hard`s, are flagged."""
+    verdicts = list(islice(_blunders_judged(games, turns), total))
+    for grade in (INACCURACY, MISTAKE):
+        flagged = [verdict.loss >= GRADES[grade] for verdict in verdicts]
+        click.echo(f"Flagged as {grade} or worse: {_rate(flagged)}")
+
+
+def _blunders_judged(games: Games, turns: int) -> Iterator[Verdict]:
+    for index in count():
+        if planted := planted_blunder(games(("hard", "hard"), index), turns, Rng(index, "plant")):
+            record, loss = planted
+            span = game_review.decisions(record)[-1]
+            verdict = game_review.settled(record, game_review.screened(record, span))
+            click.echo(f"game {index}, move {span.start}: {loss:.1f}, {verdict.loss:.1f}")
+            yield verdict
+
+
+@main.command()
+@click.option("--games", "total", type=click.IntRange(min=4), default=60, show_default=True)
+@click.pass_obj
+def luck(games: Games, total: int) -> None:
+    """The first seat's luck in games of two `hard`s, beside its final margin."""
+    lucks, margins = [], []
+    for index in range(total):
+        record = games(("hard", "hard"), index)
+        spans = game_review.decisions(record)
+        lucks.append(account((game_review.screened(record, span) for span in spans), 0).luck)
+        first, second = record.state().scores()
+        margins.append(first - second)
+        click.echo(f"game {index}: {lucks[-1]:+.1f}, {margins[-1]:+}")
+    link, reach = correlation(lucks, margins), 1.96 / (total - 3) ** 0.5
+    low, high = (tanh(atanh(link) + side * reach) for side in (-1, 1))
+    click.echo(f"Luck {_mean(lucks)}; correlation {link:.2f} ({low:.2f} to {high:.2f})")
+
+
+def _mean(values: Sequence[float]) -> str:
+    interval = mean_interval([[value] for value in values])
+    reach = f" ({interval[0]:.1f} to {interval[1]:.1f})" if interval else ""
+    return f"{fmean(values):.1f}{reach}" if values else "nothing"
+
+
+def _rate(cases: Sequence[bool]) -> str:
+    low, high = rate_interval([[case] for case in cases])
+    return f"{sum(cases)} of {len(cases)} ({low:.0%} to {high:.0%})"
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,55 @@
+"""The benchmark's yardstick: plans played far on, with none of the review's samples."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from santa_maria_burgundy.ai.learning.bots import NetBot
+from santa_maria_burgundy.ai.learning.student import play, searching
+from santa_maria_burgundy.ai.levels import make_bot
+from santa_maria_burgundy.ai.review.luck import lead
+from santa_maria_burgundy.ai.search import Plan
+from santa_maria_burgundy.core.move import Move
+from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.core.state import State
+
+Moves = Sequence[Move | str]
+
+_BLUR: Final = 0.5
+_CAREFUL_TURNS: Final = 3
+
+
+class Rollouts:
+    """They stop at the game's end, or after `turns`, where the net values what is left."""
+
+    def __init__(self, game_id: str, root: State, turns: int) -> None:
+        bot = make_bot(game_id, "hard")
+        assert isinstance(bot, NetBot)
+        self._judge, self._root, self._turns = bot.new_judge(root), root, turns
+
+    def plans(self) -> list[Plan]:
+        """Every plan that a turn search finishes, good or bad."""
+        return self._judge.student.plans(self._root, self._judge, 4)
+
+    def losses(self, base: Moves, others: Sequence[Moves], futures: int, rng: Rng) -> list[float]:
+        """How much less margin each of the others reaches than `base`, in the same futures."""
+        sums = [0.0] * len(others)
+        with searching():
+            for _ in range(futures):
+                future, seed = self._root.redealt(rng), rng.word()
+                usual = self._margin(future, base, seed)
+                for index, moves in enumerate(others):
+                    sums[index] += usual - self._margin(future, moves, seed)
+        return [total / futures for total in sums]
+
+    def _margin(self, future: State, moves: Moves, seed: int) -> float:
+        end = state = future.clone()
+        for move in moves:
+            state.apply(move)
+        done = int(str(moves[-1]) == "end")
+        with self._judge.blurred(_BLUR, seed):
+            while not state.over and done < self._turns:
+                width, rescored = (4, 12) if done <= _CAREFUL_TURNS else (1, 3)
+                plan = self._judge.best_plans(state, width, rescored)[0]
+                done += plan.moves[play(state, plan) - 1].kind == "end"
+                end = state if state.over else plan.path[-1]
+        return lead(self._judge.scores(end), future.mover)
