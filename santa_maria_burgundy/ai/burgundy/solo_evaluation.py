@@ -40,7 +40,7 @@ def _value(state: SoloState) -> float:
     clock = Clock(state, player)
     if state.over or clock.done:
         return float(result(state))
-    actions = clock.dice + sum([_owed_actions(decision) for decision in state.pending])
+    actions = clock.dice + sum([_owed_actions(decision) for decision in state.pending], 0.0)
     hand = _WORKERS[min(player.workers, len(_WORKERS) - 1)] + _SILVER * player.silver
     hand += _GOODS * goods.total(player.hold)
     # A target reached keeps its worth here, and its action is counted when it is used.
