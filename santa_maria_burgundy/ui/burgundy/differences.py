@@ -1,13 +1,16 @@
 """What one Burgundy plan does better than another: goods, workers, tempo and the solo counter."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from santa_maria_burgundy.burgundy import events, goods, moves, scoring, tiles
 from santa_maria_burgundy.burgundy.costs import TILE_PRICE
-from santa_maria_burgundy.burgundy.solo_state import SoloState
 from santa_maria_burgundy.core import bits
-from santa_maria_burgundy.ui.burgundy import duchy_differences, storage_differences, words
+from santa_maria_burgundy.ui.burgundy import (
+    duchy_differences,
+    solo_differences,
+    storage_differences,
+    words,
+)
 from santa_maria_burgundy.ui.burgundy.duchy_differences import Plan, Plans, owners, rounds_left
 from santa_maria_burgundy.ui.i18n import listing, tr
 from santa_maria_burgundy.ui.review.reasons_facts import Fact
@@ -28,15 +31,10 @@ def facts(plans: Plans) -> list[Fact]:
         _workers,
         _silver,
         _tempo,
-        _counter,
+        solo_differences.facts,
     )
     found = [fact for finder in finders for fact in finder(plans)]
-    return found if plans.rivals else [_for_solo(fact) for fact in found]
-
-
-def _for_solo(fact: Fact) -> Fact:
-    """Alone, points only move the counter, and the ledger knows nothing of them."""
-    return replace(fact, weight=fact.weight / 4, reasons=()) if fact.reasons else fact
+    return found if plans.rivals else [solo_differences.discounted(fact) for fact in found]
 
 
 def _sold(plan: Plan) -> int:
@@ -247,33 +245,3 @@ def _unused_effect(plan: Plan) -> Iterator[Fact]:
                 tile=words.the_tile(placed),
             )
             yield Fact(text, 3.0, topic="actions")
-
-
-def _counter(plans: Plans) -> Iterator[Fact]:
-    best, played = plans.best.after, plans.played.after
-    if not isinstance(best, SoloState) or not isinstance(played, SoloState):
-        return
-    reached, missed = (plan.all(events.TargetReached) for plan in (plans.best, plans.played))
-    if len(reached) > len(missed):
-        text = tr(
-            "The better plan reaches the target of {target} and earns an extra action; the move "
-            "played stops {missing} short.",
-            target=reached[len(missed)].target,
-            missing=played.missing,
-        )
-        yield Fact(text, 5.0, topic="actions")
-    elif len(reached) == len(missed) and best.missing < played.missing:
-        text = tr(
-            "The better plan ends {points} from the next extra action; the move played, {missing}.",
-            points=words.points(best.missing),
-            missing=played.missing,
-        )
-        yield Fact(text, (played.missing - best.missing) / 4)
-    if len(claims := plans.best.all(events.TileClaimed)) > len(
-        plans.played.all(events.TileClaimed)
-    ):
-        text = tr(
-            "The better plan fills a colour, and so places {tile} from the black depot for free.",
-            tile=words.the_tile(claims[-1].tile),
-        )
-        yield Fact(text, 6.0)

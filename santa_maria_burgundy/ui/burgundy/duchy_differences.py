@@ -239,24 +239,25 @@ def _mine(plans: Plans) -> Fact:
 
 def _knowledge(plans: Plans, tile: Tile) -> Iterator[Fact]:
     state, name = plans.best.after, words.the_tile(tile)
-    if tile.variety < knowledge.SCORE_GOODS_TYPES:
-        if left := rounds_left(plans):
-            text = tr(
-                "The better plan puts {tile} to work with {rounds} to come. {rule}",
-                tile=name,
-                rounds=words.rounds(left),
-                rule=words.tile_rule(tile, state.edition, state.seats == 1),
-            )
-            yield Fact(text, left / 8)
-    elif state.seats > 1 and (
-        points := scoring.knowledge_points(state.players[plans.seat], tile.variety, state.edition)
-    ):
-        text = tr(
-            "The better plan places {tile}, already worth {points} at the end.",
-            tile=name,
-            points=words.points(points),
+    points = scoring.knowledge_points(state.players[plans.seat], tile.variety, state.edition)
+    if points:
+        values = {"tile": name, "points": words.points(points)}
+        text = (
+            tr("The better plan places {tile}, already worth {points} at the end.", **values)
+            if plans.rivals
+            else tr("The better plan places {tile} for {points}.", **values)
         )
         yield Fact(text, points, (scoring.KNOWLEDGE,))
+    elif (left := rounds_left(plans)) and (
+        plans.rivals or tile.variety < knowledge.SCORE_GOODS_TYPES
+    ):
+        text = tr(
+            "The better plan puts {tile} to work with {rounds} to come. {rule}",
+            tile=name,
+            rounds=words.rounds(left),
+            rule=words.tile_rule(tile, state.edition, state.seats == 1),
+        )
+        yield Fact(text, left / 8)
 
 
 def _building(plans: Plans, tile: Tile) -> Iterator[Fact]:

@@ -22,7 +22,7 @@ from santa_maria_burgundy.ui.burgundy.duchy_differences import (
     rounds_left,
 )
 from santa_maria_burgundy.ui.burgundy.tips import points_for
-from santa_maria_burgundy.ui.i18n import tr
+from santa_maria_burgundy.ui.i18n import listing, tr
 from santa_maria_burgundy.ui.review.reasons_facts import RIVALS, Fact
 
 _WORTH_DENYING = 7
@@ -47,8 +47,11 @@ def _taken(plan: Plan) -> Counter[Tile]:
 
 
 def _best_points(state: BurgundyState, seat: int, tile: Tile) -> int:
-    cells = bits.cells_in(open_cells(state.players[seat], tile))
-    return max((points_for(state, seat, tile, cell) for cell in cells), default=0)
+    player, later = state.players[seat], 0
+    if tile.colour == tiles.KNOWLEDGE:
+        later = scoring.knowledge_points(player, tile.variety, state.edition)
+    cells = bits.cells_in(open_cells(player, tile))
+    return max((points_for(state, seat, tile, cell) + later for cell in cells), default=0)
 
 
 def _prospects(plans: Plans, tile: Tile) -> Iterator[Fact]:
@@ -106,12 +109,7 @@ def _plain_use(plans: Plans, tile: Tile) -> Iterator[Fact]:
     if not _has_a_future(player, tile):
         return
     if tile.colour == tiles.SHIP:
-        text = tr(
-            "The better plan takes a ship, with {spaces} for ships still empty and {count} goods "
-            "waiting on the quays.",
-            spaces=words.spaces(empty_spaces(player, tile.colour)),
-            count=sum(goods.total(pile) for pile in state.depot_goods),
-        )
+        text = _ship(plans)
     elif tile.colour == tiles.CASTLE:
         text = tr(
             "The better plan takes a castle, which gives its action back when placed; the duchy "
@@ -134,6 +132,30 @@ def _plain_use(plans: Plans, tile: Tile) -> Iterator[Fact]:
     yield Fact(text, 1.6, topic=tile)
 
 
+def _ship(plans: Plans) -> str:
+    state = plans.best.after
+    player, order = state.players[plans.seat], state.track_order
+    passed = [
+        plans.names[seat]
+        for seat in order[: order.index(plans.seat)]
+        if state.players[seat].track <= player.track + 1
+    ]
+    cargo = words.tile_count(max(goods.total(pile) for pile in state.depot_goods))
+    if passed:
+        return tr(
+            "The better plan takes a ship, which can overtake {names} in turn order; the fullest "
+            "quay holds {tiles}.",
+            names=listing(passed),
+            tiles=cargo,
+        )
+    return tr(
+        "The better plan takes a ship, with {spaces} for ships still empty; the fullest quay "
+        "holds {tiles}.",
+        spaces=words.spaces(empty_spaces(player, tiles.SHIP)),
+        tiles=cargo,
+    )
+
+
 def _denial(plans: Plans, tile: Tile) -> Iterator[Fact]:
     """A tile that only the better plan takes off the table, while a rival can still get it."""
     state = plans.played.after
@@ -147,9 +169,9 @@ def _denial(plans: Plans, tile: Tile) -> Iterator[Fact]:
         if rival.silver < TILE_PRICE and not any(tile in depot for depot in state.depots[1:]):
             continue
         points = _best_points(state, seat, tile)
-        if tile.colour == tiles.KNOWLEDGE and open_cells(rival, tile):
-            points += scoring.knowledge_points(rival, tile.variety, state.edition)
-        if points >= _WORTH_DENYING and tile not in rival.storage:
+        others = [*rival.storage, *(each for depot in plans.best.after.depots for each in depot)]
+        spares = [_best_points(state, seat, each) for each in others if each.colour == tile.colour]
+        if points >= _WORTH_DENYING and points > max(spares, default=0) + 1:
             text = tr(
                 "The move played leaves {tile} to {name}, who could score {points} with that tile.",
                 tile=words.the_tile(tile),

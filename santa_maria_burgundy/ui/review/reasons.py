@@ -77,8 +77,10 @@ def _concession(contrast: Contrast[State], verdict: Verdict, frontend: Frontend)
             gains=gains,
         )
     return tr(
-        "The move played scores {count} more points at once, but what follows outweighs them.",
+        "The move played scores {count} more points at once, but with what follows it comes out "
+        "about {points} worse.",
         count=_sacrifice(contrast),
+        points=_points(verdict.loss),
     )
 
 

@@ -45,7 +45,9 @@ def _lines(plans: Plans) -> Iterator[Fact]:
         )
         yield Fact(text, 2.0 * (len(line.cells) - len(played[0].cells)))
     elif not played or played[0].cells != line.cells:
-        yield Fact(tr("The better plan activates {line}, for {yields}.", **values), 1.0)
+        yield Fact(
+            tr("The better plan activates {line}, for {yields}.", **values), 0.6 * len(fired)
+        )
     rivals = [plans.before.players[seat] for seat in plans.rivals]
     rivals_active = any(
         rival.retired == ACTIVE and rival.white_used < WHITE_DICE_A_YEAR for rival in rivals
@@ -54,7 +56,7 @@ def _lines(plans: Plans) -> Iterator[Fact]:
     last_of_its_kind = plans.before.white.count(line.die) == 1 == left_in_pool
     if line.colour == moves.WHITE and last_of_its_kind and rivals_active:
         text = tr("The better plan takes the only white {face} before a rival can.", face=line.die)
-        yield Fact(text, 1.4)
+        yield Fact(text, 0.9)
 
 
 def _paid_for(plan: Plan, cause: str) -> int:

@@ -20,11 +20,12 @@ def facts(plans: Plans) -> Iterator[Fact]:
     less = Goods(goods.beyond(played.stock, best.stock), max(played.coins - best.coins, 0))
     lead = goods.worth(more.pile) + more.coins - goods.worth(less.pile) - less.coins
     yield from _means(plans)
+    yield from _purchases(plans)
     if lead < 0 or not more.items():
         return
     if less.items():
         text = tr(
-            "The better plan ends with {more} where the move played has {less}.",
+            "Against the move played, the better plan gains {more} and gives up {less}.",
             more=words.amounts(more),
             less=words.amounts(less),
         )
@@ -32,6 +33,18 @@ def facts(plans: Plans) -> Iterator[Fact]:
         text = tr("The better plan ends with {more} more in hand.", more=words.amounts(more))
     rate = 0.5 if lasting_differences.retirements_left(plans, best) else 0.33
     yield Fact(text, max(lead, 1) * rate, topic="stock")
+
+
+def _purchases(plans: Plans) -> Iterator[Fact]:
+    bought, also = (plan.all(events.Bought) for plan in (plans.played, plans.best))
+    paid, less = (sum(each.coins for each in purchases) for purchases in (bought, also))
+    if paid > less:
+        text = tr(
+            "The move played pays the market {coins} for {goods}.",
+            coins=words.coins(paid),
+            goods=words.amounts(Goods(sum(goods.one(each.resource) for each in bought))),
+        )
+        yield Fact(text, 0.6 * (paid - less))
 
 
 def _covers(player: Player, cost: Goods) -> bool:
@@ -53,7 +66,8 @@ def _means(plans: Plans) -> Iterator[Fact]:
     for shipment in state.offers:
         if shipment and _covers(best, shipment.cost) and not _covers(played, shipment.cost):
             text = tr(
-                "Only the better plan leaves enough to pay {cost} for a shipment worth {points}.",
+                "Only the better plan leaves the goods to pay {cost} for a shipment worth "
+                "{points}.",
                 cost=words.amounts(shipment.cost),
                 points=words.points(shipment.points),
             )
@@ -61,7 +75,7 @@ def _means(plans: Plans) -> Iterator[Fact]:
     for tile in state.triples[:1] + state.doubles[:1]:
         if _covers(best, tile.cost) and not _covers(played, tile.cost):
             text = tr(
-                "Only the better plan leaves enough to pay {cost} for an expansion.",
+                "Only the better plan leaves the goods to pay {cost} for an expansion.",
                 cost=words.amounts(tile.cost),
             )
             yield Fact(text, 2.0, topic="means")

@@ -171,3 +171,10 @@ def test_any_two_plans_get_sentences_that_the_hidden_deal_does_not_change(game, 
             assert told(state.redealt(rng), best, played, game) == words
         for notation in played.split(", "):
             state.apply(notation)
+
+
+def test_goods_bought_at_the_market():
+    state, _ = santa.position("W", owns="6 coins")
+    played = "buy wood, buy wood, expand d1 at r4c5 turn 0 pay 2 wood, end"
+    words = in_santa_maria(state, "line column 1 white 1, gain 1 wood, end", played)
+    assert "pays the market 6 coins for 2 wood" in words
