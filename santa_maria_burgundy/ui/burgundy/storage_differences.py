@@ -232,9 +232,12 @@ def _purchase(plans: Plans) -> Iterator[Fact]:
 
 def _crowding(plans: Plans) -> Iterator[Fact]:
     _, best, played = owners(plans)
-    lost, given_up = (plan.all(events.TileDiscarded) for plan in (plans.played, plans.best))
-    spared = [each.tile for each in lost if each not in given_up]
-    if spared and len(lost) > len(given_up):
+    lost, given_up = (
+        Counter(discarded.tile for discarded in plan.all(events.TileDiscarded))
+        for plan in (plans.played, plans.best)
+    )
+    spared, instead = list(lost - given_up), list(given_up - lost)
+    if lost.total() > given_up.total():
         text = tr(
             "The move played overfills the storage and has to discard {tile}.",
             tile=words.the_tile(spared[0]),
@@ -244,7 +247,7 @@ def _crowding(plans: Plans) -> Iterator[Fact]:
         text = tr(
             "The move played discards {tile}; the better plan gives up {other} instead.",
             tile=words.the_tile(spared[0]),
-            other=words.the_tile(next(each.tile for each in given_up if each not in lost)),
+            other=words.the_tile(instead[0]),
         )
         yield Fact(text, 2.0)
     elif len(played.storage) == STORAGE_SPACES > len(best.storage) and rounds_left(plans):

@@ -1,5 +1,7 @@
 """The coach's sentences, for positions whose figures follow from the rules."""
 
+from itertools import permutations
+
 import pytest
 
 from santa_maria_burgundy.core.registry import GAME_IDS
@@ -80,6 +82,13 @@ def test_a_tile_without_a_space_and_a_discard():
         "The move played takes the Mine, which no empty space can take.",
         "The move played overfills the storage and has to discard the Bank.",
     ]
+
+
+def test_discarding_two_alike_against_one_of_them_and_another():
+    state = position(storage="ship ship bank")
+    taking = "take cow2 depot 3 die 3, discard ship, take mine depot 5 die 5, discard {}, end"
+    words = told(state, taking.format("ship"), taking.format("bank"))
+    assert "The move played discards the Bank; the better plan gives up the Ship instead." in words
 
 
 def test_the_look_ahead_chooses_among_true_facts():
@@ -164,12 +173,12 @@ def random_plan(state, rng):
 def test_any_two_plans_get_sentences_that_the_hidden_deal_does_not_change(game, seats):
     state, rng = fresh(*[None] * seats, game=game).state(), Rng(5)
     while not state.over:
-        best, played = random_plan(state, rng), random_plan(state, rng)
-        if best != played:
+        plans = dict.fromkeys(random_plan(state, rng) for _ in range(4))
+        for best, played in permutations(plans, 2):
             words = told(state, best, played, game)
             assert 1 <= len(words) <= 3 and all(each.endswith(".") for each in words)
             assert told(state.redealt(rng), best, played, game) == words
-        for notation in played.split(", "):
+        for notation in next(iter(plans)).split(", "):
             state.apply(notation)
 
 
