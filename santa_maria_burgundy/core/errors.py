@@ -4,8 +4,22 @@ A message is an English template plus its values, so that the window can transla
 `lupdate` collects the first argument of these classes and of `within`: keep it a string literal.
 """
 
-from collections.abc import Callable
 from typing import Self
+
+
+class Phrase:
+    """Words that can be translated. Pass one as a value, where a plain string would stay English.
+
+    >>> str(BadInput("{tile} is not {colour}", tile="bank", colour=Phrase("blue")))
+    'bank is not blue'
+    """
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        self.template = template
+        self.values = values
+
+    def __str__(self) -> str:
+        return self.template.format(**self.values)
 
 
 class BadInput(Exception):
@@ -13,7 +27,8 @@ class BadInput(Exception):
 
     def __init__(self, template: str, /, **values: object) -> None:
         super().__init__(template)
-        self._parts = [(template, values)]
+        self.parts = [Phrase(template, **values)]
+        """The places from the outside in, and last the cause."""
 
     def within(self, template: str, /, **values: object) -> Self:
         """Name the place that holds the mistake; call it from the inside out.
@@ -21,16 +36,12 @@ class BadInput(Exception):
         >>> str(BadInput("no such tile").within("depot {n}", n=2).within("{file}", file="a.json"))
         'a.json: depot 2: no such tile'
         """
-        self._parts.insert(0, (template, values))
+        self.parts.insert(0, Phrase(template, **values))
         return self
 
-    def message(self, translate: Callable[[str], str] = str) -> str:
-        """The places and the cause, on one line."""
-        text = ": ".join(translate(template).format(**values) for template, values in self._parts)
-        return " ".join(text.splitlines())
-
     def __str__(self) -> str:
-        return self.message()
+        """The places and the cause, on one line."""
+        return " ".join(": ".join(map(str, self.parts)).splitlines())
 
 
 class MalformedMove(BadInput):

@@ -5,7 +5,6 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QLocale
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
@@ -57,7 +56,7 @@ def run(record_path: Path | None) -> int:
     # Qt's loop would sit on Ctrl+C. Every move is already saved, so stopping dead loses nothing.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = application()
-    use_language(app, QLocale.system())
+    use_language("")
     window = open_window(record_path)
     status = app.exec()
     window.deleteLater()

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QLocale
+from PySide6.QtCore import QBuffer
 
 from santa_maria_burgundy.storage.files import write_bytes
 from santa_maria_burgundy.storage.record import Record
@@ -14,7 +14,7 @@ from santa_maria_burgundy.ui.window import MainWindow
 
 def render_png(record: Record, size: tuple[int, int], language: str, output: Path) -> None:
     app = application(offscreen=True)
-    use_language(app, QLocale(language))
+    use_language(language)
     window = MainWindow(Settings(animation=0))
     window.setMinimumSize(0, 0)
     window.setFixedSize(*size)

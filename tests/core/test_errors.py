@@ -1,6 +1,6 @@
 import pickle
 
-from santa_maria_burgundy.core.errors import BadInput, IllegalMove
+from santa_maria_burgundy.core.errors import BadInput, IllegalMove, Phrase
 
 
 def test_places_come_before_the_cause_on_one_line():
@@ -8,10 +8,9 @@ def test_places_come_before_the_cause_on_one_line():
     assert str(error) == "the file: move 2: no tile a b"
 
 
-def test_templates_are_translated_and_values_stay_text():
-    error = BadInput("no tile {name}", name="{name} no tile")
-    translations = {"no tile {name}": "{name}: pas de tuile"}
-    assert error.message(translations.get) == "{name} no tile: pas de tuile"
+def test_values_stay_text_and_phrases_are_filled_in():
+    error = BadInput("no {name} in {place}", name="{place}", place=Phrase("depot {n}", n=2))
+    assert str(error) == "no {place} in depot 2"
 
 
 def test_an_error_survives_the_trip_between_processes():

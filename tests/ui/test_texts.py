@@ -1,53 +1,37 @@
 """Every text can be collected for translation."""
 
 import ast
-import subprocess
-import sys
-from pathlib import Path
-from xml.etree import ElementTree
 
-import PySide6
+import pytest
 
-import santa_maria_burgundy
-
-SOURCES = sorted(Path(santa_maria_burgundy.__file__).parent.rglob("*.py"))
-TEMPLATE_TAKERS = ("BadInput", "IllegalMove", "MalformedMove", "within")
+import translations
 
 
-def calls_of(*names):
-    for path in SOURCES:
+@pytest.fixture(scope="module")
+def texts():
+    return translations.collect()
+
+
+@pytest.fixture(scope="module")
+def calls():
+    """Each call that takes a template, as its place, its name and its positional arguments."""
+    found = []
+    for path in translations.source_files():
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Call):
                 name = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
-                if name in names:
-                    yield f"{path}:{node.lineno}", node
+                if name in ("tr", *translations.TEMPLATE_TAKERS) and path.name != "errors.py":
+                    found.append((f"{path}:{node.lineno}", name, node.args))
+    assert found
+    return found
 
 
-def test_tr_is_only_given_literals():
-    calls = list(calls_of("tr"))
-    assert calls
-    assert [place for place, call in calls if not isinstance(call.args[0], ast.Constant)] == []
+def test_templates_are_literals(calls):
+    assert not [
+        place for place, _, args in calls if not all(isinstance(a, ast.Constant) for a in args)
+    ]
 
 
-def test_lupdate_finds_every_template(tmp_path):
-    lupdate = Path(PySide6.__file__).parent / (
-        "lupdate.exe" if sys.platform == "win32" else "lupdate"
-    )
-    aliases = ",".join(f"QT_TR_NOOP+={name}" for name in TEMPLATE_TAKERS)
-    found = tmp_path / "app.ts"
-    command = [lupdate, "-tr-function-alias", aliases, *SOURCES, "-ts", found]
-    subprocess.run(command, check=True, capture_output=True)
-    collected = {source.text for source in ElementTree.parse(found).iter("source")}
-    templates = {
-        call.args[0].value
-        for _, call in calls_of("tr", *TEMPLATE_TAKERS)
-        if isinstance(call.args[0], ast.Constant)
-    }
-    assert not templates - collected, sorted(templates - collected)
-    # `ui.i18n` looks in these two contexts alone. A bare field needs no translation.
-    contexts = {
-        context.findtext("name")
-        for context in ElementTree.parse(found).iter("context")
-        if any(source.text != "{place}" for source in context.iter("source"))
-    }
-    assert contexts == {"", "error"}
+def test_lupdate_finds_every_template(calls, texts):
+    written = {translations.Text("app", *(arg.value for arg in args)) for _, _, args in calls}
+    assert not written - set(texts)
