@@ -7,7 +7,8 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
-from santa_maria_burgundy.ai.review.game_review import decisions, review
+from santa_maria_burgundy.ai.review.decisions import decisions
+from santa_maria_burgundy.ai.review.game_review import review
 from santa_maria_burgundy.cli.output import report, table
 from santa_maria_burgundy.cli.shared import file_argument, json_option, moves_option
 from santa_maria_burgundy.storage.record import Record

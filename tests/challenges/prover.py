@@ -15,7 +15,7 @@ from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.storage.records import write_record
 from santa_maria_burgundy.storage.solo.challenge import GOLD
 from santa_maria_burgundy.storage.solo.challenge_files import shipped_challenges
-from santa_maria_burgundy.storage.solo.standing import forfeited_by, standing_of
+from santa_maria_burgundy.storage.solo.standing import forfeited_by, replayed, standing_of
 from tests.challenges.steering import steering
 
 PROOFS = Path(__file__).with_name("proofs")
@@ -28,20 +28,15 @@ def shipped():
 
 def attempt(record, level, seed=0):
     """The finished game. `ask` hides the deal, and the rivals play as they do in the window."""
-    challenge, state, played = record.meta.challenge, record.state(0), []
-
-    def play(moves):
-        for move in moves:
-            played.append((state.mover, move))
-            state.apply(move)
-
-    play(record.moves)
+    challenge, (state, played) = record.meta.challenge, replayed(record)
     bots = [make_bot(record.game.id, name or level) for name in challenge.bots]
     if isinstance(bots[challenge.seat], NetBot):
         _aim(bots[challenge.seat], record, lambda plan: forfeited_by(record, state, played, plan))
     while not state.over:
         luck = seed if state.mover == challenge.seat else record.seed or 0
-        play(ask(bots[state.mover], state, Rng(luck, f"bot/{len(played)}")))
+        for move in ask(bots[state.mover], state, Rng(luck, f"bot/{len(played)}")):
+            played.append((state.mover, move))
+            state.apply(move)
     return replace(record, moves=tuple(move for _, move in played))
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from santa_maria_burgundy.ai.burgundy import STUDENT
+from santa_maria_burgundy.ai.burgundy import SOLO_STUDENT, STUDENT
 from santa_maria_burgundy.ai.learning.net import read_net
 
 TINY = ("train", "--game", "burgundy", "--hidden", "8", "--batch", "1", "--memory", "1")
@@ -35,3 +35,8 @@ def test_a_strange_file_in_the_folder_is_refused_and_kept(program, tmp_path, nam
 @pytest.mark.parametrize("sizes", ["", "8,,8", "0", "many", "99999"])
 def test_bad_layer_sizes_are_refused(program, sizes):
     assert "like 128,32" in program.refusal(*TINY, "--out", "a", "--games", 1, "--hidden", sizes)
+
+
+def test_the_solo_net_trains_on_games_gone_astray(program, tmp_path):
+    program.json(*TINY, "--solo", "--astray", 1, "--out", "a", "--games", 1)
+    assert read_net(tmp_path / "a/net.npz", SOLO_STUDENT.features).arrays[-2].any()

@@ -9,7 +9,6 @@ from santa_maria_burgundy.ai.burgundy.guide import BurgundyGuide
 from santa_maria_burgundy.ai.burgundy.solo_evaluation import SoloEvaluation
 from santa_maria_burgundy.ai.burgundy.tree import TurnTree
 from santa_maria_burgundy.ai.learning.bots import Level, NetBot
-from santa_maria_burgundy.ai.learning.lookahead import Depth, look_ahead
 from santa_maria_burgundy.ai.learning.student import Values
 from santa_maria_burgundy.ai.search import Plan, search_tree, search_turn
 from santa_maria_burgundy.burgundy.deal import ROUNDS
@@ -76,4 +75,4 @@ class HardBot(NetBot):
         plans = super().searched(judge, state, rng)
         if state.round < ROUNDS - 1:
             return plans
-        return look_ahead(judge, state, plans, Depth(positions=0), rng)
+        return self.answered(judge, state, plans)

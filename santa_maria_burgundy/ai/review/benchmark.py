@@ -14,6 +14,7 @@ from santa_maria_burgundy.ai.arena import Match
 from santa_maria_burgundy.ai.arena_game import play_game
 from santa_maria_burgundy.ai.arena_stats import mean_interval, rate_interval
 from santa_maria_burgundy.ai.review import game_review
+from santa_maria_burgundy.ai.review.decisions import decisions
 from santa_maria_burgundy.ai.review.planting import planted_blunder
 from santa_maria_burgundy.ai.review.rollouts import Rollouts
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
@@ -92,7 +93,7 @@ def _blunders_judged(games: Games, turns: int) -> Iterator[Verdict]:
     for index in count():
         if planted := planted_blunder(games(("hard", "hard"), index), turns, Rng(index, "plant")):
             record, loss = planted
-            span = game_review.decisions(record)[-1]
+            span = decisions(record)[-1]
             verdict = game_review.settled(record, game_review.screened(record, span))
             click.echo(f"game {index}, move {span.start}: {loss:.1f}, {verdict.loss:.1f}")
             yield verdict
@@ -106,7 +107,7 @@ def luck(games: Games, total: int) -> None:
     lucks, margins = [], []
     for index in range(total):
         record = games(("hard", "hard"), index)
-        spans = game_review.decisions(record)
+        spans = decisions(record)
         lucks.append(account((game_review.screened(record, span) for span in spans), 0).luck)
         first, second = record.state().scores()
         margins.append(first - second)

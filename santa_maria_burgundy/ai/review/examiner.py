@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import islice
 from math import inf
 from typing import Final
 
@@ -49,19 +50,18 @@ class Examiner:
 
     def screened(self, verdict: Verdict) -> Verdict:
         """By the quick search. A suspect comes back unsettled."""
-        played, best = self.plan(verdict.played), self._candidates()[0]
-        loss = best.value - played.value
-        if loss < _SUSPECT * self.judge.student.point or self._alike(best, played):
+        played = self.plan(verdict.played)
+        plans = self._expert.answered(self.judge, self._root, self._shortlist(played))
+        best = plans[0]
+        loss = best.value - next(plan.value for plan in plans if plan.moves == played.moves)
+        if loss < _SUSPECT * self.judge.student.point:
             return verdict
         return replace(self._with_loss(verdict, best, loss), settled=False)
 
     def deepened(self, verdict: Verdict) -> Verdict:
         """The expert chooses, with the played plan among its own; fresh samples measure the gap."""
-        played, depth = self.plan(verdict.played), self._depth
-        others = [plan for plan in self._candidates() if not self._alike(plan, played)]
-        plans = sorted([played, *others[: depth.plans - 1]], key=lambda plan: -plan.value)
-        rng = Rng(self._seed, "review choice")
-        best = self._expert.deepened(self.judge, self._root, plans, depth, rng)[0]
+        plans, rng = self._shortlist(self.plan(verdict.played)), Rng(self._seed, "review choice")
+        best = self._expert.deepened(self.judge, self._root, plans, self._depth, rng)[0]
         return self.against(verdict, self._decided(best))
 
     def against(self, verdict: Verdict, best: Sequence[str]) -> Verdict:
@@ -102,8 +102,12 @@ class Examiner:
         grade = next((name for name, least in GRADES.items() if loss / point >= least), "")
         return replace(verdict, best=self._decided(best), loss=loss, grade=grade)
 
-    def _candidates(self) -> list[Plan]:
-        return self._allowed(self._quick_plans(self._root))
+    def _shortlist(self, played: Plan) -> list[Plan]:
+        """The played plan and the best few others, ranked by the quick search."""
+        others = self._allowed(self._quick_plans(self._root))
+        differing = (plan for plan in others if not self._alike(plan, played))
+        plans = [played, *islice(differing, self._depth.plans - 1)]
+        return sorted(plans, key=lambda plan: -plan.value)
 
     def _quick_plans(self, state: State) -> list[Plan]:
         level = self._expert.level

@@ -1,13 +1,13 @@
 """The review of a record. Its verdicts depend on the moves and on what had been revealed, alone."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from santa_maria_burgundy.ai.hints import within_limits
 from santa_maria_burgundy.ai.learning.student import searching
 from santa_maria_burgundy.ai.processes import spread
-from santa_maria_burgundy.ai.review.decisions import decisions, ends_decision
+from santa_maria_burgundy.ai.review.decisions import decisions
 from santa_maria_burgundy.ai.review.examiner import Examiner
 from santa_maria_burgundy.ai.review.luck import expected_scores, luck_of
 from santa_maria_burgundy.core.rng import Rng
@@ -15,20 +15,6 @@ from santa_maria_burgundy.storage.game_files import Json
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.records import record_from_json, record_to_json
 from santa_maria_burgundy.storage.reviews.verdict import Verdict
-
-__all__ = ["decisions", "ends_decision", "judge_attempt", "review", "verdicts"]
-
-
-def verdicts(record: Record, share: int = 0, shares: int = 1) -> Iterator[Verdict]:
-    """For every `shares`-th decision: first each one's quick verdict, then the suspects' again."""
-    suspects = []
-    for span in decisions(record)[share::shares]:
-        verdict = screened(record, span)
-        yield verdict
-        if not verdict.settled:
-            suspects.append(verdict)
-    for verdict in sorted(suspects, key=lambda suspect: -suspect.loss):
-        yield settled(record, verdict)
 
 
 def review(record: Record, jobs: int = 1, on_verdict: Callable[[], object] = int) -> list[Verdict]:
@@ -42,6 +28,7 @@ def review(record: Record, jobs: int = 1, on_verdict: Callable[[], object] = int
 
 
 def screened(record: Record, span: range) -> Verdict:
+    """The quick verdict on one of `decisions`, with its luck."""
     examiner = _examiner(record, span.start)
     *earlier, last = moves = record.moves[span.start : span.stop]
     before = record.state(span.start)

@@ -61,6 +61,10 @@ class YearBot(NetBot):
             plans.setdefault(known.moves, known)
         return list(plans.values())
 
+    def answered(self, judge: Judge, state: State, plans: list[Plan]) -> list[Plan]:
+        """Most of a year can be foreseen, which is never quick."""
+        return plans
+
     def deepened(
         self, judge: Judge, state: State, plans: list[Plan], depth: Depth, rng: Rng
     ) -> list[Plan]:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from PySide6.QtCore import QObject, QThread, Signal
 
-from santa_maria_burgundy.ai.review.game_review import decisions
+from santa_maria_burgundy.ai.review.decisions import decisions
 from santa_maria_burgundy.ai.worker import CloserLook, ReviewQuestion, Screening
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.storage.record import Record

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
-from santa_maria_burgundy.ai.review.game_review import ends_decision
+from santa_maria_burgundy.ai.review.decisions import ends_decision
 from santa_maria_burgundy.ai.worker import Retry
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.state import State
