@@ -4,6 +4,7 @@ import itertools
 import json
 import os
 import re
+import time
 import tomllib
 import uuid
 from collections.abc import Iterator
@@ -13,8 +14,13 @@ from typing import Any, Final
 
 from santa_maria_burgundy.core.errors import BadInput
 
-MAX_MEGABYTES: Final = 16
+MAX_MEGABYTES: Final = 1
 MAX_DEPTH: Final = 64
+
+_KEY_PART: Final = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_DEEP_KEY: Final = re.compile(rf"\.(?:{_KEY_PART}\.){{{MAX_DEPTH}}}")
+"""Such as `a.b.c`, on which TOML's parser spends the square of its length."""
+_DRAFT_SECONDS: Final = 3600
 
 
 @contextmanager
@@ -80,6 +86,15 @@ def set_aside(path: Path, label: str) -> Path | None:
         return None
 
 
+def remove_old_drafts(folder: Path) -> None:
+    """What a crash left in the middle of a write. A recent one may be another window's."""
+    with suppress(OSError):
+        for depth in range(3):
+            for draft in folder.glob("*/" * depth + f".{'[0-9a-f]' * 32}.tmp"):
+                if draft.stat().st_mtime < time.time() - _DRAFT_SECONDS:
+                    draft.unlink()
+
+
 def system_cause(error: Exception) -> str:
     """The system's own words for a failure, without the error number and the path."""
     return getattr(error, "strerror", None) or str(error)
@@ -94,7 +109,8 @@ def _replace(path: Path, content: bytes) -> None:
             os.fsync(file.fileno())
         draft.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):  # It must not hide why the write failed.
+            draft.unlink()
     with suppress(OSError):  # Windows and some file systems cannot sync a folder.
         folder = os.open(path.parent, os.O_RDONLY)
         try:
@@ -128,6 +144,8 @@ def _read_text(path: Path) -> str:
 def _parse(text: str, as_json: bool) -> dict[str, Any]:
     if not text.strip():
         raise BadInput("the file is empty")
+    if not as_json and _DEEP_KEY.search(text):
+        raise _too_deep()
     try:
         data = json.loads(text, object_pairs_hook=unique_keys) if as_json else tomllib.loads(text)
     except json.JSONDecodeError as error:

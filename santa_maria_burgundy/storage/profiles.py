@@ -11,6 +11,7 @@ from pydantic import Field
 
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.storage.folders import data_dir
+from santa_maria_burgundy.storage.lock import data_lock
 from santa_maria_burgundy.storage.schema import Schema, Text, plain, shown
 from santa_maria_burgundy.storage.settings import read_or_default, write_preferences
 
@@ -61,6 +62,12 @@ def load_profiles() -> Profiles:
     return read_or_default(Profiles, profiles_path())
 
 
-def save_profiles(profiles: Profiles) -> None:
-    """A profile that another window has created meanwhile is kept."""
-    write_preferences(profiles.including(load_profiles().names), profiles_path())
+def save_profiles(profiles: Profiles, before: Profiles | None = None) -> Profiles:
+    """As saved: with what another window has created or renamed since this one had `before`."""
+    old = {} if before is None else before.names
+    renamed = {each: name for each, name in profiles.names.items() if old.get(each) != name}
+    with data_lock():
+        names = load_profiles().including(profiles.names).names | renamed
+        saved = profiles.model_copy(update={"names": names})
+        write_preferences(saved, profiles_path())
+    return saved

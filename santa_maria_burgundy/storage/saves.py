@@ -11,6 +11,7 @@ from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.storage.files import in_file, read_json, unused_path
 from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.game_files import Json
+from santa_maria_burgundy.storage.lock import data_lock
 from santa_maria_burgundy.storage.record import Meta, Record
 from santa_maria_burgundy.storage.records import (
     read_record,
@@ -52,18 +53,26 @@ def saved_paths() -> list[Path]:
     """Every file in the games folder, most recently written first."""
     dated = []
     with suppress(OSError):
-        for path in games_dir().glob("*.json"):
+        for path in games_dir().glob("*.[jJ][sS][oO][nN]"):
             with suppress(OSError):  # Another window may just have removed it.
                 dated.append((path.stat().st_mtime_ns, path))
     return [path for _, path in sorted(dated, reverse=True)]
 
 
 def autosave(record: Record, finished: bool) -> None:
-    """A finished game leaves the games folder, which so stays quick to list."""
-    write_record(record, finished_path(record) if finished else save_path(record), finished)
+    """A finished game leaves the games folder, which so stays quick to list.
+
+    It is written first and then moved, so that no crash leaves it both finished and unfinished.
+    """
+    write_record(record, save_path(record), finished)
     if finished:
-        with suppress(OSError):
-            save_path(record).unlink()
+        try:
+            finished_dir().mkdir(exist_ok=True)
+            save_path(record).replace(finished_path(record))
+        except OSError:  # As when the folder is a link to another disk.
+            write_record(record, finished_path(record), finished)
+            with suppress(OSError):
+                save_path(record).unlink()
 
 
 def unfinished_games() -> list[SavedGame]:
@@ -120,7 +129,7 @@ def _continues(record: Record, path: Path) -> bool:
 
 def _move_to_finished(path: Path) -> None:
     target = finished_dir() / path.name
-    with suppress(OSError):
+    with data_lock(), suppress(OSError):
         target.parent.mkdir(exist_ok=True)
         path.rename(unused_path(target, "copy") if os.path.lexists(target) else target)
 

@@ -9,9 +9,12 @@ from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.storage.files import remove_old_drafts
+from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.settings import load_settings
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.i18n import tr, use_language
+from santa_maria_burgundy.ui.unexpected import SafetyNet, tell_of_failed_start
 from santa_maria_burgundy.ui.unusable_files import unusable_profiles, unusable_settings
 from santa_maria_burgundy.ui.widgets import tell
 from santa_maria_burgundy.ui.window import MainWindow
@@ -39,6 +42,7 @@ def application(offscreen: bool = False) -> QApplication:
 
 
 def open_window(record_path: Path | None) -> MainWindow:
+    remove_old_drafts(data_dir())
     notices = unusable_settings() + unusable_profiles()
     window = MainWindow(load_settings())
     window.show_home()
@@ -57,7 +61,12 @@ def run(record_path: Path | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = application()
     use_language("")
-    window = open_window(record_path)
-    status = app.exec()
+    try:
+        window = open_window(record_path)
+    except Exception as error:
+        tell_of_failed_start(error)
+        return 1
+    with SafetyNet(window).spread():
+        status = app.exec()
     window.deleteLater()
     return status

@@ -31,7 +31,7 @@ def test_text_is_read_however_it_was_saved(tmp_path, text, mark, encoding, newli
         (b'{"a": ' + b"9" * 5000 + b"}", "too many digits"),
         (b'{"a": ' + b"[" * 100 + b"]" * 100 + b"}", "nested more than 64 deep"),
         (b"[" * 100_000, "nested more than 64 deep"),
-        (b" " * (17 << 20), "larger than 16 MB"),
+        (b" " * (2**20 + 1), "larger than 1 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

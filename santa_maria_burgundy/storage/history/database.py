@@ -15,6 +15,7 @@ from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.storage.files import in_file, set_aside
 from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.history.results import Result, result_of
+from santa_maria_burgundy.storage.lock import data_lock
 from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.reviews.files import Summary, reviews_dir, summary_of
 from santa_maria_burgundy.storage.saves import finished_dir
@@ -22,7 +23,7 @@ from santa_maria_burgundy.storage.schema import encodable
 
 T = TypeVar("T")
 
-VERSION: Final = 2
+VERSION: Final = 1
 """Raise it when the tables, or what a result means, change: an older index is then rebuilt."""
 
 _SCHEMA: Final = f"""
@@ -182,12 +183,18 @@ class History:
                 data_dir().mkdir(parents=True, exist_ok=True)
             place = ":memory:" if self._in_memory else database_path()
             self._connection = sqlite3.connect(place, _LOCK_SECONDS)
-            (version,) = self._connection.execute("PRAGMA user_version").fetchone()
-            if version > VERSION:
-                raise sqlite3.DatabaseError("newer")
-            if version < VERSION:
-                self._connection.executescript(_SCHEMA)
+            if _is_older(self._connection):
+                with data_lock():  # Or two windows could each drop what the other has just added.
+                    if _is_older(self._connection):
+                        self._connection.executescript(_SCHEMA)
         return self._connection
+
+
+def _is_older(db: sqlite3.Connection) -> bool:
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    if version > VERSION:
+        raise sqlite3.DatabaseError("newer")
+    return bool(version < VERSION)
 
 
 def _stamp(status: os.stat_result) -> str:
@@ -208,7 +215,7 @@ def _stamps(folder: Path) -> dict[bytes, str]:
     stamps = {}
     with suppress(OSError), os.scandir(os.fsencode(folder)) as entries:
         for entry in entries:
-            if entry.name.endswith(b".json"):
+            if entry.name.lower().endswith(b".json"):
                 with suppress(OSError):
                     stamps[entry.name] = _stamp(entry.stat())
     return stamps

@@ -9,6 +9,7 @@ from pydantic import Field
 from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.lessons.lesson import Lesson
 from santa_maria_burgundy.storage.lessons.walk import Walk
+from santa_maria_burgundy.storage.lock import data_lock
 from santa_maria_burgundy.storage.schema import Integer, Schema, Text
 from santa_maria_burgundy.storage.settings import read_or_default, write_preferences
 
@@ -61,11 +62,12 @@ def resumed_walk(lesson: Lesson) -> Walk:
 
 def save_place(walk: Walk) -> None:
     """The file is read first, so that what another window has done is kept."""
-    progress = load_progress()
-    before = progress.lessons.pop(walk.lesson.key, Bookmark())
-    progress.lessons[walk.lesson.key] = (
-        Bookmark(finished=True)
-        if walk.at_last_step
-        else Bookmark(finished=before.finished, step=walk.number, moves=walk.own)
-    )
-    write_preferences(progress, progress_path())
+    with data_lock():
+        progress = load_progress()
+        before = progress.lessons.pop(walk.lesson.key, Bookmark())
+        progress.lessons[walk.lesson.key] = (
+            Bookmark(finished=True)
+            if walk.at_last_step
+            else Bookmark(finished=before.finished, step=walk.number, moves=walk.own)
+        )
+        write_preferences(progress, progress_path())

@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.storage.files import read_json, write_text
 from santa_maria_burgundy.storage.folders import data_dir
+from santa_maria_burgundy.storage.lock import data_lock
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.records import digest, opening_json, read_record
 from santa_maria_burgundy.storage.reviews.verdict import Verdict, account
@@ -63,6 +64,13 @@ def review_key(record: Record) -> str:
 
 
 def keep_review(record: Record, verdicts: Sequence[Verdict], solved: Collection[int] = ()) -> None:
+    """Mistakes that were solved in another window stay solved."""
+    with data_lock():
+        kept = kept_review(record)
+        _write(record, verdicts, {*solved, *(kept.solved if kept else ())})
+
+
+def _write(record: Record, verdicts: Sequence[Verdict], solved: Collection[int]) -> None:
     content = {
         "format": FORMAT,
         "key": review_key(record),

@@ -46,8 +46,7 @@ class Chronicle(QObject):
         self._history.close()
 
     def use(self, profiles: Profiles) -> None:
-        save_profiles(profiles)
-        self.profiles = profiles
+        self.profiles = save_profiles(profiles, self.profiles)
         self._announce()
 
     def _read_on(self, first: bool = False) -> None:

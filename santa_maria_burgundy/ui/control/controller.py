@@ -10,12 +10,14 @@ from santa_maria_burgundy.ai.levels import bot_names
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.state import State
+from santa_maria_burgundy.storage.autosave import Autosaver
 from santa_maria_burgundy.storage.record import PRACTICE, Record, now
-from santa_maria_burgundy.storage.saves import autosave, branched
+from santa_maria_burgundy.storage.saves import branched
 from santa_maria_burgundy.storage.solo.challenge import Condition
 from santa_maria_burgundy.storage.solo.standing import Played, forfeited_by
 from santa_maria_burgundy.ui.control.bot_process import BotProcess
 from santa_maria_burgundy.ui.control.commands import PlayMove
+from santa_maria_burgundy.ui.control.keeper import Keeper
 from santa_maria_burgundy.ui.control.timeline import Step, Timeline, joined, take_step
 from santa_maria_burgundy.ui.i18n import explain, tr
 
@@ -45,6 +47,10 @@ class GameController(QObject):
         self.awaits_person = False
         """Whether the seat to move is a person's, and has a real choice."""
         self._record = record
+        self._autosaver = Autosaver(record)
+        self._keeper = Keeper(self._write, self)
+        self._keeper.failed.connect(self._tell_unsaved)
+        self._keeper.recovered.connect(self.saved)
         self._running = False
         self._queue: list[Move] = []
         self._failures = 0
@@ -88,6 +94,12 @@ class GameController(QObject):
         self._running = False
         self._pause.stop()
         self.bots.stop()
+        self._keeper.stop()
+
+    def recover(self) -> None:
+        """After an unexpected error, which may have cut a move short: save, and play on."""
+        if self._running:
+            self._jump(self.stack.index())
 
     def play(self, moves: Sequence[Move]) -> None:
         """A person's gesture."""
@@ -190,15 +202,27 @@ class GameController(QObject):
 
     def _save(self) -> None:
         self._record = replace(self._record, meta=replace(self._record.meta, updated=now()))
-        try:
-            autosave(self.record, self.finished)
-        except BadInput as error:
-            self.unsaved = True
-            self.troubled.emit(tr("The game could not be saved: {cause}", cause=explain(error)))
-        else:
-            if self.unsaved:
-                self.unsaved = False
-                self.saved.emit()
+        self.unsaved, own_id = True, self._record.meta.id
+        self._keeper.keep()
+        if self._record.meta.id != own_id:
+            self.troubled.emit(
+                tr(
+                    "This game has also been played on in another window. "
+                    "From here on, this one is saved as a game of its own."
+                )
+            )
+
+    def _write(self) -> None:
+        kept = self._autosaver.save(self.record, self.finished)
+        self._record, self.unsaved = replace(self._record, meta=kept.meta), False
+
+    def _tell_unsaved(self, error: BadInput) -> None:
+        words = tr(
+            "The game could not be saved: {cause}. You can play on, and it is saved as soon as "
+            "that is possible.",
+            cause=explain(error),
+        )
+        self.troubled.emit(words)
 
     def _plan_ahead(self) -> None:
         """Work out who plays next. A bot thinks while the last move is still being shown."""
