@@ -21,6 +21,7 @@ _KEY_PART: Final = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+
 _DEEP_KEY: Final = re.compile(rf"\.(?:{_KEY_PART}\.){{{MAX_DEPTH}}}")
 """Such as `a.b.c`, on which TOML's parser spends the square of its length."""
 _DRAFT_SECONDS: Final = 3600
+_REFUSAL_PAUSES: Final = (0.01, 0.02, 0.04, 0.08, 0.16)
 
 
 @contextmanager
@@ -107,7 +108,7 @@ def _replace(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _move(draft, path)
     finally:
         with suppress(OSError):  # It must not hide why the write failed.
             draft.unlink()
@@ -117,6 +118,16 @@ def _replace(path: Path, content: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def _move(draft: Path, path: Path) -> None:
+    """Windows refuses while anyone has the file open, such as a virus scanner."""
+    for pause in _REFUSAL_PAUSES:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)
 
 
 def _read_text(path: Path) -> str:

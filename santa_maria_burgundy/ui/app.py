@@ -14,6 +14,8 @@ from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.settings import load_settings
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.i18n import tr, use_language
+from santa_maria_burgundy.ui.kit.pieces import Sprite
+from santa_maria_burgundy.ui.kit.sprites import icon
 from santa_maria_burgundy.ui.unexpected import SafetyNet, tell_of_failed_start
 from santa_maria_burgundy.ui.unusable_files import unusable_profiles, unusable_settings
 from santa_maria_burgundy.ui.widgets import tell
@@ -38,6 +40,9 @@ def application(offscreen: bool = False) -> QApplication:
         app.setPalette(theme.widget_palette())
         QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
         theme.load_fonts()
+        app.setApplicationName("santa-maria-burgundy")
+        app.setDesktopFileName("santa-maria-burgundy")  # By which Wayland finds the icon.
+        app.setWindowIcon(icon(Sprite("common/app-icon")))
     return app
 
 
