@@ -5,6768 +5,6806 @@
     <name>app</name>
     <message>
       <source>{boards} boards for {players} players</source>
-      <translation type="unfinished" />
+      <translation>{players}位玩家卻有{boards}塊圖板</translation>
     </message>
     <message>
       <source>the bot answered with no move</source>
-      <translation type="unfinished" />
+      <translation>電腦沒有給出走法</translation>
     </message>
     <message>
       <source>{game} has no level {name}; it has {names}</source>
-      <translation type="unfinished" />
+      <translation>{game}沒有{name}這個難度；可用的有{names}</translation>
     </message>
     <message>
       <source>{file}: it is not a net for this game and version</source>
-      <translation type="unfinished" />
+      <translation>{file}：這不是此遊戲與版本適用的神經網路</translation>
     </message>
     <message>
       <source>{file}: it cannot be read as arrays: {cause}</source>
-      <translation type="unfinished" />
+      <translation>{file}：無法讀取為陣列：{cause}</translation>
     </message>
     <message>
       <source>{game} has no value net to train</source>
-      <translation type="unfinished" />
+      <translation>{game}沒有可訓練的價值網路</translation>
     </message>
     <message>
       <source>{game} has no bot {name}; it has {names}, or give your own as module:Class</source>
-      <translation type="unfinished" />
+      <translation>{game}沒有名為{name}的電腦玩家；可用的有{names}，或以 module:Class 指定自製的電腦玩家</translation>
     </message>
     <message>
       <source>its module cannot be imported: {cause}</source>
-      <translation type="unfinished" />
+      <translation>無法匯入它的模組：{cause}</translation>
     </message>
     <message>
       <source>{module} has no class {name}</source>
-      <translation type="unfinished" />
+      <translation>{module}沒有{name}這個類別</translation>
     </message>
     <message>
       <source>it is not a subclass of santa_maria_burgundy.ai.bot.Bot</source>
-      <translation type="unfinished" />
+      <translation>它不是 santa_maria_burgundy.ai.bot.Bot 的子類別</translation>
     </message>
     <message>
       <source>it defines neither choose nor plan</source>
-      <translation type="unfinished" />
+      <translation>它沒有定義 choose 或 plan</translation>
     </message>
     <message>
       <source>it cannot be created: {cause}</source>
-      <translation type="unfinished" />
+      <translation>無法建立：{cause}</translation>
     </message>
     <message>
       <source>a process died during a game; a bot may have ended it</source>
-      <translation type="unfinished" />
+      <translation>有處理程序在對局中終止，可能是電腦玩家造成的</translation>
     </message>
     <message>
       <source>{word} is not a space: write C, S, A, M, K or B and a die number, such as B4</source>
-      <translation type="unfinished" />
+      <translation>{word}不是有效的格子：請寫 C、S、A、M、K 或 B 再加上骰子點數，例如 B4</translation>
     </message>
     <message>
       <source>a duchy has {needed} {colour} spaces ({letter}), but this one has {found}</source>
-      <translation type="unfinished" />
+      <translation>領地應有{needed}個{colour}格（{letter}），但這裡有{found}個</translation>
     </message>
     <message>
       <source>it has {found} spaces, but needs {needed}</source>
-      <translation type="unfinished" />
+      <translation>這裡有{found}格，但應有{needed}格</translation>
     </message>
     <message>
       <source>a duchy has 7 rows, not {found}</source>
-      <translation type="unfinished" />
+      <translation>領地應有7列，而不是{found}列</translation>
     </message>
     <message>
       <source>burgundy has no component sets</source>
-      <translation type="unfinished" />
+      <translation>勃根地城堡沒有配件組</translation>
     </message>
     <message>
       <source>board {name} is for the solo game, not for {seats} players</source>
-      <translation type="unfinished" />
+      <translation>圖板{name}是單人遊戲專用，不適用於{seats}人遊戲</translation>
     </message>
     <message>
       <source>board {name} is for 2 to 4 players; the solo boards are {ids}</source>
-      <translation type="unfinished" />
+      <translation>圖板{name}適用於2至4人；單人圖板有{ids}</translation>
     </message>
     <message>
       <source>a duchy has 37 cells, not {found}</source>
-      <translation type="unfinished" />
+      <translation>領地應有37格，而不是{found}格</translation>
     </message>
     <message>
       <source>no way by land or river leads from cell 0 to cell {cell}</source>
-      <translation type="unfinished" />
+      <translation>從第0格無法經由陸路或河流抵達第{cell}格</translation>
     </message>
     <message>
       <source>its x and y must lie between -{most} and {most}</source>
-      <translation type="unfinished" />
+      <translation>它的 x 與 y 必須介於-{most}與{most}之間</translation>
     </message>
     <message>
       <source>it overlaps cell {other}</source>
-      <translation type="unfinished" />
+      <translation>它與第{other}格重疊</translation>
     </message>
     <message>
       <source>a river joins two different cells from 0 to 36, not {one} and {other}</source>
-      <translation type="unfinished" />
+      <translation>河流必須連接0至36之間兩個不同的格子，而不是{one}與{other}</translation>
     </message>
     <message>
       <source>{text} is not a Burgundy move; one looks like 'take ship depot 1 die 3'</source>
-      <translation type="unfinished" />
+      <translation>{text}不是勃根地城堡的走法；正確寫法如 'take ship depot 1 die 3'</translation>
     </message>
     <message>
       <source>both dice must be spent before the turn ends</source>
-      <translation type="unfinished" />
+      <translation>兩顆骰子都用完才能結束回合</translation>
     </message>
     <message>
       <source>loading from two depots needs knowledge 5</source>
-      <translation type="unfinished" />
+      <translation>要有5號知識才能從兩個貨棧裝貨</translation>
     </message>
     <message>
       <source>the first castle must go on a castle space</source>
-      <translation type="unfinished" />
+      <translation>起始城堡必須放在城堡格</translation>
     </message>
     <message>
       <source>one of the three older stored tiles must be discarded first</source>
-      <translation type="unfinished" />
+      <translation>必須先從原有的三片板塊中棄掉一片</translation>
     </message>
     <message>
       <source>the ship must load from a depot first</source>
-      <translation type="unfinished" />
+      <translation>船舶必須先從一個貨棧裝貨</translation>
     </message>
     <message>
       <source>one of the goods types that the ship found must be chosen first</source>
-      <translation type="unfinished" />
+      <translation>必須先從船舶找到的貨物中選擇一種</translation>
     </message>
     <message>
       <source>the castle's extra action, which needs no die, comes first</source>
-      <translation type="unfinished" />
+      <translation>請先執行城堡的額外行動，它不需要骰子</translation>
     </message>
     <message>
       <source>the warehouse must sell goods, without a die, or be skipped</source>
-      <translation type="unfinished" />
+      <translation>請先用倉庫出售貨物（不需骰子），或略過</translation>
     </message>
     <message>
       <source>the workshop must take a building, without a die, or be skipped</source>
-      <translation type="unfinished" />
+      <translation>請先用木匠室拿取建築（不需骰子），或略過</translation>
     </message>
     <message>
       <source>the church must take a mine, knowledge or castle tile, without a die, or be skipped</source>
-      <translation type="unfinished" />
+      <translation>請先用教堂拿取礦場、知識或城堡（不需骰子），或略過</translation>
     </message>
     <message>
       <source>the market must take a ship or animals, without a die, or be skipped</source>
-      <translation type="unfinished" />
+      <translation>請先用市場拿取船舶或動物（不需骰子），或略過</translation>
     </message>
     <message>
       <source>the city hall must place a stored tile, without a die, or be skipped</source>
-      <translation type="unfinished" />
+      <translation>請先用市政廳放置儲存區的板塊（不需骰子），或略過</translation>
     </message>
     <message>
       <source>the extra action for the target, which needs no die, comes first</source>
-      <translation type="unfinished" />
+      <translation>請先執行達標的額外行動，它不需要骰子</translation>
     </message>
     <message>
       <source>no tile or ship is waiting for that choice</source>
-      <translation type="unfinished" />
+      <translation>目前沒有板塊或船舶需要這項選擇</translation>
     </message>
     <message>
       <source>both dice are spent</source>
-      <translation type="unfinished" />
+      <translation>兩顆骰子都已用完</translation>
     </message>
     <message>
       <source>this action needs a die</source>
-      <translation type="unfinished" />
+      <translation>這個行動需要一顆骰子</translation>
     </message>
     <message>
       <source>no unspent die shows {face}</source>
-      <translation type="unfinished" />
+      <translation>沒有尚未使用的{face}點骰</translation>
     </message>
     <message>
       <source>that tile is not in that depot</source>
-      <translation type="unfinished" />
+      <translation>那個貨棧沒有這片板塊</translation>
     </message>
     <message>
       <source>the hold has no goods of type {goods}</source>
-      <translation type="unfinished" />
+      <translation>貨艙裡沒有{goods}號貨物</translation>
     </message>
     <message>
       <source>that tile is not in storage</source>
-      <translation type="unfinished" />
+      <translation>儲存區裡沒有這片板塊</translation>
     </message>
     <message>
       <source>too few workers to turn the {face}: {needed} needed, {owned} at hand</source>
-      <translation type="unfinished" />
+      <translation>工人不足，無法調整{face}點骰：需要{needed}名，目前有{owned}名</translation>
     </message>
     <message>
       <source>that space is already filled</source>
-      <translation type="unfinished" />
+      <translation>這一格已經有板塊了</translation>
     </message>
     <message>
       <source>a tile must go on a space of its own colour</source>
-      <translation type="unfinished" />
+      <translation>板塊必須放在同色的格子</translation>
     </message>
     <message>
       <source>a tile must touch one in the duchy, or be joined to one by a river</source>
-      <translation type="unfinished" />
+      <translation>板塊必須與領地中的板塊相鄰，或以河流相連</translation>
     </message>
     <message>
       <source>a tile must touch one that is already in the duchy</source>
-      <translation type="unfinished" />
+      <translation>板塊必須與領地中已有的板塊相鄰</translation>
     </message>
     <message>
       <source>that city already has a building of this type</source>
-      <translation type="unfinished" />
+      <translation>這座城市已經有同種建築了</translation>
     </message>
     <message>
       <source>fetching needs the Special Edition's knowledge 6</source>
-      <translation type="unfinished" />
+      <translation>要有特別版的6號知識才能派工人取回板塊</translation>
     </message>
     <message>
       <source>only a building can be fetched</source>
-      <translation type="unfinished" />
+      <translation>派工人只能取回建築</translation>
     </message>
     <message>
       <source>only one building can be fetched in a turn</source>
-      <translation type="unfinished" />
+      <translation>每回合只能派工人取回一棟建築</translation>
     </message>
     <message>
       <source>fetching a building takes 2 workers</source>
-      <translation type="unfinished" />
+      <translation>取回建築需要2名工人</translation>
     </message>
     <message>
       <source>only one tile can be bought in a turn</source>
-      <translation type="unfinished" />
+      <translation>每回合只能購買一片板塊</translation>
     </message>
     <message>
       <source>tiles are bought from the black depot only</source>
-      <translation type="unfinished" />
+      <translation>只能從黑市購買板塊</translation>
     </message>
     <message>
       <source>paying with workers needs the 2019 edition's knowledge 6</source>
-      <translation type="unfinished" />
+      <translation>要有2019年版的6號知識才能用工人支付</translation>
     </message>
     <message>
       <source>there are too few workers to pay with</source>
-      <translation type="unfinished" />
+      <translation>工人不足，無法支付</translation>
     </message>
     <message>
       <source>a tile costs 2 silver, with {owned} at hand</source>
-      <translation type="unfinished" />
+      <translation>購買板塊需要2銀幣，目前有{owned}銀幣</translation>
     </message>
     <message>
       <source>the {points} points missing to the target must be bought or skipped first</source>
-      <translation type="unfinished" />
+      <translation>請先買下距離目標分還差的{points}分，或略過</translation>
     </message>
     <message>
       <source>one of the parts that the placement still owes must be chosen first</source>
-      <translation type="unfinished" />
+      <translation>請先從這次放置尚未結算的項目中選擇一項</translation>
     </message>
     <message>
       <source>goods must be kept back, one at a time, until five are left to give</source>
-      <translation type="unfinished" />
+      <translation>請逐一選擇要保留的貨物，直到剩下五份用來支付</translation>
     </message>
     <message>
       <source>five goods must be exchanged for a black-depot tile, or that be skipped</source>
-      <translation type="unfinished" />
+      <translation>請先用五份貨物換取黑市的板塊，或略過</translation>
     </message>
     <message>
       <source>a tile from the black depot must be placed first, for the colour filled</source>
-      <translation type="unfinished" />
+      <translation>你填滿了一種顏色，請先放置一片黑市的板塊</translation>
     </message>
     <message>
       <source>option {name} cannot be {value}; it is one of {choices}</source>
-      <translation type="unfinished" />
+      <translation>選項{name}不能是{value}；可用的值有{choices}</translation>
     </message>
     <message>
       <source>{game} takes {least} to {most} players, not {seats}</source>
-      <translation type="unfinished" />
+      <translation>{game}需要{least}至{most}位玩家，而不是{seats}位</translation>
     </message>
     <message>
       <source>{game} has no option {name}; it has {names}</source>
-      <translation type="unfinished" />
+      <translation>{game}沒有{name}這個選項；可用的有{names}</translation>
     </message>
     <message>
       <source>there is no game {name}; the games are {names}</source>
-      <translation type="unfinished" />
+      <translation>沒有{name}這款遊戲；可用的有{names}</translation>
     </message>
     <message>
       <source>the game is over</source>
-      <translation type="unfinished" />
+      <translation>遊戲已經結束</translation>
     </message>
     <message>
       <source>it leaves no room for a town hall tile</source>
-      <translation type="unfinished" />
+      <translation>沒有空間可以放置市政廳板塊</translation>
     </message>
     <message>
       <source>it needs 1 to {most} characters</source>
-      <translation type="unfinished" />
+      <translation>長度必須是1至{most}個字元</translation>
     </message>
     <message>
       <source>it must be a road, such as 'road 1'</source>
-      <translation type="unfinished" />
+      <translation>必須是道路，例如 'road 1'</translation>
     </message>
     <message>
       <source>it has {found} town halls, but needs {needed}</source>
-      <translation type="unfinished" />
+      <translation>這裡有{found}座市政廳，但應有{needed}座</translation>
     </message>
     <message>
       <source>two pieces are called {name}</source>
-      <translation type="unfinished" />
+      <translation>有兩個配件都叫做{name}</translation>
     </message>
     <message>
       <source>it has no cells</source>
-      <translation type="unfinished" />
+      <translation>沒有任何格子</translation>
     </message>
     <message>
       <source>each space must be higher than the one before</source>
-      <translation type="unfinished" />
+      <translation>每一格的數字都必須比前一格大</translation>
     </message>
     <message>
       <source>they must run from first place down, highest first</source>
-      <translation type="unfinished" />
+      <translation>必須從第一名開始，由高至低排列</translation>
     </message>
     <message>
       <source>'and' is unclear beside a trade: write '+' for goods that belong to the trade, or a comma for goods that are gained anyway</source>
-      <translation type="unfinished" />
+      <translation>'and' 與交易並用時意思不明：屬於交易的資源請用 '+'，必定獲得的資源請用逗號</translation>
     </message>
     <message>
       <source>there can be only one trade; a slash gives it alternatives</source>
-      <translation type="unfinished" />
+      <translation>只能有一項交易；不同的選擇請用斜線分隔</translation>
     </message>
     <message>
       <source>an effect is missing; one looks like '2 wood' or 'shipping'</source>
-      <translation type="unfinished" />
+      <translation>缺少效果；正確寫法如 '2 wood' 或 'shipping'</translation>
     </message>
     <message>
       <source>a slash belongs in a trade, such as 'wood/gem -&gt; 3 coins'</source>
-      <translation type="unfinished" />
+      <translation>斜線只能用於交易，例如 'wood/gem -&gt; 3 coins'</translation>
     </message>
     <message>
       <source>it must be a table of names and values</source>
-      <translation type="unfinished" />
+      <translation>必須是由名稱與值組成的表</translation>
     </message>
     <message>
       <source>{name} is not a name of up to 30 letters a-z, digits and hyphens</source>
-      <translation type="unfinished" />
+      <translation>{name}不是有效的名稱：只能使用 a-z、數字與連字號，最多30個字元</translation>
     </message>
     <message>
       <source>{name} is there twice</source>
-      <translation type="unfinished" />
+      <translation>{name}出現了兩次</translation>
     </message>
     <message>
       <source>{name} is none of {names}</source>
-      <translation type="unfinished" />
+      <translation>{name}不在下列之中：{names}</translation>
     </message>
     <message>
       <source>{name} is missing</source>
-      <translation type="unfinished" />
+      <translation>缺少{name}</translation>
     </message>
     <message>
       <source>it has {found} entries, but needs {needed}</source>
-      <translation type="unfinished" />
+      <translation>這裡有{found}個項目，但應有{needed}個</translation>
     </message>
     <message>
       <source>{value} must be text in quotes</source>
-      <translation type="unfinished" />
+      <translation>{value}必須是加上引號的文字</translation>
     </message>
     <message>
       <source>{value} is not a whole number from {least} to {most}</source>
-      <translation type="unfinished" />
+      <translation>{value}不是{least}至{most}之間的整數</translation>
     </message>
     <message>
       <source>it must be a list in square brackets</source>
-      <translation type="unfinished" />
+      <translation>必須是以方括號括住的清單</translation>
     </message>
     <message>
       <source>it lists {found}, but needs {needed}</source>
-      <translation type="unfinished" />
+      <translation>列出了{found}個，但應有{needed}個</translation>
     </message>
     <message>
       <source>the solo game and the advanced set-up use the B board, not {name}</source>
-      <translation type="unfinished" />
+      <translation>單人遊戲與進階設置使用B面圖板，而不是{name}</translation>
     </message>
     <message>
       <source>the set has no board {name}; it has {names}</source>
-      <translation type="unfinished" />
+      <translation>配件組沒有圖板{name}；可用的有{names}</translation>
     </message>
     <message>
       <source>an amount is missing; one looks like '2 wood'</source>
-      <translation type="unfinished" />
+      <translation>缺少數量；正確寫法如 '2 wood'</translation>
     </message>
     <message>
       <source>{text} is not an amount such as '2 wood'</source>
-      <translation type="unfinished" />
+      <translation>{text}不是有效的數量，正確寫法如 '2 wood'</translation>
     </message>
     <message>
       <source>{word} is none of {names}</source>
-      <translation type="unfinished" />
+      <translation>{word}不在下列之中：{names}</translation>
     </message>
     <message>
       <source>the amount of {word} cannot be 0</source>
-      <translation type="unfinished" />
+      <translation>{word}的數量不能是0</translation>
     </message>
     <message>
       <source>an amount has at most {most} of one resource</source>
-      <translation type="unfinished" />
+      <translation>同一種資源的數量最多是{most}</translation>
     </message>
     <message>
       <source>points cannot be paid</source>
-      <translation type="unfinished" />
+      <translation>分數不能用來支付</translation>
     </message>
     <message>
       <source>nobody can store enough to pay {cost}</source>
-      <translation type="unfinished" />
+      <translation>{cost}超過儲存上限，沒有人付得起</translation>
     </message>
     <message>
       <source>{text} is not a cell; they run from r1c1 to r6c6</source>
-      <translation type="unfinished" />
+      <translation>{text}不是有效的格子；範圍是 r1c1 至 r6c6</translation>
     </message>
     <message>
       <source>{text} is not a Santa Maria move: {cause}</source>
-      <translation type="unfinished" />
+      <translation>{text}不是聖瑪利亞號的走法：{cause}</translation>
     </message>
     <message>
       <source>{text} is not a Santa Maria move; one looks like 'line column 5 white 3'</source>
-      <translation type="unfinished" />
+      <translation>{text}不是聖瑪利亞號的走法；正確寫法如 'line column 5 white 3'</translation>
     </message>
     <message>
       <source>only the Botanist's one wood, grain or gold is written after a die</source>
-      <translation type="unfinished" />
+      <translation>骰子後面只能寫植物學家支付的1木頭、1小麥或1黃金</translation>
     </message>
     <message>
       <source>the set has no such tile as {name}</source>
-      <translation type="unfinished" />
+      <translation>配件組沒有{name}這片板塊</translation>
     </message>
     <message>
       <source>that costs {cost}, and you are {short} short</source>
-      <translation type="unfinished" />
+      <translation>這需要{cost}，你還差{short}</translation>
     </message>
     <message>
       <source>one of the boards that are left must be chosen first</source>
-      <translation type="unfinished" />
+      <translation>請先從剩下的圖板中選擇一塊</translation>
     </message>
     <message>
       <source>a town hall tile must be chosen and placed first</source>
-      <translation type="unfinished" />
+      <translation>請先選擇並放置市政廳板塊</translation>
     </message>
     <message>
       <source>the extra religion step must be paid with a grain or gold, or skipped</source>
-      <translation type="unfinished" />
+      <translation>請支付1小麥或1黃金，在信仰軌多前進一步，或略過</translation>
     </message>
     <message>
       <source>the monk must be placed or given up first</source>
-      <translation type="unfinished" />
+      <translation>請先放置或放棄僧侶</translation>
     </message>
     <message>
       <source>the die must be put on a vacant building of its line first</source>
-      <translation type="unfinished" />
+      <translation>請先把骰子放在該排的一棟閒置建築上</translation>
     </message>
     <message>
       <source>what is on offer now must be used or skipped first</source>
-      <translation type="unfinished" />
+      <translation>請先使用或略過目前的效果</translation>
     </message>
     <message>
       <source>no building, dock or track is offering that now</source>
-      <translation type="unfinished" />
+      <translation>目前沒有建築、碼頭或軌道提供這個效果</translation>
     </message>
     <message>
       <source>a turn needs a main action: expand, activate, use a die or retire</source>
-      <translation type="unfinished" />
+      <translation>每回合必須執行一個主要行動：擴展、啟動建築、使用骰子或退休</translation>
     </message>
     <message>
       <source>a turn has only one main action</source>
-      <translation type="unfinished" />
+      <translation>每回合只能執行一個主要行動</translation>
     </message>
     <message>
       <source>another player has retired on that space</source>
-      <translation type="unfinished" />
+      <translation>已經有其他玩家在這一格退休了</translation>
     </message>
     <message>
       <source>that costs {cost}; only gold can stand in for a resource</source>
-      <translation type="unfinished" />
+      <translation>這需要{cost}；只有黃金可以代替資源</translation>
     </message>
     <message>
       <source>that tile is not on offer</source>
-      <translation type="unfinished" />
+      <translation>供應區沒有這片板塊</translation>
     </message>
     <message>
       <source>the tile would stick out of the colony</source>
-      <translation type="unfinished" />
+      <translation>板塊會超出殖民地</translation>
     </message>
     <message>
       <source>a tile must lie wholly on empty cells</source>
-      <translation type="unfinished" />
+      <translation>板塊必須完全放在空格上</translation>
     </message>
     <message>
       <source>there is no building on that cell</source>
-      <translation type="unfinished" />
+      <translation>這一格沒有建築</translation>
     </message>
     <message>
       <source>a die or coins block that building until the year ends</source>
-      <translation type="unfinished" />
+      <translation>這棟建築被骰子或錢幣佔用，直到今年結束</translation>
     </message>
     <message>
       <source>you have used your three white dice this year</source>
-      <translation type="unfinished" />
+      <translation>你今年的三顆白骰已經用完了</translation>
     </message>
     <message>
       <source>a white die activates a column, not a row</source>
-      <translation type="unfinished" />
+      <translation>白骰啟動的是直行，不是橫列</translation>
     </message>
     <message>
       <source>you have used all your blue dice this year</source>
-      <translation type="unfinished" />
+      <translation>你今年的藍骰已經用完了</translation>
     </message>
     <message>
       <source>a blue die activates a row; a column needs the Philosopher</source>
-      <translation type="unfinished" />
+      <translation>藍骰啟動的是橫列；要有哲學家才能啟動直行</translation>
     </message>
     <message>
       <source>no unused die of that colour shows {die}</source>
-      <translation type="unfinished" />
+      <translation>這個顏色沒有尚未使用的{die}點骰</translation>
     </message>
     <message>
       <source>that line has no vacant building</source>
-      <translation type="unfinished" />
+      <translation>這一排沒有閒置的建築</translation>
     </message>
     <message>
       <source>changing a die with a resource needs the Botanist</source>
-      <translation type="unfinished" />
+      <translation>要有植物學家才能用資源改變骰子</translation>
     </message>
     <message>
       <source>the die shows that value already</source>
-      <translation type="unfinished" />
+      <translation>骰子已經是這個點數了</translation>
     </message>
     <message>
       <source>you have none of that to sell</source>
-      <translation type="unfinished" />
+      <translation>你沒有這種資源可以出售</translation>
     </message>
     <message>
       <source>gold cannot be bought</source>
-      <translation type="unfinished" />
+      <translation>黃金無法購買</translation>
     </message>
     <message>
       <source>buying sugar or gems needs the Advanced economist</source>
-      <translation type="unfinished" />
+      <translation>要有進階經濟學家才能購買糖或寶石</translation>
     </message>
     <message>
       <source>you can store only three of each resource</source>
-      <translation type="unfinished" />
+      <translation>每種資源最多只能存放三個</translation>
     </message>
     <message>
       <source>moving a die needs the Logistician</source>
-      <translation type="unfinished" />
+      <translation>要有物流學者才能移動骰子</translation>
     </message>
     <message>
       <source>a die cannot be moved while a line is being activated</source>
-      <translation type="unfinished" />
+      <translation>啟動整排的過程中不能移動骰子</translation>
     </message>
     <message>
       <source>there is no die on that cell</source>
-      <translation type="unfinished" />
+      <translation>這一格沒有骰子</translation>
     </message>
     <message>
       <source>the two buildings must be adjacent or joined by an unbroken road</source>
-      <translation type="unfinished" />
+      <translation>兩棟建築必須相鄰，或以不中斷的道路相連</translation>
     </message>
     <message>
       <source>that scholar or bishop is not on the board in this game</source>
-      <translation type="unfinished" />
+      <translation>本局沒有這位學者或主教</translation>
     </message>
     <message>
       <source>you already have a monk there</source>
-      <translation type="unfinished" />
+      <translation>你在那裡已經有僧侶了</translation>
     </message>
     <message>
       <source>the trade on offer is {trade}</source>
-      <translation type="unfinished" />
+      <translation>目前可用的是{trade}</translation>
     </message>
     <message>
       <source>the road tile must go on an empty cell</source>
-      <translation type="unfinished" />
+      <translation>道路板塊必須放在空格上</translation>
     </message>
     <message>
       <source>no shipment is left at that dock</source>
-      <translation type="unfinished" />
+      <translation>這個碼頭已經沒有船板塊了</translation>
     </message>
     <message>
       <source>a shipment goes to the matching dock; another needs the Astronomer</source>
-      <translation type="unfinished" />
+      <translation>船板塊必須停在對應的碼頭；要有天文學家才能改停別處</translation>
     </message>
     <message>
       <source>a road has 0, 1 or 2 colonists and no effect, as in 'road 1'</source>
-      <translation type="unfinished" />
+      <translation>道路只能有0、1或2名殖民者，且沒有效果，例如 'road 1'</translation>
     </message>
     <message>
       <source>{text} must be a road, or start with forest, mountain, farm, city or town hall and a colon</source>
-      <translation type="unfinished" />
+      <translation>{text}必須是道路，或以 forest、mountain、farm、city、town hall 加上冒號開頭</translation>
     </message>
     <message>
       <source>{place} needs {needed} entries, not {found}</source>
-      <translation type="unfinished" />
+      <translation>{place}應有{needed}個項目，而不是{found}個</translation>
     </message>
     <message>
       <source>there is no tile {name}; did you mean {meant}?</source>
-      <translation type="unfinished" />
+      <translation>沒有{name}這片板塊；你是指{meant}嗎？</translation>
     </message>
     <message>
       <source>there is no tile {name}</source>
-      <translation type="unfinished" />
+      <translation>沒有{name}這片板塊</translation>
     </message>
     <message>
       <source>{tile} is dealt more often than its bag holds it</source>
-      <translation type="unfinished" />
+      <translation>{tile}出現的次數超過袋中的數量</translation>
     </message>
     <message>
       <source>{tile} is not among the black tiles</source>
-      <translation type="unfinished" />
+      <translation>{tile}不是黑市的板塊</translation>
     </message>
     <message>
       <source>{tile} comes only from the black depot</source>
-      <translation type="unfinished" />
+      <translation>{tile}只會出現在黑市</translation>
     </message>
     <message>
       <source>{tile} lies in a slot for {colour} tiles</source>
-      <translation type="unfinished" />
+      <translation>{tile}被放在{colour}板塊的位置</translation>
     </message>
     <message>
       <source>in the solo game it takes {needed} tiles, not {found}</source>
-      <translation type="unfinished" />
+      <translation>單人遊戲應有{needed}片板塊，而不是{found}片</translation>
     </message>
     <message>
       <source>with {seats} players it takes {needed} tiles, not {found}</source>
-      <translation type="unfinished" />
+      <translation>{seats}人遊戲應有{needed}片板塊，而不是{found}片</translation>
     </message>
     <message>
       <source>goods of type {kind} are dealt {found} times, but there are only {copies}</source>
-      <translation type="unfinished" />
+      <translation>{kind}號貨物出現了{found}次，但總共只有{copies}份</translation>
     </message>
     <message>
       <source>the board's name is empty</source>
-      <translation type="unfinished" />
+      <translation>圖板的名稱是空的</translation>
     </message>
     <message>
       <source>{file}: cannot be written: it is not a plain file</source>
-      <translation type="unfinished" />
+      <translation>{file}：無法寫入：這不是一般檔案</translation>
     </message>
     <message>
       <source>{file}: cannot be written: {cause}</source>
-      <translation type="unfinished" />
+      <translation>{file}：無法寫入：{cause}</translation>
     </message>
     <message>
       <source>there is no such file</source>
-      <translation type="unfinished" />
+      <translation>找不到這個檔案</translation>
     </message>
     <message>
       <source>cannot be read: {cause}</source>
-      <translation type="unfinished" />
+      <translation>無法讀取：{cause}</translation>
     </message>
     <message>
       <source>the file is larger than {limit} MB</source>
-      <translation type="unfinished" />
+      <translation>檔案超過{limit} MB</translation>
     </message>
     <message>
       <source>line {line}: this is not UTF-8 text; save the file as UTF-8</source>
-      <translation type="unfinished" />
+      <translation>第{line}行：這不是 UTF-8 文字，請以 UTF-8 編碼儲存檔案</translation>
     </message>
     <message>
       <source>the file is empty</source>
-      <translation type="unfinished" />
+      <translation>檔案是空的</translation>
     </message>
     <message>
       <source>a number has too many digits</source>
-      <translation type="unfinished" />
+      <translation>有個數字的位數太多</translation>
     </message>
     <message>
       <source>the file must hold one object with named keys</source>
-      <translation type="unfinished" />
+      <translation>檔案內容必須是一個具有欄位名稱的物件</translation>
     </message>
     <message>
       <source>not valid JSON: remove the comma after the last entry</source>
-      <translation type="unfinished" />
+      <translation>JSON 格式有誤：請移除最後一個項目後面的逗號</translation>
     </message>
     <message>
       <source>not valid JSON: {cause}</source>
-      <translation type="unfinished" />
+      <translation>JSON 格式有誤：{cause}</translation>
     </message>
     <message>
       <source>not valid TOML: {cause}</source>
-      <translation type="unfinished" />
+      <translation>TOML 格式有誤：{cause}</translation>
     </message>
     <message>
       <source>the key {key} is given twice</source>
-      <translation type="unfinished" />
+      <translation>欄位{key}出現了兩次</translation>
     </message>
     <message>
       <source>brackets are nested more than {limit} deep</source>
-      <translation type="unfinished" />
+      <translation>括號的巢狀結構超過{limit}層</translation>
     </message>
     <message>
       <source>this game has no component sets</source>
-      <translation type="unfinished" />
+      <translation>這款遊戲沒有配件組</translation>
     </message>
     <message>
       <source>the game is not finished</source>
-      <translation type="unfinished" />
+      <translation>這局遊戲尚未結束</translation>
     </message>
     <message>
       <source>this is not a record, a challenge, a board or a component set: it has none of their keys, such as 'seats', 'gold' or 'rows'</source>
-      <translation type="unfinished" />
+      <translation>這不是對局紀錄、挑戰、圖板或配件組：找不到 'seats'、'gold' 或 'rows' 等欄位</translation>
     </message>
     <message>
       <source>'task', 'moves' and 'otherwise' go together</source>
-      <translation type="unfinished" />
+      <translation>'task'、'moves' 與 'otherwise' 必須同時出現</translation>
     </message>
     <message>
       <source>the last step sums up, so it takes no 'task'</source>
-      <translation type="unfinished" />
+      <translation>最後一步是總結，不能有 'task'</translation>
     </message>
     <message>
       <source>a lesson needs a 'seed' or a 'deal'</source>
-      <translation type="unfinished" />
+      <translation>課程必須有 'seed' 或 'deal'</translation>
     </message>
     <message>
       <source>a name needs 1 to {most} characters</source>
-      <translation type="unfinished" />
+      <translation>名稱的長度必須是1至{most}個字元</translation>
     </message>
     <message>
       <source>there is already a profile called {name}</source>
-      <translation type="unfinished" />
+      <translation>已經有名為{name}的個人檔案了</translation>
     </message>
     <message>
       <source>there is no position after {moves} moves: the record has {count}</source>
-      <translation type="unfinished" />
+      <translation>沒有第{moves}步之後的局面：紀錄只有{count}步</translation>
     </message>
     <message>
       <source>the record lacks moves of the starting position</source>
-      <translation type="unfinished" />
+      <translation>紀錄缺少起始局面的走法</translation>
     </message>
     <message>
       <source>format {found} is newer than this program reads ({known}); update the program</source>
-      <translation type="unfinished" />
+      <translation>檔案格式{found}比本程式支援的（{known}）更新，請更新程式</translation>
     </message>
     <message>
       <source>rules revision {found} is newer than this program's ({known}); update the program</source>
-      <translation type="unfinished" />
+      <translation>規則版本{found}比本程式的（{known}）更新，請更新程式</translation>
     </message>
     <message>
       <source>{game} has no component sets</source>
-      <translation type="unfinished" />
+      <translation>{game}沒有配件組</translation>
     </message>
     <message>
       <source>a record needs a 'deal' or a 'seed'</source>
-      <translation type="unfinished" />
+      <translation>對局紀錄必須有 'deal' 或 'seed'</translation>
     </message>
     <message>
       <source>there is no seat {seat}; they are 0 to {last}</source>
-      <translation type="unfinished" />
+      <translation>沒有{seat}號座位；範圍是0至{last}</translation>
     </message>
     <message>
       <source>{place}</source>
-      <translation type="unfinished" />
+      <translation>{place}</translation>
     </message>
     <message>
       <source>{name} is dealt twice</source>
-      <translation type="unfinished" />
+      <translation>{name}出現了兩次</translation>
     </message>
     <message>
       <source>the component set has no board {name} with these cells; a board of your own belongs in a component set</source>
-      <translation type="unfinished" />
+      <translation>配件組中沒有格子與此相符的圖板{name}；自製圖板請放進配件組</translation>
     </message>
     <message>
       <source>{key} is missing</source>
-      <translation type="unfinished" />
+      <translation>缺少{key}</translation>
     </message>
     <message>
       <source>expected a whole number, not {value}</source>
-      <translation type="unfinished" />
+      <translation>應為整數，而不是{value}</translation>
     </message>
     <message>
       <source>expected text in quotes, not {value}</source>
-      <translation type="unfinished" />
+      <translation>應為加上引號的文字，而不是{value}</translation>
     </message>
     <message>
       <source>expected true or false, not {value}</source>
-      <translation type="unfinished" />
+      <translation>應為 true 或 false，而不是{value}</translation>
     </message>
     <message>
       <source>expected a list, not {value}</source>
-      <translation type="unfinished" />
+      <translation>應為清單，而不是{value}</translation>
     </message>
     <message>
       <source>expected an object with named keys, not {value}</source>
-      <translation type="unfinished" />
+      <translation>應為具有欄位名稱的物件，而不是{value}</translation>
     </message>
     <message>
       <source>expected a date like 2026-01-31T20:15:00Z, not {value}</source>
-      <translation type="unfinished" />
+      <translation>應為 2026-01-31T20:15:00Z 這樣的日期，而不是{value}</translation>
     </message>
     <message>
       <source>expected a date like 2026-01-31, not {value}</source>
-      <translation type="unfinished" />
+      <translation>應為 2026-01-31 這樣的日期，而不是{value}</translation>
     </message>
     <message>
       <source>must be at least {limit}, not {value}</source>
-      <translation type="unfinished" />
+      <translation>至少要是{limit}，而不是{value}</translation>
     </message>
     <message>
       <source>must be at most {limit}, not {value}</source>
-      <translation type="unfinished" />
+      <translation>最多只能是{limit}，而不是{value}</translation>
     </message>
     <message>
       <source>{value} cannot be used: {cause}</source>
-      <translation type="unfinished" />
+      <translation>無法使用{value}：{cause}</translation>
     </message>
     <message>
       <source>needs at least {limit} entries, not {found}</source>
-      <translation type="unfinished" />
+      <translation>至少要有{limit}個項目，而不是{found}個</translation>
     </message>
     <message>
       <source>takes at most {limit} entries, not {found}</source>
-      <translation type="unfinished" />
+      <translation>最多只能有{limit}個項目，而不是{found}個</translation>
     </message>
     <message>
       <source>unknown key {key}; did you mean {meant}?</source>
-      <translation type="unfinished" />
+      <translation>不明的欄位{key}；你是指{meant}嗎？</translation>
     </message>
     <message>
       <source>unknown key {key}; the keys are {keys}</source>
-      <translation type="unfinished" />
+      <translation>不明的欄位{key}；可用的有{keys}</translation>
     </message>
     <message>
       <source>{name} is not built in; the ids are {ids}</source>
-      <translation type="unfinished" />
+      <translation>沒有內建的{name}；可用的代號有{ids}</translation>
     </message>
     <message>
       <source>{name} is neither a file nor built in; the ids are {ids}</source>
-      <translation type="unfinished" />
+      <translation>{name}既不是檔案，也不是內建項目；可用的代號有{ids}</translation>
     </message>
     <message>
       <source>it is for {other}, not for {game}</source>
-      <translation type="unfinished" />
+      <translation>這是給{other}用的，不適用於{game}</translation>
     </message>
     <message>
       <source>a challenge needs a 'seed' or a 'deal'</source>
-      <translation type="unfinished" />
+      <translation>挑戰必須有 'seed' 或 'deal'</translation>
     </message>
     <message>
       <source>the moves end the game, which leaves nothing to play</source>
-      <translation type="unfinished" />
+      <translation>這些走法已經讓遊戲結束，沒有可以玩的部分</translation>
     </message>
     <message>
       <source>the title needs 1 to {most} characters</source>
-      <translation type="unfinished" />
+      <translation>標題的長度必須是1至{most}個字元</translation>
     </message>
     <message>
       <source>the description has over {most} characters</source>
-      <translation type="unfinished" />
+      <translation>說明超過{most}個字元</translation>
     </message>
     <message>
       <source>every seat but one needs a 'bot'; the seat without one is the player's</source>
-      <translation type="unfinished" />
+      <translation>除了玩家的座位，其他座位都必須有 'bot'</translation>
     </message>
     <message>
       <source>a goal needs at least one condition, such as score = 100</source>
-      <translation type="unfinished" />
+      <translation>目標至少要有一個條件，例如 score = 100</translation>
     </message>
     <message>
       <source>{game} has no such condition</source>
-      <translation type="unfinished" />
+      <translation>{game}沒有這種條件</translation>
     </message>
     <message>
       <source>it needs an opponent</source>
-      <translation type="unfinished" />
+      <translation>這個條件需要有對手</translation>
     </message>
     <message>
       <source>only the solo game ends when the board is full</source>
-      <translation type="unfinished" />
+      <translation>只有單人遊戲會在圖板填滿時結束</translation>
     </message>
     <message>
       <source>{name} is unknown; did you mean {meant}?</source>
-      <translation type="unfinished" />
+      <translation>無法辨識{name}；你是指{meant}嗎？</translation>
     </message>
     <message>
       <source>this code is from a newer release; update the program</source>
-      <translation type="unfinished" />
+      <translation>這組分享碼來自較新的版本，請更新程式</translation>
     </message>
     <message>
       <source>a code has only letters and digits, not {sign}</source>
-      <translation type="unfinished" />
+      <translation>分享碼只有英文字母與數字，不會有{sign}</translation>
     </message>
     <message>
       <source>this is no share code; one has about 13 letters and digits</source>
-      <translation type="unfinished" />
+      <translation>這不是分享碼；分享碼約有13個英文字母與數字</translation>
     </message>
     <message>
       <source>this code is mistyped: a character is wrong, missing or out of place</source>
-      <translation type="unfinished" />
+      <translation>分享碼輸入有誤：有字元打錯、遺漏或順序不對</translation>
     </message>
     <message>
       <source>A file was set aside</source>
-      <translation type="unfinished" />
+      <translation>有檔案已另行保留</translation>
     </message>
     <message>
       <source>there is no display to open the window on</source>
-      <translation type="unfinished" />
+      <translation>沒有可以開啟視窗的顯示器</translation>
     </message>
     <message>
       <source>The better plan sells {goods} for {points}; the move played gets only {fewer}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法出售{goods}，得到{points}；實戰只得到{fewer}。</translation>
     </message>
     <message>
       <source>The better plan sells {goods} for {points}, and earns silver by it.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法出售{goods}，得到{points}，還能賺到銀幣。</translation>
     </message>
     <message>
       <source>The better plan sells {goods} for {points}; unsold, they score 1 each.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法出售{goods}，得到{points}；沒賣掉的話每份只值1分。</translation>
     </message>
     <message>
       <source>The move played spends a die on selling a single goods tile, for {points}.</source>
-      <translation type="unfinished" />
+      <translation>實戰花一顆骰子只賣了一份貨物，得到{points}。</translation>
     </message>
     <message>
       <source>The better plan loads {goods}, worth {points} when sold; the move played loads only {fewer}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法裝載{goods}，售出可得{points}；實戰只裝了{fewer}。</translation>
     </message>
     <message>
       <source>The better plan loads {goods}, worth {points} when sold.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法裝載{goods}，售出可得{points}。</translation>
     </message>
     <message>
       <source>The better plan moves ahead of {names} in turn order, just before the depots are refilled.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法趕在貨棧補貨之前，讓順位超越{names}。</translation>
     </message>
     <message>
       <source>The better plan moves ahead of {names} in turn order.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法讓順位超越{names}。</translation>
     </message>
     <message>
       <source>The move played spends {workers} and has {left} left; the better plan ends the turn with {kept}.</source>
-      <translation type="unfinished" />
+      <translation>實戰用掉{workers}，剩下{left}；較佳走法在回合結束時還有{kept}。</translation>
     </message>
     <message>
       <source>The better plan ends the turn with {workers} for turning dice; the move played, with {left}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法在回合結束時有{workers}可以調整骰子；實戰則是{left}。</translation>
     </message>
     <message>
       <source>The move played spends an action on hiring, with {workers} already in hand.</source>
-      <translation type="unfinished" />
+      <translation>實戰花了一個行動雇用工人，但手上已經有{workers}。</translation>
     </message>
     <message>
       <source>The better plan ends the turn with {silver} silver, enough for a purchase; the move played, with {less}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法在回合結束時有{silver}銀幣，足以購買板塊；實戰則是{less}銀幣。</translation>
     </message>
     <message>
       <source>The better plan ends the turn with {silver} silver against {less}; each is worth at least a point.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法在回合結束時有{silver}銀幣，實戰則是{less}銀幣；每枚至少值1分。</translation>
     </message>
     <message>
       <source>The better plan fills {spaces} and the move played {fewer}, with {empty} to fill and {rounds} to come.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法填了{spaces}，實戰是{fewer}；還有{empty}要填，剩下{rounds}。</translation>
     </message>
     <message>
       <source>The better plan gets {tiles} into the duchy this turn; the move played, {fewer}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法這回合在領地放了{tiles}；實戰則是{fewer}。</translation>
     </message>
     <message>
       <source>The better plan places a castle and so gets {count} actions out of the turn, against {fewer}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法放置城堡，這回合因此有{count}個行動，實戰則是{fewer}個。</translation>
     </message>
     <message>
       <source>Counting those that need no die, the better plan gets {count} actions out of the turn, against {fewer}.</source>
-      <translation type="unfinished" />
+      <translation>算上不需骰子的行動，較佳走法這回合有{count}個行動，實戰則是{fewer}個。</translation>
     </message>
     <message>
       <source>The move played places {tile} and gets nothing from its effect.</source>
-      <translation type="unfinished" />
+      <translation>實戰放置了{tile}，卻沒有從它的效果得到好處。</translation>
     </message>
     <message>
       <source>The better castle touches {colours} spaces, which the one played does not.</source>
-      <translation type="unfinished" />
+      <translation>較佳的城堡位置與{colours}格相鄰，實戰的位置則沒有。</translation>
     </message>
     <message>
       <source>After the better plan, {count} empty spaces are within reach; after the move played, {fewer}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法之後有{count}個空格可以放置；實戰則是{fewer}個。</translation>
     </message>
     <message>
       <source>The better plan brings the {region} within {tiles} of completion, which scores {points} plus the phase bonus.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法讓{region}只差{tiles}就完成，屆時可得{points}與階段獎勵。</translation>
     </message>
     <message>
       <source>The better plan finishes the {region} for {points}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法完成{region}，得到{points}。</translation>
     </message>
     <message>
       <source>The better plan finishes the {region} for {points} in the last round of phase {phase}; next round it is worth 2 less.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法趕在{phase}階段的最後一輪完成{region}，得到{points}；到下一輪就會少2分。</translation>
     </message>
     <message>
       <source>The better plan finishes the {region} in phase {phase} for {points}: {more} more than in phase E.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法在{phase}階段完成{region}，得到{points}，比在E階段完成多{more}分。</translation>
     </message>
     <message>
       <source>The better plan fills the last {colour} space and wins the bonus of {points} before {name}, who is {spaces} from it.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法填上最後一個{colour}格，搶先拿到{points}的獎勵；{name}只差{spaces}。</translation>
     </message>
     <message>
       <source>The better plan fills the last {colour} space and wins the bonus of {points}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法填上最後一個{colour}格，拿到{points}的獎勵。</translation>
     </message>
     <message>
       <source>The better plan gets within 1 space of the {colour} bonus of {points}; {name} is {spaces} from it.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法距離{points}的{colour}獎勵只差1格；{name}還差{spaces}。</translation>
     </message>
     <message>
       <source>The better plan scores {points} with {tiles}, as the {count} already in that pasture score again.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法以{tiles}得到{points}，因為牧場裡原有的{count}隻會再次計分。</translation>
     </message>
     <message>
       <source>The better plan scores {points} with {tiles}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法以{tiles}得到{points}。</translation>
     </message>
     <message>
       <source>The better plan places a mine just before this phase’s payout: {count} silver by the end of the game.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法趕在本階段結算前放置礦場，到遊戲結束共可得{count}銀幣。</translation>
     </message>
     <message>
       <source>The better plan places a mine, which pays {count} silver by the end of the game.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法放置礦場，到遊戲結束共可得{count}銀幣。</translation>
     </message>
     <message>
       <source>The better plan places {tile}, already worth {points} at the end.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法放置{tile}，目前已可在終局得到{points}。</translation>
     </message>
     <message>
       <source>The better plan places {tile} for {points}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法放置{tile}，得到{points}。</translation>
     </message>
     <message>
       <source>The better plan puts {tile} to work with {rounds} to come. {rule}</source>
-      <translation type="unfinished" />
+      <translation>較佳走法讓{tile}開始生效，還有{rounds}可用。{rule}</translation>
     </message>
     <message>
       <source>The better plan places {tile}, which scores {points} with {charter}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法放置{tile}，搭配{charter}可得{points}。</translation>
     </message>
     <message>
       <source>The better plan places a watchtower for {points}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法放置瞭望塔，得到{points}。</translation>
     </message>
     <message>
       <source>Goods</source>
-      <translation type="unfinished" />
+      <translation>貨物</translation>
     </message>
     <message>
       <source>Sold</source>
-      <translation type="unfinished" />
+      <translation>已售出</translation>
     </message>
     <message>
       <source>Hire workers</source>
-      <translation type="unfinished" />
+      <translation>雇用工人</translation>
     </message>
     <message>
       <source>Overboard</source>
-      <translation type="unfinished" />
+      <translation>拋棄貨物</translation>
     </message>
     <message>
       <source>Sell goods</source>
-      <translation type="unfinished" />
+      <translation>出售貨物</translation>
     </message>
     <message>
       <source>Storage</source>
-      <translation type="unfinished" />
+      <translation>儲存區</translation>
     </message>
     <message>
       <source>Skip the effect</source>
-      <translation type="unfinished" />
+      <translation>略過效果</translation>
     </message>
     <message>
       <source>End turn</source>
-      <translation type="unfinished" />
+      <translation>結束回合</translation>
     </message>
     <message>
       <source>No dice left</source>
-      <translation type="unfinished" />
+      <translation>骰子已用完</translation>
     </message>
     <message>
       <source>One die left</source>
-      <translation type="unfinished" />
+      <translation>還剩一顆骰子</translation>
     </message>
     <message>
       <source>Two dice to spend</source>
-      <translation type="unfinished" />
+      <translation>有兩顆骰子可用</translation>
     </message>
     <message>
       <source>The Castles of Burgundy</source>
-      <translation type="unfinished" />
+      <translation>勃根地城堡</translation>
     </message>
     <message>
       <source>Two dice a turn build a duchy. 1 to 4 players.</source>
-      <translation type="unfinished" />
+      <translation>每回合兩顆骰子，打造你的領地。1至4人。</translation>
     </message>
     <message>
       <source>A game by Stefan Feld</source>
-      <translation type="unfinished" />
+      <translation>遊戲設計：Stefan Feld</translation>
     </message>
     <message>
       <source>Edition</source>
-      <translation type="unfinished" />
+      <translation>版本</translation>
     </message>
     <message>
       <source>They differ in knowledge 6, 15 and 26, and in when a tile may be bought.</source>
-      <translation type="unfinished" />
+      <translation>差別在於6、15、26號知識，以及可以購買板塊的時機。</translation>
     </message>
     <message>
       <source>A tie goes to</source>
-      <translation type="unfinished" />
+      <translation>平手時的勝方</translation>
     </message>
     <message>
       <source>Fewest empty spaces</source>
-      <translation type="unfinished" />
+      <translation>空格最少者</translation>
     </message>
     <message>
       <source>Most empty spaces</source>
-      <translation type="unfinished" />
+      <translation>空格最多者</translation>
     </message>
     <message>
       <source>The German original has “most”; the English rulebooks have “fewest”.</source>
-      <translation type="unfinished" />
+      <translation>德文原版是「最多」，英文規則書則是「最少」。</translation>
     </message>
     <message>
       <source>House rule: goods may go overboard</source>
-      <translation type="unfinished" />
+      <translation>自訂規則：可以拋棄貨物</translation>
     </message>
     <message>
       <source>With a full hold, throw goods away to make room before a ship loads.</source>
-      <translation type="unfinished" />
+      <translation>貨艙已滿時，可以在船舶裝貨前拋棄貨物，騰出空間。</translation>
     </message>
     <message>
       <source>First target</source>
-      <translation type="unfinished" />
+      <translation>起始目標分</translation>
     </message>
     <message>
       <source>For one player: the points that earn the first extra action. Lower is easier.</source>
-      <translation type="unfinished" />
+      <translation>單人遊戲：獲得第一個額外行動所需的分數，越低越容易。</translation>
     </message>
     <message>
       <source>{board}, for beginners</source>
-      <translation type="unfinished" />
+      <translation>{board}（入門）</translation>
     </message>
     <message>
       <source>Islands A, for beginners</source>
-      <translation type="unfinished" />
+      <translation>群島A（入門）</translation>
     </message>
     <message>
       <source>Islands B, advanced</source>
-      <translation type="unfinished" />
+      <translation>群島B（進階）</translation>
     </message>
     <message>
       <source>A random board</source>
-      <translation type="unfinished" />
+      <translation>隨機圖板</translation>
     </message>
     <message>
       <source>Win</source>
-      <translation type="unfinished" />
+      <translation>獲勝</translation>
     </message>
     <message>
       <source>Have the most points after 25 rounds. Full regions score, early ones most.</source>
-      <translation type="unfinished" />
+      <translation>25輪後分數最高者獲勝。填滿區域就能得分，越早越多。</translation>
     </message>
     <message>
       <source>Each turn</source>
-      <translation type="unfinished" />
+      <translation>每回合</translation>
     </message>
     <message>
       <source>Spend two dice on two actions. Workers turn a die for you.</source>
-      <translation type="unfinished" />
+      <translation>用兩顆骰子執行兩個行動。工人會替你調整骰子。</translation>
     </message>
     <message>
       <source>Take a tile</source>
-      <translation type="unfinished" />
+      <translation>拿取板塊</translation>
     </message>
     <message>
       <source>Drag it from the depot with your die’s number to your storage.</source>
-      <translation type="unfinished" />
+      <translation>從與骰子點數相同的貨棧，把板塊拖到儲存區。</translation>
     </message>
     <message>
       <source>Place a tile</source>
-      <translation type="unfinished" />
+      <translation>放置板塊</translation>
     </message>
     <message>
       <source>Drag it to a space of its colour and your die’s number.</source>
-      <translation type="unfinished" />
+      <translation>把板塊拖到顏色相同、數字與骰子相同的格子。</translation>
     </message>
     <message>
       <source>Drag the goods with your die’s number to the stall.</source>
-      <translation type="unfinished" />
+      <translation>把數字與骰子相同的貨物拖到攤位。</translation>
     </message>
     <message>
       <source>Drag any die to them.</source>
-      <translation type="unfinished" />
+      <translation>把任一顆骰子拖到工人那裡。</translation>
     </message>
     <message>
       <source>Buy</source>
-      <translation type="unfinished" />
+      <translation>購買</translation>
     </message>
     <message>
       <source>Once a turn, drag a tile from the black depot, for 2 silver and no die.</source>
-      <translation type="unfinished" />
+      <translation>每回合一次，花2銀幣從黑市拖走一片板塊，不需骰子。</translation>
     </message>
     <message>
       <source>Insist on a die</source>
-      <translation type="unfinished" />
+      <translation>指定骰子</translation>
     </message>
     <message>
       <source>Click it first. Otherwise the cheaper one is used.</source>
-      <translation type="unfinished" />
+      <translation>先點一下骰子；否則會使用花費較少的那顆。</translation>
     </message>
     <message>
       <source>Alone</source>
-      <translation type="unfinished" />
+      <translation>單人遊戲</translation>
     </message>
     <message>
       <source>Fill all 37 spaces in 25 rounds. Points earn an extra action at each target.</source>
-      <translation type="unfinished" />
+      <translation>在25輪內填滿全部37格。每次達到目標分，就獲得一個額外行動。</translation>
     </message>
     <message>
       <source>First castles</source>
-      <translation type="unfinished" />
+      <translation>起始城堡</translation>
     </message>
     <message>
       <source>{points}, the easiest</source>
-      <translation type="unfinished" />
+      <translation>{points}（最容易）</translation>
     </message>
     <message>
       <source>{points}, the hardest</source>
-      <translation type="unfinished" />
+      <translation>{points}（最困難）</translation>
     </message>
     <message>
       <source>{points}, the standard</source>
-      <translation type="unfinished" />
+      <translation>{points}（標準）</translation>
     </message>
     <message>
       <source>Special Edition</source>
-      <translation type="unfinished" />
+      <translation>特別版</translation>
     </message>
     <message>
       <source>Board {number} of {edition}</source>
-      <translation type="unfinished" />
+      <translation>{edition}{number}號圖板</translation>
     </message>
     <message>
       <source>Phase {phase}, round {round}</source>
-      <translation type="unfinished" />
+      <translation>{phase}階段第{round}輪</translation>
     </message>
     <message>
       <source>a {face}</source>
-      <translation type="unfinished" />
+      <translation>{face}點骰</translation>
     </message>
     <message>
       <source>a {size}-space {colour} region</source>
-      <translation type="unfinished" />
+      <translation>{size}格的{colour}區域</translation>
     </message>
     <message>
       <source>all {colour} spaces</source>
-      <translation type="unfinished" />
+      <translation>所有{colour}格</translation>
     </message>
     <message>
       <source>{deed} with {cost}</source>
-      <translation type="unfinished" />
+      <translation>用{cost}{deed}</translation>
     </message>
     <message>
       <source>{deed}, completing {what}</source>
-      <translation type="unfinished" />
+      <translation>{deed}，填滿{what}</translation>
     </message>
     <message>
       <source>{deed}: {gain}</source>
-      <translation type="unfinished" />
+      <translation>{deed}，獲得{gain}</translation>
     </message>
     <message>
       <source>{name} {deed}.</source>
-      <translation type="unfinished" />
+      <translation>{name} {deed}。</translation>
     </message>
     <message>
       <source>the quays are empty</source>
-      <translation type="unfinished" />
+      <translation>碼頭都是空的</translation>
     </message>
     <message>
       <source>no goods on the quays fit the hold</source>
-      <translation type="unfinished" />
+      <translation>碼頭上沒有貨艙裝得下的貨物</translation>
     </message>
     <message>
       <source>the building’s effect cannot be used</source>
-      <translation type="unfinished" />
+      <translation>無法使用建築的效果</translation>
     </message>
     <message>
       <source>gets nothing: {reason}</source>
-      <translation type="unfinished" />
+      <translation>一無所獲：{reason}</translation>
     </message>
     <message>
       <source>buys {tile} from {depot}</source>
-      <translation type="unfinished" />
+      <translation>從{depot}購買{tile}</translation>
     </message>
     <message>
       <source>takes {tile} from {depot}</source>
-      <translation type="unfinished" />
+      <translation>從{depot}拿取{tile}</translation>
     </message>
     <message>
       <source>places the first castle</source>
-      <translation type="unfinished" />
+      <translation>放置起始城堡</translation>
     </message>
     <message>
       <source>places {tile} on a {number}</source>
-      <translation type="unfinished" />
+      <translation>把{tile}放在{number}點格</translation>
     </message>
     <message>
       <source>hires</source>
-      <translation type="unfinished" />
+      <translation>雇用工人</translation>
     </message>
     <message>
       <source>discards {tile}</source>
-      <translation type="unfinished" />
+      <translation>棄掉{tile}</translation>
     </message>
     <message>
       <source>sails to {depots}</source>
-      <translation type="unfinished" />
+      <translation>航向{depots}</translation>
     </message>
     <message>
       <source>chooses cargo</source>
-      <translation type="unfinished" />
+      <translation>挑選貨物</translation>
     </message>
     <message>
       <source>sells {goods}</source>
-      <translation type="unfinished" />
+      <translation>出售{goods}</translation>
     </message>
     <message>
       <source>throws {goods} overboard</source>
-      <translation type="unfinished" />
+      <translation>拋棄{goods}</translation>
     </message>
     <message>
       <source>leaves the building’s effect unused</source>
-      <translation type="unfinished" />
+      <translation>略過建築的效果</translation>
     </message>
     <message>
       <source>{name}’s mines pay {income}.</source>
-      <translation type="unfinished" />
+      <translation>{name} 的礦場產出{income}。</translation>
     </message>
     <message>
       <source>{round}: {goods} to depot {depot}</source>
-      <translation type="unfinished" />
+      <translation>{round}：{goods}運抵{depot}號貨棧</translation>
     </message>
     <message>
       <source>You could still buy a tile. End your turn anyway?</source>
-      <translation type="unfinished" />
+      <translation>你還可以購買板塊。仍要結束回合嗎？</translation>
     </message>
     <message>
       <source>Discards {tile}.</source>
-      <translation type="unfinished" />
+      <translation>棄掉{tile}。</translation>
     </message>
     <message>
       <source>Discard</source>
-      <translation type="unfinished" />
+      <translation>棄掉</translation>
     </message>
     <message>
       <source>No space can take that tile just now. Drag it to one to see why.</source>
-      <translation type="unfinished" />
+      <translation>目前沒有格子能放這片板塊。把它拖到格子上就能知道原因。</translation>
     </message>
     <message>
       <source>Phase {phase}</source>
-      <translation type="unfinished" />
+      <translation>{phase}階段</translation>
     </message>
     <message>
       <source>Spends {cost}.</source>
-      <translation type="unfinished" />
+      <translation>花費{cost}。</translation>
     </message>
     <message>
       <source>Completes {what}.</source>
-      <translation type="unfinished" />
+      <translation>填滿{what}。</translation>
     </message>
     <message>
       <source>Gains {gain}.</source>
-      <translation type="unfinished" />
+      <translation>獲得{gain}。</translation>
     </message>
     <message>
       <source>Your duchy grows outwards from it.</source>
-      <translation type="unfinished" />
+      <translation>你的領地會從這裡向外擴展。</translation>
     </message>
     <message>
       <source>Your duchy grows outwards from it, and along the rivers.</source>
-      <translation type="unfinished" />
+      <translation>你的領地會從這裡向外、沿著河流擴展。</translation>
     </message>
     <message>
       <source>Your duchy grows outwards from it. On this board the centre is advised.</source>
-      <translation type="unfinished" />
+      <translation>你的領地會從這裡向外擴展。這塊圖板建議放在中央。</translation>
     </message>
     <message>
       <source>click a castle space for your first castle</source>
-      <translation type="unfinished" />
+      <translation>點選一個城堡格，放置起始城堡</translation>
     </message>
     <message>
       <source>click two neighbouring quays for your ship to load from</source>
-      <translation type="unfinished" />
+      <translation>點選兩個相鄰的碼頭，讓船舶裝貨</translation>
     </message>
     <message>
       <source>To load from only one, click it and then your goods.</source>
-      <translation type="unfinished" />
+      <translation>只想從一個碼頭裝貨的話，點選它之後再點你的貨物。</translation>
     </message>
     <message>
       <source>The goods on all other quays will be lost.</source>
-      <translation type="unfinished" />
+      <translation>其他碼頭的貨物都會消失。</translation>
     </message>
     <message>
       <source>buy a tile, or end your turn</source>
-      <translation type="unfinished" />
+      <translation>購買板塊，或結束回合</translation>
     </message>
     <message>
       <source>Drag a marked tile to your storage to buy it.</source>
-      <translation type="unfinished" />
+      <translation>把有標記的板塊拖到儲存區即可購買。</translation>
     </message>
     <message>
       <source>spend your two dice</source>
-      <translation type="unfinished" />
+      <translation>使用你的兩顆骰子</translation>
     </message>
     <message>
       <source>spend your other die</source>
-      <translation type="unfinished" />
+      <translation>使用另一顆骰子</translation>
     </message>
     <message>
       <source>Drag a tile to your storage or duchy, goods to the stall, or a die to the workers.</source>
-      <translation type="unfinished" />
+      <translation>把板塊拖到儲存區或領地、把貨物拖到攤位，或把骰子拖到工人那裡。</translation>
     </message>
     <message>
       <source>Drag it from any numbered depot to your storage. It needs no die.</source>
-      <translation type="unfinished" />
+      <translation>從任一編號貨棧把它拖到儲存區，不需骰子。</translation>
     </message>
     <message>
       <source>Take, place, sell or hire, as if with a die of any number.</source>
-      <translation type="unfinished" />
+      <translation>視同有一顆任意點數的骰子，可以拿取、放置、出售或雇用。</translation>
     </message>
     <message>
       <source>click a quay for your ship to load from</source>
-      <translation type="unfinished" />
+      <translation>點選一個碼頭，讓船舶裝貨</translation>
     </message>
     <message>
       <source>your storage is full, so click a tile to discard</source>
-      <translation type="unfinished" />
+      <translation>儲存區已滿，請點選要棄掉的板塊</translation>
     </message>
     <message>
       <source>The tile that you have just taken must stay.</source>
-      <translation type="unfinished" />
+      <translation>剛拿到的板塊必須留下。</translation>
     </message>
     <message>
       <source>Each quay shows what would come aboard. You hold three types.</source>
-      <translation type="unfinished" />
+      <translation>各碼頭會顯示能裝上船的貨物。貨艙可放三種貨物。</translation>
     </message>
     <message>
       <source>To make room, first drag goods overboard.</source>
-      <translation type="unfinished" />
+      <translation>想騰出空間，請先把貨物拖去拋棄。</translation>
     </message>
     <message>
       <source>click the goods to take aboard</source>
-      <translation type="unfinished" />
+      <translation>點選要裝上船的貨物</translation>
     </message>
     <message>
       <source>Not all the new types fit: you hold three at most.</source>
-      <translation type="unfinished" />
+      <translation>新的貨物無法全部裝下：最多只能持有三種。</translation>
     </message>
     <message>
       <source>your castle gives you an extra action</source>
-      <translation type="unfinished" />
+      <translation>城堡給你一個額外行動</translation>
     </message>
     <message>
       <source>your warehouse may sell one type of goods</source>
-      <translation type="unfinished" />
+      <translation>倉庫讓你出售一種貨物</translation>
     </message>
     <message>
       <source>Drag the goods to the stall. It needs no die.</source>
-      <translation type="unfinished" />
+      <translation>把貨物拖到攤位，不需骰子。</translation>
     </message>
     <message>
       <source>your workshop may take a building</source>
-      <translation type="unfinished" />
+      <translation>木匠室讓你拿取一棟建築</translation>
     </message>
     <message>
       <source>your church may take a mine, knowledge or castle tile</source>
-      <translation type="unfinished" />
+      <translation>教堂讓你拿取礦場、知識或城堡</translation>
     </message>
     <message>
       <source>your market may take a ship or animals</source>
-      <translation type="unfinished" />
+      <translation>市場讓你拿取船舶或動物</translation>
     </message>
     <message>
       <source>your city hall may place another tile</source>
-      <translation type="unfinished" />
+      <translation>市政廳讓你再放置一片板塊</translation>
     </message>
     <message>
       <source>Drag it from your storage to a space of any number.</source>
-      <translation type="unfinished" />
+      <translation>把它從儲存區拖到任意數字的格子。</translation>
     </message>
     <message>
       <source>the target gives you an extra action</source>
-      <translation type="unfinished" />
+      <translation>達到目標分，獲得一個額外行動</translation>
     </message>
     <message>
       <source>buy the points missing to the target, or keep your silver</source>
-      <translation type="unfinished" />
+      <translation>買下距離目標分還差的分數，或保留銀幣</translation>
     </message>
     <message>
       <source>Each costs 1 silver. Reaching the target gives an extra action at once.</source>
-      <translation type="unfinished" />
+      <translation>每分1銀幣。達到目標分就能立刻獲得一個額外行動。</translation>
     </message>
     <message>
       <source>choose what comes next</source>
-      <translation type="unfinished" />
+      <translation>選擇接下來要結算的項目</translation>
     </message>
     <message>
       <source>The rest follows. Points beyond the target are lost, so the order can matter.</source>
-      <translation type="unfinished" />
+      <translation>其餘項目隨後結算。超過目標分的分數會作廢，所以順序可能有影響。</translation>
     </message>
     <message>
       <source>you may give 5 goods for a blank</source>
-      <translation type="unfinished" />
+      <translation>你可以用5份貨物換一片空白板塊</translation>
     </message>
     <message>
       <source>Click a tile in the black depot. Face down, it fills a space of any colour.</source>
-      <translation type="unfinished" />
+      <translation>點選黑市的一片板塊。它會翻成背面，可以填入任何顏色的格子。</translation>
     </message>
     <message>
       <source>click the goods to keep, one at a time</source>
-      <translation type="unfinished" />
+      <translation>逐一點選要保留的貨物</translation>
     </message>
     <message>
       <source>The last five pay for the blank.</source>
-      <translation type="unfinished" />
+      <translation>最後剩下的五份用來換空白板塊。</translation>
     </message>
     <message>
       <source>a full colour earns a tile from the black depot</source>
-      <translation type="unfinished" />
+      <translation>填滿一種顏色，獲得一片黑市板塊</translation>
     </message>
     <message>
       <source>Drag it straight into your duchy, to a space of any number.</source>
-      <translation type="unfinished" />
+      <translation>直接把它拖進領地中任意數字的格子。</translation>
     </message>
     <message>
       <source>The game in brief</source>
-      <translation type="unfinished" />
+      <translation>遊戲概要</translation>
     </message>
     <message>
       <source>Your turn</source>
-      <translation type="unfinished" />
+      <translation>你的回合</translation>
     </message>
     <message>
       <source>Scoring</source>
-      <translation type="unfinished" />
+      <translation>計分</translation>
     </message>
     <message>
       <source>The table</source>
-      <translation type="unfinished" />
+      <translation>桌面</translation>
     </message>
     <message>
       <source>Castles, ships and mines</source>
-      <translation type="unfinished" />
+      <translation>城堡、船舶與礦場</translation>
     </message>
     <message>
       <source>Animals</source>
-      <translation type="unfinished" />
+      <translation>動物</translation>
     </message>
     <message>
       <source>Buildings</source>
-      <translation type="unfinished" />
+      <translation>建築</translation>
     </message>
     <message>
       <source>Knowledge</source>
-      <translation type="unfinished" />
+      <translation>知識</translation>
     </message>
     <message>
       <source>Editions</source>
-      <translation type="unfinished" />
+      <translation>版本</translation>
     </message>
     <message>
       <source>The solo game</source>
-      <translation type="unfinished" />
+      <translation>單人遊戲</translation>
     </message>
     <message>
       <source>A {number} sells all your goods of this type.</source>
-      <translation type="unfinished" />
+      <translation>用{number}點骰可以出售你所有的這種貨物。</translation>
     </message>
     <message>
       <source>{tile}: {edition}</source>
-      <translation type="unfinished" />
+      <translation>{tile}：{edition}</translation>
     </message>
     <message>
       <source>How to win</source>
-      <translation type="unfinished" />
+      <translation>如何獲勝</translation>
     </message>
     <message>
       <source>Have the most points after 5 phases of 5 rounds. Most come from filling regions of your duchy with tiles, and the earlier you fill one, the more it scores.</source>
-      <translation type="unfinished" />
+      <translation>遊戲共5個階段，每階段5輪，結束時分數最高者獲勝。分數主要來自用板塊填滿領地中的區域，越早填滿，分數越高。</translation>
     </message>
     <message>
       <source>Your duchy</source>
-      <translation type="unfinished" />
+      <translation>你的領地</translation>
     </message>
     <message>
       <source>It has 37 spaces, each with a colour and a die number. Touching spaces of one colour form a region. A region of buildings is a city, and one of animals is a pasture.</source>
-      <translation type="unfinished" />
+      <translation>領地有37格，每格各有顏色與骰子點數。相連的同色格子構成一個區域。建築區域稱為城市，動物區域稱為牧場。</translation>
     </message>
     <message>
       <source>Set-up</source>
-      <translation type="unfinished" />
+      <translation>遊戲設置</translation>
     </message>
     <message>
       <source>Everyone has 1 silver and 3 random goods. The first player has 1 worker, and each later player 1 more. In turn, everyone puts a castle on a castle space; it gives no action and no points.</source>
-      <translation type="unfinished" />
+      <translation>每人有1銀幣與3份隨機貨物。起始玩家有1名工人，之後每位玩家依序多1名。每人輪流在城堡格放置一座城堡；它不提供行動，也不計分。</translation>
     </message>
     <message>
       <source>A phase</source>
-      <translation type="unfinished" />
+      <translation>一個階段</translation>
     </message>
     <message>
       <source>The phases are A to E. As each begins, the tiles left in the depots leave the game, but goods stay. Each numbered depot then gets a tile for each player, and the black depot two. As each phase ends, the mines pay.</source>
-      <translation type="unfinished" />
+      <translation>階段依序為A至E。每個階段開始時，貨棧裡剩下的板塊移出遊戲，貨物則留在原處。接著每個編號貨棧補上與玩家人數相同的板塊，黑市則補上兩倍。每個階段結束時，礦場產出銀幣。</translation>
     </message>
     <message>
       <source>A round</source>
-      <translation type="unfinished" />
+      <translation>一輪</translation>
     </message>
     <message>
       <source>Everyone rolls two dice at once, openly. Then each player takes one turn: two actions, one for each die, and perhaps a purchase.</source>
-      <translation type="unfinished" />
+      <translation>所有人同時公開擲兩顆骰子，然後輪流進行一個回合：每顆骰子執行一個行動，另外還可以購買一次。</translation>
     </message>
     <message>
       <source>Move a tile from the depot with your die’s number into your storage. If that was full, one of the three older tiles leaves the game.</source>
-      <translation type="unfinished" />
+      <translation>從與骰子點數相同的貨棧，把一片板塊移到你的儲存區。若儲存區已滿，原有的三片中要有一片移出遊戲。</translation>
     </message>
     <message>
       <source>Move a stored tile to an empty space that has its colour and your die’s number, and touches a filled space. Its effect happens at once, and can set off others. An effect with a choice may be declined, except a castle’s or a ship’s.</source>
-      <translation type="unfinished" />
+      <translation>把儲存區的一片板塊移到空格上：顏色要相同、數字要與骰子相同，且與已填的格子相鄰。效果立刻發動，還可能連鎖引發其他效果。需要選擇的效果可以放棄，但城堡與船舶除外。</translation>
     </message>
     <message>
       <source>Sell one type of goods</source>
-      <translation type="unfinished" />
+      <translation>出售一種貨物</translation>
     </message>
     <message>
       <source>Sell all your goods of the type with your die’s number, at least one. You get 1 silver for the sale, and for each tile 2, 3 or 4 points with 2, 3 or 4 players.</source>
-      <translation type="unfinished" />
+      <translation>出售數字與骰子相同的那種貨物，必須全部賣出，且至少一份。每次出售獲得1銀幣；在2、3、4人遊戲中，每份貨物分別得2、3、4分。</translation>
     </message>
     <message>
       <source>Hire</source>
-      <translation type="unfinished" />
+      <translation>雇用</translation>
     </message>
     <message>
       <source>A die of any number gives 2 workers. Both dice may be spent on the same kind of action.</source>
-      <translation type="unfinished" />
+      <translation>任意點數的骰子都能換2名工人。兩顆骰子可以用於同一種行動。</translation>
     </message>
     <message>
       <source>Load a ship</source>
-      <translation type="unfinished" />
+      <translation>船舶裝貨</translation>
     </message>
     <message>
       <source>Choose any numbered depot. Goods of types that you hold always come aboard. New types fill the free places of your hold, and you choose if there are too many. The rest stay in the depot.</source>
-      <translation type="unfinished" />
+      <translation>選擇任一編號貨棧。你已持有的貨物種類一定會裝上船。新的種類放進貨艙的空位，裝不下時由你挑選，其餘留在貨棧。</translation>
     </message>
     <message>
       <source>Completing a region</source>
-      <translation type="unfinished" />
+      <translation>完成區域</translation>
     </message>
     <message>
       <source>Filling a region of 1 to 8 spaces scores 1, 3, 6, 10, 15, 21, 28 or 36 points at once.</source>
-      <translation type="unfinished" />
+      <translation>填滿1至8格的區域，立刻分別獲得1、3、6、10、15、21、28、36分。</translation>
     </message>
     <message>
       <source>Phase bonus</source>
-      <translation type="unfinished" />
+      <translation>階段獎勵</translation>
     </message>
     <message>
       <source>A completed region of any size also scores 10, 8, 6, 4 or 2 points in phase A, B, C, D or E.</source>
-      <translation type="unfinished" />
+      <translation>不論區域大小，在A、B、C、D、E階段完成時，另外分別獲得10、8、6、4、2分。</translation>
     </message>
     <message>
       <source>Bonus tiles</source>
-      <translation type="unfinished" />
+      <translation>獎勵板塊</translation>
     </message>
     <message>
       <source>The first to fill all spaces of a colour scores 5, 6 or 7 points with 2, 3 or 4 players. The second scores 2, 3 or 4, and the others nothing.</source>
-      <translation type="unfinished" />
+      <translation>在2、3、4人遊戲中，最先填滿某種顏色所有格子的玩家分別得5、6、7分，第二位得2、3、4分，其他人不得分。</translation>
     </message>
     <message>
       <source>Herds</source>
-      <translation type="unfinished" />
+      <translation>畜群</translation>
     </message>
     <message>
       <source>New animals score, and so do all others of that species in the pasture, touching or not. 2 sheep placed in a pasture with 4 sheep score 6.</source>
-      <translation type="unfinished" />
+      <translation>新放置的動物會計分，同一牧場中所有同種動物不論是否相鄰，也會再次計分。在已有4隻羊的牧場放置2隻羊，可得6分。</translation>
     </message>
     <message>
       <source>Final scoring</source>
-      <translation type="unfinished" />
+      <translation>終局計分</translation>
     </message>
     <message>
       <source>After the mines of phase E have paid, score 1 point for each unsold goods tile, each silver and every two workers, and your placed knowledge 15 to 26. Stored tiles are worth nothing.</source>
-      <translation type="unfinished" />
+      <translation>E階段的礦場產出之後，每份未售出的貨物、每枚銀幣、每兩名工人各得1分，已放置的15至26號知識也在此時計分。儲存區的板塊不計分。</translation>
     </message>
     <message>
       <source>Ties</source>
-      <translation type="unfinished" />
+      <translation>平手</translation>
     </message>
     <message>
       <source>A tie goes to the player with the fewest empty spaces (or the most, if the game was set up so), and then to whoever is later in turn order.</source>
-      <translation type="unfinished" />
+      <translation>平手時由空格最少的玩家獲勝（也可在設置時改為最多）；若仍平手，則由順位較後者獲勝。</translation>
     </message>
     <message>
       <source>When you may buy</source>
-      <translation type="unfinished" />
+      <translation>購買的時機</translation>
     </message>
     <message>
       <source>In the 2011 edition: before, between or after your actions. In the 2019 and the Special Edition also just after placing a castle or a city hall, so that its effect can place the tile you bought.</source>
-      <translation type="unfinished" />
+      <translation>2011年版：可以在行動之前、之間或之後購買。2019年版與特別版：剛放置城堡或市政廳之後也可以購買，因此能用其效果放置剛買到的板塊。</translation>
     </message>
     <message>
       <source>If it is switched on and you hold three types of goods, you may throw whole types away before a ship loads.</source>
-      <translation type="unfinished" />
+      <translation>若啟用這項規則，且你持有三種貨物，就可以在船舶裝貨前拋棄整種貨物。</translation>
     </message>
     <message>
       <source>Islands</source>
-      <translation type="unfinished" />
+      <translation>群島</translation>
     </message>
     <message>
       <source>The solo board is made of islands. The two ends of a river count as neighbours for placing, but do not join regions.</source>
-      <translation type="unfinished" />
+      <translation>單人圖板由數座島嶼組成。放置板塊時，河流的兩端視為相鄰，但不會連成同一個區域。</translation>
     </message>
     <message>
       <source>Solo set-up</source>
-      <translation type="unfinished" />
+      <translation>單人設置</translation>
     </message>
     <message>
       <source>You begin with 1 silver, 2 workers, 3 goods and a target of 50 points, or another from 45 to 55. Depots and sales are as for two players. There are no bonus tiles.</source>
-      <translation type="unfinished" />
+      <translation>開始時你有1銀幣、2名工人、3份貨物，目標分為50分，也可以在45至55分之間自選。貨棧與出售比照兩人遊戲，沒有獎勵板塊。</translation>
     </message>
     <message>
       <source>The order of scoring</source>
-      <translation type="unfinished" />
+      <translation>計分順序</translation>
     </message>
     <message>
       <source>Points beyond the target are lost. When a tile has several results, such as its animals and its region, you choose their order.</source>
-      <translation type="unfinished" />
+      <translation>超過目標分的分數會作廢。一片板塊帶來多項結果時（例如動物與區域），由你決定結算順序。</translation>
     </message>
     <message>
       <source>Knowledge in the solo game</source>
-      <translation type="unfinished" />
+      <translation>單人遊戲的知識</translation>
     </message>
     <message>
       <source>Knowledge 15 to 26 scores once, when placed, for what you have at that moment. Knowledge 26 counts the colours that you have filled.</source>
-      <translation type="unfinished" />
+      <translation>15至26號知識只在放置時計分一次，以你當下擁有的為準。26號知識計算你已填滿的顏色數。</translation>
     </message>
     <message>
       <source>Filling a colour</source>
-      <translation type="unfinished" />
+      <translation>填滿一種顏色</translation>
     </message>
     <message>
       <source>It scores nothing. Instead you put a tile from the black depot straight into your duchy, on any die number, and its effect happens.</source>
-      <translation type="unfinished" />
+      <translation>這不會得分，而是讓你把黑市的一片板塊直接放進領地，不限數字，並發動它的效果。</translation>
     </message>
     <message>
       <source>The better plan reaches the target of {target} and earns an extra action; the move played stops {missing} short.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法達到目標分{target}，獲得額外行動；實戰還差{missing}。</translation>
     </message>
     <message>
       <source>The better plan ends {points} from the next extra action; the move played, {missing}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法距離下一個額外行動只差{points}；實戰則差{missing}。</translation>
     </message>
     <message>
       <source>The better plan fills a colour, and so places {tile} from the black depot for free.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法填滿一種顏色，因此免費放置黑市的{tile}。</translation>
     </message>
     <message>
       <source>{counter} of {target}</source>
-      <translation type="unfinished" />
+      <translation>{counter} / {target}</translation>
     </message>
     <message>
       <source>{points} more for an extra action</source>
-      <translation type="unfinished" />
+      <translation>再得{points}分就有額外行動</translation>
     </message>
     <message>
       <source>Points</source>
-      <translation type="unfinished" />
+      <translation>分數</translation>
     </message>
     <message>
       <source>Targets</source>
-      <translation type="unfinished" />
+      <translation>目標分</translation>
     </message>
     <message>
       <source>{filled} of {spaces}</source>
-      <translation type="unfinished" />
+      <translation>{filled} / {spaces}</translation>
     </message>
     <message>
       <source>Spaces filled</source>
-      <translation type="unfinished" />
+      <translation>已填格數</translation>
     </message>
     <message>
       <source>{count} more for {medal}</source>
-      <translation type="unfinished" />
+      <translation>再填{count}格可得{medal}</translation>
     </message>
     <message>
       <source>The board is full</source>
-      <translation type="unfinished" />
+      <translation>圖板已填滿</translation>
     </message>
     <message>
       <source>Rounds left</source>
-      <translation type="unfinished" />
+      <translation>剩餘輪數</translation>
     </message>
     <message>
       <source>places {tile} from the black depot on a {number}</source>
-      <translation type="unfinished" />
+      <translation>把黑市的{tile}放在{number}點格</translation>
     </message>
     <message>
       <source>takes {tile} face down, as a blank</source>
-      <translation type="unfinished" />
+      <translation>拿取{tile}，翻面當作空白板塊</translation>
     </message>
     <message>
       <source>keeps {goods}</source>
-      <translation type="unfinished" />
+      <translation>保留{goods}</translation>
     </message>
     <message>
       <source>buys points</source>
-      <translation type="unfinished" />
+      <translation>購買分數</translation>
     </message>
     <message>
       <source>buys no points</source>
-      <translation type="unfinished" />
+      <translation>不購買分數</translation>
     </message>
     <message>
       <source>takes no blank</source>
-      <translation type="unfinished" />
+      <translation>不換空白板塊</translation>
     </message>
     <message>
       <source>the region</source>
-      <translation type="unfinished" />
+      <translation>區域</translation>
     </message>
     <message>
       <source>the animals</source>
-      <translation type="unfinished" />
+      <translation>動物</translation>
     </message>
     <message>
       <source>the watchtower</source>
-      <translation type="unfinished" />
+      <translation>瞭望塔</translation>
     </message>
     <message>
       <source>the knowledge tile</source>
-      <translation type="unfinished" />
+      <translation>知識板塊</translation>
     </message>
     <message>
       <source>{name} now scores {source}: {gain}.</source>
-      <translation type="unfinished" />
+      <translation>{name} 結算{source}：{gain}。</translation>
     </message>
     <message>
       <source>The white die removes {tile} from depot {depot}.</source>
-      <translation type="unfinished" />
+      <translation>白骰移除了{depot}號貨棧的{tile}。</translation>
     </message>
     <message>
       <source>The other quays lose {goods}.</source>
-      <translation type="unfinished" />
+      <translation>其他碼頭失去{goods}。</translation>
     </message>
     <message>
       <source>{name} gives up {goods}.</source>
-      <translation type="unfinished" />
+      <translation>{name} 交出{goods}。</translation>
     </message>
     <message>
       <source>{name} reaches {target} and earns an extra action. The next target is {lowered}.</source>
-      <translation type="unfinished" />
+      <translation>{name} 達到目標分{target}，獲得額外行動。下一個目標分是{lowered}。</translation>
     </message>
     <message>
       <source>No tile of the black depot fits, so the full colour earns nothing.</source>
-      <translation type="unfinished" />
+      <translation>黑市沒有放得下的板塊，因此填滿這種顏色沒有獎勵。</translation>
     </message>
     <message>
       <source>All {spaces} spaces filled in {rounds} rounds</source>
-      <translation type="unfinished" />
+      <translation>以{rounds}輪填滿全部{spaces}格</translation>
     </message>
     <message>
       <source>{filled} of {spaces} spaces filled</source>
-      <translation type="unfinished" />
+      <translation>{spaces}格中填了{filled}格</translation>
     </message>
     <message>
       <source>Wins the game.</source>
-      <translation type="unfinished" />
+      <translation>贏得遊戲。</translation>
     </message>
     <message>
       <source>Spends {count} silver.</source>
-      <translation type="unfinished" />
+      <translation>花費{count}銀幣。</translation>
     </message>
     <message>
       <source>Keeps {goods}.</source>
-      <translation type="unfinished" />
+      <translation>保留{goods}。</translation>
     </message>
     <message>
       <source>Turns {tile} into a blank.</source>
-      <translation type="unfinished" />
+      <translation>把{tile}變成空白板塊。</translation>
     </message>
     <message>
       <source>Click the goods that you want to keep, until five are left.</source>
-      <translation type="unfinished" />
+      <translation>點選想保留的貨物，直到剩下五份。</translation>
     </message>
     <message>
       <source>Target reached</source>
-      <translation type="unfinished" />
+      <translation>達到目標分</translation>
     </message>
     <message>
       <source>Reaches the target.</source>
-      <translation type="unfinished" />
+      <translation>達到目標分。</translation>
     </message>
     <message>
       <source>Reaches the target, wasting {points}.</source>
-      <translation type="unfinished" />
+      <translation>達到目標分，浪費{points}。</translation>
     </message>
     <message>
       <source>Gives up {goods}.</source>
-      <translation type="unfinished" />
+      <translation>交出{goods}。</translation>
     </message>
     <message>
       <source>No tile of the black depot would fit.</source>
-      <translation type="unfinished" />
+      <translation>黑市沒有放得下的板塊。</translation>
     </message>
     <message>
       <source>Spaces to go. A full colour earns a black tile.</source>
-      <translation type="unfinished" />
+      <translation>尚待填入的格數。填滿一色可得黑市板塊。</translation>
     </message>
     <message>
       <source>Click a black tile:</source>
-      <translation type="unfinished" />
+      <translation>點選黑市板塊：</translation>
     </message>
     <message>
       <source>Reach the target:</source>
-      <translation type="unfinished" />
+      <translation>買到目標分：</translation>
     </message>
     <message>
       <source>Keep the silver</source>
-      <translation type="unfinished" />
+      <translation>保留銀幣</translation>
     </message>
     <message>
       <source>Keep the goods</source>
-      <translation type="unfinished" />
+      <translation>保留貨物</translation>
     </message>
     <message>
       <source>Use: {tile}</source>
-      <translation type="unfinished" />
+      <translation>使用：{tile}</translation>
     </message>
     <message>
       <source>Score the region</source>
-      <translation type="unfinished" />
+      <translation>結算區域</translation>
     </message>
     <message>
       <source>Place a black tile</source>
-      <translation type="unfinished" />
+      <translation>放置黑市板塊</translation>
     </message>
     <message>
       <source>Goods: {count} of {price} for a blank</source>
-      <translation type="unfinished" />
+      <translation>貨物：{count} / {price}可換空白板塊</translation>
     </message>
     <message>
       <source>Keep {count} more</source>
-      <translation type="unfinished" />
+      <translation>再保留{count}份</translation>
     </message>
     <message>
       <source>Goods: enough for a blank</source>
-      <translation type="unfinished" />
+      <translation>貨物：足以換空白板塊</translation>
     </message>
     <message>
       <source>Nothing sold yet</source>
-      <translation type="unfinished" />
+      <translation>尚未出售貨物</translation>
     </message>
     <message>
       <source>Removed: {tile}</source>
-      <translation type="unfinished" />
+      <translation>已移除：{tile}</translation>
     </message>
     <message>
       <source>Each round, the white die sends a goods tile to its depot and removes the left tile there. If there is none, the next depot loses one.</source>
-      <translation type="unfinished" />
+      <translation>每一輪，白骰會把一份貨物送到對應的貨棧，並移除那裡左邊的板塊。若那裡沒有板塊，則改由下一個貨棧移除。</translation>
     </message>
     <message>
       <source>A white {number} would remove it.</source>
-      <translation type="unfinished" />
+      <translation>白骰擲出{number}點就會移除它。</translation>
     </message>
     <message>
       <source>{colour} {number}</source>
-      <translation type="unfinished" />
+      <translation>{number}點{colour}格</translation>
     </message>
     <message>
       <source>By river, it is next to: {spaces}.</source>
-      <translation type="unfinished" />
+      <translation>經由河流相鄰的格子：{spaces}。</translation>
     </message>
     <message>
       <source>A {number} sells all your goods of this type, for 1 silver and {points} a tile. After a ship loads, any 5 goods buy a blank.</source>
-      <translation type="unfinished" />
+      <translation>用{number}點骰可以出售你所有的這種貨物，獲得1銀幣，每份得{points}。船舶裝貨後，任意5份貨物可以換一片空白板塊。</translation>
     </message>
     <message>
       <source>Sold now: {points}</source>
-      <translation type="unfinished" />
+      <translation>現在出售：{points}</translation>
     </message>
     <message>
       <source>All {colour} spaces</source>
-      <translation type="unfinished" />
+      <translation>所有{colour}格</translation>
     </message>
     <message>
       <source>Fill them all to put a tile from the black depot straight into your duchy, for free.</source>
-      <translation type="unfinished" />
+      <translation>全部填滿，就能免費把黑市的一片板塊直接放進領地。</translation>
     </message>
     <message>
       <source>Spaces still to fill: {count}</source>
-      <translation type="unfinished" />
+      <translation>尚待填入：{count}格</translation>
     </message>
     <message>
       <source>They are all filled.</source>
-      <translation type="unfinished" />
+      <translation>已全部填滿。</translation>
     </message>
     <message>
       <source>Fill all {spaces} spaces within {rounds} rounds to win.</source>
-      <translation type="unfinished" />
+      <translation>在{rounds}輪內填滿全部{spaces}格即可獲勝。</translation>
     </message>
     <message>
       <source>Points and target</source>
-      <translation type="unfinished" />
+      <translation>分數與目標分</translation>
     </message>
     <message>
       <source>When your points reach the target, you take an extra action with a die of any number. The points return to 0, and the target falls by 5, but never below 5.</source>
-      <translation type="unfinished" />
+      <translation>分數達到目標分時，你可以用任意點數的骰子執行一個額外行動。接著分數歸零，目標分降低5分，但最低為5分。</translation>
     </message>
     <message>
       <source>Missing: {points}. Whenever you score, your silver can make up {silver}.</source>
-      <translation type="unfinished" />
+      <translation>還差{points}。每次得分時，你的銀幣可以補上{silver}。</translation>
     </message>
     <message>
       <source>This round counts too. The depots are refilled after every five.</source>
-      <translation type="unfinished" />
+      <translation>包含本輪。每五輪貨棧會補貨一次。</translation>
     </message>
     <message>
       <source>The rounds of this phase</source>
-      <translation type="unfinished" />
+      <translation>本階段的各輪</translation>
     </message>
     <message>
       <source>Quay</source>
-      <translation type="unfinished" />
+      <translation>碼頭</translation>
     </message>
     <message>
       <source>A ship loads all goods of one quay. Those on the others are then lost.</source>
-      <translation type="unfinished" />
+      <translation>船舶會裝走一個碼頭的所有貨物，其他碼頭的貨物隨後消失。</translation>
     </message>
     <message>
       <source>Silver</source>
-      <translation type="unfinished" />
+      <translation>銀幣</translation>
     </message>
     <message>
       <source>Once a turn, 2 silver buy a tile from the black depot. Whenever you score, silver can buy the points missing to the target, at 1 each.</source>
-      <translation type="unfinished" />
+      <translation>每回合一次，可以用2銀幣購買黑市的板塊。每次得分時，可以用銀幣買下距離目標分還差的分數，每分1銀幣。</translation>
     </message>
     <message>
       <source>Workers</source>
-      <translation type="unfinished" />
+      <translation>工人</translation>
     </message>
     <message>
       <source>Each worker turns a die by 1; 6 and 1 are neighbours. They are spent for you when needed.</source>
-      <translation type="unfinished" />
+      <translation>每名工人可以把骰子加減1點，6與1視為相鄰。需要時會自動使用。</translation>
     </message>
     <message>
       <source>You can hold all six types. After a ship loads, any 5 goods buy a blank.</source>
-      <translation type="unfinished" />
+      <translation>六種貨物都可以持有。船舶裝貨後，任意5份貨物可以換一片空白板塊。</translation>
     </message>
     <message>
       <source>Place a tile from the black depot now.</source>
-      <translation type="unfinished" />
+      <translation>現在放置一片黑市的板塊。</translation>
     </message>
     <message>
       <source>Use the tile’s effect now.</source>
-      <translation type="unfinished" />
+      <translation>現在使用板塊的效果。</translation>
     </message>
     <message>
       <source>The better plan takes {tile}, which can finish the {region} next round for {points}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法拿取{tile}，下一輪就能完成{region}，得到{points}。</translation>
     </message>
     <message>
       <source>The better plan takes {tile}, which would score {points} with the herd already in the pasture.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法拿取{tile}，搭配牧場裡原有的畜群可得{points}。</translation>
     </message>
     <message>
       <source>The better plan takes a mine: placed next round, it pays {count} silver by the end.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法拿取礦場：下一輪放置的話，到遊戲結束共可得{count}銀幣。</translation>
     </message>
     <message>
       <source>The better plan takes {tile}, which would already score {points}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法拿取{tile}，目前已可得{points}。</translation>
     </message>
     <message>
       <source>The better plan takes a castle, which gives its action back when placed; the duchy has {spaces} for it.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法拿取城堡，放置時能賺回一個行動；領地裡還有{spaces}可以放。</translation>
     </message>
     <message>
       <source>The better plan takes {tile}, worth at least {points} when placed.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法拿取{tile}，放置時至少可得{points}。</translation>
     </message>
     <message>
       <source>The better plan takes {tile}, with {rounds} to come. {rule}</source>
-      <translation type="unfinished" />
+      <translation>較佳走法拿取{tile}，還有{rounds}可用。{rule}</translation>
     </message>
     <message>
       <source>The better plan takes a ship, which can overtake {names} in turn order; the fullest quay holds {tiles}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法拿取船舶，順位可以超越{names}；貨物最多的碼頭有{tiles}。</translation>
     </message>
     <message>
       <source>The better plan takes a ship, with {spaces} for ships still empty; the fullest quay holds {tiles}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法拿取船舶，船舶格還空著{spaces}；貨物最多的碼頭有{tiles}。</translation>
     </message>
     <message>
       <source>The move played leaves {tile} to {name}, who could score {points} with that tile.</source>
-      <translation type="unfinished" />
+      <translation>實戰把{tile}留給了{name}，對方可以用它得到{points}。</translation>
     </message>
     <message>
       <source>The move played takes {tile} in the last round, and stored tiles score nothing.</source>
-      <translation type="unfinished" />
+      <translation>實戰在最後一輪拿取{tile}，但儲存區的板塊不計分。</translation>
     </message>
     <message>
       <source>The move played takes {tile}, which no empty space can take.</source>
-      <translation type="unfinished" />
+      <translation>實戰拿取{tile}，但沒有空格能放它。</translation>
     </message>
     <message>
       <source>The move played takes {tile}, for which no space is within reach.</source>
-      <translation type="unfinished" />
+      <translation>實戰拿取{tile}，但目前搆不到能放它的格子。</translation>
     </message>
     <message>
       <source>The move played leaves {count} {colour} tiles in storage for only {spaces}.</source>
-      <translation type="unfinished" />
+      <translation>實戰讓儲存區留有{count}片{colour}板塊，卻只有{spaces}可以放。</translation>
     </message>
     <message>
       <source>The better plan also buys {tile}, at no cost in dice; the move played leaves {silver} silver unspent.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法還買了{tile}，不必花骰子；實戰則閒置了{silver}銀幣。</translation>
     </message>
     <message>
       <source>The move played overfills the storage and has to discard {tile}.</source>
-      <translation type="unfinished" />
+      <translation>實戰讓儲存區超出上限，只好棄掉{tile}。</translation>
     </message>
     <message>
       <source>The move played discards {tile}; the better plan gives up {other} instead.</source>
-      <translation type="unfinished" />
+      <translation>實戰棄掉{tile}；較佳走法改棄{other}。</translation>
     </message>
     <message>
       <source>The move played leaves the storage full; the better plan keeps room for {tiles}.</source>
-      <translation type="unfinished" />
+      <translation>實戰讓儲存區全滿；較佳走法還留有{tiles}的空間。</translation>
     </message>
     <message>
       <source>Sold: {goods}</source>
-      <translation type="unfinished" />
+      <translation>已售出：{goods}</translation>
     </message>
     <message>
       <source>Two knowledge tiles score goods sold.</source>
-      <translation type="unfinished" />
+      <translation>有兩片知識板塊會依售出的貨物計分。</translation>
     </message>
     <message>
       <source>A region completed in this phase scores {points} extra. After its five rounds the mines pay, and all tiles in the depots are replaced.</source>
-      <translation type="unfinished" />
+      <translation>在這個階段完成區域可額外獲得{points}。五輪之後礦場產出銀幣，貨棧裡的板塊全部換新。</translation>
     </message>
     <message>
       <source>Place a ship to load the goods that lie on any one quay.</source>
-      <translation type="unfinished" />
+      <translation>放置船舶，即可裝走任一碼頭上的貨物。</translation>
     </message>
     <message>
       <source>Each round, the white die sends the next goods tile to the depot of its number.</source>
-      <translation type="unfinished" />
+      <translation>每一輪，白骰會把下一份貨物送到與其點數相同的貨棧。</translation>
     </message>
     <message>
       <source>Turn order</source>
-      <translation type="unfinished" />
+      <translation>順位</translation>
     </message>
     <message>
       <source>Each ship moves you one space along. Whoever is furthest, or on top, plays first from the next round.</source>
-      <translation type="unfinished" />
+      <translation>每放置一艘船舶就前進一格。從下一輪起，最前面（同格時為最上面）的玩家先行動。</translation>
     </message>
     <message>
       <source>Die</source>
-      <translation type="unfinished" />
+      <translation>骰子</translation>
     </message>
     <message>
       <source>Each die is one action: take a tile, place a tile, sell goods or hire workers. Pick a die first to insist on it.</source>
-      <translation type="unfinished" />
+      <translation>每顆骰子就是一個行動：拿取板塊、放置板塊、出售貨物或雇用工人。先點選骰子即可指定使用它。</translation>
     </message>
     <message>
       <source>Once a turn, 2 silver buy a tile from the black depot. At the end, 1 point each.</source>
-      <translation type="unfinished" />
+      <translation>每回合一次，可以用2銀幣購買黑市的板塊。終局時每枚1分。</translation>
     </message>
     <message>
       <source>Each worker turns a die by 1; 6 and 1 are neighbours. They are spent for you when needed. At the end, 1 point for every two.</source>
-      <translation type="unfinished" />
+      <translation>每名工人可以把骰子加減1點，6與1視為相鄰。需要時會自動使用。終局時每兩名1分。</translation>
     </message>
     <message>
       <source>Up to three tiles wait here. To take a fourth, discard one of them.</source>
-      <translation type="unfinished" />
+      <translation>這裡最多可以存放三片板塊。要拿第四片，就得棄掉其中一片。</translation>
     </message>
     <message>
       <source>You can hold three types, and any number of each.</source>
-      <translation type="unfinished" />
+      <translation>最多可以持有三種貨物，每種數量不限。</translation>
     </message>
     <message>
       <source>Drop any die here for 2 workers.</source>
-      <translation type="unfinished" />
+      <translation>把任一顆骰子放到這裡，換取2名工人。</translation>
     </message>
     <message>
       <source>Drop goods here to sell all of that type, for a die of its number.</source>
-      <translation type="unfinished" />
+      <translation>把貨物放到這裡，用點數相同的骰子將這種貨物全部出售。</translation>
     </message>
     <message>
       <source>Drop goods here to throw them away before the ship loads.</source>
-      <translation type="unfinished" />
+      <translation>把貨物放到這裡，在船舶裝貨前將它拋棄。</translation>
     </message>
     <message>
       <source>Black depot</source>
-      <translation type="unfinished" />
+      <translation>黑市</translation>
     </message>
     <message>
       <source>Once a turn, buy a tile here for 2 silver and no die.</source>
-      <translation type="unfinished" />
+      <translation>每回合一次，可以在這裡用2銀幣購買一片板塊，不需骰子。</translation>
     </message>
     <message>
       <source>Depot {number}</source>
-      <translation type="unfinished" />
+      <translation>{number}號貨棧</translation>
     </message>
     <message>
       <source>A {number} takes one of its tiles. It is refilled each phase.</source>
-      <translation type="unfinished" />
+      <translation>用{number}點骰可以拿取這裡的一片板塊。每個階段會補貨。</translation>
     </message>
     <message>
       <source>A {number} sells all your goods of this type, for 1 silver and {points} a tile. Unsold goods score 1 each at the end.</source>
-      <translation type="unfinished" />
+      <translation>用{number}點骰可以出售你所有的這種貨物，獲得1銀幣，每份得{points}。未售出的貨物終局時每份1分。</translation>
     </message>
     <message>
       <source>Both are taken.</source>
-      <translation type="unfinished" />
+      <translation>兩片都已被拿走。</translation>
     </message>
     <message>
       <source>Bonus: all {colour} spaces</source>
-      <translation type="unfinished" />
+      <translation>獎勵：所有{colour}格</translation>
     </message>
     <message>
       <source>The first player to fill all spaces of this kind scores {large}, the second {small}.</source>
-      <translation type="unfinished" />
+      <translation>最先填滿這種格子的玩家得{large}分，第二位得{small}分。</translation>
     </message>
     <message>
       <source>{name} (knowledge {number})</source>
-      <translation type="unfinished" />
+      <translation>{name}（{number}號知識）</translation>
     </message>
     <message>
       <source>Silver still to come: {count}.</source>
-      <translation type="unfinished" />
+      <translation>之後還會產出{count}銀幣。</translation>
     </message>
     <message>
       <source>As things stand: {points}.</source>
-      <translation type="unfinished" />
+      <translation>依目前情況：{points}。</translation>
     </message>
     <message>
       <source>The first castle gives no action and no points.</source>
-      <translation type="unfinished" />
+      <translation>起始城堡不提供行動，也不計分。</translation>
     </message>
     <message>
       <source>No space is ready for it now.</source>
-      <translation type="unfinished" />
+      <translation>目前沒有格子能放它。</translation>
     </message>
     <message>
       <source>It fits spaces numbered {numbers}.</source>
-      <translation type="unfinished" />
+      <translation>可以放在數字為{numbers}的格子。</translation>
     </message>
     <message>
       <source>Placed now: up to {points}.</source>
-      <translation type="unfinished" />
+      <translation>現在放置：最多{points}。</translation>
     </message>
     <message>
       <source>Empty {colour} space</source>
-      <translation type="unfinished" />
+      <translation>空的{colour}格</translation>
     </message>
     <message>
       <source>A {number} places a tile of this kind here, once a neighbouring space is filled.</source>
-      <translation type="unfinished" />
+      <translation>相鄰的格子填入板塊後，用{number}點骰就能在這裡放置同類板塊。</translation>
     </message>
     <message>
       <source>Its region has {filled} of {size} filled. Completed in this phase: {points}.</source>
-      <translation type="unfinished" />
+      <translation>所屬區域共{size}格，已填{filled}格。在本階段完成可得{points}。</translation>
     </message>
     <message>
       <source>2011</source>
-      <translation type="unfinished" />
+      <translation>2011年版</translation>
     </message>
     <message>
       <source>2019</source>
-      <translation type="unfinished" />
+      <translation>2019年版</translation>
     </message>
     <message>
       <source>castle</source>
-      <translation type="unfinished" />
+      <translation>城堡</translation>
     </message>
     <message>
       <source>ship</source>
-      <translation type="unfinished" />
+      <translation>船舶</translation>
     </message>
     <message>
       <source>animal</source>
-      <translation type="unfinished" />
+      <translation>動物</translation>
     </message>
     <message>
       <source>mine</source>
-      <translation type="unfinished" />
+      <translation>礦場</translation>
     </message>
     <message>
       <source>knowledge</source>
-      <translation type="unfinished" />
+      <translation>知識</translation>
     </message>
     <message>
       <source>building</source>
-      <translation type="unfinished" />
+      <translation>建築</translation>
     </message>
     <message>
       <source>wine</source>
-      <translation type="unfinished" />
+      <translation>葡萄酒</translation>
     </message>
     <message>
       <source>cheese</source>
-      <translation type="unfinished" />
+      <translation>乳酪</translation>
     </message>
     <message>
       <source>cloth</source>
-      <translation type="unfinished" />
+      <translation>布料</translation>
     </message>
     <message>
       <source>grain</source>
-      <translation type="unfinished" />
+      <translation>穀物</translation>
     </message>
     <message>
       <source>honey</source>
-      <translation type="unfinished" />
+      <translation>蜂蜜</translation>
     </message>
     <message>
       <source>pottery</source>
-      <translation type="unfinished" />
+      <translation>陶器</translation>
     </message>
     <message>
       <source>{count} {goods}</source>
-      <translation type="unfinished" />
+      <translation>{count}份{goods}</translation>
     </message>
     <message>
       <source>1 point</source>
-      <translation type="unfinished" />
+      <translation>1分</translation>
     </message>
     <message>
       <source>{count} points</source>
-      <translation type="unfinished" />
+      <translation>{count}分</translation>
     </message>
     <message>
       <source>{count} silver</source>
-      <translation type="unfinished" />
+      <translation>{count}銀幣</translation>
     </message>
     <message>
       <source>the black depot</source>
-      <translation type="unfinished" />
+      <translation>黑市</translation>
     </message>
     <message>
       <source>depot {number}</source>
-      <translation type="unfinished" />
+      <translation>{number}號貨棧</translation>
     </message>
     <message>
       <source>depots {numbers}</source>
-      <translation type="unfinished" />
+      <translation>{numbers}號貨棧</translation>
     </message>
     <message>
       <source>Regions</source>
-      <translation type="unfinished" />
+      <translation>區域</translation>
     </message>
     <message>
       <source>Phase bonuses</source>
-      <translation type="unfinished" />
+      <translation>階段獎勵</translation>
     </message>
     <message>
       <source>Watchtowers</source>
-      <translation type="unfinished" />
+      <translation>瞭望塔</translation>
     </message>
     <message>
       <source>Goods sold</source>
-      <translation type="unfinished" />
+      <translation>售出貨物</translation>
     </message>
     <message>
       <source>Goods left</source>
-      <translation type="unfinished" />
+      <translation>剩餘貨物</translation>
     </message>
     <message>
       <source>Silver left</source>
-      <translation type="unfinished" />
+      <translation>剩餘銀幣</translation>
     </message>
     <message>
       <source>Workers left</source>
-      <translation type="unfinished" />
+      <translation>剩餘工人</translation>
     </message>
     <message>
       <source>Warehouse</source>
-      <translation type="unfinished" />
+      <translation>倉庫</translation>
     </message>
     <message>
       <source>Watchtower</source>
-      <translation type="unfinished" />
+      <translation>瞭望塔</translation>
     </message>
     <message>
       <source>Carpenter’s workshop</source>
-      <translation type="unfinished" />
+      <translation>木匠室</translation>
     </message>
     <message>
       <source>Church</source>
-      <translation type="unfinished" />
+      <translation>教堂</translation>
     </message>
     <message>
       <source>Market</source>
-      <translation type="unfinished" />
+      <translation>市場</translation>
     </message>
     <message>
       <source>Boarding house</source>
-      <translation type="unfinished" />
+      <translation>宿舍</translation>
     </message>
     <message>
       <source>Bank</source>
-      <translation type="unfinished" />
+      <translation>銀行</translation>
     </message>
     <message>
       <source>City hall</source>
-      <translation type="unfinished" />
+      <translation>市政廳</translation>
     </message>
     <message>
       <source>{building} charter</source>
-      <translation type="unfinished" />
+      <translation>{building}特許狀</translation>
     </message>
     <message>
       <source>Town planning</source>
-      <translation type="unfinished" />
+      <translation>城市規劃</translation>
     </message>
     <message>
       <source>Miners’ guild</source>
-      <translation type="unfinished" />
+      <translation>礦工行會</translation>
     </message>
     <message>
       <source>Haggling</source>
-      <translation type="unfinished" />
+      <translation>議價</translation>
     </message>
     <message>
       <source>Porters</source>
-      <translation type="unfinished" />
+      <translation>搬運工</translation>
     </message>
     <message>
       <source>River pilots</source>
-      <translation type="unfinished" />
+      <translation>領航員</translation>
     </message>
     <message>
       <source>Open trade</source>
-      <translation type="unfinished" />
+      <translation>自由貿易</translation>
     </message>
     <message>
       <source>Husbandry</source>
-      <translation type="unfinished" />
+      <translation>畜牧</translation>
     </message>
     <message>
       <source>Skilled labour</source>
-      <translation type="unfinished" />
+      <translation>熟練工</translation>
     </message>
     <message>
       <source>Masonry</source>
-      <translation type="unfinished" />
+      <translation>石匠工藝</translation>
     </message>
     <message>
       <source>Droving</source>
-      <translation type="unfinished" />
+      <translation>趕牧</translation>
     </message>
     <message>
       <source>Surveying</source>
-      <translation type="unfinished" />
+      <translation>測量</translation>
     </message>
     <message>
       <source>Carting</source>
-      <translation type="unfinished" />
+      <translation>貨運</translation>
     </message>
     <message>
       <source>Hiring fees</source>
-      <translation type="unfinished" />
+      <translation>仲介費</translation>
     </message>
     <message>
       <source>Hiring fair</source>
-      <translation type="unfinished" />
+      <translation>招工市集</translation>
     </message>
     <message>
       <source>Wide trade</source>
-      <translation type="unfinished" />
+      <translation>多元貿易</translation>
     </message>
     <message>
       <source>Menagerie</source>
-      <translation type="unfinished" />
+      <translation>動物園</translation>
     </message>
     <message>
       <source>Bulk trade</source>
-      <translation type="unfinished" />
+      <translation>大宗貿易</translation>
     </message>
     <message>
       <source>Renown</source>
-      <translation type="unfinished" />
+      <translation>聲望</translation>
     </message>
     <message>
       <source>Blank</source>
-      <translation type="unfinished" />
+      <translation>空白板塊</translation>
     </message>
     <message>
       <source>{count} cows</source>
-      <translation type="unfinished" />
+      <translation>{count}頭牛</translation>
     </message>
     <message>
       <source>{count} sheep</source>
-      <translation type="unfinished" />
+      <translation>{count}隻羊</translation>
     </message>
     <message>
       <source>{count} pigs</source>
-      <translation type="unfinished" />
+      <translation>{count}頭豬</translation>
     </message>
     <message>
       <source>{count} chickens</source>
-      <translation type="unfinished" />
+      <translation>{count}隻雞</translation>
     </message>
     <message>
       <source>Castle</source>
-      <translation type="unfinished" />
+      <translation>城堡</translation>
     </message>
     <message>
       <source>Ship</source>
-      <translation type="unfinished" />
+      <translation>船舶</translation>
     </message>
     <message>
       <source>Mine</source>
-      <translation type="unfinished" />
+      <translation>礦場</translation>
     </message>
     <message>
       <source>{effect} A city holds one of each building.</source>
-      <translation type="unfinished" />
+      <translation>{effect}每座城市中，同種建築只能有一棟。</translation>
     </message>
     <message>
       <source>When placed: take an extra action, as if with a die of any number.</source>
-      <translation type="unfinished" />
+      <translation>放置時：執行一個額外行動，視同有一顆任意點數的骰子。</translation>
     </message>
     <message>
       <source>When placed: load the goods of any one depot, and move up the turn-order track.</source>
-      <translation type="unfinished" />
+      <translation>放置時：裝走任一貨棧的貨物，並在順位軌上前進。</translation>
     </message>
     <message>
       <source>Pays 1 silver at the end of every phase.</source>
-      <translation type="unfinished" />
+      <translation>每個階段結束時產出1銀幣。</translation>
     </message>
     <message>
       <source>When placed: 1 point for each animal on it, and for each of the same species already in that pasture.</source>
-      <translation type="unfinished" />
+      <translation>放置時：板塊上的每隻動物得1分，同一牧場中原有的同種動物每隻也得1分。</translation>
     </message>
     <message>
       <source>Fills a space of any colour, with the usual die. It has no effect of its own.</source>
-      <translation type="unfinished" />
+      <translation>可以填入任何顏色的格子，骰子的規則照舊。本身沒有效果。</translation>
     </message>
     <message>
       <source>When placed: load the goods of any one depot; those of the others are lost. Then you may give 5 goods for a blank.</source>
-      <translation type="unfinished" />
+      <translation>放置時：裝走任一貨棧的貨物，其他貨棧的貨物消失。接著可以用5份貨物換一片空白板塊。</translation>
     </message>
     <message>
       <source>When placed: 4 points for each {building} already in your duchy.</source>
-      <translation type="unfinished" />
+      <translation>放置時：領地中已有的每棟{building}得4分。</translation>
     </message>
     <message>
       <source>When placed: {count} points for each type of goods that you have sold.</source>
-      <translation type="unfinished" />
+      <translation>放置時：你售出過的每種貨物得{count}分。</translation>
     </message>
     <message>
       <source>When placed: 4 points for each animal species in your duchy.</source>
-      <translation type="unfinished" />
+      <translation>放置時：領地中的每種動物得4分。</translation>
     </message>
     <message>
       <source>When placed: 1 point for each goods tile that you have sold.</source>
-      <translation type="unfinished" />
+      <translation>放置時：你售出過的每份貨物得1分。</translation>
     </message>
     <message>
       <source>When placed: {count} points for each colour that you have filled.</source>
-      <translation type="unfinished" />
+      <translation>放置時：你已填滿的每種顏色得{count}分。</translation>
     </message>
     <message>
       <source>When placed: sell one type of your goods, without a die.</source>
-      <translation type="unfinished" />
+      <translation>放置時：出售你的一種貨物，不需骰子。</translation>
     </message>
     <message>
       <source>When placed: 4 points.</source>
-      <translation type="unfinished" />
+      <translation>放置時：獲得4分。</translation>
     </message>
     <message>
       <source>When placed: take a building from any numbered depot.</source>
-      <translation type="unfinished" />
+      <translation>放置時：從任一編號貨棧拿取一棟建築。</translation>
     </message>
     <message>
       <source>When placed: take a mine, knowledge or castle tile from any numbered depot.</source>
-      <translation type="unfinished" />
+      <translation>放置時：從任一編號貨棧拿取一片礦場、知識或城堡板塊。</translation>
     </message>
     <message>
       <source>When placed: take a ship or animal tile from any numbered depot.</source>
-      <translation type="unfinished" />
+      <translation>放置時：從任一編號貨棧拿取一片船舶或動物板塊。</translation>
     </message>
     <message>
       <source>When placed: 4 workers.</source>
-      <translation type="unfinished" />
+      <translation>放置時：獲得4名工人。</translation>
     </message>
     <message>
       <source>When placed: 2 silver.</source>
-      <translation type="unfinished" />
+      <translation>放置時：獲得2銀幣。</translation>
     </message>
     <message>
       <source>When placed: place another stored tile, whatever the space’s number.</source>
-      <translation type="unfinished" />
+      <translation>放置時：再放置一片儲存區的板塊，不限格子的數字。</translation>
     </message>
     <message>
       <source>Once a turn, 2 workers fetch a building from any numbered depot.</source>
-      <translation type="unfinished" />
+      <translation>每回合一次，可以用2名工人從任一編號貨棧取回一棟建築。</translation>
     </message>
     <message>
       <source>Your purchase may come from any depot, and workers may stand in for silver.</source>
-      <translation type="unfinished" />
+      <translation>你可以從任何貨棧購買，並且可以用工人代替銀幣。</translation>
     </message>
     <message>
       <source>Your one purchase a turn may come from any depot.</source>
-      <translation type="unfinished" />
+      <translation>每回合一次的購買，可以改從任何貨棧進行。</translation>
     </message>
     <message>
       <source>At the end: 4 points for each {building} in your duchy.</source>
-      <translation type="unfinished" />
+      <translation>終局時：領地中的每棟{building}得4分。</translation>
     </message>
     <message>
       <source>Your cities may hold several buildings of one type.</source>
-      <translation type="unfinished" />
+      <translation>你的城市可以有多棟同種建築。</translation>
     </message>
     <message>
       <source>At the end of each phase, each of your mines also gives 1 worker.</source>
-      <translation type="unfinished" />
+      <translation>每個階段結束時，你的每座礦場另外提供1名工人。</translation>
     </message>
     <message>
       <source>Each sale gives you 2 silver instead of 1.</source>
-      <translation type="unfinished" />
+      <translation>每次出售獲得2銀幣，而不是1銀幣。</translation>
     </message>
     <message>
       <source>Each sale also gives you 1 worker.</source>
-      <translation type="unfinished" />
+      <translation>每次出售另外獲得1名工人。</translation>
     </message>
     <message>
       <source>Your ships may load from two neighbouring depots. 6 and 1 are neighbours.</source>
-      <translation type="unfinished" />
+      <translation>你的船舶可以從兩個相鄰的貨棧裝貨。6與1視為相鄰。</translation>
     </message>
     <message>
       <source>When you place animals, each tile that scores gives 1 point more.</source>
-      <translation type="unfinished" />
+      <translation>放置動物時，每片計分的板塊多得1分。</translation>
     </message>
     <message>
       <source>Each of your workers turns a die by 1 or 2.</source>
-      <translation type="unfinished" />
+      <translation>你的每名工人可以把骰子加減1或2點。</translation>
     </message>
     <message>
       <source>When you place a building, turn the die by 1 for free.</source>
-      <translation type="unfinished" />
+      <translation>放置建築時，可以免費把骰子加減1點。</translation>
     </message>
     <message>
       <source>When you place a ship or animals, turn the die by 1 for free.</source>
-      <translation type="unfinished" />
+      <translation>放置船舶或動物時，可以免費把骰子加減1點。</translation>
     </message>
     <message>
       <source>When you place a castle, mine or knowledge tile, turn the die by 1 for free.</source>
-      <translation type="unfinished" />
+      <translation>放置城堡、礦場或知識時，可以免費把骰子加減1點。</translation>
     </message>
     <message>
       <source>When you take a tile from a numbered depot, turn the die by 1 for free.</source>
-      <translation type="unfinished" />
+      <translation>從編號貨棧拿取板塊時，可以免費把骰子加減1點。</translation>
     </message>
     <message>
       <source>Hiring workers also gives you 1 silver.</source>
-      <translation type="unfinished" />
+      <translation>雇用工人時另外獲得1銀幣。</translation>
     </message>
     <message>
       <source>Hiring gives you 4 workers instead of 2.</source>
-      <translation type="unfinished" />
+      <translation>雇用時獲得4名工人，而不是2名。</translation>
     </message>
     <message>
       <source>At the end: {count} points for each type of goods that you have sold.</source>
-      <translation type="unfinished" />
+      <translation>終局時：你售出過的每種貨物得{count}分。</translation>
     </message>
     <message>
       <source>At the end: 4 points for each animal species in your duchy.</source>
-      <translation type="unfinished" />
+      <translation>終局時：領地中的每種動物得4分。</translation>
     </message>
     <message>
       <source>At the end: 1 point for each goods tile that you have sold.</source>
-      <translation type="unfinished" />
+      <translation>終局時：你售出過的每份貨物得1分。</translation>
     </message>
     <message>
       <source>At the end: {count} points for each of your bonus tiles.</source>
-      <translation type="unfinished" />
+      <translation>終局時：你的每片獎勵板塊得{count}分。</translation>
     </message>
     <message>
       <source>“{knowledge}”</source>
-      <translation type="unfinished" />
+      <translation>「{knowledge}」</translation>
     </message>
     <message>
       <source>the {tile}</source>
-      <translation type="unfinished" />
+      <translation>{tile}</translation>
     </message>
     <message>
       <source>{size}-space city</source>
-      <translation type="unfinished" />
+      <translation>{size}格的城市</translation>
     </message>
     <message>
       <source>{size}-space pasture</source>
-      <translation type="unfinished" />
+      <translation>{size}格的牧場</translation>
     </message>
     <message>
       <source>{size}-space {colour} region</source>
-      <translation type="unfinished" />
+      <translation>{size}格的{colour}區域</translation>
     </message>
     <message>
       <source>1 worker</source>
-      <translation type="unfinished" />
+      <translation>1名工人</translation>
     </message>
     <message>
       <source>{count} workers</source>
-      <translation type="unfinished" />
+      <translation>{count}名工人</translation>
     </message>
     <message>
       <source>1 round</source>
-      <translation type="unfinished" />
+      <translation>1輪</translation>
     </message>
     <message>
       <source>{count} rounds</source>
-      <translation type="unfinished" />
+      <translation>{count}輪</translation>
     </message>
     <message>
       <source>1 tile</source>
-      <translation type="unfinished" />
+      <translation>1片板塊</translation>
     </message>
     <message>
       <source>{count} tiles</source>
-      <translation type="unfinished" />
+      <translation>{count}片板塊</translation>
     </message>
     <message>
       <source>1 space</source>
-      <translation type="unfinished" />
+      <translation>1格</translation>
     </message>
     <message>
       <source>{count} spaces</source>
-      <translation type="unfinished" />
+      <translation>{count}格</translation>
     </message>
     <message>
       <source>The hint could not be worked out. Please ask again.</source>
-      <translation type="unfinished" />
+      <translation>無法算出提示，請再試一次。</translation>
     </message>
     <message>
       <source>The game could not be saved: {cause}</source>
-      <translation type="unfinished" />
+      <translation>無法儲存遊戲：{cause}</translation>
     </message>
     <message>
       <source>{name} stopped answering and was restarted.</source>
-      <translation type="unfinished" />
+      <translation>{name}沒有回應，已重新啟動。</translation>
     </message>
     <message>
       <source>{name} keeps failing. Play the seat, or give it to a bot again.</source>
-      <translation type="unfinished" />
+      <translation>{name}一再出錯。請自己接手這個座位，或再交給電腦。</translation>
     </message>
     <message>
       <source>{reason} {points}</source>
-      <translation type="unfinished" />
+      <translation>{reason} {points}</translation>
     </message>
     <message>
       <source>Scores over time</source>
-      <translation type="unfinished" />
+      <translation>分數走勢</translation>
     </message>
     <message>
       <source>d MMM yyyy</source>
-      <translation type="unfinished" />
+      <translation>yyyy年M月d日</translation>
     </message>
     <message>
       <source>d MMM, HH:mm</source>
-      <translation type="unfinished" />
+      <translation>M月d日 HH:mm</translation>
     </message>
     <message>
       <source>Clean first try</source>
-      <translation type="unfinished" />
+      <translation>無輔助首戰</translation>
     </message>
     <message>
       <source>Their trend</source>
-      <translation type="unfinished" />
+      <translation>其趨勢</translation>
     </message>
     <message>
       <source>Assisted or repeated</source>
-      <translation type="unfinished" />
+      <translation>有輔助或重玩</translation>
     </message>
     <message>
       <source>Finished games</source>
-      <translation type="unfinished" />
+      <translation>已結束的對局</translation>
     </message>
     <message>
       <source>Against others</source>
-      <translation type="unfinished" />
+      <translation>多人對戰</translation>
     </message>
     <message>
       <source>Solo games</source>
-      <translation type="unfinished" />
+      <translation>單人遊戲</translation>
     </message>
     <message>
       <source>Daily deals</source>
-      <translation type="unfinished" />
+      <translation>每日牌局</translation>
     </message>
     <message>
       <source>Challenges</source>
-      <translation type="unfinished" />
+      <translation>挑戰</translation>
     </message>
     <message>
       <source>Game</source>
-      <translation type="unfinished" />
+      <translation>遊戲</translation>
     </message>
     <message>
       <source>Both games</source>
-      <translation type="unfinished" />
+      <translation>兩款遊戲</translation>
     </message>
     <message>
       <source>Played as</source>
-      <translation type="unfinished" />
+      <translation>模式</translation>
     </message>
     <message>
       <source>All kinds</source>
-      <translation type="unfinished" />
+      <translation>所有模式</translation>
     </message>
     <message>
       <source>Clean first tries</source>
-      <translation type="unfinished" />
+      <translation>無輔助首戰</translation>
     </message>
     <message>
       <source>Attempt</source>
-      <translation type="unfinished" />
+      <translation>嘗試</translation>
     </message>
     <message>
       <source>All attempts</source>
-      <translation type="unfinished" />
+      <translation>所有嘗試</translation>
     </message>
     <message>
       <source>Search</source>
-      <translation type="unfinished" />
+      <translation>搜尋</translation>
     </message>
     <message>
       <source>Open</source>
-      <translation type="unfinished" />
+      <translation>開啟</translation>
     </message>
     <message>
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>刪除</translation>
     </message>
     <message>
       <source>Review</source>
-      <translation type="unfinished" />
+      <translation>覆盤</translation>
     </message>
     <message>
       <source>Solve puzzles</source>
-      <translation type="unfinished" />
+      <translation>練習解題</translation>
     </message>
     <message>
       <source>What the chart shows</source>
-      <translation type="unfinished" />
+      <translation>圖表顯示的內容</translation>
     </message>
     <message>
       <source>Points lost a game</source>
-      <translation type="unfinished" />
+      <translation>每局失分</translation>
     </message>
     <message>
       <source>Scores to draw</source>
-      <translation type="unfinished" />
+      <translation>要繪製的分數</translation>
     </message>
     <message>
       <source>History</source>
-      <translation type="unfinished" />
+      <translation>戰績</translation>
     </message>
     <message>
       <source>Your past mistakes</source>
-      <translation type="unfinished" />
+      <translation>你過去的失誤</translation>
     </message>
     <message>
       <source>Games won against the bots</source>
-      <translation type="unfinished" />
+      <translation>對電腦的勝場</translation>
     </message>
     <message>
       <source>Games shown: {shown} of {all}</source>
-      <translation type="unfinished" />
+      <translation>共{all}局，顯示{shown}局</translation>
     </message>
     <message>
       <source>No game matches</source>
-      <translation type="unfinished" />
+      <translation>沒有符合的對局</translation>
     </message>
     <message>
       <source>Try other filters, or fewer words.</source>
-      <translation type="unfinished" />
+      <translation>請改用其他篩選條件，或減少關鍵字。</translation>
     </message>
     <message>
       <source>No finished games yet</source>
-      <translation type="unfinished" />
+      <translation>還沒有已結束的對局</translation>
     </message>
     <message>
       <source>Every game that you play to its end is kept here.</source>
-      <translation type="unfinished" />
+      <translation>每一局玩到結束的遊戲都會保存在這裡。</translation>
     </message>
     <message>
       <source>{game}: {kind}</source>
-      <translation type="unfinished" />
+      <translation>{game}：{kind}</translation>
     </message>
     <message>
       <source>Your scores will be drawn here.</source>
-      <translation type="unfinished" />
+      <translation>你的分數會繪製在這裡。</translation>
     </message>
     <message>
       <source>Review a game, and it will be drawn here.</source>
-      <translation type="unfinished" />
+      <translation>覆盤過的對局會繪製在這裡。</translation>
     </message>
     <message>
       <source>Solved: {solved} of {count}</source>
-      <translation type="unfinished" />
+      <translation>已解出：{solved} / {count}</translation>
     </message>
     <message>
       <source>Review a game to get them as puzzles.</source>
-      <translation type="unfinished" />
+      <translation>覆盤之後，失誤就會變成習題。</translation>
     </message>
     <message>
       <source>Delete this game for good? Any medal that it earned goes with it.</source>
-      <translation type="unfinished" />
+      <translation>要永久刪除這局遊戲嗎？它獲得的獎牌也會一併刪除。</translation>
     </message>
     <message>
       <source>{won} of {games}</source>
-      <translation type="unfinished" />
+      <translation>{won} / {games}</translation>
     </message>
     <message>
       <source>{percent}%</source>
-      <translation type="unfinished" />
+      <translation>{percent}%</translation>
     </message>
     <message>
       <source>{place}: {cause}</source>
-      <translation type="unfinished" />
+      <translation>{place}：{cause}</translation>
     </message>
     <message>
       <source>{clause}.</source>
-      <translation type="unfinished" />
+      <translation>{clause}。</translation>
     </message>
     <message>
       <source>{first} and {last}</source>
-      <translation type="unfinished" />
+      <translation>{first}和{last}</translation>
     </message>
     <message>
       <source>, </source>
-      <translation type="unfinished" />
+      <translation>、</translation>
     </message>
     <message>
       <source>{total} if it ended now</source>
-      <translation type="unfinished" />
+      <translation>若現在結束：{total}</translation>
     </message>
     <message>
       <source>{name} (resigned)</source>
-      <translation type="unfinished" />
+      <translation>{name}（已認輸）</translation>
     </message>
     <message>
       <source>Nothing can be played on this board just now.</source>
-      <translation type="unfinished" />
+      <translation>目前無法在這塊圖板上行動。</translation>
     </message>
     <message>
       <source>You are short. This would cover it:</source>
-      <translation type="unfinished" />
+      <translation>你的資源不足，可以這樣補足：</translation>
     </message>
     <message>
       <source>Choose one:</source>
-      <translation type="unfinished" />
+      <translation>請選擇一項：</translation>
     </message>
     <message>
       <source>Yes</source>
-      <translation type="unfinished" />
+      <translation>是</translation>
     </message>
     <message>
       <source>Yes, and never ask this</source>
-      <translation type="unfinished" />
+      <translation>是，以後不再詢問</translation>
     </message>
     <message>
       <source>No, go back</source>
-      <translation type="unfinished" />
+      <translation>否，返回</translation>
     </message>
     <message>
       <source>Click to see this board large.</source>
-      <translation type="unfinished" />
+      <translation>點一下可放大這塊圖板。</translation>
     </message>
     <message>
       <source>Other players’ points stay hidden until the end.</source>
-      <translation type="unfinished" />
+      <translation>其他玩家的分數要到遊戲結束才會公開。</translation>
     </message>
     <message>
       <source>Points so far: {points}. The Scores tab has the details.</source>
-      <translation type="unfinished" />
+      <translation>目前分數：{points}。詳情請見「計分」分頁。</translation>
     </message>
     <message>
       <source>If the game ended now: {points}</source>
-      <translation type="unfinished" />
+      <translation>若遊戲現在結束：{points}</translation>
     </message>
     <message>
       <source>It cannot go there. Drop it on one of the places that light up.</source>
-      <translation type="unfinished" />
+      <translation>不能放在那裡。請放到亮起的位置。</translation>
     </message>
     <message>
       <source>That cannot be played just now.</source>
-      <translation type="unfinished" />
+      <translation>目前不能這麼做。</translation>
     </message>
     <message>
       <source>Game table</source>
-      <translation type="unfinished" />
+      <translation>遊戲桌面</translation>
     </message>
     <message>
       <source>Back</source>
-      <translation type="unfinished" />
+      <translation>返回</translation>
     </message>
     <message>
       <source>Show me</source>
-      <translation type="unfinished" />
+      <translation>示範給我看</translation>
     </message>
     <message>
       <source>Well played</source>
-      <translation type="unfinished" />
+      <translation>好棋</translation>
     </message>
     <message>
       <source>First your rival plays…</source>
-      <translation type="unfinished" />
+      <translation>先等對手行動…</translation>
     </message>
     <message>
       <source>Next</source>
-      <translation type="unfinished" />
+      <translation>下一步</translation>
     </message>
     <message>
       <source>Your place in the lesson could not be saved: {cause}</source>
-      <translation type="unfinished" />
+      <translation>無法儲存課程進度：{cause}</translation>
     </message>
     <message>
       <source>Step {number} of {count}</source>
-      <translation type="unfinished" />
+      <translation>第{number}步，共{count}步</translation>
     </message>
     <message>
       <source>Done</source>
-      <translation type="unfinished" />
+      <translation>已完成</translation>
     </message>
     <message>
       <source>{count} steps</source>
-      <translation type="unfinished" />
+      <translation>共{count}步</translation>
     </message>
     <message>
       <source>{number}. {title}</source>
-      <translation type="unfinished" />
+      <translation>{number}. {title}</translation>
     </message>
     <message>
       <source>Home</source>
-      <translation type="unfinished" />
+      <translation>首頁</translation>
     </message>
     <message>
       <source>About ten minutes a game, on the real table. Stop whenever you like.</source>
-      <translation type="unfinished" />
+      <translation>在真正的桌面上學習，每款遊戲約十分鐘，隨時可以暫停。</translation>
     </message>
     <message>
       <source>Learn</source>
-      <translation type="unfinished" />
+      <translation>教學</translation>
     </message>
     <message>
       <source>{done} of {count} lessons done</source>
-      <translation type="unfinished" />
+      <translation>已完成{done}課，共{count}課</translation>
     </message>
     <message>
       <source>Rules</source>
-      <translation type="unfinished" />
+      <translation>規則</translation>
     </message>
     <message>
       <source>Play against Easy</source>
-      <translation type="unfinished" />
+      <translation>對戰簡單電腦</translation>
     </message>
     <message>
       <source>Continue</source>
-      <translation type="unfinished" />
+      <translation>繼續</translation>
     </message>
     <message>
       <source>Start learning</source>
-      <translation type="unfinished" />
+      <translation>開始學習</translation>
     </message>
     <message>
       <source>The lessons cannot be opened</source>
-      <translation type="unfinished" />
+      <translation>無法開啟課程</translation>
     </message>
     <message>
       <source>Your place in the lessons could not be read, so they start afresh. The file is kept as {file}.
 {cause}</source>
-      <translation type="unfinished" />
+      <translation>無法讀取課程進度，因此將從頭開始。原檔案已保留為{file}。
+{cause}</translation>
     </message>
     <message>
       <source>Next lesson</source>
-      <translation type="unfinished" />
+      <translation>下一課</translation>
     </message>
     <message>
       <source>Play a game</source>
-      <translation type="unfinished" />
+      <translation>玩一局</translation>
     </message>
     <message>
       <source>Rival</source>
-      <translation type="unfinished" />
+      <translation>對手</translation>
     </message>
     <message>
       <source>Lesson</source>
-      <translation type="unfinished" />
+      <translation>課程</translation>
     </message>
     <message>
       <source>All lessons</source>
-      <translation type="unfinished" />
+      <translation>所有課程</translation>
     </message>
     <message>
       <source>That is two moves in one. This step asks only for the first.</source>
-      <translation type="unfinished" />
+      <translation>這樣一次走了兩步。目前只需要做第一步。</translation>
     </message>
     <message>
       <source>That is allowed in a real game, but not the move of this step. {reason}</source>
-      <translation type="unfinished" />
+      <translation>正式遊戲中可以這麼做，但不是這一步要練習的。{reason}</translation>
     </message>
     <message>
       <source>Nothing to play yet. Read the card, then press Next.</source>
-      <translation type="unfinished" />
+      <translation>現在還不用行動。請閱讀說明卡，再按「下一步」。</translation>
     </message>
     <message>
       <source>{lesson}: step {number} of {count}</source>
-      <translation type="unfinished" />
+      <translation>{lesson}：第{number}步，共{count}步</translation>
     </message>
     <message>
       <source>Do nothing more here.</source>
-      <translation type="unfinished" />
+      <translation>不再做其他事。</translation>
     </message>
     <message>
       <source>Best</source>
-      <translation type="unfinished" />
+      <translation>最佳</translation>
     </message>
     <message>
       <source>As good</source>
-      <translation type="unfinished" />
+      <translation>一樣好</translation>
     </message>
     <message>
       <source>{spaces} spaces fewer</source>
-      <translation type="unfinished" />
+      <translation>少{spaces}格</translation>
     </message>
     <message>
       <source>{points} points less</source>
-      <translation type="unfinished" />
+      <translation>少{points}分</translation>
     </message>
     <message>
       <source>Challenge: {title}</source>
-      <translation type="unfinished" />
+      <translation>挑戰：{title}</translation>
     </message>
     <message>
       <source>Daily deal, {day}</source>
-      <translation type="unfinished" />
+      <translation>每日牌局，{day}</translation>
     </message>
     <message>
       <source>Against {rivals}</source>
-      <translation type="unfinished" />
+      <translation>對戰{rivals}</translation>
     </message>
     <message>
       <source>Shared deal</source>
-      <translation type="unfinished" />
+      <translation>分享的牌局</translation>
     </message>
     <message>
       <source>Solo: {board}</source>
-      <translation type="unfinished" />
+      <translation>單人：{board}</translation>
     </message>
     <message>
       <source>Solo</source>
-      <translation type="unfinished" />
+      <translation>單人</translation>
     </message>
     <message>
       <source>Resigned</source>
-      <translation type="unfinished" />
+      <translation>認輸</translation>
     </message>
     <message>
       <source>Won</source>
-      <translation type="unfinished" />
+      <translation>勝</translation>
     </message>
     <message>
       <source>Lost</source>
-      <translation type="unfinished" />
+      <translation>負</translation>
     </message>
     <message>
       <source>Date</source>
-      <translation type="unfinished" />
+      <translation>日期</translation>
     </message>
     <message>
       <source>Score</source>
-      <translation type="unfinished" />
+      <translation>分數</translation>
     </message>
     <message>
       <source>Result</source>
-      <translation type="unfinished" />
+      <translation>結果</translation>
     </message>
     <message>
       <source>{file}
 This file cannot be opened. Click to see why.</source>
-      <translation type="unfinished" />
+      <translation>{file}
+無法開啟這個檔案。點一下查看原因。</translation>
     </message>
     <message>
       <source>{game}: {players}
 {progress} · {date}</source>
-      <translation type="unfinished" />
+      <translation>{game}：{players}
+{progress} · {date}</translation>
     </message>
     <message>
       <source>Total</source>
-      <translation type="unfinished" />
+      <translation>總分</translation>
     </message>
     <message>
       <source>Score now</source>
-      <translation type="unfinished" />
+      <translation>目前分數</translation>
     </message>
     <message>
       <source>If it ended now</source>
-      <translation type="unfinished" />
+      <translation>若現在結束</translation>
     </message>
     <message>
       <source>the seed must be a whole number of at most {digits} digits, or left empty</source>
-      <translation type="unfinished" />
+      <translation>種子碼必須是最多{digits}位數的整數，或留空</translation>
     </message>
     <message>
       <source>Player {number}</source>
-      <translation type="unfinished" />
+      <translation>玩家{number}</translation>
     </message>
     <message>
       <source>Bot {number}</source>
-      <translation type="unfinished" />
+      <translation>電腦{number}</translation>
     </message>
     <message>
       <source>Learn a rule</source>
-      <translation type="unfinished" />
+      <translation>查看規則</translation>
     </message>
     <message>
       <source>Rest the pointer on anything.</source>
-      <translation type="unfinished" />
+      <translation>把游標停在任何東西上。</translation>
     </message>
     <message>
       <source>Play a piece</source>
-      <translation type="unfinished" />
+      <translation>移動配件</translation>
     </message>
     <message>
       <source>Drag it, or click it and then its place.</source>
-      <translation type="unfinished" />
+      <translation>拖曳它，或先點它再點目的地。</translation>
     </message>
     <message>
       <source>Use the keyboard</source>
-      <translation type="unfinished" />
+      <translation>使用鍵盤</translation>
     </message>
     <message>
       <source>Arrows choose, Enter plays, Esc puts down, H asks for a hint.</source>
-      <translation type="unfinished" />
+      <translation>方向鍵選擇，Enter 執行，Esc 放下，H 取得提示。</translation>
     </message>
     <message>
       <source>See a rival’s board</source>
-      <translation type="unfinished" />
+      <translation>查看對手的圖板</translation>
     </message>
     <message>
       <source>Rest the pointer on it, or click it.</source>
-      <translation type="unfinished" />
+      <translation>把游標停在上面，或點一下。</translation>
     </message>
     <message>
       <source>Look back</source>
-      <translation type="unfinished" />
+      <translation>回顧</translation>
     </message>
     <message>
       <source>Click a line of the log.</source>
-      <translation type="unfinished" />
+      <translation>點選紀錄中的任一行。</translation>
     </message>
     <message>
       <source>How to play</source>
-      <translation type="unfinished" />
+      <translation>玩法說明</translation>
     </message>
     <message>
       <source>Rules and pieces</source>
-      <translation type="unfinished" />
+      <translation>規則與配件</translation>
     </message>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>關閉</translation>
     </message>
     <message>
       <source>Search the rules and pieces</source>
-      <translation type="unfinished" />
+      <translation>搜尋規則與配件</translation>
     </message>
     <message>
       <source>Topics</source>
-      <translation type="unfinished" />
+      <translation>主題</translation>
     </message>
     <message>
       <source>Search results</source>
-      <translation type="unfinished" />
+      <translation>搜尋結果</translation>
     </message>
     <message>
       <source>Found: {count}</source>
-      <translation type="unfinished" />
+      <translation>找到{count}筆</translation>
     </message>
     <message>
       <source>Nothing in {game} matches “{query}”.
 Try fewer words, or the other game.</source>
-      <translation type="unfinished" />
+      <translation>{game}中沒有符合「{query}」的內容。
+請減少關鍵字，或改查另一款遊戲。</translation>
     </message>
     <message>
       <source>The review could not be saved: {cause}</source>
-      <translation type="unfinished" />
+      <translation>無法儲存覆盤：{cause}</translation>
     </message>
     <message>
       <source>The review stopped unexpectedly. “Resume” goes on from what it has found.</source>
-      <translation type="unfinished" />
+      <translation>覆盤意外中止。按「繼續」可從目前的結果接著分析。</translation>
     </message>
     <message>
       <source>Your move could not be judged. Please try it again.</source>
-      <translation type="unfinished" />
+      <translation>無法評估你的走法，請再試一次。</translation>
     </message>
     <message>
       <source>Not judged yet</source>
-      <translation type="unfinished" />
+      <translation>尚未評估</translation>
     </message>
     <message>
       <source>In doubt</source>
-      <translation type="unfinished" />
+      <translation>有待確認</translation>
     </message>
     <message>
       <source>It waits for a closer look</source>
-      <translation type="unfinished" />
+      <translation>正在等候深入分析</translation>
     </message>
     <message>
       <source>Nothing clearly better</source>
-      <translation type="unfinished" />
+      <translation>沒有明顯更好的走法</translation>
     </message>
     <message>
       <source>{amount} lost</source>
-      <translation type="unfinished" />
+      <translation>損失{amount}</translation>
     </message>
     <message>
       <source>Good enough</source>
-      <translation type="unfinished" />
+      <translation>已經夠好</translation>
     </message>
     <message>
       <source>Play a better turn on the table, up to its end.</source>
-      <translation type="unfinished" />
+      <translation>請在桌面上走出更好的一回合，直到回合結束。</translation>
     </message>
     <message>
       <source>There was a better move. Can you find it?</source>
-      <translation type="unfinished" />
+      <translation>這裡有更好的走法，你找得到嗎？</translation>
     </message>
     <message>
       <source>Judging your try…</source>
-      <translation type="unfinished" />
+      <translation>正在評估你的走法…</translation>
     </message>
     <message>
       <source>You found it</source>
-      <translation type="unfinished" />
+      <translation>你找到了</translation>
     </message>
     <message>
       <source>Not yet</source>
-      <translation type="unfinished" />
+      <translation>還差一點</translation>
     </message>
     <message>
       <source>The latest roll or draw was worth {amount} to {name}, against an average one.</source>
-      <translation type="unfinished" />
+      <translation>與平均相比，最近一次擲骰或翻牌對{name}的影響是{amount}。</translation>
     </message>
     <message>
       <source>Nobody has made a decision in this game yet.</source>
-      <translation type="unfinished" />
+      <translation>這局還沒有人做過決策。</translation>
     </message>
     <message>
       <source>Nothing to review</source>
-      <translation type="unfinished" />
+      <translation>沒有可覆盤的內容</translation>
     </message>
     <message>
       <source>{name} gave away {lost} against the best plans. Luck brought {luck}.</source>
-      <translation type="unfinished" />
+      <translation>與最佳走法相比，{name}損失了{lost}。運氣的影響是{luck}。</translation>
     </message>
     <message>
       <source>The costliest decision lost {lost} ({stage}).</source>
-      <translation type="unfinished" />
+      <translation>代價最大的決策損失了{lost}（{stage}）。</translation>
     </message>
     <message>
       <source>The coach found no mistake of {name}’s.</source>
-      <translation type="unfinished" />
+      <translation>教練沒有發現{name}的失誤。</translation>
     </message>
     <message>
       <source>Decisions judged: {count}</source>
-      <translation type="unfinished" />
+      <translation>已評估的決策：{count}</translation>
     </message>
     <message>
       <source>The review</source>
-      <translation type="unfinished" />
+      <translation>覆盤結果</translation>
     </message>
     <message>
       <source>The review so far</source>
-      <translation type="unfinished" />
+      <translation>目前的覆盤結果</translation>
     </message>
     <message>
       <source>These are early figures. You can look around while the rest come in.</source>
-      <translation type="unfinished" />
+      <translation>這些是初步數據。等待其餘結果時，你可以先四處看看。</translation>
     </message>
     <message>
       <source>Expected final score, by decision</source>
-      <translation type="unfinished" />
+      <translation>每次決策時的預期終局分數</translation>
     </message>
     <message>
       <source>Review (once this strict game is over)</source>
-      <translation type="unfinished" />
+      <translation>覆盤（嚴格模式須等對局結束）</translation>
     </message>
     <message>
       <source>Score sheet</source>
-      <translation type="unfinished" />
+      <translation>計分表</translation>
     </message>
     <message>
       <source>The game is not over. A review now counts as help: every person’s seat will be marked as assisted.</source>
-      <translation type="unfinished" />
+      <translation>遊戲尚未結束。現在覆盤視同使用輔助，所有真人玩家都會被標記為有輔助。</translation>
     </message>
     <message>
       <source>Back to the game</source>
-      <translation type="unfinished" />
+      <translation>回到遊戲</translation>
     </message>
     <message>
       <source>This game cannot be opened</source>
-      <translation type="unfinished" />
+      <translation>無法開啟這局遊戲</translation>
     </message>
     <message>
       <source>Puzzles</source>
-      <translation type="unfinished" />
+      <translation>習題</translation>
     </message>
     <message>
       <source>That was the last one. Review more games for more.</source>
-      <translation type="unfinished" />
+      <translation>這是最後一題。多覆盤幾局就會有新的習題。</translation>
     </message>
     <message>
       <source>List {name}’s mistakes</source>
-      <translation type="unfinished" />
+      <translation>列出{name}的失誤</translation>
     </message>
     <message>
       <source>Luck: {amount}</source>
-      <translation type="unfinished" />
+      <translation>運氣：{amount}</translation>
     </message>
     <message>
       <source>Given away: {amount}</source>
-      <translation type="unfinished" />
+      <translation>損失：{amount}</translation>
     </message>
     <message>
       <source>{grade}: {count}</source>
-      <translation type="unfinished" />
+      <translation>{grade}：{count}</translation>
     </message>
     <message>
       <source>Progress of the review</source>
-      <translation type="unfinished" />
+      <translation>覆盤進度</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>取消</translation>
     </message>
     <message>
       <source>Resume</source>
-      <translation type="unfinished" />
+      <translation>繼續</translation>
     </message>
     <message>
       <source>Expected final score</source>
-      <translation type="unfinished" />
+      <translation>預期終局分數</translation>
     </message>
     <message>
       <source>Click or drag to move through the game</source>
-      <translation type="unfinished" />
+      <translation>點選或拖曳即可瀏覽對局</translation>
     </message>
     <message>
       <source>Stopped: the figures are not complete</source>
-      <translation type="unfinished" />
+      <translation>已停止：數據尚不完整</translation>
     </message>
     <message>
       <source>Taking a closer look: {count} to go</source>
-      <translation type="unfinished" />
+      <translation>深入分析中：還剩{count}個</translation>
     </message>
     <message>
       <source>Screening decisions: {done} of {count}</source>
-      <translation type="unfinished" />
+      <translation>初步檢查決策：{done} / {count}</translation>
     </message>
     <message>
       <source>In spaces</source>
-      <translation type="unfinished" />
+      <translation>單位：格</translation>
     </message>
     <message>
       <source>In points</source>
-      <translation type="unfinished" />
+      <translation>單位：分</translation>
     </message>
     <message>
       <source>Luck</source>
-      <translation type="unfinished" />
+      <translation>運氣</translation>
     </message>
     <message>
       <source>Given away</source>
-      <translation type="unfinished" />
+      <translation>損失</translation>
     </message>
     <message>
       <source>Your try</source>
-      <translation type="unfinished" />
+      <translation>你的走法</translation>
     </message>
     <message>
       <source>Played</source>
-      <translation type="unfinished" />
+      <translation>實戰</translation>
     </message>
     <message>
       <source>Better</source>
-      <translation type="unfinished" />
+      <translation>較佳走法</translation>
     </message>
     <message>
       <source>Why</source>
-      <translation type="unfinished" />
+      <translation>原因</translation>
     </message>
     <message>
       <source>Go to the first mistake</source>
-      <translation type="unfinished" />
+      <translation>前往第一個失誤</translation>
     </message>
     <message>
       <source>Show the answer</source>
-      <translation type="unfinished" />
+      <translation>顯示答案</translation>
     </message>
     <message>
       <source>Show as played</source>
-      <translation type="unfinished" />
+      <translation>顯示實戰</translation>
     </message>
     <message>
       <source>Draw what was played, in place of the better plan.</source>
-      <translation type="unfinished" />
+      <translation>改為畫出實戰的走法，而不是較佳走法。</translation>
     </message>
     <message>
       <source>Play on from here</source>
-      <translation type="unfinished" />
+      <translation>從這裡接著玩</translation>
     </message>
     <message>
       <source>Start a new, assisted game from here. This one stays as it is.</source>
-      <translation type="unfinished" />
+      <translation>從這裡開始一局有輔助的新遊戲。原本的對局不受影響。</translation>
     </message>
     <message>
       <source>Next puzzle</source>
-      <translation type="unfinished" />
+      <translation>下一題</translation>
     </message>
     <message>
       <source>Let me find the better move first</source>
-      <translation type="unfinished" />
+      <translation>先讓我自己找較佳走法</translation>
     </message>
     <message>
       <source>The coach’s findings</source>
-      <translation type="unfinished" />
+      <translation>教練的分析</translation>
     </message>
     <message>
       <source>Find the better move</source>
-      <translation type="unfinished" />
+      <translation>找出較佳走法</translation>
     </message>
     <message>
       <source>Try again</source>
-      <translation type="unfinished" />
+      <translation>再試一次</translation>
     </message>
     <message>
       <source>The move played fills {count} more spaces at once, but loses by it later.</source>
-      <translation type="unfinished" />
+      <translation>實戰當下多填了{count}格，之後卻因此吃虧。</translation>
     </message>
     <message>
       <source>The move played scores {count} more points at once, but some turns on the better plan is ahead by about {gains}.</source>
-      <translation type="unfinished" />
+      <translation>實戰當下多得{count}分，但幾回合後，較佳走法大約會在{gains}。</translation>
     </message>
     <message>
       <source>The move played scores {count} more points at once, but with what follows it comes out about {points} worse.</source>
-      <translation type="unfinished" />
+      <translation>實戰當下多得{count}分，但算上後續發展，反而少了約{points}。</translation>
     </message>
     <message>
       <source>Much of the difference lies in what follows: the move played lets {name} gain about {points}.</source>
-      <translation type="unfinished" />
+      <translation>差距多半來自後續發展：實戰讓{name}多得約{points}。</translation>
     </message>
     <message>
       <source>Much of the difference lies in what follows: the move played lets the rivals gain about {points} each.</source>
-      <translation type="unfinished" />
+      <translation>差距多半來自後續發展：實戰讓每位對手多得約{points}。</translation>
     </message>
     <message>
       <source>Some turns on, the better plan is ahead by about {gains}.</source>
-      <translation type="unfinished" />
+      <translation>幾回合後，較佳走法大約會在{gains}。</translation>
     </message>
     <message>
       <source>The difference lies in what follows: on average, the result is {loss} lower after the move played.</source>
-      <translation type="unfinished" />
+      <translation>差距來自後續發展：實戰的結果平均低了{loss}。</translation>
     </message>
     <message>
       <source>The difference of about {points} lies in what follows, and in no one kind of scoring.</source>
-      <translation type="unfinished" />
+      <translation>約{points}的差距來自後續發展，並不集中在某一類得分。</translation>
     </message>
     <message>
       <source>{points} in “{reason}”</source>
-      <translation type="unfinished" />
+      <translation>「{reason}」領先{points}</translation>
     </message>
     <message>
       <source>Mistakes</source>
-      <translation type="unfinished" />
+      <translation>失誤</translation>
     </message>
     <message>
       <source>Previous mistake</source>
-      <translation type="unfinished" />
+      <translation>上一個失誤</translation>
     </message>
     <message>
       <source>Previous decision</source>
-      <translation type="unfinished" />
+      <translation>上一個決策</translation>
     </message>
     <message>
       <source>Next decision</source>
-      <translation type="unfinished" />
+      <translation>下一個決策</translation>
     </message>
     <message>
       <source>Next mistake</source>
-      <translation type="unfinished" />
+      <translation>下一個失誤</translation>
     </message>
     <message>
       <source>{action} ({keys})</source>
-      <translation type="unfinished" />
+      <translation>{action}（{keys}）</translation>
     </message>
     <message>
       <source>{name}: {grade}, {amount}
 {stage} · no. {number}</source>
-      <translation type="unfinished" />
+      <translation>{name}：{grade}，{amount}
+{stage} · 第{number}手</translation>
     </message>
     <message>
       <source>Step through the game, or jump from mistake to mistake.</source>
-      <translation type="unfinished" />
+      <translation>逐步瀏覽對局，或直接跳到各個失誤。</translation>
     </message>
     <message>
       <source>{name}’s decision, {number} of {count}</source>
-      <translation type="unfinished" />
+      <translation>{name}的決策：第{number}手，共{count}手</translation>
     </message>
     <message>
       <source>This is {name}’s board.</source>
-      <translation type="unfinished" />
+      <translation>這是{name}的圖板。</translation>
     </message>
     <message>
       <source>The table shows your try.</source>
-      <translation type="unfinished" />
+      <translation>桌面上顯示的是你的走法。</translation>
     </message>
     <message>
       <source>The table is as it stood before the decision.</source>
-      <translation type="unfinished" />
+      <translation>桌面上顯示的是決策前的局面。</translation>
     </message>
     <message>
       <source>Inaccuracy</source>
-      <translation type="unfinished" />
+      <translation>小失誤</translation>
     </message>
     <message>
       <source>Mistake</source>
-      <translation type="unfinished" />
+      <translation>失誤</translation>
     </message>
     <message>
       <source>Blunder</source>
-      <translation type="unfinished" />
+      <translation>大失誤</translation>
     </message>
     <message>
       <source>{points} points</source>
-      <translation type="unfinished" />
+      <translation>{points}分</translation>
     </message>
     <message>
       <source>That is what was played in the game. There is something better.</source>
-      <translation type="unfinished" />
+      <translation>這就是實戰的走法，還有更好的。</translation>
     </message>
     <message>
       <source>As good as the best plan, and {gain} better than in the game.</source>
-      <translation type="unfinished" />
+      <translation>和最佳走法一樣好，比實戰多{gain}。</translation>
     </message>
     <message>
       <source>Only {short} short of the best plan. The game lost {then}.</source>
-      <translation type="unfinished" />
+      <translation>只比最佳走法少{short}。實戰損失了{then}。</translation>
     </message>
     <message>
       <source>Better than in the game, which lost {then}, but still {short} short of the best plan.</source>
-      <translation type="unfinished" />
+      <translation>比損失{then}的實戰好，但仍比最佳走法少{short}。</translation>
     </message>
     <message>
       <source>No better than in the game, which lost {then}: this is {short} short of the best plan.</source>
-      <translation type="unfinished" />
+      <translation>沒有比損失{then}的實戰好：比最佳走法少{short}。</translation>
     </message>
     <message>
       <source>Trade</source>
-      <translation type="unfinished" />
+      <translation>交易</translation>
     </message>
     <message>
       <source>Take</source>
-      <translation type="unfinished" />
+      <translation>拿取</translation>
     </message>
     <message>
       <source>Advance</source>
-      <translation type="unfinished" />
+      <translation>前進</translation>
     </message>
     <message>
       <source>Skip</source>
-      <translation type="unfinished" />
+      <translation>略過</translation>
     </message>
     <message>
       <source>The better plan fires {count} buildings in {line}, for {yields}; the move played fires {fewer} in {other}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法啟動{line}的{count}棟建築，獲得{yields}；實戰啟動{other}的{fewer}棟。</translation>
     </message>
     <message>
       <source>The better plan activates {line}, for {yields}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法啟動{line}，獲得{yields}。</translation>
     </message>
     <message>
       <source>The better plan takes the only white {face} before a rival can.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法搶在對手之前，拿走唯一的{face}點白骰。</translation>
     </message>
     <message>
       <source>The move played pays {coins} to change its die.</source>
-      <translation type="unfinished" />
+      <translation>實戰花了{coins}改變骰子。</translation>
     </message>
     <message>
       <source>The move played pays {coins} for a single building, which is then blocked for the year.</source>
-      <translation type="unfinished" />
+      <translation>實戰花了{coins}只啟動一棟建築，而且它今年都不能再用。</translation>
     </message>
     <message>
       <source>The move played pays rivals {coins} for its monk.</source>
-      <translation type="unfinished" />
+      <translation>實戰為了放置僧侶，付給對手{coins}。</translation>
     </message>
     <message>
       <source>The move played retires with a die still unused.</source>
-      <translation type="unfinished" />
+      <translation>實戰退休時還有一顆骰子沒用。</translation>
     </message>
     <message>
       <source>The move played retires with {count} dice still unused.</source>
-      <translation type="unfinished" />
+      <translation>實戰退休時還有{count}顆骰子沒用。</translation>
     </message>
     <message>
       <source>The move played retires with {goods} in hand; the better plan gets one more action out of the year first.</source>
-      <translation type="unfinished" />
+      <translation>實戰退休時手上還有{goods}；較佳走法先在今年多做一個行動。</translation>
     </message>
     <message>
       <source>The better plan retires for {reward} instead of {other}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法退休時選擇{reward}，而不是{other}。</translation>
     </message>
     <message>
       <source>The better plan retires now, for {reward}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法現在就退休，獲得{reward}。</translation>
     </message>
     <message>
       <source>The move played gains {goods} beyond the limit of 3, sold off for {coins}.</source>
-      <translation type="unfinished" />
+      <translation>實戰獲得的{goods}超過3個的上限，只賣得{coins}。</translation>
     </message>
     <message>
       <source>The better plan moves the conquistador to space {space}, which as things stand wins {points} this year instead of {less}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法把征服者移到第{space}格，依目前情況今年可得{points}，而不是{less}。</translation>
     </message>
     <message>
       <source>The better plan moves the conquistador to space {space}, against {less}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法把征服者移到第{space}格，實戰則是第{less}格。</translation>
     </message>
     <message>
       <source>The better plan reaches space {space} of the religion track and unlocks a blue die: one more line every year.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法抵達信仰軌第{space}格，解鎖一顆藍骰：每年都能多啟動一排。</translation>
     </message>
     <message>
       <source>The better plan reaches space {space} of the religion track, against {less}; the next monk is on {monk}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法抵達信仰軌第{space}格，實戰則是第{less}格；下一位僧侶在第{monk}格。</translation>
     </message>
     <message>
       <source>The better plan scores {points} at once in “{reason}”, against {less}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法立刻在「{reason}」得到{points}，實戰則是{less}。</translation>
     </message>
     <message>
       <source>The move played leaves {effects} unused.</source>
-      <translation type="unfinished" />
+      <translation>實戰沒有用到{effects}。</translation>
     </message>
     <message>
       <source>Santa Maria</source>
-      <translation type="unfinished" />
+      <translation>聖瑪利亞號</translation>
     </message>
     <message>
       <source>One die fires a whole line of your colony. 1 to 4 players.</source>
-      <translation type="unfinished" />
+      <translation>一顆骰子，啟動殖民地的一整排。1至4人。</translation>
     </message>
     <message>
       <source>A game by Eilif Svensson and Kristian Amundsen Østby</source>
-      <translation type="unfinished" />
+      <translation>遊戲設計：Eilif Svensson、Kristian Amundsen Østby</translation>
     </message>
     <message>
       <source>The built-in tiles (standard-1) are our own design, not those in the box. If you own the game, the gallery helps you to enter yours.</source>
-      <translation type="unfinished" />
+      <translation>內建的板塊（standard-1）是我們自行設計的，與實體遊戲不同。如果你有實體遊戲，可以透過圖鑑輸入自己的配件。</translation>
     </message>
     <message>
       <source>A boards, dealt</source>
-      <translation type="unfinished" />
+      <translation>A面圖板，隨機分配</translation>
     </message>
     <message>
       <source>A boards, chosen in turn</source>
-      <translation type="unfinished" />
+      <translation>A面圖板，輪流挑選</translation>
     </message>
     <message>
       <source>Advanced: town hall draft</source>
-      <translation type="unfinished" />
+      <translation>進階：輪選市政廳</translation>
     </message>
     <message>
       <source>The solo game always uses the advanced set-up.</source>
-      <translation type="unfinished" />
+      <translation>單人遊戲一律使用進階設置。</translation>
     </message>
     <message>
       <source>Blue dice</source>
-      <translation type="unfinished" />
+      <translation>藍骰</translation>
     </message>
     <message>
       <source>Each player’s own</source>
-      <translation type="unfinished" />
+      <translation>各自持有</translation>
     </message>
     <message>
       <source>Shared in a pool</source>
-      <translation type="unfinished" />
+      <translation>放入公用骰池</translation>
     </message>
     <message>
       <source>Hide other players’ points until the end</source>
-      <translation type="unfinished" />
+      <translation>遊戲結束前隱藏其他玩家的分數</translation>
     </message>
     <message>
       <source>Board {name}</source>
-      <translation type="unfinished" />
+      <translation>圖板{name}</translation>
     </message>
     <message>
       <source>Any board</source>
-      <translation type="unfinished" />
+      <translation>任一圖板</translation>
     </message>
     <message>
       <source>Have the most points after 3 years: from ships, full lines and monks.</source>
-      <translation type="unfinished" />
+      <translation>3年後分數最高者獲勝。分數來自船板塊、填滿的行列與僧侶。</translation>
     </message>
     <message>
       <source>Do one of the next four things. Buy and sell whenever you like.</source>
-      <translation type="unfinished" />
+      <translation>從下列四種行動中擇一執行。隨時都可以買賣。</translation>
     </message>
     <message>
       <source>Expand</source>
-      <translation type="unfinished" />
+      <translation>擴展</translation>
     </message>
     <message>
       <source>Drag a tile to your colony. The wheel, a right click or R turns it.</source>
-      <translation type="unfinished" />
+      <translation>把板塊拖到殖民地。可用滾輪、右鍵或R鍵旋轉。</translation>
     </message>
     <message>
       <source>Activate a line</source>
-      <translation type="unfinished" />
+      <translation>啟動整排</translation>
     </message>
     <message>
       <source>Drag a white die to a column, or a blue one to a row.</source>
-      <translation type="unfinished" />
+      <translation>把白骰拖到直行，或把藍骰拖到橫列。</translation>
     </message>
     <message>
       <source>Activate a building</source>
-      <translation type="unfinished" />
+      <translation>啟動建築</translation>
     </message>
     <message>
       <source>Drag your coins to it. Each one in a year costs 1 more.</source>
-      <translation type="unfinished" />
+      <translation>把錢幣拖到建築上。同一年內每次多花1錢幣。</translation>
     </message>
     <message>
       <source>Retire</source>
-      <translation type="unfinished" />
+      <translation>退休</translation>
     </message>
     <message>
       <source>Drag your shield to a retirement space, and collect your docks’ income.</source>
-      <translation type="unfinished" />
+      <translation>把盾牌拖到退休格，並領取碼頭收入。</translation>
     </message>
     <message>
       <source>Buy or sell</source>
-      <translation type="unfinished" />
+      <translation>買賣</translation>
     </message>
     <message>
       <source>Drag a resource to the market, or your coins to a resource.</source>
-      <translation type="unfinished" />
+      <translation>把資源拖到市場，或把錢幣拖到資源上。</translation>
     </message>
     <message>
       <source>Insist on gold</source>
-      <translation type="unfinished" />
+      <translation>指定使用黃金</translation>
     </message>
     <message>
       <source>Click it first. Otherwise it is offered when you are short.</source>
-      <translation type="unfinished" />
+      <translation>先點一下黃金；否則只在資源不足時才會詢問。</translation>
     </message>
     <message>
       <source>Year {year} of {years}</source>
-      <translation type="unfinished" />
+      <translation>第{year}年，共{years}年</translation>
     </message>
     <message>
       <source>A solo win takes {points} points.</source>
-      <translation type="unfinished" />
+      <translation>單人遊戲需要{points}分才算獲勝。</translation>
     </message>
     <message>
       <source>Boards</source>
-      <translation type="unfinished" />
+      <translation>圖板</translation>
     </message>
     <message>
       <source>Printed on the boards</source>
-      <translation type="unfinished" />
+      <translation>印在圖板上的建築</translation>
     </message>
     <message>
       <source>Doubles</source>
-      <translation type="unfinished" />
+      <translation>兩格板塊</translation>
     </message>
     <message>
       <source>Triples</source>
-      <translation type="unfinished" />
+      <translation>三格板塊</translation>
     </message>
     <message>
       <source>Town halls and the road tile</source>
-      <translation type="unfinished" />
+      <translation>市政廳與道路板塊</translation>
     </message>
     <message>
       <source>Starting shipments</source>
-      <translation type="unfinished" />
+      <translation>起始船板塊</translation>
     </message>
     <message>
       <source>Shipments</source>
-      <translation type="unfinished" />
+      <translation>船板塊</translation>
     </message>
     <message>
       <source>Docks</source>
-      <translation type="unfinished" />
+      <translation>碼頭</translation>
     </message>
     <message>
       <source>Scholars</source>
-      <translation type="unfinished" />
+      <translation>學者</translation>
     </message>
     <message>
       <source>Bishops</source>
-      <translation type="unfinished" />
+      <translation>主教</translation>
     </message>
     <message>
       <source>Mission stations</source>
-      <translation type="unfinished" />
+      <translation>傳教點</translation>
     </message>
     <message>
       <source>Tracks</source>
-      <translation type="unfinished" />
+      <translation>軌道</translation>
     </message>
     <message>
       <source>End with {goal} points or more.</source>
-      <translation type="unfinished" />
+      <translation>終局時達到{goal}分以上。</translation>
     </message>
     <message>
       <source>Victory</source>
-      <translation type="unfinished" />
+      <translation>勝利</translation>
     </message>
     <message>
       <source>Communism</source>
-      <translation type="unfinished" />
+      <translation>共產主義</translation>
     </message>
     <message>
       <source>Score {goal} from colonists in full rows and columns.</source>
-      <translation type="unfinished" />
+      <translation>從填滿的橫列與直行中，靠殖民者得到{goal}分。</translation>
     </message>
     <message>
       <source>Capitalism</source>
-      <translation type="unfinished" />
+      <translation>資本主義</translation>
     </message>
     <message>
       <source>Have {goal} shipments at every one of your docks.</source>
-      <translation type="unfinished" />
+      <translation>每個碼頭都有{goal}片船板塊。</translation>
     </message>
     <message>
       <source>Theocracy</source>
-      <translation type="unfinished" />
+      <translation>神權政治</translation>
     </message>
     <message>
       <source>Score {goal} from your bishops, before their cost.</source>
-      <translation type="unfinished" />
+      <translation>從主教得到{goal}分（不扣除其費用）。</translation>
     </message>
     <message>
       <source>Capracracy</source>
-      <translation type="unfinished" />
+      <translation>Capracracy</translation>
     </message>
     <message>
       <source>Join two opposite edges of your colony with buildings of one kind.</source>
-      <translation type="unfinished" />
+      <translation>用同一種建築連接殖民地相對的兩邊。</translation>
     </message>
     <message>
       <source>Democracy</source>
-      <translation type="unfinished" />
+      <translation>民主主義</translation>
     </message>
     <message>
       <source>Utopia</source>
-      <translation type="unfinished" />
+      <translation>烏托邦</translation>
     </message>
     <message>
       <source>{held}/{most}</source>
-      <translation type="unfinished" />
+      <translation>{held}/{most}</translation>
     </message>
     <message>
       <source>The better plan takes a shipment worth {points} that completes a set, for 3 more.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法拿取價值{points}的船板塊，並湊成一套，再多3分。</translation>
     </message>
     <message>
       <source>The better plan’s shipment is worth {points}; the one played, {less}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法的船板塊價值{points}；實戰的則是{less}。</translation>
     </message>
     <message>
       <source>The better plan’s shipment pays {income} at each retirement; the one played, {other}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法的船板塊每次退休提供{income}；實戰的則是{other}。</translation>
     </message>
     <message>
       <source>The better plan takes a shipment worth {points}, whose dock also pays {income} by the end.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法拿取價值{points}的船板塊，它的碼頭到終局還會提供{income}。</translation>
     </message>
     <message>
       <source>The better plan takes a shipment worth {points}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法拿取價值{points}的船板塊。</translation>
     </message>
     <message>
       <source>The better plan sends a monk to the station with {reward}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法把僧侶派到提供{reward}的傳教點。</translation>
     </message>
     <message>
       <source>The better plan gains the {scholar}, worth {points} at the end. {ability}</source>
-      <translation type="unfinished" />
+      <translation>較佳走法取得{scholar}，終局時價值{points}。{ability}</translation>
     </message>
     <message>
       <source>The better plan gains the {bishop}, who costs 2 points and so far scores {more}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法取得{bishop}，費用是2分，目前可得{more}。</translation>
     </message>
     <message>
       <source>The move played takes the {bishop}, who costs 2 points and so far scores {less}.</source>
-      <translation type="unfinished" />
+      <translation>實戰取得{bishop}，費用是2分，目前可得{less}。</translation>
     </message>
     <message>
       <source>With the better plan the {bishop} scores {points}, against {less}.</source>
-      <translation type="unfinished" />
+      <translation>採用較佳走法，{bishop}可得{points}，實戰則是{less}。</translation>
     </message>
     <message>
       <source>The better plan fills {line}, whose colonists then score {points}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法填滿{line}，其中的殖民者可得{points}。</translation>
     </message>
     <message>
       <source>The better plan leaves {line} one cell from full, with {count} colonists in it.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法讓{line}只差一格就填滿，其中有{count}名殖民者。</translation>
     </message>
     <message>
       <source>The better plan’s tile gives {yields} when activated; the one played, {other}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法的板塊啟動時提供{yields}；實戰的則是{other}。</translation>
     </message>
     <message>
       <source>The better plan builds a tile that gives {yields} when activated.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法建造的板塊，啟動時提供{yields}。</translation>
     </message>
     <message>
       <source>The better plan’s tile brings more colonists: {count} against {fewer}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法的板塊帶來更多殖民者：{count}名，實戰則是{fewer}名。</translation>
     </message>
     <message>
       <source>The better plan builds in {line} while a die for it is still there: {count} buildings would fire instead of {fewer}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法趁還有對應的骰子時在{line}建造：可以啟動{count}棟建築，而不是{fewer}棟。</translation>
     </message>
     <message>
       <source>After the better plan, one die fires {count} buildings in {line} instead of {fewer}.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法之後，一顆骰子能啟動{line}的{count}棟建築，而不是{fewer}棟。</translation>
     </message>
     <message>
       <source>{name} {deed}</source>
-      <translation type="unfinished" />
+      <translation>{name} {deed}</translation>
     </message>
     <message>
       <source>row {row}, column {column}</source>
-      <translation type="unfinished" />
+      <translation>第{row}橫列第{column}直行</translation>
     </message>
     <message>
       <source>conquistador +{steps}</source>
-      <translation type="unfinished" />
+      <translation>征服軌+{steps}</translation>
     </message>
     <message>
       <source>religion +{steps}</source>
-      <translation type="unfinished" />
+      <translation>信仰軌+{steps}</translation>
     </message>
     <message>
       <source>what has no room is sold for {coins}</source>
-      <translation type="unfinished" />
+      <translation>放不下的資源賣得{coins}</translation>
     </message>
     <message>
       <source>chooses board {board}</source>
-      <translation type="unfinished" />
+      <translation>選擇圖板{board}</translation>
     </message>
     <message>
       <source>places a town hall</source>
-      <translation type="unfinished" />
+      <translation>放置市政廳</translation>
     </message>
     <message>
       <source>builds {tile} at {place}</source>
-      <translation type="unfinished" />
+      <translation>在{place}建造{tile}</translation>
     </message>
     <message>
       <source>activates the {building} in {place}</source>
-      <translation type="unfinished" />
+      <translation>啟動{place}的{building}</translation>
     </message>
     <message>
       <source>activates {line} with {die}</source>
-      <translation type="unfinished" />
+      <translation>用{die}啟動{line}</translation>
     </message>
     <message>
       <source>retires for {reward}</source>
-      <translation type="unfinished" />
+      <translation>退休，獲得{reward}</translation>
     </message>
     <message>
       <source>sells {resource}</source>
-      <translation type="unfinished" />
+      <translation>出售{resource}</translation>
     </message>
     <message>
       <source>buys {resource}</source>
-      <translation type="unfinished" />
+      <translation>購買{resource}</translation>
     </message>
     <message>
       <source>moves a die to another building</source>
-      <translation type="unfinished" />
+      <translation>把骰子移到另一棟建築</translation>
     </message>
     <message>
       <source>unlocks a blue die</source>
-      <translation type="unfinished" />
+      <translation>解鎖一顆藍骰</translation>
     </message>
     <message>
       <source>pays {coins} to {name}</source>
-      <translation type="unfinished" />
+      <translation>付給{name} {coins}</translation>
     </message>
     <message>
       <source>places a monk: {space}</source>
-      <translation type="unfinished" />
+      <translation>放置僧侶：{space}</translation>
     </message>
     <message>
       <source>takes the {scholar}</source>
-      <translation type="unfinished" />
+      <translation>取得{scholar}</translation>
     </message>
     <message>
       <source>takes a shipment worth {points} at the end</source>
-      <translation type="unfinished" />
+      <translation>拿取終局價值{points}的船板塊</translation>
     </message>
     <message>
       <source>lays a road</source>
-      <translation type="unfinished" />
+      <translation>鋪設道路</translation>
     </message>
     <message>
       <source>Year {year} ends</source>
-      <translation type="unfinished" />
+      <translation>第{year}年結束</translation>
     </message>
     <message>
       <source>{name} scores {points} for the conquistador on space {space}</source>
-      <translation type="unfinished" />
+      <translation>{name} 的征服者位於第{space}格，獲得{points}</translation>
     </message>
     <message>
       <source>Year {year}: {name} starts</source>
-      <translation type="unfinished" />
+      <translation>第{year}年：由{name}開始</translation>
     </message>
     <message>
       <source>{count} from the pool</source>
-      <translation type="unfinished" />
+      <translation>可從骰池拿{count}顆</translation>
     </message>
     <message>
       <source>Yours to place</source>
-      <translation type="unfinished" />
+      <translation>待你放置</translation>
     </message>
     <message>
       <source>Retired for this year</source>
-      <translation type="unfinished" />
+      <translation>今年已退休</translation>
     </message>
     <message>
       <source>White dice left this year: {count}</source>
-      <translation type="unfinished" />
+      <translation>今年還可用{count}顆白骰</translation>
     </message>
     <message>
       <source>A single building costs</source>
-      <translation type="unfinished" />
+      <translation>啟動單棟建築需要</translation>
     </message>
     <message>
       <source>{reason} The wheel, a right click or R turns it.</source>
-      <translation type="unfinished" />
+      <translation>{reason}可用滾輪、右鍵或R鍵旋轉。</translation>
     </message>
     <message>
       <source>Gold cannot pay for that. Click an empty place to put the gold down.</source>
-      <translation type="unfinished" />
+      <translation>這不能用黃金支付。點一下空白處即可放下黃金。</translation>
     </message>
     <message>
       <source>No room:</source>
-      <translation type="unfinished" />
+      <translation>放不下：</translation>
     </message>
     <message>
       <source>Year {year}</source>
-      <translation type="unfinished" />
+      <translation>第{year}年</translation>
     </message>
     <message>
       <source>Costs {cost}.</source>
-      <translation type="unfinished" />
+      <translation>花費{cost}。</translation>
     </message>
     <message>
       <source>The wheel, a right click or R turns it.</source>
-      <translation type="unfinished" />
+      <translation>可用滾輪、右鍵或R鍵旋轉。</translation>
     </message>
     <message>
       <source>Adds {points} to your final score.</source>
-      <translation type="unfinished" />
+      <translation>終局分數增加{points}。</translation>
     </message>
     <message>
       <source>What has no room in your stock is sold.</source>
-      <translation type="unfinished" />
+      <translation>放不下的資源會被賣掉。</translation>
     </message>
     <message>
       <source>a trade</source>
-      <translation type="unfinished" />
+      <translation>交易</translation>
     </message>
     <message>
       <source>{action} (×{count})</source>
-      <translation type="unfinished" />
+      <translation>{action}（×{count}）</translation>
     </message>
     <message>
       <source>Gives {gain}.</source>
-      <translation type="unfinished" />
+      <translation>獲得{gain}。</translation>
     </message>
     <message>
       <source>The Mathematician returns {coins}.</source>
-      <translation type="unfinished" />
+      <translation>數學家退還{coins}。</translation>
     </message>
     <message>
       <source>Your docks pay {income}.</source>
-      <translation type="unfinished" />
+      <translation>你的碼頭提供{income}。</translation>
     </message>
     <message>
       <source>You could still use a die this year. Retire anyway?</source>
-      <translation type="unfinished" />
+      <translation>你今年還有骰子可用。仍要退休嗎？</translation>
     </message>
     <message>
       <source>buys {resource} for {cost}</source>
-      <translation type="unfinished" />
+      <translation>用{cost}購買{resource}</translation>
     </message>
     <message>
       <source>first {steps}</source>
-      <translation type="unfinished" />
+      <translation>先{steps}</translation>
     </message>
     <message>
       <source>Sell</source>
-      <translation type="unfinished" />
+      <translation>出售</translation>
     </message>
     <message>
       <source>for</source>
-      <translation type="unfinished" />
+      <translation>花費</translation>
     </message>
     <message>
       <source>Pay</source>
-      <translation type="unfinished" />
+      <translation>支付</translation>
     </message>
     <message>
       <source>use a die, expand, activate a building or retire</source>
-      <translation type="unfinished" />
+      <translation>使用骰子、擴展、啟動建築或退休</translation>
     </message>
     <message>
       <source>Drag a die to a line, a tile to your colony, or your coins to one building.</source>
-      <translation type="unfinished" />
+      <translation>把骰子拖到某一排、把板塊拖到殖民地，或把錢幣拖到一棟建築上。</translation>
     </message>
     <message>
       <source>click the board that you want</source>
-      <translation type="unfinished" />
+      <translation>點選你想要的圖板</translation>
     </message>
     <message>
       <source>They differ in their town hall.</source>
-      <translation type="unfinished" />
+      <translation>各圖板的市政廳不同。</translation>
     </message>
     <message>
       <source>drag a town hall into your colony</source>
-      <translation type="unfinished" />
+      <translation>把一片市政廳拖進殖民地</translation>
     </message>
     <message>
       <source>Its scholar comes with it. The wheel, a right click or R turns the tile.</source>
-      <translation type="unfinished" />
+      <translation>你會同時得到它的學者。可用滾輪、右鍵或R鍵旋轉板塊。</translation>
     </message>
     <message>
       <source>pay a grain for a second religion step?</source>
-      <translation type="unfinished" />
+      <translation>要支付1小麥，在信仰軌多前進一步嗎？</translation>
     </message>
     <message>
       <source>Choose below your colony.</source>
-      <translation type="unfinished" />
+      <translation>請在殖民地下方選擇。</translation>
     </message>
     <message>
       <source>place a monk on a scholar, a bishop or a mission station</source>
-      <translation type="unfinished" />
+      <translation>把僧侶放到學者、主教或傳教點上</translation>
     </message>
     <message>
       <source>Drag the monk, or click a card. A monk that you skip is lost.</source>
-      <translation type="unfinished" />
+      <translation>拖曳僧侶，或點選一張卡片。略過的話就會失去這位僧侶。</translation>
     </message>
     <message>
       <source>click the building where the die will rest</source>
-      <translation type="unfinished" />
+      <translation>點選骰子要停留的建築</translation>
     </message>
     <message>
       <source>That one is blocked for the rest of the year.</source>
-      <translation type="unfinished" />
+      <translation>那棟建築今年就不能再啟動。</translation>
     </message>
     <message>
       <source>you may take a shipment</source>
-      <translation type="unfinished" />
+      <translation>你可以拿取一片船板塊</translation>
     </message>
     <message>
       <source>Drag a ship to your dock with the same symbol.</source>
-      <translation type="unfinished" />
+      <translation>把船拖到符號相同的碼頭。</translation>
     </message>
     <message>
       <source>you may trade once more</source>
-      <translation type="unfinished" />
+      <translation>你可以再交易一次</translation>
     </message>
     <message>
       <source>you may trade</source>
-      <translation type="unfinished" />
+      <translation>你可以交易</translation>
     </message>
     <message>
       <source>Choose below your colony, or drag the resource to the building.</source>
-      <translation type="unfinished" />
+      <translation>請在殖民地下方選擇，或把資源拖到建築上。</translation>
     </message>
     <message>
       <source>lay a road</source>
-      <translation type="unfinished" />
+      <translation>鋪設道路</translation>
     </message>
     <message>
       <source>Click any empty cell of your colony.</source>
-      <translation type="unfinished" />
+      <translation>點選殖民地的任一空格。</translation>
     </message>
     <message>
       <source>Choose below your colony. Skip gives up all that is left.</source>
-      <translation type="unfinished" />
+      <translation>請在殖民地下方選擇。「略過」會放棄剩下的所有效果。</translation>
     </message>
     <message>
       <source>Drag a ship, or choose below your colony. Skip gives up all that is left.</source>
-      <translation type="unfinished" />
+      <translation>拖曳一艘船，或在殖民地下方選擇。「略過」會放棄剩下的所有效果。</translation>
     </message>
     <message>
       <source>choose which effect comes next</source>
-      <translation type="unfinished" />
+      <translation>選擇接下來要執行的效果</translation>
     </message>
     <message>
       <source>Resources and coins</source>
-      <translation type="unfinished" />
+      <translation>資源與錢幣</translation>
     </message>
     <message>
       <source>Tracks and monks</source>
-      <translation type="unfinished" />
+      <translation>軌道與僧侶</translation>
     </message>
     <message>
       <source>Retiring and docks</source>
-      <translation type="unfinished" />
+      <translation>退休與碼頭</translation>
     </message>
     <message>
       <source>Bishops and stations</source>
-      <translation type="unfinished" />
+      <translation>主教與傳教點</translation>
     </message>
     <message>
       <source>Tiles</source>
-      <translation type="unfinished" />
+      <translation>板塊</translation>
     </message>
     <message>
       <source>Variants</source>
-      <translation type="unfinished" />
+      <translation>變體規則</translation>
     </message>
     <message>
       <source>Tile {name}: {faces}</source>
-      <translation type="unfinished" />
+      <translation>板塊{name}：{faces}</translation>
     </message>
     <message>
       <source>Shipment {name}</source>
-      <translation type="unfinished" />
+      <translation>船板塊{name}</translation>
     </message>
     <message>
       <source>Have the most points after 3 years. Build up your colony, fire its buildings with dice, and turn what they give into shipments, monks and full lines of colonists.</source>
-      <translation type="unfinished" />
+      <translation>3年後快樂分數最高者獲勝。發展你的殖民地，用骰子啟動建築，再把所得換成船板塊、僧侶與住滿殖民者的行列。</translation>
     </message>
     <message>
       <source>Your colony</source>
-      <translation type="unfinished" />
+      <translation>你的殖民地</translation>
     </message>
     <message>
       <source>It has 6 rows and 6 columns. A cell is empty, a road or a building. A building is vacant while no die and no coins lie on it, and only vacant ones can be activated.</source>
-      <translation type="unfinished" />
+      <translation>殖民地有6個橫列與6個直行，每一格是空格、道路或建築。上面沒有骰子或錢幣的建築是閒置的，只有閒置的建築才能啟動。</translation>
     </message>
     <message>
       <source>Everyone has 2 wood and a blue die. The first player has 3 coins, and each later player 1 more. Three white dice for each player are rolled into a pool. Three scholars, three bishops, four shipments, five doubles and five triples are laid out.</source>
-      <translation type="unfinished" />
+      <translation>每人有2木頭與一顆藍骰。起始玩家有3錢幣，之後每位玩家依序多1錢幣。依玩家人數，每人三顆白骰擲入骰池。擺出三位學者、三位主教、四片船板塊，以及兩格與三格的擴展板塊各五片。</translation>
     </message>
     <message>
       <source>A year</source>
-      <translation type="unfinished" />
+      <translation>一年</translation>
     </message>
     <message>
       <source>In turn, each player takes one main action: expand, activate a line, activate a building or retire. Those who have retired are skipped, and the year ends when all have.</source>
-      <translation type="unfinished" />
+      <translation>玩家輪流執行一個主要行動：擴展、啟動整排、啟動建築或退休。已退休的玩家會被跳過；所有人都退休後，這一年就結束。</translation>
     </message>
     <message>
       <source>The end of a year</source>
-      <translation type="unfinished" />
+      <translation>年度結束</translation>
     </message>
     <message>
       <source>The conquistadors score and return to the start. Dice and coins come off the buildings. After years 1 and 2, new tiles replace the display and all dice are rolled again. Shipments on offer stay.</source>
-      <translation type="unfinished" />
+      <translation>征服者計分並回到起點，建築上的骰子與錢幣全部移除。第1年與第2年結束後，供應區換上新的擴展板塊，所有骰子重擲；供應區的船板塊則留在原處。</translation>
     </message>
     <message>
       <source>Pay 2 wood for a double, or 2 wood and 1 grain for a triple, and place it on any empty cells. It may be turned but not flipped, and need not touch anything. The display is not refilled during the year.</source>
-      <translation type="unfinished" />
+      <translation>支付2木頭拿取兩格板塊，或支付2木頭與1小麥拿取三格板塊，放在任意空格上。板塊可以旋轉但不能翻面，也不必與其他板塊相鄰。供應區在年度中不會補充。</translation>
     </message>
     <message>
       <source>Take a white die for a column or a blue die for a row. Changing it costs 1 coin a pip; 6 and 1 are not neighbours. The line’s vacant buildings fire from the top or from the left, and it needs at least one. The die then blocks the last of them for the year.</source>
-      <translation type="unfinished" />
+      <translation>拿白骰啟動直行，或拿藍骰啟動橫列。每改變1點要花1錢幣，6與1不相鄰。該排的閒置建築由上而下或由左而右依序啟動，至少要有一棟。之後骰子留在最後一棟上，使它今年不能再啟動。</translation>
     </message>
     <message>
       <source>Pay 1 coin for the first of the year, 2 for the second, and so on. The building fires, and the coins block it for the year.</source>
-      <translation type="unfinished" />
+      <translation>每年第一次支付1錢幣，第二次2錢幣，依此類推。建築啟動後，錢幣留在上面，使它今年不能再啟動。</translation>
     </message>
     <message>
       <source>Take a free retirement space and its reward. Then each of your shipments pays its dock’s income, dock by dock. You take no more turns this year.</source>
-      <translation type="unfinished" />
+      <translation>佔據一個空的退休格並領取獎勵。接著逐一結算碼頭，每片船板塊都提供所在碼頭的收入。你今年不再有回合。</translation>
     </message>
     <message>
       <source>Buy and sell</source>
-      <translation type="unfinished" />
+      <translation>買賣</translation>
     </message>
     <message>
       <source>At any point of your turn, sell wood or grain for 1 coin, or sugar, gems or gold for 2. Wood and grain cost 3 coins; the others cannot be bought.</source>
-      <translation type="unfinished" />
+      <translation>在你回合中的任何時候，木頭或小麥可以賣得1錢幣，糖、寶石或黃金可以賣得2錢幣。木頭與小麥可以用3錢幣購買，其他資源無法購買。</translation>
     </message>
     <message>
       <source>Production</source>
-      <translation type="unfinished" />
+      <translation>生產</translation>
     </message>
     <message>
       <source>Gain the resources, coins or points shown. A building with several effects gives them all, in the order you choose, and any effect may be declined.</source>
-      <translation type="unfinished" />
+      <translation>獲得圖示的資源、錢幣或分數。有多個效果的建築會提供所有效果，順序由你決定，每個效果都可以放棄。</translation>
     </message>
     <message>
       <source>Pay what is shown above to gain what is shown below, once each time it is activated. A slash is a choice.</source>
-      <translation type="unfinished" />
+      <translation>支付上方的圖示，獲得下方的圖示，每次啟動限一次。斜線代表擇一。</translation>
     </message>
     <message>
       <source>Shipping</source>
-      <translation type="unfinished" />
+      <translation>運輸</translation>
     </message>
     <message>
       <source>Pay for one of the four shipments on offer, and put it at your matching dock. A new one takes its place at once.</source>
-      <translation type="unfinished" />
+      <translation>支付供應區四片船板塊之一的費用，把它放到你對應的碼頭，並立刻補上一片新的。</translation>
     </message>
     <message>
       <source>Connected</source>
-      <translation type="unfinished" />
+      <translation>相連</translation>
     </message>
     <message>
       <source>Two buildings are connected if they share an edge, or if an unbroken chain of roads touches both. A route never passes through a third building, and the town hall is no city.</source>
-      <translation type="unfinished" />
+      <translation>兩棟建築若共用一邊，或有一條不中斷的道路同時與兩者相鄰，就算相連。路線不能穿過第三棟建築，市政廳也不算城市。</translation>
     </message>
     <message>
       <source>Conquistador steps</source>
-      <translation type="unfinished" />
+      <translation>征服軌前進</translation>
     </message>
     <message>
       <source>A step moves you 1 space, up to space {last}. Spaces {gold} each give 1 gold.</source>
-      <translation type="unfinished" />
+      <translation>每一步前進1格，最遠到第{last}格。第{gold}格各提供1黃金。</translation>
     </message>
     <message>
       <source>Conquistador awards</source>
-      <translation type="unfinished" />
+      <translation>征服軌獎勵</translation>
     </message>
     <message>
       <source>By place, in years 1, 2 and 3: with two players {two}; with three, {three}; with four, {four}. The last player, and anyone who has not moved, gets nothing.</source>
-      <translation type="unfinished" />
+      <translation>第1、2、3年依名次得分：兩人遊戲為{two}；三人為{three}；四人為{four}。最後一名與沒有前進的玩家不得分。</translation>
     </message>
     <message>
       <source>Monks</source>
-      <translation type="unfinished" />
+      <translation>僧侶</translation>
     </message>
     <message>
       <source>Spaces {monks} of the religion track each let you place a monk, now or never; the first and the third also give a blue die for the rest of the game. A monk goes to a scholar, a bishop or a mission station where you have none, and stays. Pay 2 coins to each rival already there.</source>
-      <translation type="unfinished" />
+      <translation>抵達信仰軌第{monks}格時各可放置一位僧侶，當下不放就會失去；其中第一與第三個還會給你一顆藍骰，直到遊戲結束。僧侶可以放到你還沒有僧侶的學者、主教或傳教點上，之後不再移動。那裡每有一位對手，就要付給對方2錢幣。</translation>
     </message>
     <message>
       <source>During the game</source>
-      <translation type="unfinished" />
+      <translation>遊戲進行中</translation>
     </message>
     <message>
       <source>Points come from buildings, trades, dock income, mission stations, steps past the end of the religion track, and each year’s conquistador awards. The rest are added after year 3.</source>
-      <translation type="unfinished" />
+      <translation>分數來自建築、交易、碼頭收入、傳教點、超出信仰軌終點的步數，以及每年的征服軌獎勵。其餘分數在第3年結束後加上。</translation>
     </message>
     <message>
       <source>Coins and resources</source>
-      <translation type="unfinished" />
+      <translation>錢幣與資源</translation>
     </message>
     <message>
       <source>Sell all your resources, and score 1 point for every 3 coins.</source>
-      <translation type="unfinished" />
+      <translation>賣掉所有資源，每3錢幣得1分。</translation>
     </message>
     <message>
       <source>Colonists</source>
-      <translation type="unfinished" />
+      <translation>殖民者</translation>
     </message>
     <message>
       <source>Each full row and each full column scores 1 point for each colonist in it, so one colonist can score twice.</source>
-      <translation type="unfinished" />
+      <translation>每個填滿的橫列與直行中，每名殖民者得1分，因此同一名殖民者可以計分兩次。</translation>
     </message>
     <message>
       <source>Scholars and bishops</source>
-      <translation type="unfinished" />
+      <translation>學者與主教</translation>
     </message>
     <message>
       <source>Each of your scholars scores its printed points. Each bishop scores its condition less 2, which can be a loss.</source>
-      <translation type="unfinished" />
+      <translation>你的每位學者提供卡面上的分數。每位主教依條件計分後扣2分，因此可能是負分。</translation>
     </message>
     <message>
       <source>Shipments and sets</source>
-      <translation type="unfinished" />
+      <translation>船板塊與成套</translation>
     </message>
     <message>
       <source>Each shipment scores its printed points. Each set, with one shipment at each of your four docks, scores 3 more.</source>
-      <translation type="unfinished" />
+      <translation>每片船板塊提供上面印的分數。四個碼頭各有一片船板塊即為一套，每套再得3分。</translation>
     </message>
     <message>
       <source>A tie goes to the player who retired furthest left in year 3.</source>
-      <translation type="unfinished" />
+      <translation>平手時，由第3年退休位置最靠左的玩家獲勝。</translation>
     </message>
     <message>
       <source>Choosing boards</source>
-      <translation type="unfinished" />
+      <translation>挑選圖板</translation>
     </message>
     <message>
       <source>The A boards are dealt at random, or chosen in reverse turn order.</source>
-      <translation type="unfinished" />
+      <translation>A面圖板可以隨機分配，或依相反的順位挑選。</translation>
     </message>
     <message>
       <source>Advanced set-up</source>
-      <translation type="unfinished" />
+      <translation>進階設置</translation>
     </message>
     <message>
       <source>Everyone has the B board. In reverse turn order, each player takes a town hall tile with its scholar, and places it on any two empty cells. The scholar works from the first turn, needs no monk, and scores at the end.</source>
-      <translation type="unfinished" />
+      <translation>每人都使用B面圖板。依相反的順位，每位玩家拿取一片市政廳板塊與搭配的學者，並把板塊放在任意兩個空格上。這位學者從第一回合起就生效，不需要僧侶，終局時也會計分。</translation>
     </message>
     <message>
       <source>Shared blue dice</source>
-      <translation type="unfinished" />
+      <translation>公用藍骰</translation>
     </message>
     <message>
       <source>All blue dice lie in a pool, which every unlocked die joins. In a year you may take as many as you have unlocked, counting the first.</source>
-      <translation type="unfinished" />
+      <translation>所有藍骰都放在骰池裡，新解鎖的也加入其中。每年你能拿的數量等於自己已解鎖的數量，包含最初的那一顆。</translation>
     </message>
     <message>
       <source>Hidden points</source>
-      <translation type="unfinished" />
+      <translation>隱藏分數</translation>
     </message>
     <message>
       <source>Other players’ points can be hidden until the end. It changes no rule.</source>
-      <translation type="unfinished" />
+      <translation>其他玩家的分數可以隱藏到遊戲結束。這不影響任何規則。</translation>
     </message>
     <message>
       <source>Playing alone</source>
-      <translation type="unfinished" />
+      <translation>單人遊玩</translation>
     </message>
     <message>
       <source>Use the advanced set-up, with 3 white dice and 3 coins. {points} points win. The achievements below can be earned whether you win or not.</source>
-      <translation type="unfinished" />
+      <translation>使用進階設置，搭配3顆白骰與3錢幣。達到{points}分即獲勝。不論是否獲勝，都可以取得下列成就。</translation>
     </message>
     <message>
       <source>The trees</source>
-      <translation type="unfinished" />
+      <translation>樹木</translation>
     </message>
     <message>
       <source>In years 1, 2 and 3 your conquistador must reach spaces {trees}, to score {points} points.</source>
-      <translation type="unfinished" />
+      <translation>在第1、2、3年，你的征服者必須分別抵達第{trees}格，才能得到{points}分。</translation>
     </message>
     <message>
       <source>A triple costs</source>
-      <translation type="unfinished" />
+      <translation>三格板塊</translation>
     </message>
     <message>
       <source>A double costs</source>
-      <translation type="unfinished" />
+      <translation>兩格板塊</translation>
     </message>
     <message>
       <source>Drag yours to retire</source>
-      <translation type="unfinished" />
+      <translation>把盾牌拖來退休</translation>
     </message>
     <message>
       <source>That costs {cost}, and you are {short} short.</source>
-      <translation type="unfinished" />
+      <translation>這需要{cost}，你還差{short}。</translation>
     </message>
     <message>
       <source>Against the move played, the better plan gains {more} and gives up {less}.</source>
-      <translation type="unfinished" />
+      <translation>與實戰相比，較佳走法多得{more}，少了{less}。</translation>
     </message>
     <message>
       <source>The better plan ends with {more} more in hand.</source>
-      <translation type="unfinished" />
+      <translation>較佳走法結束時，手上多了{more}。</translation>
     </message>
     <message>
       <source>The move played pays the market {coins} for {goods}.</source>
-      <translation type="unfinished" />
+      <translation>實戰花了{coins}向市場購買{goods}。</translation>
     </message>
     <message>
       <source>Only the better plan leaves the goods to pay {cost} for a shipment worth {points}.</source>
-      <translation type="unfinished" />
+      <translation>只有較佳走法留得下{cost}，足以支付價值{points}的船板塊。</translation>
     </message>
     <message>
       <source>Only the better plan leaves the goods to pay {cost} for an expansion.</source>
-      <translation type="unfinished" />
+      <translation>只有較佳走法留得下{cost}，足以支付擴展板塊。</translation>
     </message>
     <message>
       <source>Click to take this board.</source>
-      <translation type="unfinished" />
+      <translation>點一下即可選擇這塊圖板。</translation>
     </message>
     <message>
       <source>Each pip that you change it by costs 1 coin.</source>
-      <translation type="unfinished" />
+      <translation>每改變1點要花1錢幣。</translation>
     </message>
     <message>
       <source>White die</source>
-      <translation type="unfinished" />
+      <translation>白骰</translation>
     </message>
     <message>
       <source>It activates the column of its number. You may take three a year.</source>
-      <translation type="unfinished" />
+      <translation>啟動與點數相同的直行。每年最多可拿三顆。</translation>
     </message>
     <message>
       <source>Blue die</source>
-      <translation type="unfinished" />
+      <translation>藍骰</translation>
     </message>
     <message>
       <source>It activates the row of its number.</source>
-      <translation type="unfinished" />
+      <translation>啟動與點數相同的橫列。</translation>
     </message>
     <message>
       <source>Religion track</source>
-      <translation type="unfinished" />
+      <translation>信仰軌</translation>
     </message>
     <message>
       <source>A religion action moves you 1 step, or 2 if you pay a grain. Each monk symbol lets you place a monk, and two of them give a blue die. Past the end, a step is 1 point.</source>
-      <translation type="unfinished" />
+      <translation>每個信仰行動前進1步，支付1小麥則前進2步。每個僧侶符號讓你放置一位僧侶，其中兩個還會給你藍骰。抵達終點後，每一步得1分。</translation>
     </message>
     <message>
       <source>Retirement marker</source>
-      <translation type="unfinished" />
+      <translation>退休標記</translation>
     </message>
     <message>
       <source>Drag yours to a free space to end your year and collect your docks’ income.</source>
-      <translation type="unfinished" />
+      <translation>把你的標記拖到空的退休格，結束你的這一年，並領取碼頭收入。</translation>
     </message>
     <message>
       <source>Click to buy or sell at any point of your turn, or drop a resource here.</source>
-      <translation type="unfinished" />
+      <translation>在你回合中的任何時候，點一下即可買賣，也可以把資源放到這裡。</translation>
     </message>
     <message>
       <source>Town hall tile</source>
-      <translation type="unfinished" />
+      <translation>市政廳板塊</translation>
     </message>
     <message>
       <source>It comes with the {scholar}.</source>
-      <translation type="unfinished" />
+      <translation>附帶{scholar}。</translation>
     </message>
     <message>
       <source>Expansion</source>
-      <translation type="unfinished" />
+      <translation>擴展板塊</translation>
     </message>
     <message>
       <source>Open land</source>
-      <translation type="unfinished" />
+      <translation>空地</translation>
     </message>
     <message>
       <source>Expansions go on any empty cells; they need not touch.</source>
-      <translation type="unfinished" />
+      <translation>擴展板塊可以放在任意空格上，不必相鄰。</translation>
     </message>
     <message>
       <source>Blocked for the rest of the year.</source>
-      <translation type="unfinished" />
+      <translation>已被佔用，今年不能再啟動。</translation>
     </message>
     <message>
       <source>To activate it alone, drag {coins} here.</source>
-      <translation type="unfinished" />
+      <translation>要單獨啟動它，請把{coins}拖到這裡。</translation>
     </message>
     <message>
       <source>At the end, each colonist scores 1 if its row is full, and 1 if its column is.</source>
-      <translation type="unfinished" />
+      <translation>終局時，每名殖民者所在的橫列填滿得1分，直行填滿再得1分。</translation>
     </message>
     <message>
       <source>When activated: {effects}.</source>
-      <translation type="unfinished" />
+      <translation>啟動時：{effects}。</translation>
     </message>
     <message>
       <source>A die here gives {effects}.</source>
-      <translation type="unfinished" />
+      <translation>把骰子放在這裡可獲得{effects}。</translation>
     </message>
     <message>
       <source>No building is vacant.</source>
-      <translation type="unfinished" />
+      <translation>沒有閒置的建築。</translation>
     </message>
     <message>
       <source>Empty cells: {empty}. Once it is full, each colonist in it scores 1 (now {count}).</source>
-      <translation type="unfinished" />
+      <translation>還有{empty}個空格。填滿後，其中每名殖民者得1分（目前{count}名）。</translation>
     </message>
     <message>
       <source>Shipment</source>
-      <translation type="unfinished" />
+      <translation>船板塊</translation>
     </message>
     <message>
       <source>{rule} It gives {income} each time you retire.</source>
-      <translation type="unfinished" />
+      <translation>{rule}每次退休時提供{income}。</translation>
     </message>
     <message>
       <source>It would complete a set: 3 more points.</source>
-      <translation type="unfinished" />
+      <translation>它能湊成一套：再得3分。</translation>
     </message>
     <message>
       <source>Dock {number}</source>
-      <translation type="unfinished" />
+      <translation>{number}號碼頭</translation>
     </message>
     <message>
       <source>Each shipment here gives {income} when you retire. At the end, a set with one shipment at every dock scores 3.</source>
-      <translation type="unfinished" />
+      <translation>退休時，這裡的每片船板塊提供{income}。終局時，每個碼頭各有一片船板塊即為一套，每套3分。</translation>
     </message>
     <message>
       <source>Shipments here: {count}, worth {points}.</source>
-      <translation type="unfinished" />
+      <translation>這裡有{count}片船板塊，價值{points}。</translation>
     </message>
     <message>
       <source>Joining costs 2 coins to each player already here.</source>
-      <translation type="unfinished" />
+      <translation>加入時，要付給已在這裡的每位玩家2錢幣。</translation>
     </message>
     <message>
       <source>You can hold 3; more is sold at once. It sells for {coins}.</source>
-      <translation type="unfinished" />
+      <translation>最多存放3個，多的會立刻賣掉。售價為{coins}。</translation>
     </message>
     <message>
       <source>{rule} It stands in for any resource.</source>
-      <translation type="unfinished" />
+      <translation>{rule}它可以代替任何資源。</translation>
     </message>
     <message>
       <source>Click it first to insist on paying with it.</source>
-      <translation type="unfinished" />
+      <translation>先點一下，即可指定用它支付。</translation>
     </message>
     <message>
       <source>To buy one for {coins}, drag your coins here.</source>
-      <translation type="unfinished" />
+      <translation>把錢幣拖到這裡，即可用{coins}購買一個。</translation>
     </message>
     <message>
       <source>Coins</source>
-      <translation type="unfinished" />
+      <translation>錢幣</translation>
     </message>
     <message>
       <source>They change dice, buy resources and activate single buildings: 1 coin for the first of a year, 2 for the second, and so on. At the end, 3 coins are 1 point.</source>
-      <translation type="unfinished" />
+      <translation>可以改變骰子、購買資源，以及啟動單棟建築：每年第一次1錢幣，第二次2錢幣，依此類推。終局時每3錢幣得1分。</translation>
     </message>
     <message>
       <source>Your next single building costs {coins}.</source>
-      <translation type="unfinished" />
+      <translation>下一次啟動單棟建築需要{coins}。</translation>
     </message>
     <message>
       <source>{count} × {income}</source>
-      <translation type="unfinished" />
+      <translation>{income}×{count}</translation>
     </message>
     <message>
       <source>Retirement space {number}</source>
-      <translation type="unfinished" />
+      <translation>{number}號退休格</translation>
     </message>
     <message>
       <source>Retiring here ends your year and gives {reward}. Whoever is furthest left starts the next year, and wins a final tie.</source>
-      <translation type="unfinished" />
+      <translation>在這裡退休會結束你的這一年，並獲得{reward}。位置最靠左的玩家明年先行動，終局平手時也由其獲勝。</translation>
     </message>
     <message>
       <source>Reach this year’s tree to score at the end of the year.</source>
-      <translation type="unfinished" />
+      <translation>抵達今年的樹木，就能在年度結束時得分。</translation>
     </message>
     <message>
       <source>The furthest markers score at the end of the year, the earlier arrival first.</source>
-      <translation type="unfinished" />
+      <translation>年度結束時，最前面的標記得分；同格時先到者優先。</translation>
     </message>
     <message>
       <source>Conquistador track</source>
-      <translation type="unfinished" />
+      <translation>征服軌</translation>
     </message>
     <message>
       <source>{rule} Each gold symbol gives 1 gold. It starts afresh each year.</source>
-      <translation type="unfinished" />
+      <translation>{rule}每個黃金符號提供1黃金。每年都從起點重新開始。</translation>
     </message>
     <message>
       <source>Wood</source>
-      <translation type="unfinished" />
+      <translation>木頭</translation>
     </message>
     <message>
       <source>Grain</source>
-      <translation type="unfinished" />
+      <translation>小麥</translation>
     </message>
     <message>
       <source>Sugar</source>
-      <translation type="unfinished" />
+      <translation>糖</translation>
     </message>
     <message>
       <source>Gems</source>
-      <translation type="unfinished" />
+      <translation>寶石</translation>
     </message>
     <message>
       <source>Gold</source>
-      <translation type="unfinished" />
+      <translation>黃金</translation>
     </message>
     <message>
       <source>1 gem</source>
-      <translation type="unfinished" />
+      <translation>1寶石</translation>
     </message>
     <message>
       <source>1 coin</source>
-      <translation type="unfinished" />
+      <translation>1錢幣</translation>
     </message>
     <message>
       <source>{count} wood</source>
-      <translation type="unfinished" />
+      <translation>{count}木頭</translation>
     </message>
     <message>
       <source>{count} grain</source>
-      <translation type="unfinished" />
+      <translation>{count}小麥</translation>
     </message>
     <message>
       <source>{count} sugar</source>
-      <translation type="unfinished" />
+      <translation>{count}糖</translation>
     </message>
     <message>
       <source>{count} gems</source>
-      <translation type="unfinished" />
+      <translation>{count}寶石</translation>
     </message>
     <message>
       <source>{count} gold</source>
-      <translation type="unfinished" />
+      <translation>{count}黃金</translation>
     </message>
     <message>
       <source>{count} coins</source>
-      <translation type="unfinished" />
+      <translation>{count}錢幣</translation>
     </message>
     <message>
       <source>a blue {face}</source>
-      <translation type="unfinished" />
+      <translation>{face}點藍骰</translation>
     </message>
     <message>
       <source>a white {face}</source>
-      <translation type="unfinished" />
+      <translation>{face}點白骰</translation>
     </message>
     <message>
       <source>column {value}</source>
-      <translation type="unfinished" />
+      <translation>第{value}直行</translation>
     </message>
     <message>
       <source>row {value}</source>
-      <translation type="unfinished" />
+      <translation>第{value}橫列</translation>
     </message>
     <message>
       <source> or </source>
-      <translation type="unfinished" />
+      <translation>或</translation>
     </message>
     <message>
       <source>a trade of {pay} for {gain}</source>
-      <translation type="unfinished" />
+      <translation>以{pay}換{gain}的交易</translation>
     </message>
     <message>
       <source>a shipping action</source>
-      <translation type="unfinished" />
+      <translation>1次運輸行動</translation>
     </message>
     <message>
       <source>a conquistador step</source>
-      <translation type="unfinished" />
+      <translation>征服軌1步</translation>
     </message>
     <message>
       <source>a religion action</source>
-      <translation type="unfinished" />
+      <translation>1次信仰行動</translation>
     </message>
     <message>
       <source>a road tile</source>
-      <translation type="unfinished" />
+      <translation>1片道路板塊</translation>
     </message>
     <message>
       <source>{count} shipping actions</source>
-      <translation type="unfinished" />
+      <translation>{count}次運輸行動</translation>
     </message>
     <message>
       <source>{count} conquistador steps</source>
-      <translation type="unfinished" />
+      <translation>征服軌{count}步</translation>
     </message>
     <message>
       <source>{count} religion actions</source>
-      <translation type="unfinished" />
+      <translation>{count}次信仰行動</translation>
     </message>
     <message>
       <source>Forest</source>
-      <translation type="unfinished" />
+      <translation>森林</translation>
     </message>
     <message>
       <source>Mountain</source>
-      <translation type="unfinished" />
+      <translation>山脈</translation>
     </message>
     <message>
       <source>Farm</source>
-      <translation type="unfinished" />
+      <translation>農場</translation>
     </message>
     <message>
       <source>City</source>
-      <translation type="unfinished" />
+      <translation>城市</translation>
     </message>
     <message>
       <source>Town hall</source>
-      <translation type="unfinished" />
+      <translation>市政廳</translation>
     </message>
     <message>
       <source>Road</source>
-      <translation type="unfinished" />
+      <translation>道路</translation>
     </message>
     <message>
       <source>{name}: {effects}.</source>
-      <translation type="unfinished" />
+      <translation>{name}：{effects}。</translation>
     </message>
     <message>
       <source>Road.</source>
-      <translation type="unfinished" />
+      <translation>道路。</translation>
     </message>
     <message>
       <source>Road with 1 colonist.</source>
-      <translation type="unfinished" />
+      <translation>有1名殖民者的道路。</translation>
     </message>
     <message>
       <source>Road with 2 colonists.</source>
-      <translation type="unfinished" />
+      <translation>有2名殖民者的道路。</translation>
     </message>
     <message>
       <source>roads</source>
-      <translation type="unfinished" />
+      <translation>道路</translation>
     </message>
     <message>
       <source>With a shipping action, pay {cost} to dock it. It scores {points} at the end.</source>
-      <translation type="unfinished" />
+      <translation>用一次運輸行動，支付{cost}讓它停靠碼頭。終局時得{points}。</translation>
     </message>
     <message>
       <source>Mission station</source>
-      <translation type="unfinished" />
+      <translation>傳教點</translation>
     </message>
     <message>
       <source>Astronomer</source>
-      <translation type="unfinished" />
+      <translation>天文學家</translation>
     </message>
     <message>
       <source>Tax collector</source>
-      <translation type="unfinished" />
+      <translation>徵稅員</translation>
     </message>
     <message>
       <source>Botanist</source>
-      <translation type="unfinished" />
+      <translation>植物學家</translation>
     </message>
     <message>
       <source>Philosopher</source>
-      <translation type="unfinished" />
+      <translation>哲學家</translation>
     </message>
     <message>
       <source>Mathematician</source>
-      <translation type="unfinished" />
+      <translation>數學家</translation>
     </message>
     <message>
       <source>Architect</source>
-      <translation type="unfinished" />
+      <translation>建築師</translation>
     </message>
     <message>
       <source>Industrialist</source>
-      <translation type="unfinished" />
+      <translation>工業學者</translation>
     </message>
     <message>
       <source>Basic economist</source>
-      <translation type="unfinished" />
+      <translation>基礎經濟學家</translation>
     </message>
     <message>
       <source>Advanced economist</source>
-      <translation type="unfinished" />
+      <translation>進階經濟學家</translation>
     </message>
     <message>
       <source>Logistician</source>
-      <translation type="unfinished" />
+      <translation>物流學者</translation>
     </message>
     <message>
       <source>Bishop of the square</source>
-      <translation type="unfinished" />
+      <translation>方陣主教</translation>
     </message>
     <message>
       <source>Bishop of one dock</source>
-      <translation type="unfinished" />
+      <translation>碼頭主教</translation>
     </message>
     <message>
       <source>Bishop of connected cities</source>
-      <translation type="unfinished" />
+      <translation>城市主教</translation>
     </message>
     <message>
       <source>Bishop of connected colonists</source>
-      <translation type="unfinished" />
+      <translation>殖民者主教</translation>
     </message>
     <message>
       <source>Bishop of the largest area</source>
-      <translation type="unfinished" />
+      <translation>最大區域主教</translation>
     </message>
     <message>
       <source>Bishop of varied lines</source>
-      <translation type="unfinished" />
+      <translation>多樣行列主教</translation>
     </message>
     <message>
       <source>A new shipment may go to another of your docks, for 1 coin a dock moved.</source>
-      <translation type="unfinished" />
+      <translation>新的船板塊可以改停你的其他碼頭，每移動一個碼頭花1錢幣。</translation>
     </message>
     <message>
       <source>A line that you activate with a die pays 1 coin for every 2 colonists in it.</source>
-      <translation type="unfinished" />
+      <translation>用骰子啟動整排時，該排每2名殖民者給你1錢幣。</translation>
     </message>
     <message>
       <source>Pay 1 wood or 1 grain to give a die any value.</source>
-      <translation type="unfinished" />
+      <translation>支付1木頭或1小麥，把骰子改成任意點數。</translation>
     </message>
     <message>
       <source>Your blue dice may activate columns as well as rows.</source>
-      <translation type="unfinished" />
+      <translation>你的藍骰除了橫列，也可以啟動直行。</translation>
     </message>
     <message>
       <source>When you retire, take back the largest pile of coins on your buildings.</source>
-      <translation type="unfinished" />
+      <translation>退休時，取回你建築上最大的一疊錢幣。</translation>
     </message>
     <message>
       <source>After a line, its die may rest on any of its vacant buildings.</source>
-      <translation type="unfinished" />
+      <translation>啟動整排後，骰子可以停在該排任一棟閒置建築上。</translation>
     </message>
     <message>
       <source>Each of your trade buildings may trade twice when activated.</source>
-      <translation type="unfinished" />
+      <translation>你的每棟交易建築啟動時可以交易兩次。</translation>
     </message>
     <message>
       <source>Wood and grain cost you 2 coins.</source>
-      <translation type="unfinished" />
+      <translation>你購買木頭與小麥只要2錢幣。</translation>
     </message>
     <message>
       <source>You may buy sugar and gems, for 3 coins each.</source>
-      <translation type="unfinished" />
+      <translation>你可以購買糖與寶石，每個3錢幣。</translation>
     </message>
     <message>
       <source>For 1 coin, drag a die in your colony to a connected vacant building.</source>
-      <translation type="unfinished" />
+      <translation>花1錢幣，把殖民地裡的一顆骰子拖到相連的閒置建築上。</translation>
     </message>
     <message>
       <source>Your largest developed square scores 4 if 3×3, 7 if 4×4 and 10 if 5×5 or more.</source>
-      <translation type="unfinished" />
+      <translation>你已開發的最大正方形，3×3得4分，4×4得7分，5×5以上得10分。</translation>
     </message>
     <message>
       <source>2 points for each shipment at your fullest dock.</source>
-      <translation type="unfinished" />
+      <translation>船板塊最多的那個碼頭，每片得2分。</translation>
     </message>
     <message>
       <source>2 points for each city next to your town hall, or joined to it by road.</source>
-      <translation type="unfinished" />
+      <translation>與你的市政廳相鄰或以道路相連的每座城市得2分。</translation>
     </message>
     <message>
       <source>1 point for each colonist on the roads that reach your town hall.</source>
-      <translation type="unfinished" />
+      <translation>通往你市政廳的道路上，每名殖民者得1分。</translation>
     </message>
     <message>
       <source>2 points for each cell of your largest group of farms, forests or mountains.</source>
-      <translation type="unfinished" />
+      <translation>你最大的一片農場、森林或山脈，每格得2分。</translation>
     </message>
     <message>
       <source>3 points for each row or column with a farm, a forest, a mountain and a city.</source>
-      <translation type="unfinished" />
+      <translation>同時有農場、森林、山脈與城市的每個橫列或直行得3分。</translation>
     </message>
     <message>
       <source>A monk placed here brings {reward} at once.</source>
-      <translation type="unfinished" />
+      <translation>在這裡放置僧侶，立刻獲得{reward}。</translation>
     </message>
     <message>
       <source>{ability} Scores {points} at the end.</source>
-      <translation type="unfinished" />
+      <translation>{ability}終局時得{points}。</translation>
     </message>
     <message>
       <source>{rule} At most {cap}.</source>
-      <translation type="unfinished" />
+      <translation>{rule}最多{cap}分。</translation>
     </message>
     <message>
       <source>At the end: {rule} The bishop then costs 2 points.</source>
-      <translation type="unfinished" />
+      <translation>終局時：{rule}之後扣除主教的費用2分。</translation>
     </message>
     <message>
       <source>Trades</source>
-      <translation type="unfinished" />
+      <translation>交易</translation>
     </message>
     <message>
       <source>Dock income</source>
-      <translation type="unfinished" />
+      <translation>碼頭收入</translation>
     </message>
     <message>
       <source>Missions</source>
-      <translation type="unfinished" />
+      <translation>傳教</translation>
     </message>
     <message>
       <source>Conquistadors</source>
-      <translation type="unfinished" />
+      <translation>征服者</translation>
     </message>
     <message>
       <source>Bishops’ cost</source>
-      <translation type="unfinished" />
+      <translation>主教費用</translation>
     </message>
     <message>
       <source>Shipment sets</source>
-      <translation type="unfinished" />
+      <translation>成套船板塊</translation>
     </message>
     <message>
       <source>Random bot</source>
-      <translation type="unfinished" />
+      <translation>隨機電腦</translation>
     </message>
     <message>
       <source>Easy bot</source>
-      <translation type="unfinished" />
+      <translation>簡單電腦</translation>
     </message>
     <message>
       <source>Normal bot</source>
-      <translation type="unfinished" />
+      <translation>普通電腦</translation>
     </message>
     <message>
       <source>Hard bot</source>
-      <translation type="unfinished" />
+      <translation>困難電腦</translation>
     </message>
     <message>
       <source>Expert bot</source>
-      <translation type="unfinished" />
+      <translation>專家電腦</translation>
     </message>
     <message>
       <source>From a file…</source>
-      <translation type="unfinished" />
+      <translation>從檔案載入…</translation>
     </message>
     <message>
       <source>This file cannot be used</source>
-      <translation type="unfinished" />
+      <translation>無法使用這個檔案</translation>
     </message>
     <message>
       <source>TOML files (*.toml)</source>
-      <translation type="unfinished" />
+      <translation>TOML 檔案 (*.toml)</translation>
     </message>
     <message>
       <source>Component gallery</source>
-      <translation type="unfinished" />
+      <translation>配件圖鑑</translation>
     </message>
     <message>
       <source>Save a copy to edit…</source>
-      <translation type="unfinished" />
+      <translation>另存副本來編輯…</translation>
     </message>
     <message>
       <source>Showing {file}. Save it, and this page follows.</source>
-      <translation type="unfinished" />
+      <translation>正在顯示{file}。儲存該檔案後，這一頁會跟著更新。</translation>
     </message>
     <message>
       <source>published</source>
-      <translation type="unfinished" />
+      <translation>官方資料</translation>
     </message>
     <message>
       <source>probable</source>
-      <translation type="unfinished" />
+      <translation>推測</translation>
     </message>
     <message>
       <source>our design</source>
-      <translation type="unfinished" />
+      <translation>自行設計</translation>
     </message>
     <message>
       <source>Save a copy</source>
-      <translation type="unfinished" />
+      <translation>另存副本</translation>
     </message>
     <message>
       <source>Menu</source>
-      <translation type="unfinished" />
+      <translation>選單</translation>
     </message>
     <message>
       <source>Hint</source>
-      <translation type="unfinished" />
+      <translation>提示</translation>
     </message>
     <message>
       <source>No unfinished games. Each game is saved here after every move.</source>
-      <translation type="unfinished" />
+      <translation>沒有未完成的對局。每走一步，遊戲都會自動儲存在這裡。</translation>
     </message>
     <message>
       <source>Santa Maria &amp; Burgundy</source>
-      <translation type="unfinished" />
+      <translation>聖瑪利亞號與勃根地城堡</translation>
     </message>
     <message>
       <source>Open a game…</source>
-      <translation type="unfinished" />
+      <translation>開啟對局…</translation>
     </message>
     <message>
       <source>Settings</source>
-      <translation type="unfinished" />
+      <translation>設定</translation>
     </message>
     <message>
       <source>New here? Learn either game in ten minutes</source>
-      <translation type="unfinished" />
+      <translation>第一次玩？十分鐘學會一款遊戲</translation>
     </message>
     <message>
       <source>Today’s deals, challenges and the solo games</source>
-      <translation type="unfinished" />
+      <translation>今日牌局、挑戰與單人遊戲</translation>
     </message>
     <message>
       <source>Your games, scores and record against the bots</source>
-      <translation type="unfinished" />
+      <translation>你的對局、分數與對電腦的戰績</translation>
     </message>
     <message>
       <source>An unofficial implementation, with its own art and words.</source>
-      <translation type="unfinished" />
+      <translation>非官方作品，美術與文字皆為原創。</translation>
     </message>
     <message>
       <source>Unfinished games</source>
-      <translation type="unfinished" />
+      <translation>未完成的對局</translation>
     </message>
     <message>
       <source>Click to continue. Right-click to delete.</source>
-      <translation type="unfinished" />
+      <translation>點一下繼續，按右鍵刪除。</translation>
     </message>
     <message>
       <source>New game</source>
-      <translation type="unfinished" />
+      <translation>新遊戲</translation>
     </message>
     <message>
       <source>New game of {game}</source>
-      <translation type="unfinished" />
+      <translation>開始新的{game}</translation>
     </message>
     <message>
       <source>Delete this game…</source>
-      <translation type="unfinished" />
+      <translation>刪除這局遊戲…</translation>
     </message>
     <message>
       <source>Name of player {number}</source>
-      <translation type="unfinished" />
+      <translation>玩家{number}的名稱</translation>
     </message>
     <message>
       <source>Who plays</source>
-      <translation type="unfinished" />
+      <translation>由誰操作</translation>
     </message>
     <message>
       <source>Person</source>
-      <translation type="unfinished" />
+      <translation>真人</translation>
     </message>
     <message>
       <source>Board</source>
-      <translation type="unfinished" />
+      <translation>圖板</translation>
     </message>
     <message>
       <source>Undo</source>
-      <translation type="unfinished" />
+      <translation>復原</translation>
     </message>
     <message>
       <source>Practice: any distance</source>
-      <translation type="unfinished" />
+      <translation>練習：不限步數</translation>
     </message>
     <message>
       <source>Strict: until something new is seen</source>
-      <translation type="unfinished" />
+      <translation>嚴格：看到新資訊後不可復原</translation>
     </message>
     <message>
       <source>A new deal</source>
-      <translation type="unfinished" />
+      <translation>新的牌局</translation>
     </message>
     <message>
       <source>Seed</source>
-      <translation type="unfinished" />
+      <translation>種子碼</translation>
     </message>
     <message>
       <source>The same seed and number of players give the same deal.</source>
-      <translation type="unfinished" />
+      <translation>種子碼與人數相同，牌局就相同。</translation>
     </message>
     <message>
       <source>Draw the first player by lot</source>
-      <translation type="unfinished" />
+      <translation>抽籤決定起始玩家</translation>
     </message>
     <message>
       <source>Start the game</source>
-      <translation type="unfinished" />
+      <translation>開始遊戲</translation>
     </message>
     <message>
       <source>Players</source>
-      <translation type="unfinished" />
+      <translation>玩家</translation>
     </message>
     <message>
       <source>Components</source>
-      <translation type="unfinished" />
+      <translation>配件</translation>
     </message>
     <message>
       <source>Gallery</source>
-      <translation type="unfinished" />
+      <translation>圖鑑</translation>
     </message>
     <message>
       <source>Name</source>
-      <translation type="unfinished" />
+      <translation>名稱</translation>
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>儲存</translation>
     </message>
     <message>
       <source>The profile that your games count for</source>
-      <translation type="unfinished" />
+      <translation>對局會記入這份個人檔案</translation>
     </message>
     <message>
       <source>New profile…</source>
-      <translation type="unfinished" />
+      <translation>新增個人檔案…</translation>
     </message>
     <message>
       <source>Rename…</source>
-      <translation type="unfinished" />
+      <translation>重新命名…</translation>
     </message>
     <message>
       <source>The profile could not be changed</source>
-      <translation type="unfinished" />
+      <translation>無法變更個人檔案</translation>
     </message>
     <message>
       <source>New profile</source>
-      <translation type="unfinished" />
+      <translation>新增個人檔案</translation>
     </message>
     <message>
       <source>Rename the profile</source>
-      <translation type="unfinished" />
+      <translation>重新命名個人檔案</translation>
     </message>
     <message>
       <source>Dismiss</source>
-      <translation type="unfinished" />
+      <translation>知道了</translation>
     </message>
     <message>
       <source>Reading your games: {done} of {count}</source>
-      <translation type="unfinished" />
+      <translation>正在讀取你的對局：{done} / {count}</translation>
     </message>
     <message>
       <source>The history’s database could not be used, and was set aside as {file}. A new one is built from your saved games, so nothing is lost.</source>
-      <translation type="unfinished" />
+      <translation>戰績資料庫無法使用，已另行保留為{file}。程式會依你儲存的對局重建，不會遺失任何資料。</translation>
     </message>
     <message>
       <source>Files left out of the history: {count}. {cause}</source>
-      <translation type="unfinished" />
+      <translation>有{count}個檔案未列入戰績。{cause}</translation>
     </message>
     <message>
       <source>Step back</source>
-      <translation type="unfinished" />
+      <translation>上一步</translation>
     </message>
     <message>
       <source>Step on</source>
-      <translation type="unfinished" />
+      <translation>下一步</translation>
     </message>
     <message>
       <source>To the start</source>
-      <translation type="unfinished" />
+      <translation>跳到開頭</translation>
     </message>
     <message>
       <source>To the end</source>
-      <translation type="unfinished" />
+      <translation>跳到結尾</translation>
     </message>
     <message>
       <source>Play or pause</source>
-      <translation type="unfinished" />
+      <translation>播放或暫停</translation>
     </message>
     <message>
       <source>{name}’s game: move {number} of {count}</source>
-      <translation type="unfinished" />
+      <translation>{name}的對局：第{number}步，共{count}步</translation>
     </message>
     <message>
       <source>Look at the table</source>
-      <translation type="unfinished" />
+      <translation>查看桌面</translation>
     </message>
     <message>
       <source>Share code</source>
-      <translation type="unfinished" />
+      <translation>分享碼</translation>
     </message>
     <message>
       <source>Rematch</source>
-      <translation type="unfinished" />
+      <translation>再戰一局</translation>
     </message>
     <message>
       <source>New deal</source>
-      <translation type="unfinished" />
+      <translation>新的牌局</translation>
     </message>
     <message>
       <source>The same deal again</source>
-      <translation type="unfinished" />
+      <translation>重玩同一牌局</translation>
     </message>
     <message>
       <source>Next challenge</source>
-      <translation type="unfinished" />
+      <translation>下一個挑戰</translation>
     </message>
     <message>
       <source>{name} resigns</source>
-      <translation type="unfinished" />
+      <translation>{name}認輸</translation>
     </message>
     <message>
       <source>The game is given up, with {name} ahead</source>
-      <translation type="unfinished" />
+      <translation>對局中止，由{name}領先</translation>
     </message>
     <message>
       <source>{name} wins by resignation</source>
-      <translation type="unfinished" />
+      <translation>對手認輸，{name}獲勝</translation>
     </message>
     <message>
       <source>{name} fills the whole board</source>
-      <translation type="unfinished" />
+      <translation>{name}填滿了整塊圖板</translation>
     </message>
     <message>
       <source>{name} ends with {score}</source>
-      <translation type="unfinished" />
+      <translation>{name}的最終成績：{score}</translation>
     </message>
     <message>
       <source>{score}: not enough to win</source>
-      <translation type="unfinished" />
+      <translation>{score}：還不足以獲勝</translation>
     </message>
     <message>
       <source>{name} wins with {points} points</source>
-      <translation type="unfinished" />
+      <translation>{name}以{points}分獲勝</translation>
     </message>
     <message>
       <source>The tie-break decided the winner.</source>
-      <translation type="unfinished" />
+      <translation>勝負由平手規則決定。</translation>
     </message>
     <message>
       <source>Resigned: {names}</source>
-      <translation type="unfinished" />
+      <translation>已認輸：{names}</translation>
     </message>
     <message>
       <source>Assisted by undo, a hint, a bot or a known deal: {names}</source>
-      <translation type="unfinished" />
+      <translation>使用了復原、提示、電腦代打或已知的牌局：{names}</translation>
     </message>
     <message>
       <source>Seed {seed}</source>
-      <translation type="unfinished" />
+      <translation>種子碼{seed}</translation>
     </message>
     <message>
       <source>Play this seat</source>
-      <translation type="unfinished" />
+      <translation>自己操作這個座位</translation>
     </message>
     <message>
       <source>Hand to: {bot}</source>
-      <translation type="unfinished" />
+      <translation>交給：{bot}</translation>
     </message>
     <message>
       <source>Resign…</source>
-      <translation type="unfinished" />
+      <translation>認輸…</translation>
     </message>
     <message>
       <source>Resign for {name}? This cannot be undone.</source>
-      <translation type="unfinished" />
+      <translation>要讓{name}認輸嗎？這無法復原。</translation>
     </message>
     <message>
       <source>Resign</source>
-      <translation type="unfinished" />
+      <translation>認輸</translation>
     </message>
     <message>
       <source>Animation</source>
-      <translation type="unfinished" />
+      <translation>動畫</translation>
     </message>
     <message>
       <source>None</source>
-      <translation type="unfinished" />
+      <translation>無</translation>
     </message>
     <message>
       <source>Quick</source>
-      <translation type="unfinished" />
+      <translation>快速</translation>
     </message>
     <message>
       <source>Normal</source>
-      <translation type="unfinished" />
+      <translation>正常</translation>
     </message>
     <message>
       <source>Leisurely</source>
-      <translation type="unfinished" />
+      <translation>悠閒</translation>
     </message>
     <message>
       <source>Ask before I leave something unused</source>
-      <translation type="unfinished" />
+      <translation>還有東西沒用到時先詢問我</translation>
     </message>
     <message>
       <source>Log</source>
-      <translation type="unfinished" />
+      <translation>紀錄</translation>
     </message>
     <message>
       <source>Scores</source>
-      <translation type="unfinished" />
+      <translation>計分</translation>
     </message>
     <message>
       <source>Goals</source>
-      <translation type="unfinished" />
+      <translation>目標</translation>
     </message>
     <message>
       <source>Redo</source>
-      <translation type="unfinished" />
+      <translation>重做</translation>
     </message>
     <message>
       <source>Show the best plan (H). This marks your seat as assisted.</source>
-      <translation type="unfinished" />
+      <translation>顯示最佳走法（H）。你的座位會被標記為有輔助。</translation>
     </message>
     <message>
       <source>Share code…</source>
-      <translation type="unfinished" />
+      <translation>分享碼…</translation>
     </message>
     <message>
       <source>A limit of this challenge</source>
-      <translation type="unfinished" />
+      <translation>這項挑戰的限制</translation>
     </message>
     <message>
       <source>Play it anyway</source>
-      <translation type="unfinished" />
+      <translation>仍要這樣走</translation>
     </message>
     <message>
       <source>Daily deal · {progress}</source>
-      <translation type="unfinished" />
+      <translation>每日牌局 · {progress}</translation>
     </message>
     <message>
       <source>Looking back at move {number}</source>
-      <translation type="unfinished" />
+      <translation>正在回顧第{number}步</translation>
     </message>
     <message>
       <source>The game is over</source>
-      <translation type="unfinished" />
+      <translation>遊戲結束</translation>
     </message>
     <message>
       <source>Working out a hint…</source>
-      <translation type="unfinished" />
+      <translation>正在計算提示…</translation>
     </message>
     <message>
       <source>{name}: {task}</source>
-      <translation type="unfinished" />
+      <translation>{name}：{task}</translation>
     </message>
     <message>
       <source>It is {name}’s turn</source>
-      <translation type="unfinished" />
+      <translation>輪到{name}</translation>
     </message>
     <message>
       <source>{name} is playing…</source>
-      <translation type="unfinished" />
+      <translation>{name}行動中…</translation>
     </message>
     <message>
       <source>Start afresh</source>
-      <translation type="unfinished" />
+      <translation>重新開始</translation>
     </message>
     <message>
       <source>Play</source>
-      <translation type="unfinished" />
+      <translation>開始</translation>
     </message>
     <message>
       <source>Give up the attempt under way? The new one will be marked as repeated.</source>
-      <translation type="unfinished" />
+      <translation>要放棄進行中的這一局嗎？新的一局會被標記為重玩。</translation>
     </message>
     <message>
       <source>A game is under way</source>
-      <translation type="unfinished" />
+      <translation>對局進行中</translation>
     </message>
     <message>
       <source>Not played yet</source>
-      <translation type="unfinished" />
+      <translation>尚未玩過</translation>
     </message>
     <message>
       <source>{attempt}: {medal}, {score}</source>
-      <translation type="unfinished" />
+      <translation>{attempt}：{medal}，{score}</translation>
     </message>
     <message>
       <source>Remove</source>
-      <translation type="unfinished" />
+      <translation>移除</translation>
     </message>
     <message>
       <source>Your own challenges</source>
-      <translation type="unfinished" />
+      <translation>自訂挑戰</translation>
     </message>
     <message>
       <source>Load a challenge file, and it stays on this ladder.</source>
-      <translation type="unfinished" />
+      <translation>載入挑戰檔案後，它就會留在這份清單上。</translation>
     </message>
     <message>
       <source>Against: {bots}</source>
-      <translation type="unfinished" />
+      <translation>對手：{bots}</translation>
     </message>
     <message>
       <source>From a given position</source>
-      <translation type="unfinished" />
+      <translation>從指定局面開始</translation>
     </message>
     <message>
       <source>Load a challenge</source>
-      <translation type="unfinished" />
+      <translation>載入挑戰</translation>
     </message>
     <message>
       <source>Challenge files (*.toml)</source>
-      <translation type="unfinished" />
+      <translation>挑戰檔案 (*.toml)</translation>
     </message>
     <message>
       <source>This challenge cannot be loaded</source>
-      <translation type="unfinished" />
+      <translation>無法載入這項挑戰</translation>
     </message>
     <message>
       <source>Take “{title}” off the ladder? Your file and the games you played stay.</source>
-      <translation type="unfinished" />
+      <translation>要把「{title}」從清單移除嗎？你的檔案與玩過的對局都會保留。</translation>
     </message>
     <message>
       <source>The same deal for everyone.
 Can you beat the expert?</source>
-      <translation type="unfinished" />
+      <translation>人人都是同一牌局。
+你能贏過專家嗎？</translation>
     </message>
     <message>
       <source>You: {score}</source>
-      <translation type="unfinished" />
+      <translation>你：{score}</translation>
     </message>
     <message>
       <source>Expert: {score}</source>
-      <translation type="unfinished" />
+      <translation>專家：{score}</translation>
     </message>
     <message>
       <source>Today’s deal</source>
-      <translation type="unfinished" />
+      <translation>今日牌局</translation>
     </message>
     <message>
       <source>{count} days in a row</source>
-      <translation type="unfinished" />
+      <translation>連續{count}天</translation>
     </message>
     <message>
       <source>Unreadable file</source>
-      <translation type="unfinished" />
+      <translation>無法讀取的檔案</translation>
     </message>
     <message>
       <source>Load your own…</source>
-      <translation type="unfinished" />
+      <translation>載入自訂挑戰…</translation>
     </message>
     <message>
       <source>Achievements</source>
-      <translation type="unfinished" />
+      <translation>成就</translation>
     </message>
     <message>
       <source>{count} of {all} earned</source>
-      <translation type="unfinished" />
+      <translation>已取得{count} / {all}</translation>
     </message>
     <message>
       <source>Achievements earned</source>
-      <translation type="unfinished" />
+      <translation>取得的成就</translation>
     </message>
     <message>
       <source>The expert’s progress</source>
-      <translation type="unfinished" />
+      <translation>專家的進度</translation>
     </message>
     <message>
       <source>Beside the expert</source>
-      <translation type="unfinished" />
+      <translation>與專家比較</translation>
     </message>
     <message>
       <source>Watch its game</source>
-      <translation type="unfinished" />
+      <translation>觀看專家的對局</translation>
     </message>
     <message>
       <source>Try once more</source>
-      <translation type="unfinished" />
+      <translation>再試一次</translation>
     </message>
     <message>
       <source>The expert’s game could not be worked out.</source>
-      <translation type="unfinished" />
+      <translation>無法算出專家的對局。</translation>
     </message>
     <message>
       <source>It is playing this deal now…</source>
-      <translation type="unfinished" />
+      <translation>專家正在玩這個牌局…</translation>
     </message>
     <message>
       <source>The same deal, without seeing ahead.</source>
-      <translation type="unfinished" />
+      <translation>同一牌局，專家也無法預知後續。</translation>
     </message>
     <message>
       <source>Expert</source>
-      <translation type="unfinished" />
+      <translation>專家</translation>
     </message>
     <message>
       <source>{name}, in {count} rounds</source>
-      <translation type="unfinished" />
+      <translation>{name}（{count}輪）</translation>
     </message>
     <message>
       <source>A friend’s share code</source>
-      <translation type="unfinished" />
+      <translation>朋友的分享碼</translation>
     </message>
     <message>
       <source>Play it</source>
-      <translation type="unfinished" />
+      <translation>開始玩</translation>
     </message>
     <message>
       <source>This code cannot be used</source>
-      <translation type="unfinished" />
+      <translation>無法使用這組分享碼</translation>
     </message>
     <message>
       <source>Only a game dealt from a seed, on built-in boards and tiles, has a code. Use “Save as…” and send the file instead.</source>
-      <translation type="unfinished" />
+      <translation>只有由種子碼產生、且使用內建圖板與板塊的遊戲才有分享碼。請改用「另存新檔…」並傳送檔案。</translation>
     </message>
     <message>
       <source>Copied. Whoever enters it on the Solo screen gets this set-up and this deal.</source>
-      <translation type="unfinished" />
+      <translation>已複製。在「單人」畫面輸入這組分享碼，就能得到相同的設置與牌局。</translation>
     </message>
     <message>
       <source>It starts at the first move, without this challenge’s goals.</source>
-      <translation type="unfinished" />
+      <translation>遊戲會從第一步開始，不含這項挑戰的目標。</translation>
     </message>
     <message>
       <source>Bronze</source>
-      <translation type="unfinished" />
+      <translation>銅牌</translation>
     </message>
     <message>
       <source>No medal</source>
-      <translation type="unfinished" />
+      <translation>沒有獎牌</translation>
     </message>
     <message>
       <source>Player 1</source>
-      <translation type="unfinished" />
+      <translation>玩家1</translation>
     </message>
     <message>
       <source>dddd d MMMM</source>
-      <translation type="unfinished" />
+      <translation>M月d日 dddd</translation>
     </message>
     <message>
       <source>d MMM yyyy, HH:mm</source>
-      <translation type="unfinished" />
+      <translation>yyyy年M月d日 HH:mm</translation>
     </message>
     <message>
       <source>The deal of {day}</source>
-      <translation type="unfinished" />
+      <translation>{day}的牌局</translation>
     </message>
     <message>
       <source>{score} in {count} rounds</source>
-      <translation type="unfinished" />
+      <translation>{score}（{count}輪）</translation>
     </message>
     <message>
       <source>Repeated, assisted</source>
-      <translation type="unfinished" />
+      <translation>重玩、有輔助</translation>
     </message>
     <message>
       <source>Assisted</source>
-      <translation type="unfinished" />
+      <translation>有輔助</translation>
     </message>
     <message>
       <source>Repeated</source>
-      <translation type="unfinished" />
+      <translation>重玩</translation>
     </message>
     <message>
       <source>Tiles taken</source>
-      <translation type="unfinished" />
+      <translation>拿取板塊</translation>
     </message>
     <message>
       <source>Tiles placed</source>
-      <translation type="unfinished" />
+      <translation>放置板塊</translation>
     </message>
     <message>
       <source>Sales</source>
-      <translation type="unfinished" />
+      <translation>出售</translation>
     </message>
     <message>
       <source>Hiring workers</source>
-      <translation type="unfinished" />
+      <translation>雇用工人</translation>
     </message>
     <message>
       <source>Purchases</source>
-      <translation type="unfinished" />
+      <translation>購買</translation>
     </message>
     <message>
       <source>Discards</source>
-      <translation type="unfinished" />
+      <translation>棄掉板塊</translation>
     </message>
     <message>
       <source>Blank tiles</source>
-      <translation type="unfinished" />
+      <translation>空白板塊</translation>
     </message>
     <message>
       <source>Buying points</source>
-      <translation type="unfinished" />
+      <translation>購買分數</translation>
     </message>
     <message>
       <source>Expansions</source>
-      <translation type="unfinished" />
+      <translation>擴展</translation>
     </message>
     <message>
       <source>Lines activated</source>
-      <translation type="unfinished" />
+      <translation>啟動整排</translation>
     </message>
     <message>
       <source>Single buildings</source>
-      <translation type="unfinished" />
+      <translation>啟動單棟建築</translation>
     </message>
     <message>
       <source>Monks placed</source>
-      <translation type="unfinished" />
+      <translation>放置僧侶</translation>
     </message>
     <message>
       <source>Score {points}</source>
-      <translation type="unfinished" />
+      <translation>得到{points}分</translation>
     </message>
     <message>
       <source>{reason}: {points} points</source>
-      <translation type="unfinished" />
+      <translation>{reason}：{points}分</translation>
     </message>
     <message>
       <source>Win by {points}</source>
-      <translation type="unfinished" />
+      <translation>領先{points}分獲勝</translation>
     </message>
     <message>
       <source>Trail by {points} at most</source>
-      <translation type="unfinished" />
+      <translation>最多落後{points}分</translation>
     </message>
     <message>
       <source>End level or ahead</source>
-      <translation type="unfinished" />
+      <translation>終局時不落後</translation>
     </message>
     <message>
       <source>Fill {count} spaces</source>
-      <translation type="unfinished" />
+      <translation>填入{count}格</translation>
     </message>
     <message>
       <source>Board full by round {round}</source>
-      <translation type="unfinished" />
+      <translation>在第{round}輪結束前填滿圖板</translation>
     </message>
     <message>
       <source>{moves}: at most {count}</source>
-      <translation type="unfinished" />
+      <translation>{moves}：最多{count}次</translation>
     </message>
     <message>
       <source>{moves}: none</source>
-      <translation type="unfinished" />
+      <translation>{moves}：禁止</translation>
     </message>
     <message>
       <source>This breaks a limit ({limits}), and puts {medals} out of reach.</source>
-      <translation type="unfinished" />
+      <translation>這會違反限制（{limits}），並失去獲得{medals}的機會。</translation>
     </message>
     <message>
       <source>broken</source>
-      <translation type="unfinished" />
+      <translation>已違反</translation>
     </message>
     <message>
       <source>kept</source>
-      <translation type="unfinished" />
+      <translation>遵守</translation>
     </message>
     <message>
       <source>Board A, for beginners</source>
-      <translation type="unfinished" />
+      <translation>圖板A（入門）</translation>
     </message>
     <message>
       <source>Board B, advanced</source>
-      <translation type="unfinished" />
+      <translation>圖板B（進階）</translation>
     </message>
     <message>
       <source>Your settings could not be read, so the defaults apply.</source>
-      <translation type="unfinished" />
+      <translation>無法讀取你的設定，因此改用預設值。</translation>
     </message>
     <message>
       <source>The list of profiles could not be read. No game or medal is lost, but check the name and choice of your profile at the top right of Solo or History.</source>
-      <translation type="unfinished" />
+      <translation>無法讀取個人檔案清單。對局與獎牌都沒有遺失，但請到「單人」或「戰績」畫面的右上角，確認個人檔案的名稱與選擇。</translation>
     </message>
     <message>
       <source>The file is kept as {file}.</source>
-      <translation type="unfinished" />
+      <translation>原檔案已保留為{file}。</translation>
     </message>
     <message>
       <source>The file could not be deleted</source>
-      <translation type="unfinished" />
+      <translation>無法刪除檔案</translation>
     </message>
     <message>
       <source>All files (*)</source>
-      <translation type="unfinished" />
+      <translation>所有檔案 (*)</translation>
     </message>
     <message>
       <source>Save as…</source>
-      <translation type="unfinished" />
+      <translation>另存新檔…</translation>
     </message>
     <message>
       <source>Settings…</source>
-      <translation type="unfinished" />
+      <translation>設定…</translation>
     </message>
     <message>
       <source>Full screen</source>
-      <translation type="unfinished" />
+      <translation>全螢幕</translation>
     </message>
     <message>
       <source>Quit</source>
-      <translation type="unfinished" />
+      <translation>結束</translation>
     </message>
     <message>
       <source>The last moves could not be saved. Use “Save as…” to keep them.</source>
-      <translation type="unfinished" />
+      <translation>最後幾步無法儲存。請用「另存新檔…」保留它們。</translation>
     </message>
     <message>
       <source>Unsaved game</source>
-      <translation type="unfinished" />
+      <translation>尚未儲存的對局</translation>
     </message>
     <message>
       <source>Leave anyway</source>
-      <translation type="unfinished" />
+      <translation>仍要離開</translation>
     </message>
     <message>
       <source>Open a game</source>
-      <translation type="unfinished" />
+      <translation>開啟對局</translation>
     </message>
     <message>
       <source>Game records (*.json)</source>
-      <translation type="unfinished" />
+      <translation>對局紀錄 (*.json)</translation>
     </message>
     <message>
       <source>Save as</source>
-      <translation type="unfinished" />
+      <translation>另存新檔</translation>
     </message>
     <message>
       <source>The game could not be saved</source>
-      <translation type="unfinished" />
+      <translation>無法儲存遊戲</translation>
     </message>
     <message>
       <source>Delete this unfinished game for good?</source>
-      <translation type="unfinished" />
+      <translation>要永久刪除這局未完成的遊戲嗎？</translation>
     </message>
     <message>
       <source>bot {name}</source>
-      <translation type="unfinished" />
+      <translation>電腦玩家{name}</translation>
     </message>
     <message>
       <source>row {number}</source>
-      <translation type="unfinished" />
+      <translation>第{number}列</translation>
     </message>
     <message>
       <source>cell {number}</source>
-      <translation type="unfinished" />
+      <translation>第{number}格</translation>
     </message>
     <message>
       <source>{text} is not shipping, conquistador, religion, a trade or goods</source>
-      <translation type="unfinished" />
+      <translation>{text}不是 shipping、conquistador、religion、交易或資源</translation>
     </message>
     <message>
       <source>{entry}</source>
-      <translation type="unfinished" />
+      <translation>{entry}</translation>
     </message>
     <message>
       <source>black depot</source>
-      <translation type="unfinished" />
+      <translation>黑市</translation>
     </message>
     <message>
       <source>phase {letter}</source>
-      <translation type="unfinished" />
+      <translation>{letter}階段</translation>
     </message>
     <message>
       <source>{file}</source>
-      <translation type="unfinished" />
+      <translation>{file}</translation>
     </message>
     <message>
       <source>line {line}, column {column}, near {text}</source>
-      <translation type="unfinished" />
+      <translation>第{line}行第{column}個字元，{text}附近</translation>
     </message>
     <message>
       <source>move {number} ({text})</source>
-      <translation type="unfinished" />
+      <translation>第{number}步（{text}）</translation>
     </message>
   </context>
   <context>
     <name>lessons</name>
     <message>
       <source>Your first turn</source>
-      <translation type="unfinished" />
+      <translation>你的第一回合</translation>
     </message>
     <message>
       <source>How to win, and how to take and place a tile</source>
-      <translation type="unfinished" />
+      <translation>如何獲勝，以及如何拿取與放置板塊</translation>
     </message>
     <message>
       <source>How to win</source>
-      <translation type="unfinished" />
+      <translation>如何獲勝</translation>
     </message>
     <message>
       <source>Have the most points after 25 rounds. You earn them by filling this board, your duchy, with tiles. Your points stand at its top right.</source>
-      <translation type="unfinished" />
+      <translation>25輪後分數最高的人獲勝。這塊圖板是你的領地，用板塊填滿它就能得分。你的分數顯示在它的右上角。</translation>
     </message>
     <message>
       <source>Fill whole regions</source>
-      <translation type="unfinished" />
+      <translation>填滿整個區域</translation>
     </message>
     <message>
       <source>Touching spaces of one colour form a region, like these five green ones. A region scores when its last space is filled. The bigger it is and the earlier you fill it, the more it scores.</source>
-      <translation type="unfinished" />
+      <translation>相連的同色格子構成一個區域，例如這五個綠色格子。填上最後一格時，區域就會計分。區域越大、越早填滿，分數就越高。</translation>
     </message>
     <message>
       <source>Your first castle</source>
-      <translation type="unfinished" />
+      <translation>你的起始城堡</translation>
     </message>
     <message>
       <source>Every duchy grows outwards from a castle. The centre is the best place to begin.</source>
-      <translation type="unfinished" />
+      <translation>每塊領地都從一座城堡向外擴展，而中央是最好的起點。</translation>
     </message>
     <message>
       <source>Drag your castle to the space in the centre.</source>
-      <translation type="unfinished" />
+      <translation>把城堡拖到中央的格子。</translation>
     </message>
     <message>
       <source>From the centre you reach every part of the duchy soonest.</source>
-      <translation type="unfinished" />
+      <translation>從中央出發，能最快抵達領地的每個角落。</translation>
     </message>
     <message>
       <source>Two dice, two actions</source>
-      <translation type="unfinished" />
+      <translation>兩顆骰子，兩個行動</translation>
     </message>
     <message>
       <source>Each round you roll two dice, and each die pays for one action. You have rolled a 5 and a 4.
 
 There are only four actions:</source>
-      <translation type="unfinished" />
+      <translation>每一輪你擲兩顆骰子，每顆可以執行一個行動。你擲出了5和4。
+
+行動只有四種：</translation>
     </message>
     <message>
       <source>Take a tile</source>
-      <translation type="unfinished" />
+      <translation>拿取板塊</translation>
     </message>
     <message>
       <source>Place a tile</source>
-      <translation type="unfinished" />
+      <translation>放置板塊</translation>
     </message>
     <message>
       <source>Sell goods</source>
-      <translation type="unfinished" />
+      <translation>出售貨物</translation>
     </message>
     <message>
       <source>Hire workers</source>
-      <translation type="unfinished" />
+      <translation>雇用工人</translation>
     </message>
     <message>
       <source>Tiles wait in six numbered depots. A die takes one tile from the depot with its number, so your 5 opens depot 5.
 
 Instead of dragging a piece, you can click it and then its place.</source>
-      <translation type="unfinished" />
+      <translation>板塊放在六個有編號的貨棧裡。一顆骰子可以從編號相同的貨棧拿取一片板塊，所以你的5點骰可以用在5號貨棧。
+
+除了拖曳，你也可以先點配件，再點目的地。</translation>
     </message>
     <message>
       <source>Drag the grey mine from depot 5 to your storage.</source>
-      <translation type="unfinished" />
+      <translation>把5號貨棧的灰色礦場拖到儲存區。</translation>
     </message>
     <message>
       <source>Use your 5 on the grey mine: it will fit next to your castle.</source>
-      <translation type="unfinished" />
+      <translation>請用5點骰拿灰色的礦場，它正好能放在城堡旁邊。</translation>
     </message>
     <message>
       <source>The 5 is spent, and the mine waits in your storage. A stored tile does nothing until you place it.</source>
-      <translation type="unfinished" />
+      <translation>5點骰用掉了，礦場正在儲存區等候。板塊要放置之後才有作用。</translation>
     </message>
     <message>
       <source>A tile needs a space that has its colour, shows your die’s number and touches a tile already in your duchy.</source>
-      <translation type="unfinished" />
+      <translation>放置板塊的格子必須顏色相同、數字與骰子相同，而且與領地中已有的板塊相鄰。</translation>
     </message>
     <message>
       <source>Drag the mine to the grey 4 beside your castle.</source>
-      <translation type="unfinished" />
+      <translation>把礦場拖到城堡旁灰色的4點格。</translation>
     </message>
     <message>
       <source>Your mine is waiting, and your 4 is just the die for it.</source>
-      <translation type="unfinished" />
+      <translation>礦場還在等你，4點骰正好派上用場。</translation>
     </message>
     <message>
       <source>Your duchy has grown! This mine will earn silver for the rest of the game. Both dice are spent, so your turn is over.</source>
-      <translation type="unfinished" />
+      <translation>你的領地變大了！這座礦場會持續為你賺取銀幣。兩顆骰子都已用完，你的回合結束了。</translation>
     </message>
     <message>
       <source>Your rival</source>
-      <translation type="unfinished" />
+      <translation>你的對手</translation>
     </message>
     <message>
       <source>Your rival plays the same way, and takes from the same depots: a tile that you leave may be gone next turn. Rest the pointer on the small board to see it large.
 
 Take, then place: that is the heart of the game.</source>
-      <translation type="unfinished" />
+      <translation>對手的玩法和你一樣，也從相同的貨棧拿板塊：你沒拿的，下回合可能就不見了。把游標停在小圖板上即可放大。
+
+先拿取，再放置，這就是遊戲的核心。</translation>
     </message>
     <message>
       <source>Goods, silver and workers</source>
-      <translation type="unfinished" />
+      <translation>貨物、銀幣與工人</translation>
     </message>
     <message>
       <source>Sell, hire, buy, and score your first region</source>
-      <translation type="unfinished" />
+      <translation>出售、雇用、購買，並完成第一個區域</translation>
     </message>
     <message>
       <source>Each type of goods shows a number. A die with that number sells all that you hold of the type. You have two pots, and a 6.</source>
-      <translation type="unfinished" />
+      <translation>每種貨物都有一個數字。用點數相同的骰子，就能把這種貨物全部賣掉。你有兩份陶器和一顆6點骰。</translation>
     </message>
     <message>
       <source>Drag the pottery to the stall.</source>
-      <translation type="unfinished" />
+      <translation>把陶器拖到攤位。</translation>
     </message>
     <message>
       <source>Sell the pottery first: your 6 matches it.</source>
-      <translation type="unfinished" />
+      <translation>請先出售陶器，你的6點骰正好相符。</translation>
     </message>
     <message>
       <source>You scored 4 points: each tile sold gives as many points as there are players. Every sale also pays 1 silver, however many tiles it has.</source>
-      <translation type="unfinished" />
+      <translation>你得到4分：每賣出一份貨物，得到的分數等於玩家人數。此外，不論賣出幾份，每次出售都能獲得1銀幣。</translation>
     </message>
     <message>
       <source>No roll is ever wasted. A die of any number can hire workers, who will help with later rolls.</source>
-      <translation type="unfinished" />
+      <translation>骰子絕不會浪費。任何點數都能用來雇用工人，他們會在之後幫你調整骰子。</translation>
     </message>
     <message>
       <source>Drag your other die to the workers.</source>
-      <translation type="unfinished" />
+      <translation>把另一顆骰子拖到工人那裡。</translation>
     </message>
     <message>
       <source>Spend this die on workers: you will need one next round.</source>
-      <translation type="unfinished" />
+      <translation>請用這顆骰子雇用工人，下一輪就會用到。</translation>
     </message>
     <message>
       <source>You gained 2 workers. They stay until you use them.</source>
-      <translation type="unfinished" />
+      <translation>你獲得2名工人。他們會一直留著，直到你使用為止。</translation>
     </message>
     <message>
       <source>Buy a tile</source>
-      <translation type="unfinished" />
+      <translation>購買板塊</translation>
     </message>
     <message>
       <source>Once a turn you may buy a tile from the black depot for 2 silver. It needs no die, so it is like a third action.</source>
-      <translation type="unfinished" />
+      <translation>每回合一次，你可以用2銀幣購買黑市的板塊。這不需要骰子，就像是第三個行動。</translation>
     </message>
     <message>
       <source>Drag the cows from the black depot to your storage.</source>
-      <translation type="unfinished" />
+      <translation>把黑市的牛拖到儲存區。</translation>
     </message>
     <message>
       <source>Buy the cows: they will score in the next lesson.</source>
-      <translation type="unfinished" />
+      <translation>請買下牛，下一課就能用牠們得分。</translation>
     </message>
     <message>
       <source>The cows cost 2 silver, and wait in your storage.</source>
-      <translation type="unfinished" />
+      <translation>你花了2銀幣，牛正在儲存區等候。</translation>
     </message>
     <message>
       <source>Workers turn dice</source>
-      <translation type="unfinished" />
+      <translation>工人能調整骰子</translation>
     </message>
     <message>
       <source>You want the watchtower in depot 6, but have rolled 5 and 3. Each worker that you spend turns a die up or down by 1, and 6 and 1 are neighbours.
 
 The table spends them for you. The red tag shows the cost.</source>
-      <translation type="unfinished" />
+      <translation>你想要6號貨棧的瞭望塔，卻擲出了5和3。每用一名工人，就能把骰子加減1點，6與1視為相鄰。
+
+工人會自動使用，紅色標籤會顯示花費。</translation>
     </message>
     <message>
       <source>Drag the watchtower from depot 6 to your storage.</source>
-      <translation type="unfinished" />
+      <translation>把6號貨棧的瞭望塔拖到儲存區。</translation>
     </message>
     <message>
       <source>Take the watchtower with your 5, and keep the 3 to place it.</source>
-      <translation type="unfinished" />
+      <translation>請用5點骰拿瞭望塔，留下3點骰來放置它。</translation>
     </message>
     <message>
       <source>It took 1 worker to turn your 5 into the number you needed.</source>
-      <translation type="unfinished" />
+      <translation>你用了1名工人，把5點骰調成需要的點數。</translation>
     </message>
     <message>
       <source>Complete a region</source>
-      <translation type="unfinished" />
+      <translation>完成區域</translation>
     </message>
     <message>
       <source>This brown space touches no other brown one, so it is a whole region by itself. One building completes it.</source>
-      <translation type="unfinished" />
+      <translation>這個棕色格子不與其他棕色格子相鄰，所以自己就是一個區域，放一棟建築就能完成。</translation>
     </message>
     <message>
       <source>Drag the watchtower to the brown 3 above your castle.</source>
-      <translation type="unfinished" />
+      <translation>把瞭望塔拖到城堡上方棕色的3點格。</translation>
     </message>
     <message>
       <source>Only the lone brown space above your castle completes a region at once.</source>
-      <translation type="unfinished" />
+      <translation>只有城堡上方那個單獨的棕色格子，能立刻完成區域。</translation>
     </message>
     <message>
       <source>15 points! The region gave 1 for its size, and 10 for being filled so early. A watchtower adds 4 of its own.</source>
-      <translation type="unfinished" />
+      <translation>15分！區域大小得1分，這麼早完成再得10分，瞭望塔本身又加了4分。</translation>
     </message>
     <message>
       <source>Small early, big late</source>
-      <translation type="unfinished" />
+      <translation>先小後大</translation>
     </message>
     <message>
       <source>Regions of 1 to 8 spaces score 1, 3, 6, 10, 15, 21, 28 or 36 points.
 
 Each also gets the bonus of the current phase, which falls from 10 in phase A to 2 in phase E. So finish small regions early, and work on a big one for later.</source>
-      <translation type="unfinished" />
+      <translation>1至8格的區域分別可得1、3、6、10、15、21、28、36分。
+
+每個區域還能得到當前階段的獎勵，從A階段的10分遞減到E階段的2分。所以小區域要早點完成，大區域則慢慢經營。</translation>
     </message>
     <message>
       <source>Animals, castles and ships</source>
-      <translation type="unfinished" />
+      <translation>動物、城堡與船舶</translation>
     </message>
     <message>
       <source>What the tiles do, and how the phases pass</source>
-      <translation type="unfinished" />
+      <translation>板塊的效果，以及階段如何推進</translation>
     </message>
     <message>
       <source>Animals</source>
-      <translation type="unfinished" />
+      <translation>動物</translation>
     </message>
     <message>
       <source>Every tile does something when you place it. Animals go on green spaces, and score a point for each animal shown.</source>
-      <translation type="unfinished" />
+      <translation>每片板塊放置時都有效果。動物放在綠色格子，板塊上每隻動物得1分。</translation>
     </message>
     <message>
       <source>Drag the cows to the green 4.</source>
-      <translation type="unfinished" />
+      <translation>把牛拖到綠色的4點格。</translation>
     </message>
     <message>
       <source>Place your cows first, with the 4.</source>
-      <translation type="unfinished" />
+      <translation>請先用4點骰放置你的牛。</translation>
     </message>
     <message>
       <source>4 cows, 4 points. More cows in the same region will be worth even more.</source>
-      <translation type="unfinished" />
+      <translation>4頭牛，4分。在同一區域放更多牛，分數還會更高。</translation>
     </message>
     <message>
       <source>Plan ahead</source>
-      <translation type="unfinished" />
+      <translation>預先規劃</translation>
     </message>
     <message>
       <source>A tile may wait in storage for as long as you like. Stock up now, and you will have a use for more of your next rolls.</source>
-      <translation type="unfinished" />
+      <translation>板塊可以一直留在儲存區。現在先存一些，之後擲出的點數就更容易派上用場。</translation>
     </message>
     <message>
       <source>Take the castle from depot 2 into your storage.</source>
-      <translation type="unfinished" />
+      <translation>把2號貨棧的城堡拿到儲存區。</translation>
     </message>
     <message>
       <source>Take the castle with your 2: you will place it soon.</source>
-      <translation type="unfinished" />
+      <translation>請用2點骰拿城堡，很快就會放置它。</translation>
     </message>
     <message>
       <source>Grow the herd</source>
-      <translation type="unfinished" />
+      <translation>壯大畜群</translation>
     </message>
     <message>
       <source>New animals also score again all those of their kind in the same region.
 
 A shortcut: drag a tile from its depot straight into your duchy, to take and place it with both dice.</source>
-      <translation type="unfinished" />
+      <translation>放置新的動物時，同一區域裡的同種動物都會再次計分。
+
+小技巧：把板塊從貨棧直接拖進領地，就能用兩顆骰子一次完成拿取與放置。</translation>
     </message>
     <message>
       <source>Take the cows of depot 3, and place them by the others.</source>
-      <translation type="unfinished" />
+      <translation>拿取3號貨棧的牛，放到其他牛的旁邊。</translation>
     </message>
     <message>
       <source>Take the cows with your 3, and place them near your other cows.</source>
-      <translation type="unfinished" />
+      <translation>請用3點骰拿牛，再放到原有的牛附近。</translation>
     </message>
     <message>
       <source>7 points: the new cows scored, and so did the old ones once more.</source>
-      <translation type="unfinished" />
+      <translation>7分：新的牛計分，原有的牛也再計一次。</translation>
     </message>
     <message>
       <source>A new phase</source>
-      <translation type="unfinished" />
+      <translation>新的階段</translation>
     </message>
     <message>
       <source>Five rounds make a phase, and five phases make the game. When a phase ends, each of your mines pays 1 silver. Then the depots are cleared and get fresh tiles. Nothing is refilled in between.</source>
-      <translation type="unfinished" />
+      <translation>五輪為一個階段，整局共五個階段。階段結束時，你的每座礦場產出1銀幣，接著貨棧清空並換上新的板塊。階段中途不會補貨。</translation>
     </message>
     <message>
       <source>Castles</source>
-      <translation type="unfinished" />
+      <translation>城堡</translation>
     </message>
     <message>
       <source>A castle gives you an extra action at once, as if with a die of any number.</source>
-      <translation type="unfinished" />
+      <translation>城堡會立刻給你一個額外行動，視同有一顆任意點數的骰子。</translation>
     </message>
     <message>
       <source>Drag the castle to the dark red 6.</source>
-      <translation type="unfinished" />
+      <translation>把城堡拖到深紅色的6點格。</translation>
     </message>
     <message>
       <source>Place your castle first, with the 6.</source>
-      <translation type="unfinished" />
+      <translation>請先用6點骰放置城堡。</translation>
     </message>
     <message>
       <source>The extra action</source>
-      <translation type="unfinished" />
+      <translation>額外行動</translation>
     </message>
     <message>
       <source>The starred die is your castle’s action. It can take, place, sell or hire, with whatever number you need.</source>
-      <translation type="unfinished" />
+      <translation>帶星號的骰子就是城堡的行動。它可以當成任何點數，用來拿取、放置、出售或雇用。</translation>
     </message>
     <message>
       <source>Take a ship from depot 1 or depot 4.</source>
-      <translation type="unfinished" />
+      <translation>從1號或4號貨棧拿取船舶。</translation>
     </message>
     <message>
       <source>Take one of the blue ships, to see what it does.</source>
-      <translation type="unfinished" />
+      <translation>請拿一片藍色的船舶，看看它有什麼效果。</translation>
     </message>
     <message>
       <source>Ships</source>
-      <translation type="unfinished" />
+      <translation>船舶</translation>
     </message>
     <message>
       <source>Each round, the white die sends a goods tile to the quay of one depot. A ship fetches all the goods of one quay, whatever its number.</source>
-      <translation type="unfinished" />
+      <translation>每一輪，白骰會把一份貨物送到某個貨棧的碼頭。船舶可以運走任一碼頭的所有貨物，不限編號。</translation>
     </message>
     <message>
       <source>Drag the ship to the blue 5.</source>
-      <translation type="unfinished" />
+      <translation>把船舶拖到藍色的5點格。</translation>
     </message>
     <message>
       <source>Your 5 launches the ship, right beside your first castle.</source>
-      <translation type="unfinished" />
+      <translation>請用5點骰讓船舶下水，就在起始城堡旁邊。</translation>
     </message>
     <message>
       <source>Load the goods</source>
-      <translation type="unfinished" />
+      <translation>裝載貨物</translation>
     </message>
     <message>
       <source>You can hold three types of goods, in any amount. You have cloth, so only two of the three types on quay 4 will fit.</source>
-      <translation type="unfinished" />
+      <translation>你可以持有三種貨物，數量不限。你已經有布料，所以4號碼頭的三種貨物只裝得下兩種。</translation>
     </message>
     <message>
       <source>Click quay 4, then the two types that you want.</source>
-      <translation type="unfinished" />
+      <translation>點選4號碼頭，再點選你想要的兩種貨物。</translation>
     </message>
     <message>
       <source>Quay 4 has the most goods.</source>
-      <translation type="unfinished" />
+      <translation>4號碼頭的貨物最多。</translation>
     </message>
     <message>
       <source>The goods are yours to sell. Each ship also moves you along this river. Whoever is furthest, or on top, plays first in a round: that is you again.</source>
-      <translation type="unfinished" />
+      <translation>這些貨物可以拿去賣了。每艘船舶還會讓你沿著這條河前進。最前面（同格時為最上面）的玩家每輪先行動，現在又是你了。</translation>
     </message>
     <message>
       <source>Four colours learnt</source>
-      <translation type="unfinished" />
+      <translation>學會四種顏色了</translation>
     </message>
     <message>
       <source>You know what four of the six colours give. Brown and yellow come next.</source>
-      <translation type="unfinished" />
+      <translation>六種顏色中，你已經認識四種。接下來是棕色與黃色。</translation>
     </message>
     <message>
       <source>Mines pay silver after each phase</source>
-      <translation type="unfinished" />
+      <translation>礦場在每個階段後產出銀幣</translation>
     </message>
     <message>
       <source>Animals score, more so in herds</source>
-      <translation type="unfinished" />
+      <translation>動物能得分，成群更高分</translation>
     </message>
     <message>
       <source>Castles give an extra action</source>
-      <translation type="unfinished" />
+      <translation>城堡提供額外行動</translation>
     </message>
     <message>
       <source>Ships bring goods and an earlier turn</source>
-      <translation type="unfinished" />
+      <translation>船舶帶來貨物與較前的順位</translation>
     </message>
     <message>
       <source>Buildings and knowledge</source>
-      <translation type="unfinished" />
+      <translation>建築與知識</translation>
     </message>
     <message>
       <source>Brown and yellow tiles, and a full storage</source>
-      <translation type="unfinished" />
+      <translation>棕色與黃色板塊，以及放滿的儲存區</translation>
     </message>
     <message>
       <source>A full storage</source>
-      <translation type="unfinished" />
+      <translation>儲存區滿了</translation>
     </message>
     <message>
       <source>Two rounds later, your storage is full: it holds three tiles. You may still take a fourth, but then one of the older ones is lost.</source>
-      <translation type="unfinished" />
+      <translation>兩輪之後，你的儲存區放滿了三片板塊。你還是可以拿第四片，但會失去原有的其中一片。</translation>
     </message>
     <message>
       <source>Take the yellow tile from depot 5, then click the chickens to discard them.</source>
-      <translation type="unfinished" />
+      <translation>拿取5號貨棧的黃色板塊，再點選雞把牠們棄掉。</translation>
     </message>
     <message>
       <source>Take the yellow tile with your 5. The chickens can go: your herd is of cows.</source>
-      <translation type="unfinished" />
+      <translation>請用5點骰拿黃色板塊。雞可以不要，因為你養的是牛。</translation>
     </message>
     <message>
       <source>Buildings</source>
-      <translation type="unfinished" />
+      <translation>建築</translation>
     </message>
     <message>
       <source>Each of the eight kinds of building does one thing, once, when you place it. A brown region is a city, and takes each kind only once.</source>
-      <translation type="unfinished" />
+      <translation>建築有八種，各在放置時發動一次效果。棕色區域就是城市，每座城市中同種建築只能有一棟。</translation>
     </message>
     <message>
       <source>Drag the market to the brown 3 below your castle.</source>
-      <translation type="unfinished" />
+      <translation>把市場拖到城堡下方棕色的3點格。</translation>
     </message>
     <message>
       <source>Your 3 places the market, the brown tile in your storage.</source>
-      <translation type="unfinished" />
+      <translation>請用3點骰放置市場，也就是儲存區裡的棕色板塊。</translation>
     </message>
     <message>
       <source>The market’s gift</source>
-      <translation type="unfinished" />
+      <translation>市場的贈禮</translation>
     </message>
     <message>
       <source>A market lets you take a ship or animals from any numbered depot, without a die.</source>
-      <translation type="unfinished" />
+      <translation>市場讓你從任一編號貨棧拿取船舶或動物，不需骰子。</translation>
     </message>
     <message>
       <source>Drag the ship or the pigs to your storage.</source>
-      <translation type="unfinished" />
+      <translation>把船舶或豬拖到儲存區。</translation>
     </message>
     <message>
       <source>A free tile is too good to pass up.</source>
-      <translation type="unfinished" />
+      <translation>免費的板塊，不拿太可惜了。</translation>
     </message>
     <message>
       <source>Eight buildings</source>
-      <translation type="unfinished" />
+      <translation>八種建築</translation>
     </message>
     <message>
       <source>No need to learn these by heart: rest the pointer on any tile for its rule.</source>
-      <translation type="unfinished" />
+      <translation>不必死背：把游標停在任何板塊上，就能看到它的規則。</translation>
     </message>
     <message>
       <source>Market: take a ship or animals</source>
-      <translation type="unfinished" />
+      <translation>市場：拿取船舶或動物</translation>
     </message>
     <message>
       <source>Workshop: take a building</source>
-      <translation type="unfinished" />
+      <translation>木匠室：拿取建築</translation>
     </message>
     <message>
       <source>Church: take a mine, castle or knowledge</source>
-      <translation type="unfinished" />
+      <translation>教堂：拿取礦場、城堡或知識</translation>
     </message>
     <message>
       <source>City hall: place another tile</source>
-      <translation type="unfinished" />
+      <translation>市政廳：再放置一片板塊</translation>
     </message>
     <message>
       <source>Warehouse: sell one type of goods</source>
-      <translation type="unfinished" />
+      <translation>倉庫：出售一種貨物</translation>
     </message>
     <message>
       <source>Bank: 2 silver</source>
-      <translation type="unfinished" />
+      <translation>銀行：2銀幣</translation>
     </message>
     <message>
       <source>Boarding house: 4 workers</source>
-      <translation type="unfinished" />
+      <translation>宿舍：4名工人</translation>
     </message>
     <message>
       <source>Watchtower: 4 points</source>
-      <translation type="unfinished" />
+      <translation>瞭望塔：4分</translation>
     </message>
     <message>
       <source>End your turn</source>
-      <translation type="unfinished" />
+      <translation>結束你的回合</translation>
     </message>
     <message>
       <source>Your dice are spent, but you could still buy a tile, so the table waits. This time, save your silver.</source>
-      <translation type="unfinished" />
+      <translation>骰子用完了，但你還能購買板塊，所以遊戲在等你決定。這次先把銀幣存起來吧。</translation>
     </message>
     <message>
       <source>Click “End turn”.</source>
-      <translation type="unfinished" />
+      <translation>點選「結束回合」。</translation>
     </message>
     <message>
       <source>Your storage is full, so a purchase would cost you a tile.</source>
-      <translation type="unfinished" />
+      <translation>你的儲存區已滿，再買就得棄掉一片板塊。</translation>
     </message>
     <message>
       <source>Knowledge</source>
-      <translation type="unfinished" />
+      <translation>知識</translation>
     </message>
     <message>
       <source>Yellow tiles are knowledge, and no two are alike. Once placed, some bend a rule for you for the rest of the game. The others score at its end.
 
 Rest the pointer on your two, and read what they do.</source>
-      <translation type="unfinished" />
+      <translation>黃色板塊是知識，每一片都不相同。放置之後，有些會在接下來的遊戲中為你改變規則，其餘的則在終局時計分。
+
+把游標停在你的兩片知識上，看看它們的效果。</translation>
     </message>
     <message>
       <source>Drag either yellow tile to the yellow 1.</source>
-      <translation type="unfinished" />
+      <translation>把任一片黃色板塊拖到黃色的1點格。</translation>
     </message>
     <message>
       <source>Your 1 places a yellow tile just above your first castle.</source>
-      <translation type="unfinished" />
+      <translation>請用1點骰，把黃色板塊放在起始城堡的正上方。</translation>
     </message>
     <message>
       <source>It works from now on. The table applies it for you, so there is nothing to remember.</source>
-      <translation type="unfinished" />
+      <translation>它從現在起生效。遊戲會自動套用，你不必特別記住。</translation>
     </message>
     <message>
       <source>All six colours</source>
-      <translation type="unfinished" />
+      <translation>六種顏色到齊</translation>
     </message>
     <message>
       <source>Brown buildings give a gift once. Yellow knowledge helps for good, or scores at the end.
 
 You now know every action and every colour. One thing is left: how the game ends.</source>
-      <translation type="unfinished" />
+      <translation>棕色的建築提供一次性的好處。黃色的知識則持續生效，或在終局時計分。
+
+現在你已經認識所有行動與顏色，只剩最後一件事：遊戲如何結束。</translation>
     </message>
     <message>
       <source>The last round</source>
-      <translation type="unfinished" />
+      <translation>最後一輪</translation>
     </message>
     <message>
       <source>Bonus tiles and the final score</source>
-      <translation type="unfinished" />
+      <translation>獎勵板塊與終局計分</translation>
     </message>
     <message>
       <source>Fill a whole colour</source>
-      <translation type="unfinished" />
+      <translation>填滿一種顏色</translation>
     </message>
     <message>
       <source>Here is the last round of another game, and your last die. Filling every space of one colour wins a bonus tile, and only one green space is still empty.</source>
-      <translation type="unfinished" />
+      <translation>這是另一局遊戲的最後一輪，你只剩一顆骰子。填滿某種顏色的所有格子就能贏得獎勵板塊，而綠色只剩一格了。</translation>
     </message>
     <message>
       <source>Drag the chickens to the last green space.</source>
-      <translation type="unfinished" />
+      <translation>把雞拖到最後一個綠色格子。</translation>
     </message>
     <message>
       <source>The chickens fill your last green space. Workers will turn the die.</source>
-      <translation type="unfinished" />
+      <translation>雞可以填上最後一個綠色格子，工人會替你調整骰子。</translation>
     </message>
     <message>
       <source>The bonus tile is worth 5 points, as you were first; the second player to fill a colour gets less. The chickens added 3, their region 1 and the last phase 2.</source>
-      <translation type="unfinished" />
+      <translation>你是第一位，所以獎勵板塊值5分；第二位填滿的玩家得分較少。此外，雞得3分、區域得1分、最後階段的獎勵得2分。</translation>
     </message>
     <message>
       <source>Leftovers score</source>
-      <translation type="unfinished" />
+      <translation>剩餘物資計分</translation>
     </message>
     <message>
       <source>After the last round the mines pay once more. Then each unsold goods tile, each silver and each pair of workers is worth a point. You get 4, 3 and 3.
 
 Tiles left in storage are worth nothing.</source>
-      <translation type="unfinished" />
+      <translation>最後一輪結束後，礦場再產出一次。接著每份未售出的貨物、每枚銀幣、每兩名工人各值1分。你分別得到4、3、3分。
+
+留在儲存區的板塊不計分。</translation>
     </message>
     <message>
       <source>Knowledge scores</source>
-      <translation type="unfinished" />
+      <translation>知識計分</translation>
     </message>
     <message>
       <source>Now the scoring kind of knowledge pays. One of these rewards your markets, and the other your bonus tiles: 16 points together.
 
 Such tiles are a plan for a whole game: take one early, and collect what it asks for.</source>
-      <translation type="unfinished" />
+      <translation>現在輪到計分型的知識了。其中一片依你的市場計分，另一片依你的獎勵板塊計分，合計16分。
+
+這類板塊可以當作整局的方針：早點拿一片，再收集它要的東西。</translation>
     </message>
     <message>
       <source>You win!</source>
-      <translation type="unfinished" />
+      <translation>你贏了！</translation>
     </message>
     <message>
       <source>188 points to 166. The Scores tab shows where they all came from.
 
 You are ready for a real game. Finish small regions early, take mines while they can still pay, and keep a worker or two. If you are stuck, press Hint.</source>
-      <translation type="unfinished" />
+      <translation>188分比166分。「計分」分頁會列出所有分數的來源。
+
+你已經可以正式上場了。早點完成小區域，趁礦場還能回本時拿下它，並隨時留一兩名工人。不知道怎麼走時，就按「提示」。</translation>
     </message>
     <message>
       <source>Build and produce</source>
-      <translation type="unfinished" />
+      <translation>建造與生產</translation>
     </message>
     <message>
       <source>How to win, lay a tile and use a die</source>
-      <translation type="unfinished" />
+      <translation>如何獲勝、放置板塊與使用骰子</translation>
     </message>
     <message>
       <source>Have the most happiness points after three years. Most come at the very end, from these three:</source>
-      <translation type="unfinished" />
+      <translation>三年後快樂分數最高的人獲勝。大部分的分數在終局時才結算，來自這三項：</translation>
     </message>
     <message>
       <source>Shipments</source>
-      <translation type="unfinished" />
+      <translation>船板塊</translation>
     </message>
     <message>
       <source>Colonists</source>
-      <translation type="unfinished" />
+      <translation>殖民者</translation>
     </message>
     <message>
       <source>Monks</source>
-      <translation type="unfinished" />
+      <translation>僧侶</translation>
     </message>
     <message>
       <source>Your colony</source>
-      <translation type="unfinished" />
+      <translation>你的殖民地</translation>
     </message>
     <message>
       <source>Each building shows what it gives when it is activated.
 
 Players take turns, one action each: expand the colony, activate a line with a die, activate one building, or retire for the year.</source>
-      <translation type="unfinished" />
+      <translation>每棟建築上都畫著啟動時能得到什麼。
+
+玩家輪流行動，每次一個：擴展殖民地、用骰子啟動整排、啟動一棟建築，或在今年退休。</translation>
     </message>
     <message>
       <source>Expand</source>
-      <translation type="unfinished" />
+      <translation>擴展</translation>
     </message>
     <message>
       <source>A tile of two cells costs 2 wood, and goes on any empty cells. Buildings in one line work together.
 
 Drag a piece, or click it and then its place.</source>
-      <translation type="unfinished" />
+      <translation>兩格的板塊需要2木頭，可以放在任意空格上。同一排的建築會一起運作。
+
+你可以拖曳配件，或先點它再點目的地。</translation>
     </message>
     <message>
       <source>Drag the lit tile, a sugar farm, into column 5.</source>
-      <translation type="unfinished" />
+      <translation>把亮起的糖農場板塊拖到第5直行。</translation>
     </message>
     <message>
       <source>Put the sugar farm in column 5, where two buildings already stand.</source>
-      <translation type="unfinished" />
+      <translation>請把糖農場放在第5直行，那裡已經有兩棟建築。</translation>
     </message>
     <message>
       <source>You paid 2 wood, and column 5 has three buildings now. That was your turn: your rival is next.</source>
-      <translation type="unfinished" />
+      <translation>你支付了2木頭，第5直行現在有三棟建築。你的回合到此結束，輪到對手。</translation>
     </message>
     <message>
       <source>Activate a column</source>
-      <translation type="unfinished" />
+      <translation>啟動直行</translation>
     </message>
     <message>
       <source>A white die activates every building in the column with its number, from the top down. These dice are shared, and you may take three a year.</source>
-      <translation type="unfinished" />
+      <translation>白骰會由上而下，啟動與點數相同的直行中的每棟建築。白骰是大家共用的，每年最多可拿三顆。</translation>
     </message>
     <message>
       <source>Drag the white 5 to column 5.</source>
-      <translation type="unfinished" />
+      <translation>把5點白骰拖到第5直行。</translation>
     </message>
     <message>
       <source>Column 5 has the most buildings, and the white 5 activates it for free.</source>
-      <translation type="unfinished" />
+      <translation>第5直行的建築最多，而且5點白骰可以免費啟動它。</translation>
     </message>
     <message>
       <source>One die gave you 1 sugar, 1 grain, 1 wood and a step in the conquistador race (the helmet).
 
 The die stays on the last building, and blocks it: nothing can activate that one again this year.</source>
-      <translation type="unfinished" />
+      <translation>一顆骰子就帶來1糖、1小麥、1木頭，還讓你在征服軌前進一步（頭盔符號）。
+
+骰子會留在最後一棟建築上並佔用它，使它今年不能再啟動。</translation>
     </message>
     <message>
       <source>Activate a row</source>
-      <translation type="unfinished" />
+      <translation>啟動橫列</translation>
     </message>
     <message>
       <source>A blue die does the same for a row, from left to right. Blue dice are yours alone. You begin with one a year.</source>
-      <translation type="unfinished" />
+      <translation>藍骰的作用相同，但啟動的是橫列，由左而右。藍骰是你專用的，一開始每年有一顆。</translation>
     </message>
     <message>
       <source>Drag your blue 2 to row 2.</source>
-      <translation type="unfinished" />
+      <translation>把你的2點藍骰拖到第2橫列。</translation>
     </message>
     <message>
       <source>Your blue 2 activates the forest in row 2 for free.</source>
-      <translation type="unfinished" />
+      <translation>你的2點藍骰可以免費啟動第2橫列的森林。</translation>
     </message>
     <message>
       <source>The forest gave 2 wood, and now the blue die blocks it.</source>
-      <translation type="unfinished" />
+      <translation>森林產出了2木頭，現在它被藍骰佔用了。</translation>
     </message>
     <message>
       <source>Build, then use</source>
-      <translation type="unfinished" />
+      <translation>先建造，再啟動</translation>
     </message>
     <message>
       <source>That is the heart of the game: add buildings to a line, then activate them all with one die.
 
 Your rival does the same here. Rest the pointer on that board to see it large, or on anything else for its rule.</source>
-      <translation type="unfinished" />
+      <translation>這就是遊戲的核心：把建築蓋在同一排，再用一顆骰子全部啟動。
+
+對手也在這裡做同樣的事。把游標停在那塊圖板上即可放大；停在其他東西上則會顯示規則。</translation>
     </message>
     <message>
       <source>Coins and colonists</source>
-      <translation type="unfinished" />
+      <translation>錢幣與殖民者</translation>
     </message>
     <message>
       <source>Your stock, single buildings and full lines</source>
-      <translation type="unfinished" />
+      <translation>你的庫存、單棟建築與填滿的行列</translation>
     </message>
     <message>
       <source>Your stock</source>
-      <translation type="unfinished" />
+      <translation>你的庫存</translation>
     </message>
     <message>
       <source>Resources pay for tiles and shipments, and gold stands in for any other. You can store 3 of each: any more is sold at once. Coins have no limit.</source>
-      <translation type="unfinished" />
+      <translation>資源用來支付擴展板塊與船板塊，黃金可以代替任何資源。每種資源最多存放3個，多的會立刻賣掉。錢幣沒有上限。</translation>
     </message>
     <message>
       <source>Wood</source>
-      <translation type="unfinished" />
+      <translation>木頭</translation>
     </message>
     <message>
       <source>Grain</source>
-      <translation type="unfinished" />
+      <translation>小麥</translation>
     </message>
     <message>
       <source>Sugar</source>
-      <translation type="unfinished" />
+      <translation>糖</translation>
     </message>
     <message>
       <source>Gem</source>
-      <translation type="unfinished" />
+      <translation>寶石</translation>
     </message>
     <message>
       <source>Gold</source>
-      <translation type="unfinished" />
+      <translation>黃金</translation>
     </message>
     <message>
       <source>Coin</source>
-      <translation type="unfinished" />
+      <translation>錢幣</translation>
     </message>
     <message>
       <source>One building</source>
-      <translation type="unfinished" />
+      <translation>單棟建築</translation>
     </message>
     <message>
       <source>Coins activate a single building, without a die. It costs 1 coin the first time in a year, 2 the second time, and so on.</source>
-      <translation type="unfinished" />
+      <translation>錢幣可以啟動單棟建築，不需骰子。每年第一次1錢幣，第二次2錢幣，依此類推。</translation>
     </message>
     <message>
       <source>Drag your coins to the grain farm.</source>
-      <translation type="unfinished" />
+      <translation>把錢幣拖到小麥農場。</translation>
     </message>
     <message>
       <source>You will need grain, and the farm in row 3 grows it.</source>
-      <translation type="unfinished" />
+      <translation>你待會需要小麥，第3橫列的農場正好生產它。</translation>
     </message>
     <message>
       <source>For 1 coin you got 1 grain and another conquistador step. The coin blocks the farm for this year, just as a die would.</source>
-      <translation type="unfinished" />
+      <translation>你用1錢幣換到1小麥，征服軌也再前進一步。錢幣和骰子一樣，今年會一直佔用這座農場。</translation>
     </message>
     <message>
       <source>Turn a tile</source>
-      <translation type="unfinished" />
+      <translation>旋轉板塊</translation>
     </message>
     <message>
       <source>A tile of three cells costs 2 wood and 1 grain. While you hold a tile, the mouse wheel, a right click or R turns it.</source>
-      <translation type="unfinished" />
+      <translation>三格的板塊需要2木頭與1小麥。拿著板塊時，可以用滑鼠滾輪、右鍵或R鍵旋轉。</translation>
     </message>
     <message>
       <source>Click the lit tile, turn it until its cross is on top, and lay it on the lit cells.</source>
-      <translation type="unfinished" />
+      <translation>點選亮起的板塊，轉到十字架朝上，再放到亮起的格子。</translation>
     </message>
     <message>
       <source>The lit tile fills column 5. The wheel, a right click or R turns it.</source>
-      <translation type="unfinished" />
+      <translation>亮起的板塊能填滿第5直行。可用滾輪、右鍵或R鍵旋轉。</translation>
     </message>
     <message>
       <source>That cost 2 wood and 1 grain. It added a building to column 6, and filled the last gap in column 5.</source>
-      <translation type="unfinished" />
+      <translation>你花了2木頭與1小麥，為第6直行添了一棟建築，也補上了第5直行最後的空格。</translation>
     </message>
     <message>
       <source>Roads do nothing when activated, but many carry colonists. At the end, every full row and every full column scores a point for each colonist in it.
 
 This column is full, so it will score 2.</source>
-      <translation type="unfinished" />
+      <translation>道路啟動時沒有效果，但上面常有殖民者。終局時，每個填滿的橫列與直行中，每名殖民者得1分。
+
+這個直行已經填滿，將會得到2分。</translation>
     </message>
     <message>
       <source>Religion and monks</source>
-      <translation type="unfinished" />
+      <translation>信仰與僧侶</translation>
     </message>
     <message>
       <source>More blue dice, scholars, bishops and missions</source>
-      <translation type="unfinished" />
+      <translation>更多藍骰、學者、主教與傳教點</translation>
     </message>
     <message>
       <source>Religion</source>
-      <translation type="unfinished" />
+      <translation>信仰</translation>
     </message>
     <message>
       <source>Each cross moves you one step along the religion track. Column 6 has a mountain with a gem, and two crosses.</source>
-      <translation type="unfinished" />
+      <translation>每個十字架讓你在信仰軌前進一步。第6直行有一座產寶石的山脈，還有兩個十字架。</translation>
     </message>
     <message>
       <source>Drag the white 6 to column 6.</source>
-      <translation type="unfinished" />
+      <translation>把6點白骰拖到第6直行。</translation>
     </message>
     <message>
       <source>The white 6 activates both of your crosses.</source>
-      <translation type="unfinished" />
+      <translation>6點白骰可以同時啟動你的兩個十字架。</translation>
     </message>
     <message>
       <source>A second step</source>
-      <translation type="unfinished" />
+      <translation>多走一步</translation>
     </message>
     <message>
       <source>After each step from a cross, you may pay 1 grain for one more. The die waits while you choose.</source>
-      <translation type="unfinished" />
+      <translation>每次靠十字架前進後，你都可以支付1小麥再多走一步。骰子會等你做出選擇。</translation>
     </message>
     <message>
       <source>Click the button that pays a grain for a step.</source>
-      <translation type="unfinished" />
+      <translation>點選用小麥換一步的按鈕。</translation>
     </message>
     <message>
       <source>With this step, the next cross takes you to a monk.</source>
-      <translation type="unfinished" />
+      <translation>多走這一步，下一個十字架就能帶你抵達僧侶格。</translation>
     </message>
     <message>
       <source>You paid 1 grain, and the second cross took you on to a space with a monk. You may place that monk now, for good.</source>
-      <translation type="unfinished" />
+      <translation>你支付了1小麥，第二個十字架帶你來到有僧侶的格子。現在可以放置這位僧侶，之後就不能再移動。</translation>
     </message>
     <message>
       <source>Where monks go</source>
-      <translation type="unfinished" />
+      <translation>僧侶的去處</translation>
     </message>
     <message>
       <source>A scholar, top left, gives you an ability, and points at the end.
@@ -6774,364 +6812,382 @@ A bishop, below, costs 2 points but scores for a goal.
 A mission station, on the right, pays once, right away.
 
 Point at a card to read it.</source>
-      <translation type="unfinished" />
+      <translation>左上方的學者提供能力，終局時還有分數。
+下方的主教要扣2分，但會依目標計分。
+右邊的傳教點立刻給予一次獎勵。
+
+把游標移到卡片上即可閱讀說明。</translation>
     </message>
     <message>
       <source>Place your monk</source>
-      <translation type="unfinished" />
+      <translation>放置僧侶</translation>
     </message>
     <message>
       <source>You can have one monk on each card. If rivals are there before you, you pay each of them 2 coins.</source>
-      <translation type="unfinished" />
+      <translation>每張卡片上你只能有一位僧侶。若有對手比你先到，你要付給每人2錢幣。</translation>
     </message>
     <message>
       <source>Click any of the ten cards.</source>
-      <translation type="unfinished" />
+      <translation>點選十張卡片中的任一張。</translation>
     </message>
     <message>
       <source>A monk that you do not place is lost.</source>
-      <translation type="unfinished" />
+      <translation>沒有放置的僧侶就會失去。</translation>
     </message>
     <message>
       <source>You may say no</source>
-      <translation type="unfinished" />
+      <translation>你可以說不</translation>
     </message>
     <message>
       <source>The second cross offers a paid step too, but your grain is gone. Whatever a building offers, you may always decline it.</source>
-      <translation type="unfinished" />
+      <translation>第二個十字架也能付費多走一步，但你的小麥用完了。不論建築提供什麼，你都可以放棄。</translation>
     </message>
     <message>
       <source>Click “Skip”.</source>
-      <translation type="unfinished" />
+      <translation>點選「略過」。</translation>
     </message>
     <message>
       <source>Keep your coins and resources for the next lesson.</source>
-      <translation type="unfinished" />
+      <translation>請把錢幣與資源留到下一課。</translation>
     </message>
     <message>
       <source>A new blue die</source>
-      <translation type="unfinished" />
+      <translation>新的藍骰</translation>
     </message>
     <message>
       <source>The first and the third monk space each give you one more blue die, for this year and every later one.</source>
-      <translation type="unfinished" />
+      <translation>第一與第三個僧侶格各會多給你一顆藍骰，從今年起每年都能使用。</translation>
     </message>
     <message>
       <source>Drag your new blue 4 to row 4.</source>
-      <translation type="unfinished" />
+      <translation>把新的4點藍骰拖到第4橫列。</translation>
     </message>
     <message>
       <source>Your new die activates the sugar farm in row 4 for free.</source>
-      <translation type="unfinished" />
+      <translation>新的骰子可以免費啟動第4橫列的糖農場。</translation>
     </message>
     <message>
       <source>The farm has made its sugar. An extra die is an extra line in every year, so early religion pays well.</source>
-      <translation type="unfinished" />
+      <translation>農場產出了糖。多一顆骰子，每年就能多啟動一排，所以及早發展信仰很划算。</translation>
     </message>
     <message>
       <source>Six monks</source>
-      <translation type="unfinished" />
+      <translation>六位僧侶</translation>
     </message>
     <message>
       <source>The track has six monk spaces. At its very end, each further step is a point.
 
 Take scholars early, while their abilities have time to help. Take bishops once you know that you can meet their goals.</source>
-      <translation type="unfinished" />
+      <translation>信仰軌上有六個僧侶格。抵達終點後，每多走一步得1分。
+
+學者要早點拿，能力才有時間發揮；主教則等確定能達成目標時再拿。</translation>
     </message>
     <message>
       <source>Ships and the year’s end</source>
-      <translation type="unfinished" />
+      <translation>船板塊與年度結束</translation>
     </message>
     <message>
       <source>Shipping, trade, the market and retiring</source>
-      <translation type="unfinished" />
+      <translation>運輸、交易、市場與退休</translation>
     </message>
     <message>
       <source>Change a die</source>
-      <translation type="unfinished" />
+      <translation>改變骰子</translation>
     </message>
     <message>
       <source>You want column 1, but only a 2 is left. You can change any die as you take it, for 1 coin a pip. There is no jump from 6 to 1.</source>
-      <translation type="unfinished" />
+      <translation>你想啟動第1直行，但只剩2點骰。拿取骰子時可以改變點數，每1點花1錢幣。6與1不相鄰。</translation>
     </message>
     <message>
       <source>Drag the white 2 to column 1.</source>
-      <translation type="unfinished" />
+      <translation>把2點白骰拖到第1直行。</translation>
     </message>
     <message>
       <source>Column 1 has your ship and a trade, and the white 2 is only a pip away.</source>
-      <translation type="unfinished" />
+      <translation>第1直行有你的船與交易建築，而2點白骰只差1點。</translation>
     </message>
     <message>
       <source>Ship goods</source>
-      <translation type="unfinished" />
+      <translation>運輸貨物</translation>
     </message>
     <message>
       <source>A building with a ship lets you take one of these four shipments. Pay what it shows, and it will score its points at the end.</source>
-      <translation type="unfinished" />
+      <translation>畫著船的建築讓你從這四片船板塊中拿取一片。支付上面的資源，終局時就能得到它的分數。</translation>
     </message>
     <message>
       <source>Drag the first shipment to the dock with the same symbol.</source>
-      <translation type="unfinished" />
+      <translation>把第一片船板塊拖到符號相同的碼頭。</translation>
     </message>
     <message>
       <source>You have the wood and the sugar that the first shipment asks for.</source>
-      <translation type="unfinished" />
+      <translation>第一片船板塊需要的木頭與糖，你正好都有。</translation>
     </message>
     <message>
       <source>It cost 1 wood and 1 sugar, and will score 2 points. It also earns what its dock shows, each time that you retire.</source>
-      <translation type="unfinished" />
+      <translation>它花了1木頭與1糖，將會得到2分。每次退休時，它還會帶來所在碼頭的收入。</translation>
     </message>
     <message>
       <source>Trade</source>
-      <translation type="unfinished" />
+      <translation>交易</translation>
     </message>
     <message>
       <source>The die has moved on to a building with an arrow: a trade. This one takes a wood or a gem, once, and pays 3 coins.</source>
-      <translation type="unfinished" />
+      <translation>骰子來到畫著箭頭的建築：這是交易。這棟建築可以用1木頭或1寶石換3錢幣，限一次。</translation>
     </message>
     <message>
       <source>Click the button that trades your gem.</source>
-      <translation type="unfinished" />
+      <translation>點選用寶石交易的按鈕。</translation>
     </message>
     <message>
       <source>This trade pays more for your gem than the market does.</source>
-      <translation type="unfinished" />
+      <translation>這項交易給寶石的價錢比市場高。</translation>
     </message>
     <message>
       <source>Sell</source>
-      <translation type="unfinished" />
+      <translation>出售</translation>
     </message>
     <message>
       <source>The market is open all through your turn, and uses no action. Wood and grain sell for 1 coin; sugar, gems and gold for 2.</source>
-      <translation type="unfinished" />
+      <translation>整個回合中你都能使用市場，而且不佔行動。木頭與小麥可賣1錢幣；糖、寶石與黃金可賣2錢幣。</translation>
     </message>
     <message>
       <source>Drag your sugar to the market.</source>
-      <translation type="unfinished" />
+      <translation>把糖拖到市場。</translation>
     </message>
     <message>
       <source>Try the market first: you can spare the sugar.</source>
-      <translation type="unfinished" />
+      <translation>先試試市場吧，這份糖你暫時用不到。</translation>
     </message>
     <message>
       <source>Buy</source>
-      <translation type="unfinished" />
+      <translation>購買</translation>
     </message>
     <message>
       <source>Wood and grain can be bought, for 3 coins each. When you are short of a payment, the table offers such sales and purchases by itself.</source>
-      <translation type="unfinished" />
+      <translation>木頭與小麥可以購買，每個3錢幣。當你付不出費用時，遊戲會主動建議這類買賣。</translation>
     </message>
     <message>
       <source>Drag your coins to the wood or the grain.</source>
-      <translation type="unfinished" />
+      <translation>把錢幣拖到木頭或小麥上。</translation>
     </message>
     <message>
       <source>Buy a wood or a grain, towards next year’s tiles.</source>
-      <translation type="unfinished" />
+      <translation>請買1木頭或1小麥，為明年的板塊做準備。</translation>
     </message>
     <message>
       <source>Retire</source>
-      <translation type="unfinished" />
+      <translation>退休</translation>
     </message>
     <message>
       <source>With nothing useful left to do, retire for the year, as your rival has. You get the reward of a free space, then the income of your docks.</source>
-      <translation type="unfinished" />
+      <translation>沒有值得做的事時，就像對手一樣在今年退休吧。你會得到所選退休格的獎勵，再領取碼頭收入。</translation>
     </message>
     <message>
       <source>Drag your shield to the space with the helmet.</source>
-      <translation type="unfinished" />
+      <translation>把盾牌拖到畫著頭盔的格子。</translation>
     </message>
     <message>
       <source>The helmet is a conquistador step, and one more step finds gold.</source>
-      <translation type="unfinished" />
+      <translation>頭盔代表征服軌前進一步，再一步就能找到黃金。</translation>
     </message>
     <message>
       <source>The conquistador step took you to a space that gives 1 gold. Your shipment paid 2 coins.
 
 Everyone has retired, so the year is over.</source>
-      <translation type="unfinished" />
+      <translation>征服者前進到提供1黃金的格子，你的船板塊也帶來了2錢幣。
+
+所有人都已退休，這一年結束了。</translation>
     </message>
     <message>
       <source>Conquistadors</source>
-      <translation type="unfinished" />
+      <translation>征服者</translation>
     </message>
     <message>
       <source>At each year’s end, whoever is furthest on this track scores. That was you, for 4 points. Then everyone goes back to the start, and the prize grows.</source>
-      <translation type="unfinished" />
+      <translation>每年結束時，在這條軌道上最前面的玩家得分。這次是你，得到4分。接著所有人回到起點，獎勵也會逐年提高。</translation>
     </message>
     <message>
       <source>A new year</source>
-      <translation type="unfinished" />
+      <translation>新的一年</translation>
     </message>
     <message>
       <source>Your buildings are free again, all dice are rolled anew, and there are ten new tiles, which must last the year.
 
 Whoever retired furthest to the left plays first.</source>
-      <translation type="unfinished" />
+      <translation>你的建築又恢復閒置，所有骰子重擲，並擺出十片新板塊供這一整年使用。
+
+退休位置最靠左的玩家先行動。</translation>
     </message>
     <message>
       <source>The last turns</source>
-      <translation type="unfinished" />
+      <translation>最後幾回合</translation>
     </message>
     <message>
       <source>Gold, roads and the final score</source>
-      <translation type="unfinished" />
+      <translation>黃金、道路與終局計分</translation>
     </message>
     <message>
       <source>The last year</source>
-      <translation type="unfinished" />
+      <translation>最後一年</translation>
     </message>
     <message>
       <source>Here is the end of another game. Your dice are used and your rival has retired, but coins can still activate a building.</source>
-      <translation type="unfinished" />
+      <translation>這是另一局遊戲的尾聲。你的骰子已經用完，對手也退休了，但你還能用錢幣啟動建築。</translation>
     </message>
     <message>
       <source>Drag your coins to the ship in the top left corner.</source>
-      <translation type="unfinished" />
+      <translation>把錢幣拖到左上角的船。</translation>
     </message>
     <message>
       <source>Use the ship in the corner, for one last shipment.</source>
-      <translation type="unfinished" />
+      <translation>請使用角落的船，進行最後一次運輸。</translation>
     </message>
     <message>
       <source>Pay with gold</source>
-      <translation type="unfinished" />
+      <translation>用黃金支付</translation>
     </message>
     <message>
       <source>The second shipment needs a sugar, and you have none. Gold stands in for any resource, and the table offers it when you are short.</source>
-      <translation type="unfinished" />
+      <translation>第二片船板塊需要糖，但你沒有。黃金可以代替任何資源，資源不足時遊戲會主動建議。</translation>
     </message>
     <message>
       <source>Drag the second shipment to its dock, and accept the offer.</source>
-      <translation type="unfinished" />
+      <translation>把第二片船板塊拖到它的碼頭，並接受建議。</translation>
     </message>
     <message>
       <source>The second shipment is the most valuable one that you can pay for.</source>
-      <translation type="unfinished" />
+      <translation>在你付得起的船板塊中，第二片最有價值。</translation>
     </message>
     <message>
       <source>For 1 grain, 1 gem and 1 gold, you have a shipment worth 5 points.</source>
-      <translation type="unfinished" />
+      <translation>你用1小麥、1寶石與1黃金，換到價值5分的船板塊。</translation>
     </message>
     <message>
       <source>A last road</source>
-      <translation type="unfinished" />
+      <translation>最後一條路</translation>
     </message>
     <message>
       <source>The last retirement space gives a road with a colonist. It is just the thing to close a gap: this one fills a row and a column.</source>
-      <translation type="unfinished" />
+      <translation>最後一個退休格會給你一片有殖民者的道路，正好用來補洞：這一格能同時填滿一個橫列與一個直行。</translation>
     </message>
     <message>
       <source>Drag your shield to the road, then click the gap in row 6.</source>
-      <translation type="unfinished" />
+      <translation>把盾牌拖到道路上，再點選第6橫列的空格。</translation>
     </message>
     <message>
       <source>Retire on the road, and lay it in row 6, where more colonists wait.</source>
-      <translation type="unfinished" />
+      <translation>請在道路那一格退休，並把道路鋪在殖民者較多的第6橫列。</translation>
     </message>
     <message>
       <source>The last income</source>
-      <translation type="unfinished" />
+      <translation>最後的收入</translation>
     </message>
     <message>
       <source>Your docks pay in the last year too, and two of your shipments give religion. At the end of the track, each step is a point.</source>
-      <translation type="unfinished" />
+      <translation>最後一年碼頭同樣有收入，你有兩片船板塊提供信仰。抵達軌道終點後，每一步得1分。</translation>
     </message>
     <message>
       <source>Pay your grain for a step, then skip the second offer.</source>
-      <translation type="unfinished" />
+      <translation>支付小麥多走一步，再略過第二次機會。</translation>
     </message>
     <message>
       <source>Your one grain buys a point. A second would cost as much as it brings.</source>
-      <translation type="unfinished" />
+      <translation>你僅有的小麥可以換1分。再買一個的話，花費和收穫就抵銷了。</translation>
     </message>
     <message>
       <source>Colonists score</source>
-      <translation type="unfinished" />
+      <translation>殖民者計分</translation>
     </message>
     <message>
       <source>The game is over. Each full row and each full column scores its colonists, so one colonist can count twice. You get 21 points.
 
 The one gap that is left spoils both its row and its column.</source>
-      <translation type="unfinished" />
+      <translation>遊戲結束了。每個填滿的橫列與直行都依其中的殖民者計分，因此同一名殖民者可以算兩次。你得到21分。
+
+剩下的那個空格，讓它所在的橫列與直行都無法計分。</translation>
     </message>
     <message>
       <source>Shipments score</source>
-      <translation type="unfinished" />
+      <translation>船板塊計分</translation>
     </message>
     <message>
       <source>Your shipments score what they show: 28 points.
 
 Each set of one shipment at every dock adds 3 more. You have one such set.</source>
-      <translation type="unfinished" />
+      <translation>你的船板塊依上面的數字計分，共28分。
+
+每個碼頭各有一片船板塊即為一套，每套再加3分。你有一套。</translation>
     </message>
     <message>
       <source>Monks and coins</source>
-      <translation type="unfinished" />
+      <translation>僧侶與錢幣</translation>
     </message>
     <message>
       <source>Your scholars score 5 points. Your three bishops cost 6, but their goals bring 25.
 
 Last, your stock is sold, and every three coins are a point: 3 for you.</source>
-      <translation type="unfinished" />
+      <translation>你的學者得5分。三位主教扣6分，但他們的目標帶來25分。
+
+最後賣掉庫存，每三枚錢幣換1分，你得到3分。</translation>
     </message>
     <message>
       <source>101 points to 54. The Scores tab has the details.
 
 You are ready for a real game. Build a line before you use it, earn your blue dice early, and ship often. If you are stuck, press Hint.</source>
-      <translation type="unfinished" />
+      <translation>101分比54分。詳情請見「計分」分頁。
+
+你已經可以正式上場了。先蓋好一排再啟動，及早取得藍骰，並且多多運輸。不知道怎麼走時，就按「提示」。</translation>
     </message>
   </context>
   <context>
     <name>challenges</name>
     <message>
       <source>First landing</source>
-      <translation type="unfinished" />
+      <translation>初次登陸</translation>
     </message>
     <message>
       <source>A kind deal for a first colony. Build early, line your buildings up, and let each die work several of them.</source>
-      <translation type="unfinished" />
+      <translation>適合第一座殖民地的友善牌局。及早建造，把建築排成一排，讓每顆骰子都能啟動好幾棟。</translation>
     </message>
     <message>
       <source>Last light</source>
-      <translation type="unfinished" />
+      <translation>最後的餘暉</translation>
     </message>
     <message>
       <source>Two dice are left in the last year. Find the best finish.</source>
-      <translation type="unfinished" />
+      <translation>最後一年只剩兩顆骰子。找出最好的收尾。</translation>
     </message>
     <message>
       <source>Full streets</source>
-      <translation type="unfinished" />
+      <translation>熙來攘往</translation>
     </message>
     <message>
       <source>Colonists score only in full rows and columns, and twice where two cross. Earn Communism.</source>
-      <translation type="unfinished" />
+      <translation>殖民者只在填滿的橫列與直行中計分，交會處可以算兩次。取得「共產主義」。</translation>
     </message>
     <message>
       <source>Dice alone</source>
-      <translation type="unfinished" />
+      <translation>只靠骰子</translation>
     </message>
     <message>
       <source>You may never pay to activate a single building. Everything must come from the lines.</source>
-      <translation type="unfinished" />
+      <translation>你不能付錢啟動單棟建築，一切都得靠啟動整排。</translation>
     </message>
     <message>
       <source>A happy people</source>
-      <translation type="unfinished" />
+      <translation>安居樂業</translation>
     </message>
     <message>
       <source>No tricks, only a well-run colony. Earn Democracy with 120 points.</source>
-      <translation type="unfinished" />
+      <translation>沒有花招，只要好好經營殖民地。以120分取得「民主主義」。</translation>
     </message>
     <message>
       <source>Coast to coast</source>
-      <translation type="unfinished" />
+      <translation>橫貫兩岸</translation>
     </message>
     <message>
       <source>Join two opposite edges with buildings of one kind. Earn Capracracy, and still win.</source>
-      <translation type="unfinished" />
+      <translation>用同一種建築連接相對的兩邊。取得「Capracracy」，同時還要獲勝。</translation>
     </message>
   </context>
 </TS>
