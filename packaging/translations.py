@@ -26,6 +26,39 @@ CATALOGUE: Final = CHECKOUT / "resources" / "translations" / "app_zh_TW.ts"
 TEMPLATE_TAKERS: Final = ("BadInput", "IllegalMove", "MalformedMove", "Phrase", "within")
 _PACKAGE: Final = CHECKOUT / "santa_maria_burgundy"
 _COMMAND_LINE_ONLY: Final = ("cli/", "ai/arena", "ai/learning/training.py")
+_OUTSIDE_CAUSES: Final = (
+    # The usual words of the system and of Python's parsers. Rarer ones stay English.
+    "Permission denied",
+    "Access is denied",
+    "Operation not permitted",
+    "No space left on device",
+    "Disk quota exceeded",
+    "Read-only file system",
+    "No such file or directory",
+    "Is a directory",
+    "Not a directory",
+    "File exists",
+    "File name too long",
+    "File too large",
+    "Input/output error",
+    "Expecting value",
+    "Expecting property name enclosed in double quotes",
+    "Expecting ',' delimiter",
+    "Expecting ':' delimiter",
+    "Unterminated string",
+    "Invalid control character",
+    "Invalid \\escape",
+    "Extra data",
+    "Invalid statement",
+    "Invalid value",
+    "Unclosed array",
+    "Unclosed inline table",
+    "Cannot overwrite a value",
+    "Illegal character '\\n'",
+    "Expected '=' after a key in a key/value pair",
+    "Expected ']' at the end of a table declaration",
+    "Expected newline or end of document after a statement",
+)
 
 
 class Text(NamedTuple):
@@ -53,6 +86,7 @@ def collect() -> list[Text]:
         _run_qt("lupdate", "-no-sort", "-tr-function-alias", aliases, *source_files(), "-ts", found)
         # lupdate names a context after whatever precedes the call; the window uses just one.
         texts = [text._replace(context=SOURCE_CONTEXT) for text, _ in _messages(found)]
+    texts += [Text(SOURCE_CONTEXT, cause) for cause in _OUTSIDE_CAUSES]
     texts += [Text(LESSONS_CONTEXT, words) for words in lesson_texts()]
     texts += [Text(CHALLENGES_CONTEXT, words) for words in _challenge_texts() if words]
     return list(dict.fromkeys(texts))

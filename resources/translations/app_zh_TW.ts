@@ -905,7 +905,7 @@
     </message>
     <message>
       <source>The better plan sells {goods} for {points}; the move played gets only {fewer}.</source>
-      <translation>較佳走法出售{goods}，得到{points}；實戰只得到{fewer}。</translation>
+      <translation>較佳走法出售{goods}，得到{points}；實戰只得到{fewer}分。</translation>
     </message>
     <message>
       <source>The better plan sells {goods} for {points}, and earns silver by it.</source>
@@ -937,11 +937,11 @@
     </message>
     <message>
       <source>The move played spends {workers} and has {left} left; the better plan ends the turn with {kept}.</source>
-      <translation>實戰用掉{workers}，剩下{left}；較佳走法在回合結束時還有{kept}。</translation>
+      <translation>實戰用掉{workers}，剩下{left}名；較佳走法在回合結束時還有{kept}名。</translation>
     </message>
     <message>
       <source>The better plan ends the turn with {workers} for turning dice; the move played, with {left}.</source>
-      <translation>較佳走法在回合結束時有{workers}可以調整骰子；實戰則是{left}。</translation>
+      <translation>較佳走法在回合結束時有{workers}可以調整骰子；實戰則是{left}名。</translation>
     </message>
     <message>
       <source>The move played spends an action on hiring, with {workers} already in hand.</source>
@@ -957,11 +957,11 @@
     </message>
     <message>
       <source>The better plan fills {spaces} and the move played {fewer}, with {empty} to fill and {rounds} to come.</source>
-      <translation>較佳走法填了{spaces}，實戰是{fewer}；還有{empty}要填，剩下{rounds}。</translation>
+      <translation>較佳走法填了{spaces}，實戰是{fewer}格；還有{empty}格要填，剩下{rounds}。</translation>
     </message>
     <message>
       <source>The better plan gets {tiles} into the duchy this turn; the move played, {fewer}.</source>
-      <translation>較佳走法這回合在領地放了{tiles}；實戰則是{fewer}。</translation>
+      <translation>較佳走法這回合在領地放了{tiles}；實戰則是{fewer}片。</translation>
     </message>
     <message>
       <source>The better plan places a castle and so gets {count} actions out of the turn, against {fewer}.</source>
@@ -1761,11 +1761,11 @@
     </message>
     <message>
       <source>The better plan reaches the target of {target} and earns an extra action; the move played stops {missing} short.</source>
-      <translation>較佳走法達到目標分{target}，獲得額外行動；實戰還差{missing}。</translation>
+      <translation>較佳走法達到目標分{target}，獲得額外行動；實戰還差{missing}分。</translation>
     </message>
     <message>
       <source>The better plan ends {points} from the next extra action; the move played, {missing}.</source>
-      <translation>較佳走法距離下一個額外行動只差{points}；實戰則差{missing}。</translation>
+      <translation>較佳走法距離下一個額外行動只差{points}；實戰則差{missing}分。</translation>
     </message>
     <message>
       <source>The better plan fills a colour, and so places {tile} from the black depot for free.</source>
@@ -2025,7 +2025,7 @@
     </message>
     <message>
       <source>Missing: {points}. Whenever you score, your silver can make up {silver}.</source>
-      <translation>還差{points}。每次得分時，你的銀幣可以補上{silver}。</translation>
+      <translation>還差{points}。每次得分時，你的銀幣可以補上{silver}分。</translation>
     </message>
     <message>
       <source>This round counts too. The depots are refilled after every five.</source>
@@ -2101,11 +2101,11 @@
     </message>
     <message>
       <source>The better plan takes a ship, which can overtake {names} in turn order; the fullest quay holds {tiles}.</source>
-      <translation>較佳走法拿取船舶，順位可以超越{names}；貨物最多的碼頭有{tiles}。</translation>
+      <translation>較佳走法拿取船舶，順位可以超越{names}；貨物最多的碼頭上有{tiles}。</translation>
     </message>
     <message>
       <source>The better plan takes a ship, with {spaces} for ships still empty; the fullest quay holds {tiles}.</source>
-      <translation>較佳走法拿取船舶，船舶格還空著{spaces}；貨物最多的碼頭有{tiles}。</translation>
+      <translation>較佳走法拿取船舶，船舶格還空著{spaces}；貨物最多的碼頭上有{tiles}。</translation>
     </message>
     <message>
       <source>The move played leaves {tile} to {name}, who could score {points} with that tile.</source>
@@ -2752,8 +2752,12 @@
       <translation>無法算出提示，請再試一次。</translation>
     </message>
     <message>
-      <source>The game could not be saved: {cause}</source>
-      <translation>無法儲存遊戲：{cause}</translation>
+      <source>This game has also been played on in another window. From here on, this one is saved as a game of its own.</source>
+      <translation>這局遊戲也在另一個視窗中繼續進行了。從現在起，這裡的進度會另存為獨立的一局。</translation>
+    </message>
+    <message>
+      <source>The game could not be saved: {cause}. You can play on, and it is saved as soon as that is possible.</source>
+      <translation>無法儲存遊戲：{cause}。你可以繼續玩，一旦能夠儲存就會自動儲存。</translation>
     </message>
     <message>
       <source>{name} stopped answering and was restarted.</source>
@@ -3585,7 +3589,7 @@ Try fewer words, or the other game.</source>
     </message>
     <message>
       <source>The difference lies in what follows: on average, the result is {loss} lower after the move played.</source>
-      <translation>差距來自後續發展：實戰的結果平均低了{loss}。</translation>
+      <translation>差距來自後續發展：實戰的結果平均少了{loss}格。</translation>
     </message>
     <message>
       <source>The difference of about {points} lies in what follows, and in no one kind of scoring.</source>
@@ -3747,7 +3751,7 @@ Try fewer words, or the other game.</source>
     </message>
     <message>
       <source>The better plan moves the conquistador to space {space}, which as things stand wins {points} this year instead of {less}.</source>
-      <translation>較佳走法把征服者移到第{space}格，依目前情況今年可得{points}，而不是{less}。</translation>
+      <translation>較佳走法把征服者移到第{space}格，依目前情況今年可得{points}，而不是{less}分。</translation>
     </message>
     <message>
       <source>The better plan moves the conquistador to space {space}, against {less}.</source>
@@ -3763,7 +3767,7 @@ Try fewer words, or the other game.</source>
     </message>
     <message>
       <source>The better plan scores {points} at once in “{reason}”, against {less}.</source>
-      <translation>較佳走法立刻在「{reason}」得到{points}，實戰則是{less}。</translation>
+      <translation>較佳走法立刻在「{reason}」得到{points}，實戰則是{less}分。</translation>
     </message>
     <message>
       <source>The move played leaves {effects} unused.</source>
@@ -3995,7 +3999,7 @@ Try fewer words, or the other game.</source>
     </message>
     <message>
       <source>The better plan’s shipment is worth {points}; the one played, {less}.</source>
-      <translation>較佳走法的船板塊價值{points}；實戰的則是{less}。</translation>
+      <translation>較佳走法的船板塊價值{points}；實戰的則是{less}分。</translation>
     </message>
     <message>
       <source>The better plan’s shipment pays {income} at each retirement; the one played, {other}.</source>
@@ -4019,15 +4023,15 @@ Try fewer words, or the other game.</source>
     </message>
     <message>
       <source>The better plan gains the {bishop}, who costs 2 points and so far scores {more}.</source>
-      <translation>較佳走法取得{bishop}，費用是2分，目前可得{more}。</translation>
+      <translation>較佳走法取得{bishop}，費用是2分，目前可得{more}分。</translation>
     </message>
     <message>
       <source>The move played takes the {bishop}, who costs 2 points and so far scores {less}.</source>
-      <translation>實戰取得{bishop}，費用是2分，目前可得{less}。</translation>
+      <translation>實戰取得{bishop}，費用是2分，目前可得{less}分。</translation>
     </message>
     <message>
       <source>With the better plan the {bishop} scores {points}, against {less}.</source>
-      <translation>採用較佳走法，{bishop}可得{points}，實戰則是{less}。</translation>
+      <translation>採用較佳走法，{bishop}可得{points}，實戰則是{less}分。</translation>
     </message>
     <message>
       <source>The better plan fills {line}, whose colonists then score {points}.</source>
@@ -4119,7 +4123,7 @@ Try fewer words, or the other game.</source>
     </message>
     <message>
       <source>pays {coins} to {name}</source>
-      <translation>付給{name} {coins}</translation>
+      <translation>付{coins}給{name}</translation>
     </message>
     <message>
       <source>places a monk: {space}</source>
@@ -5526,6 +5530,12 @@ Try fewer words, or the other game.</source>
       <translation>{name}行動中…</translation>
     </message>
     <message>
+      <source>Your settings apply, but could not be saved. They will be as soon as that is possible.
+{cause}</source>
+      <translation>設定已套用，但無法儲存。一旦能夠儲存就會自動儲存。
+{cause}</translation>
+    </message>
+    <message>
       <source>Start afresh</source>
       <translation>重新開始</translation>
     </message>
@@ -5832,6 +5842,36 @@ Can you beat the expert?</source>
       <translation>圖板B（進階）</translation>
     </message>
     <message>
+      <source>Something went wrong in the program, and your last moves could not be saved. Use “Save as…” to keep them.</source>
+      <translation>程式發生錯誤，最後幾步無法儲存。請用「另存新檔…」保留它們。</translation>
+    </message>
+    <message>
+      <source>Something went wrong in the program. Your games are saved, and you can carry on. If anything looks wrong, close the program and start it again.</source>
+      <translation>程式發生錯誤。你的對局都已儲存，可以繼續玩。若有任何異常，請關閉程式後重新啟動。</translation>
+    </message>
+    <message>
+      <source>The program could not start. Your saved games are untouched.</source>
+      <translation>程式無法啟動。你儲存的對局不受影響。</translation>
+    </message>
+    <message>
+      <source>The details could not be written to a file.</source>
+      <translation>無法把詳細資訊寫入檔案。</translation>
+    </message>
+    <message>
+      <source>The details are in this file, which helps if you report it:
+{file}</source>
+      <translation>詳細資訊記錄在這個檔案中，回報問題時請一併提供：
+{file}</translation>
+    </message>
+    <message>
+      <source>Unexpected error</source>
+      <translation>發生未預期的錯誤</translation>
+    </message>
+    <message>
+      <source>Show the folder</source>
+      <translation>開啟資料夾</translation>
+    </message>
+    <message>
       <source>Your settings could not be read, so the defaults apply.</source>
       <translation>無法讀取你的設定，因此改用預設值。</translation>
     </message>
@@ -5938,6 +5978,126 @@ Can you beat the expert?</source>
     <message>
       <source>move {number} ({text})</source>
       <translation>第{number}步（{text}）</translation>
+    </message>
+    <message>
+      <source>Permission denied</source>
+      <translation>權限不足</translation>
+    </message>
+    <message>
+      <source>Access is denied</source>
+      <translation>存取被拒</translation>
+    </message>
+    <message>
+      <source>Operation not permitted</source>
+      <translation>不允許這項操作</translation>
+    </message>
+    <message>
+      <source>No space left on device</source>
+      <translation>磁碟空間不足</translation>
+    </message>
+    <message>
+      <source>Disk quota exceeded</source>
+      <translation>超過磁碟配額</translation>
+    </message>
+    <message>
+      <source>Read-only file system</source>
+      <translation>磁碟是唯讀的</translation>
+    </message>
+    <message>
+      <source>No such file or directory</source>
+      <translation>找不到檔案或資料夾</translation>
+    </message>
+    <message>
+      <source>Is a directory</source>
+      <translation>這是資料夾</translation>
+    </message>
+    <message>
+      <source>Not a directory</source>
+      <translation>路徑中有一段不是資料夾</translation>
+    </message>
+    <message>
+      <source>File exists</source>
+      <translation>檔案已經存在</translation>
+    </message>
+    <message>
+      <source>File name too long</source>
+      <translation>檔名太長</translation>
+    </message>
+    <message>
+      <source>File too large</source>
+      <translation>檔案太大</translation>
+    </message>
+    <message>
+      <source>Input/output error</source>
+      <translation>磁碟讀寫錯誤</translation>
+    </message>
+    <message>
+      <source>Expecting value</source>
+      <translation>這裡應該有一個值</translation>
+    </message>
+    <message>
+      <source>Expecting property name enclosed in double quotes</source>
+      <translation>這裡應該有以雙引號括住的欄位名稱</translation>
+    </message>
+    <message>
+      <source>Expecting ',' delimiter</source>
+      <translation>這裡應該有逗號</translation>
+    </message>
+    <message>
+      <source>Expecting ':' delimiter</source>
+      <translation>這裡應該有冒號</translation>
+    </message>
+    <message>
+      <source>Unterminated string</source>
+      <translation>文字缺少結尾的引號</translation>
+    </message>
+    <message>
+      <source>Invalid control character</source>
+      <translation>有無效的控制字元</translation>
+    </message>
+    <message>
+      <source>Invalid \escape</source>
+      <translation>反斜線的用法不正確</translation>
+    </message>
+    <message>
+      <source>Extra data</source>
+      <translation>結尾有多餘的內容</translation>
+    </message>
+    <message>
+      <source>Invalid statement</source>
+      <translation>這一行無法解讀</translation>
+    </message>
+    <message>
+      <source>Invalid value</source>
+      <translation>值無效</translation>
+    </message>
+    <message>
+      <source>Unclosed array</source>
+      <translation>清單缺少結尾的方括號</translation>
+    </message>
+    <message>
+      <source>Unclosed inline table</source>
+      <translation>表缺少結尾的大括號</translation>
+    </message>
+    <message>
+      <source>Cannot overwrite a value</source>
+      <translation>同一個欄位不能設定兩次</translation>
+    </message>
+    <message>
+      <source>Illegal character '\n'</source>
+      <translation>文字缺少結尾的引號</translation>
+    </message>
+    <message>
+      <source>Expected '=' after a key in a key/value pair</source>
+      <translation>欄位名稱後面應該有等號</translation>
+    </message>
+    <message>
+      <source>Expected ']' at the end of a table declaration</source>
+      <translation>表的名稱後面缺少方括號</translation>
+    </message>
+    <message>
+      <source>Expected newline or end of document after a statement</source>
+      <translation>這裡應該換行</translation>
     </message>
   </context>
   <context>

@@ -19,6 +19,8 @@ SOURCE_CONTEXT: Final = "app"
 CHALLENGES_CONTEXT: Final = "challenges"
 LESSONS_CONTEXT: Final = "lessons"
 
+_WORD_FIELDS: Final = ("cause", "colour")
+"""In an error, these hold words of the system's, a parser's or the rules', never a player's."""
 _CHINESE_LOCALE: Final = "zh_TW"
 _CHINESE_FAMILIES: Final = (
     "Table Sans TC",  # It ships. The system's fonts supply rare characters in players' names.
@@ -66,7 +68,10 @@ def worded(value: object) -> object:
 
 @worded.register
 def _worded_phrase(phrase: Phrase) -> str:
-    values = {name: worded(value) for name, value in phrase.values.items()}
+    values = {
+        name: _translate(value) if name in _WORD_FIELDS and isinstance(value, str) else worded(value)
+        for name, value in phrase.values.items()
+    }
     return _translate(phrase.template).format(**values)
 
 

@@ -8,7 +8,7 @@ from santa_maria_burgundy.santa_maria.components import ComponentSet
 from santa_maria_burgundy.santa_maria.effects import Effect
 from santa_maria_burgundy.santa_maria.goods import Goods
 from santa_maria_burgundy.santa_maria.tiles import Face, Shipment, Tile
-from santa_maria_burgundy.ui.i18n import listing, tr
+from santa_maria_burgundy.ui.i18n import listing, tr, worded
 
 
 def resource_name(resource: int) -> str:
@@ -72,6 +72,10 @@ def effect_name(effect: Effect) -> str:
         effects.RELIGION: tr("a religion action"),
         effects.ROAD_TILE: tr("a road tile"),
     }[effect.kind]
+
+
+worded.register(Goods, amounts)
+worded.register(Effect, effect_name)
 
 
 def effects_name(all_effects: Sequence[Effect]) -> str:
