@@ -59,6 +59,12 @@ _OUTSIDE_CAUSES: Final = (
     "Expected ']' at the end of a table declaration",
     "Expected newline or end of document after a statement",
 )
+_GAPS_IN_QT: Final = (
+    # Texts of Qt's file dialog that its own catalogue lacks, each with Qt's context.
+    ("QFileDialog", "&Look in:"),
+    ("QFileDialog", "Files of &type:"),
+    ("QAbstractFileIconProvider", "Folder"),
+)
 
 
 class Text(NamedTuple):
@@ -89,6 +95,7 @@ def collect() -> list[Text]:
     texts += [Text(SOURCE_CONTEXT, cause) for cause in _OUTSIDE_CAUSES]
     texts += [Text(LESSONS_CONTEXT, words) for words in lesson_texts()]
     texts += [Text(CHALLENGES_CONTEXT, words) for words in _challenge_texts() if words]
+    texts += [Text(*gap) for gap in _GAPS_IN_QT]
     return list(dict.fromkeys(texts))
 
 

@@ -1245,7 +1245,7 @@
     </message>
     <message>
       <source>Board {number} of {edition}</source>
-      <translation>{edition}{number}號圖板</translation>
+      <translation>{number}號圖板 · {edition}</translation>
     </message>
     <message>
       <source>Phase {phase}, round {round}</source>
@@ -1953,7 +1953,7 @@
     </message>
     <message>
       <source>Goods: {count} of {price} for a blank</source>
-      <translation>貨物：{count} / {price}可換空白板塊</translation>
+      <translation>貨物：{count}份（{price}份可換空白板塊）</translation>
     </message>
     <message>
       <source>Keep {count} more</source>
@@ -5275,7 +5275,7 @@ Try fewer words, or the other game.</source>
     </message>
     <message>
       <source>Players</source>
-      <translation>玩家</translation>
+      <translation>人數</translation>
     </message>
     <message>
       <source>Components</source>
@@ -5423,7 +5423,7 @@ Try fewer words, or the other game.</source>
     </message>
     <message>
       <source>Seed {seed}</source>
-      <translation>種子碼{seed}</translation>
+      <translation>種子碼：{seed}</translation>
     </message>
     <message>
       <source>Play this seat</source>
@@ -5598,7 +5598,7 @@ Try fewer words, or the other game.</source>
     <message>
       <source>The same deal for everyone.
 Can you beat the expert?</source>
-      <translation>人人都是同一牌局。
+      <translation>所有人都玩同一牌局。
 你能贏過專家嗎？</translation>
     </message>
     <message>
@@ -5631,7 +5631,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>{count} of {all} earned</source>
-      <translation>已取得{count} / {all}</translation>
+      <translation>已取得：{count} / {all}</translation>
     </message>
     <message>
       <source>Achievements earned</source>
@@ -7348,6 +7348,24 @@ You are ready for a real game. Build a line before you use it, earn your blue di
     <message>
       <source>Join two opposite edges with buildings of one kind. Earn Capracracy, and still win.</source>
       <translation>用同一種建築連接相對的兩邊。取得「Capracracy」，同時還要獲勝。</translation>
+    </message>
+  </context>
+  <context>
+    <name>QFileDialog</name>
+    <message>
+      <source>&amp;Look in:</source>
+      <translation>位置(&amp;L)：</translation>
+    </message>
+    <message>
+      <source>Files of &amp;type:</source>
+      <translation>檔案類型(&amp;T)：</translation>
+    </message>
+  </context>
+  <context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+      <source>Folder</source>
+      <translation>資料夾</translation>
     </message>
   </context>
 </TS>

@@ -69,7 +69,9 @@ def worded(value: object) -> object:
 @worded.register
 def _worded_phrase(phrase: Phrase) -> str:
     values = {
-        name: _translate(value) if name in _WORD_FIELDS and isinstance(value, str) else worded(value)
+        name: _translate(value)
+        if name in _WORD_FIELDS and isinstance(value, str)
+        else worded(value)
         for name, value in phrase.values.items()
     }
     return _translate(phrase.template).format(**values)
@@ -145,5 +147,5 @@ def _load_chinese_font() -> None:
     for family in ("Cabin", "Vollkorn"):
         QFont.insertSubstitutions(family, _CHINESE_FAMILIES)
     # Adding a font also makes Qt forget the fallbacks that it has already chosen.
-    for path in sorted(resource("fonts", "chinese").glob("*.otf")):
+    for path in sorted(resource("fonts", "chinese").glob("*.ttf")):
         QFontDatabase.addApplicationFont(str(path))
