@@ -2121,7 +2121,7 @@
     </message>
     <message>
       <source>The move played takes {tile}, for which no space is within reach.</source>
-      <translation>實戰拿取{tile}，但目前搆不到能放它的格子。</translation>
+      <translation>實戰拿取{tile}，但領地還沒擴展到能放它的格子。</translation>
     </message>
     <message>
       <source>The move played leaves {count} {colour} tiles in storage for only {spaces}.</source>
@@ -3771,7 +3771,7 @@ Try fewer words, or the other game.</source>
     </message>
     <message>
       <source>The move played leaves {effects} unused.</source>
-      <translation>實戰沒有用到{effects}。</translation>
+      <translation>實戰放棄了{effects}。</translation>
     </message>
     <message>
       <source>Santa Maria</source>
@@ -6568,19 +6568,19 @@ A shortcut: drag a tile from its depot straight into your duchy, to take and pla
     </message>
     <message>
       <source>Market: take a ship or animals</source>
-      <translation>市場：拿取船舶或動物</translation>
+      <translation>市場：拿船舶或動物</translation>
     </message>
     <message>
       <source>Workshop: take a building</source>
-      <translation>木匠室：拿取建築</translation>
+      <translation>木匠室：拿建築</translation>
     </message>
     <message>
       <source>Church: take a mine, castle or knowledge</source>
-      <translation>教堂：拿取礦場、城堡或知識</translation>
+      <translation>教堂：拿礦場、城堡或知識</translation>
     </message>
     <message>
       <source>City hall: place another tile</source>
-      <translation>市政廳：再放置一片板塊</translation>
+      <translation>市政廳：再放置一次</translation>
     </message>
     <message>
       <source>Warehouse: sell one type of goods</source>

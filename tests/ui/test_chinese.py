@@ -27,7 +27,8 @@ from santa_maria_burgundy.ui.i18n import (
     use_language,
 )
 from santa_maria_burgundy.ui.kit.geometry import Rect
-from santa_maria_burgundy.ui.kit.pieces import Piece, Sprite
+from santa_maria_burgundy.ui.kit.painting import label_width
+from santa_maria_burgundy.ui.kit.pieces import Label, Piece, Sprite
 from santa_maria_burgundy.ui.reference.dialog import ReferenceDialog
 from santa_maria_burgundy.ui.render import render_png
 from tests.ui.records import NAMES, fresh, played_until
@@ -73,6 +74,12 @@ def english_in(*values):
     return sorted(
         text for text in texts if set(re.findall(r"[A-Za-z]{2,}(?:-1\b)?", text)) - NOT_WORDS
     )
+
+
+def cut_short(pieces):
+    labels = [each for each in pieces if isinstance(each.look, Label) and len(each.look.parts) == 1]
+    words = [each for each in labels if isinstance(each.look.parts[0], str)]
+    return [each.look.parts for each in words if label_width(each.look) > each.rect.w + 1]
 
 
 def shown_by(window):
@@ -158,6 +165,7 @@ def test_the_table_its_log_tooltips_and_refusals(game, seats):
         state, gestures, keys = presenter.view.state, presenter.gestures, list(presenter.spots)
         shown += [presenter.pieces, presenter.flourishes(step), *map(presenter.tip, keys)]
         shown.append(frontend.progress(state))
+        assert cut_short(presenter.pieces) == []
         if state.over:
             shown.append(frontend.result_notes(state))
             continue
