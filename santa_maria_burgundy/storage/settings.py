@@ -22,6 +22,12 @@ class Settings(Schema):
     last_setup: dict[str, dict[str, Any]] = Field(default_factory=dict)
     """The new-game screen's last choices, by game id."""
     window_geometry: str = ""
+    language: str = ""
+    """Such as `zh-Hant`. Empty, or one that does not ship, follows the system."""
+    text_size: float = Field(default=1.0, ge=1, le=1.4)
+    """A factor on the size of text."""
+    review_quiz: bool = True
+    """Whether a review hides the better move until the player has tried to find it."""
 
 
 class SetAside(NamedTuple):

@@ -5,7 +5,6 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from santa_maria_burgundy.core.errors import BadInput
@@ -20,8 +19,6 @@ from santa_maria_burgundy.ui.unexpected import SafetyNet, tell_of_failed_start
 from santa_maria_burgundy.ui.unusable_files import unusable_profiles, unusable_settings
 from santa_maria_burgundy.ui.widgets import tell
 from santa_maria_burgundy.ui.window import MainWindow
-
-_PIXMAP_CACHE_KB = 128 * 1024
 
 
 def has_display() -> bool:
@@ -38,7 +35,6 @@ def application(offscreen: bool = False) -> QApplication:
         app.setProperty("themed", True)
         app.setStyle("Fusion")
         app.setPalette(theme.widget_palette())
-        QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
         theme.load_fonts()
         app.setApplicationName("santa-maria-burgundy")
         app.setDesktopFileName("santa-maria-burgundy")  # By which Wayland finds the icon.
@@ -65,7 +61,7 @@ def run(record_path: Path | None) -> int:
     # Qt's loop would sit on Ctrl+C. Every move is already saved, so stopping dead loses nothing.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = application()
-    use_language("")
+    use_language(load_settings().language)
     try:
         window = open_window(record_path)
     except Exception as error:

@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.kit.geometry import Rect
+from santa_maria_burgundy.ui.kit.lettering import within_room
 from santa_maria_burgundy.ui.kit.pieces import Group, Piece
+from santa_maria_burgundy.ui.rewording import Words, word
 from santa_maria_burgundy.ui.widgets import paint_look
 
 LayOut = Callable[[Rect], Iterable[Piece]]
@@ -17,10 +19,15 @@ _BASE_FONT = 15
 
 
 def unit(widget: QWidget) -> float:
-    """Pixels to a unit. The style sheet scales the font, and all else follows it."""
+    """Pixels to a unit. The style sheet scales the font with the window, and all else follows."""
     widget.ensurePolished()
     size = widget.font().pixelSize()
-    return size / _BASE_FONT if size > 0 else 1.0
+    return size / _BASE_FONT / theme.text_size() if size > 0 else 1.0
+
+
+def text_unit(widget: QWidget) -> float:
+    """For what scrolls, and so has room to grow with the text size too."""
+    return unit(widget) * theme.text_size()
 
 
 def area_of(widget: QWidget) -> Rect:
@@ -29,7 +36,7 @@ def area_of(widget: QWidget) -> Rect:
 
 def paint_pieces(widget: QWidget, lay_out: LayOut) -> None:
     area = area_of(widget)
-    paint_look(widget, Group(area.w, area.h, tuple(lay_out(area))))
+    paint_look(widget, Group(area.w, area.h, tuple(within_room(lay_out(area), theme.text_size()))))
 
 
 def _size(widget: QWidget, width: float, height: float) -> QSize:
@@ -53,10 +60,10 @@ class Drawing(QWidget):
 
 
 class DrawnButton(QAbstractButton):
-    def __init__(self, name: str, height: float) -> None:
+    def __init__(self, name: Words, height: float) -> None:
         super().__init__()
         self._height = height
-        self.setAccessibleName(name)
+        word(self, self.setAccessibleName, name)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.MinimumExpanding)

@@ -3,26 +3,32 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QByteArray, QTimer
-from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPixmapCache, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QMainWindow, QStackedWidget, QToolButton, QWidget
 
 from santa_maria_burgundy.ui import theme
+from santa_maria_burgundy.ui.focus import ENTER_KEYS, FocusWatcher
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.pieces import Sprite
 from santa_maria_burgundy.ui.kit.sprites import icon
+from santa_maria_burgundy.ui.rewording import Words, reword, word
 
 _BASE_WIDTH, _BASE_HEIGHT = 1366, 768
 _RESTYLE_MS = 60
+_CACHED_SCREENFULS = 4
+"""Pictures that are on the table need no cache, so this is room for those that come and go."""
 
 
 class Stage(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self._palette = theme.WINE
-        self._style: tuple[theme.Palette, float] | None = None
+        self._style: tuple[theme.Palette, float, float] | None = None
+        self._build_again: Callable[[], object] | None = None
+        self.focus = FocusWatcher(self)
         self._screens = QStackedWidget()
         self.setCentralWidget(self._screens)
-        self.setWindowTitle(tr("Santa Maria & Burgundy"))
+        word(self, self.setWindowTitle, lambda: tr("Santa Maria & Burgundy"))
         self.setWindowIcon(icon(Sprite("common/app-icon")))
         self.setMinimumSize(1200, 660)
         self.resize(_BASE_WIDTH, _BASE_HEIGHT)
@@ -43,23 +49,40 @@ class Stage(QMainWindow):
 
     def restyle(self) -> None:
         """Widgets grow with the window, as the table does."""
+        screenful = self.width() * self.height() * self.devicePixelRatioF() ** 2 * 4 / 1024
+        QPixmapCache.setCacheLimit(round(screenful * _CACHED_SCREENFULS))
         scale = max(0.9, round(min(self.width() / _BASE_WIDTH, self.height() / _BASE_HEIGHT), 1))
-        if self._style != (self._palette, scale):
-            self._style = (self._palette, scale)
+        if self._style != (self._palette, scale, theme.text_size()):
+            self._style = (self._palette, scale, theme.text_size())
             self.setStyleSheet(theme.style_sheet(self._palette, scale))
 
+    def renew(self) -> None:
+        """Follow a new language or text size. A table changes in place, and so loses nothing."""
+        self.restyle()
+        reword(self)
+        self.update()  # Drawn widgets word themselves as they paint.
+        if self._build_again is not None:
+            self._build_again()
+
     def _action(
-        self, name: str, act: Callable[[], object], keys: QKeySequence.StandardKey | None = None
+        self, name: Words, act: Callable[[], object], *keys: QKeySequence.StandardKey | str
     ) -> QAction:
-        action = QAction(name, self)
-        if keys is not None:
-            action.setShortcuts(keys)
+        """Some systems have no key for a standard one. A key given twice would fire nothing."""
+        action = QAction(self)
+        word(action, action.setText, name)
+        bound = (
+            [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            for key in keys
+        )
+        action.setShortcuts(list({key.toString(): key for some in bound for key in some}.values()))
         action.triggered.connect(lambda: act())
         self.addAction(action)
         return action
 
-    def _raise(self, screen: QWidget, palette: theme.Palette) -> None:
-        self._palette = palette
+    def _raise(
+        self, screen: QWidget, palette: theme.Palette, build_again: Callable[[], object] | None
+    ) -> None:
+        self._palette, self._build_again = palette, build_again
         self.restyle()
         self._screens.addWidget(screen)
         self._screens.setCurrentWidget(screen)
@@ -71,6 +94,17 @@ class Stage(QMainWindow):
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ self.windowState().WindowFullScreen)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Outside dialogs, Qt presses a button only for Space."""
+        focused = self.focusWidget()
+        if event.key() in ENTER_KEYS and isinstance(focused, QAbstractButton):
+            if isinstance(focused, QToolButton) and focused.menu():
+                focused.showMenu()
+            elif not event.isAutoRepeat():
+                focused.click()
+        else:
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

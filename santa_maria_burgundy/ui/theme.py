@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass
 from functools import cache
 from string import Template
 
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 
 from santa_maria_burgundy.core.resources import resource
@@ -16,8 +17,9 @@ TARGET = "#8ff0c8"
 ADVICE = "#8fdcff"
 PLAYED = "#ffd9a8"
 WARNING = "#ffab91"
-SEAT_COLOURS = ("#c8404e", "#3f86d8", "#d99a1e", "#2f9e8a")
-"""Each seat also has its own emblem, so that colour is never the only signal."""
+FOCUS = "#ffffff"
+SEAT_COLOURS = ("#c8404e", "#3674d4", "#d99a1e", "#3fb58c")
+"""They differ in lightness too, and each seat has its own emblem."""
 
 
 @dataclass(frozen=True)
@@ -73,10 +75,29 @@ def widget_palette() -> QPalette:
     return QPalette(QColor(WINE.raised), QColor(WINE.panel))
 
 
+def text_size() -> float:
+    """The player's factor on the size of text."""
+    app = QCoreApplication.instance()
+    return float((app and app.property("textSize")) or 1.0)
+
+
+def tight_text_size() -> float:
+    """For places that have no room for the largest."""
+    return min(text_size(), 1.2)
+
+
+def use_text_size(factor: float) -> None:
+    app = QCoreApplication.instance()
+    assert app is not None
+    app.setProperty("textSize", factor)
+
+
 def style_sheet(palette: Palette, scale: float) -> str:
-    """`resources/theme.qss`, with its colours filled in and each `$pxN` scaled."""
+    """`resources/theme.qss`, filled in. `$pxN` is scaled; `$textN` and `$tightN` by text size."""
     values = asdict(palette) | {"text": TEXT, "muted": MUTED, "gold": GOLD, "ink": INK}
     values |= {"warning": WARNING, "advice": ADVICE, "played": PLAYED}
     values |= {"art": resource("art", "controls").as_posix()}
-    values |= {f"px{size}": f"{round(size * scale)}px" for size in range(1, 500)}
+    for prefix, factor in {"px": 1, "text": text_size(), "tight": tight_text_size()}.items():
+        values |= {f"{prefix}{n}": f"{round(n * scale * factor)}px" for n in range(1, 500)}
+    values |= {"heading": f"{round(max(22, 18 * text_size()) * scale)}px"}
     return Template(resource("theme.qss").read_text(encoding="utf-8")).substitute(values)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent
+from PySide6.QtCore import QRect, QRectF, QStandardPaths, Qt
+from PySide6.QtGui import QAction, QIcon, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QBoxLayout,
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QLabel,
     QLayout,
+    QMenu,
     QMessageBox,
     QPushButton,
     QScrollArea,
@@ -31,6 +32,7 @@ from santa_maria_burgundy.ui.kit.painting import bleed, paint, picture
 from santa_maria_burgundy.ui.kit.pieces import Blank, Label, Look, Sprite, shield
 from santa_maria_burgundy.ui.kit.sprites import icon
 from santa_maria_burgundy.ui.models.scores import ScoreModel
+from santa_maria_burgundy.ui.rewording import Words, word
 
 STRETCH = None
 """Among the contents of a row or a column: take up the spare room here."""
@@ -38,9 +40,10 @@ STRETCH = None
 Content = QWidget | QLayout | None
 
 
-def text(words: str = "", role: str = "", wrap: bool = False) -> QLabel:
+def text(words: Words = "", role: str = "", wrap: bool = False) -> QLabel:
     """A label that never reads a player's text as markup."""
-    label = QLabel(words, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    label = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    word(label, label.setText, words)
     label.setProperty("role", role)
     if role in ("title", "heading"):
         label.setFont(theme.font(20, heading=True))  # A style sheet cannot ask for lining figures.
@@ -62,9 +65,10 @@ def tool_icon(picture: str) -> QIcon:
 
 
 def push_button(
-    words: str, action: Callable[[], object], role: str = "", picture: str = ""
+    words: Words, action: Callable[[], object], role: str = "", picture: str = ""
 ) -> QPushButton:
-    button = QPushButton(words)
+    button = QPushButton()
+    word(button, button.setText, words)
     button.setProperty("role", role)
     button.setCursor(Qt.CursorShape.PointingHandCursor)
     if picture:
@@ -101,8 +105,9 @@ def frame(layout: QLayout, role: str = "card") -> QFrame:
     return result
 
 
-def scrolling(content: QWidget) -> QScrollArea:
+def scrolling(content: QWidget, name: Words) -> QScrollArea:
     area = QScrollArea(widgetResizable=True)
+    word(area, area.setAccessibleName, name)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(content)
     return area
@@ -149,7 +154,8 @@ def score_table(model: ScoreModel, role: str) -> QTableView:
     table = QTableView(showGrid=False, wordWrap=False)
     table.setAlternatingRowColors(True)
     table.setProperty("role", role)
-    table.setAccessibleName(tr("Scores"))
+    word(table, table.setAccessibleName, lambda: tr("Scores"))
+    table.setTabKeyNavigation(False)
     table.setHorizontalHeader(_SeatHeader(Qt.Orientation.Horizontal, table))
     table.setModel(model)
     table.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
@@ -207,14 +213,43 @@ def ask_to_delete(
     tell(parent, verb, question, verb, delete)
 
 
+def add_entry(menu: QMenu, name: Words, act: Callable[[], object]) -> QAction:
+    action = menu.addAction("", act)
+    word(action, action.setText, name)
+    return action
+
+
+def back_button(action: Callable[[], object]) -> QPushButton:
+    button = push_button(tr("Back"), action, picture="chevron-left")
+    button.setShortcut(Qt.Key.Key_Escape)
+    return button
+
+
+def on_delete_key(widget: QWidget, act: Callable[[], object]) -> None:
+    """A Mac laptop has no Delete key."""
+    keys = [
+        *QKeySequence.keyBindings(QKeySequence.StandardKey.Delete),
+        QKeySequence("Ctrl+Backspace"),
+    ]
+    shortcut = QShortcut(widget)
+    shortcut.setKeys(keys)
+    shortcut.activated.connect(act)
+
+
+def _documents() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+
+
 def pick_file(parent: QWidget, title: str, kinds: str) -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(parent, title, "", kinds + ";;" + tr("All files (*)"))
+    name, _ = QFileDialog.getOpenFileName(
+        parent, title, str(_documents()), kinds + ";;" + tr("All files (*)")
+    )
     return Path(name) if name else None
 
 
 def pick_new_file(parent: QWidget, title: str, kinds: str, suggestion: str) -> Path | None:
     """A name without an ending gets the suggestion's, unless that would replace a file unasked."""
-    name, _ = QFileDialog.getSaveFileName(parent, title, suggestion, kinds)
+    name, _ = QFileDialog.getSaveFileName(parent, title, str(_documents() / suggestion), kinds)
     if not name:
         return None
     path, completed = Path(name), Path(name + Path(suggestion).suffix)

@@ -1,8 +1,8 @@
 """The main window: it moves between the screens, and opens and saves files."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QCloseEvent, QKeySequence
@@ -13,14 +13,15 @@ from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.storage.record import Record, Seat
 from santa_maria_burgundy.storage.records import read_record, write_record
 from santa_maria_burgundy.storage.reviews.files import review_files
-from santa_maria_burgundy.storage.settings import Settings, save_settings
+from santa_maria_burgundy.storage.settings import Settings
 from santa_maria_burgundy.storage.solo.standing import challenge_of
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.frontend import get_frontend
 from santa_maria_burgundy.ui.history.screen import HistoryScreen
-from santa_maria_burgundy.ui.i18n import explain, tr
+from santa_maria_burgundy.ui.i18n import explain, tr, use_language
 from santa_maria_burgundy.ui.learn.navigation import LearnNavigation
 from santa_maria_burgundy.ui.new_records import Choices, resumed
+from santa_maria_burgundy.ui.reference.dialog import ReferenceDialog
 from santa_maria_burgundy.ui.review.navigation import ReviewNavigation
 from santa_maria_burgundy.ui.screens.choosers import bot_title
 from santa_maria_burgundy.ui.screens.home import HomeScreen
@@ -30,6 +31,7 @@ from santa_maria_burgundy.ui.screens.replay import ReplayScreen
 from santa_maria_burgundy.ui.screens.score_sheet import ScoreSheet
 from santa_maria_burgundy.ui.screens.settings_dialog import SettingsDialog
 from santa_maria_burgundy.ui.screens.table import TableScreen
+from santa_maria_burgundy.ui.settings_keeper import SettingsKeeper
 from santa_maria_burgundy.ui.solo.screen import SoloScreen
 from santa_maria_burgundy.ui.stage import Stage
 from santa_maria_burgundy.ui.widgets import ask_to_delete, pick_file, pick_new_file, tell
@@ -40,23 +42,26 @@ _SOLO = "solo"
 
 class MainWindow(Stage):
     def __init__(self, settings: Settings) -> None:
+        theme.use_text_size(settings.text_size)
         super().__init__()
         self.settings = settings
+        self._settings_keeper = SettingsKeeper(settings, self)
         self.table: TableScreen | None = None
         self.learn = LearnNavigation(self)
         self.reviews = ReviewNavigation(self)
         self._from_history = False
         keys = QKeySequence.StandardKey
-        self.save_as = self._action(tr("Save as…"), self._save_as, keys.Save)
+        self.save_as = self._action(lambda: tr("Save as…"), self._save_as, keys.Save)
         self.save_as.setEnabled(False)
         self.menu_actions = [
-            self._action(tr("Home"), self.show_home),
-            self._action(tr("Solo"), self._back_to_solo),
-            self._action(tr("Open a game…"), self._pick_and_open, keys.Open),
+            self._action(lambda: tr("Rules and pieces"), self.show_rules, "F1", keys.HelpContents),
+            self._action(lambda: tr("Home"), self.show_home),
+            self._action(lambda: tr("Solo"), self._back_to_solo),
+            self._action(lambda: tr("Open a game…"), self._pick_and_open, keys.Open),
             self.save_as,
-            self._action(tr("Settings…"), self._show_settings, keys.Preferences),
-            self._action(tr("Full screen"), self._toggle_full_screen, keys.FullScreen),
-            self._action(tr("Quit"), self.close, keys.Quit),
+            self._action(lambda: tr("Settings…"), self._show_settings, "Ctrl+,", keys.Preferences),
+            self._action(lambda: tr("Full screen"), self._toggle_full_screen, keys.FullScreen),
+            self._action(lambda: tr("Quit"), self.close, "Ctrl+Q", keys.Quit),
         ]
 
     def show_as_last_time(self) -> None:
@@ -65,12 +70,25 @@ class MainWindow(Stage):
     def show_home(self) -> None:
         self.leave_table(self._build_home)
 
-    def show_new_game(self, game_id: str) -> None:
-        choices = Choices.remembered(self.settings.last_setup.get(game_id))
-        screen = NewGameScreen(get_game(game_id), choices)
+    def show_new_game(self, game_id: str, earlier: NewGameScreen | None = None) -> None:
+        """It goes on from what has been entered on an `earlier` screen."""
+        remembered = Choices.remembered(self.settings.last_setup.get(game_id))
+        screen = NewGameScreen(get_game(game_id), earlier.choices() if earlier else remembered)
+        if earlier is not None:
+            screen.take_over(earlier)
         screen.left.connect(self.show_home)
         screen.started.connect(self._start_chosen)
-        self.show_screen(screen, get_frontend(game_id).palette)
+        again = partial(self.show_new_game, game_id, screen)
+        self.show_screen(screen, get_frontend(game_id).palette, again)
+
+    def show_rules(self) -> None:
+        """Of the game on the table, or else of the one whose colours the screen wears."""
+        if self.table is not None:
+            setup = self.table.controller.record.setup
+            ReferenceDialog(self.table.frontend, self, setup).open()
+        else:
+            games = map(get_frontend, GAME_IDS)
+            ReferenceDialog(next(g for g in games if g.palette == self._palette), self).open()
 
     def show_solo(self, game_id: str = "", challenge: str = "") -> None:
         self.leave_table(lambda: self._build_solo(game_id, challenge))
@@ -100,21 +118,27 @@ class MainWindow(Stage):
         except BadInput as error:
             tell(self, tr("This game cannot be opened"), explain(error))
 
-    def show_screen(self, screen: QWidget, palette: theme.Palette) -> None:
-        """The table stays behind the score sheet; any other screen is thrown away."""
+    def show_screen(
+        self, screen: QWidget, palette: theme.Palette, again: Callable[[], object] | None = None
+    ) -> None:
+        """The table stays behind the score sheet; any other screen is thrown away.
+
+        `again` builds the screen anew, after a change of language or text size.
+        """
         old = self.current
         if isinstance(old, ProfileScreen):
             old.chronicle.close()
         if old is not None and old is not self.table and old is not screen:
             self._discard(old)
-        self._raise(screen, palette)
+        self._raise(screen, palette, again)
 
     def lay_table(self, table: TableScreen, show_result: Callable[[], object]) -> None:
         self.close_table()
         self.table = table
         table.use_settings(self.settings)
         table.result_wanted.connect(show_result)
-        table.scene.hand.warnings_declined.connect(self._stop_warning)
+        table.settings_changed.connect(self.change_settings)
+        table.scene.by_keys = self.focus.by_keys
         self.save_as.setEnabled(True)
         self.show_screen(table, table.frontend.palette)
 
@@ -149,18 +173,23 @@ class MainWindow(Stage):
         home.solo.clicked.connect(lambda: self.show_solo())
         home.history.clicked.connect(self.show_history)
         self.learn.attend(home)
-        self.show_screen(home, theme.WINE)
+        self.show_screen(home, theme.WINE, self._build_home)
         home.reload()
 
-    def _build_history(self) -> None:
+    def _build_history(self, earlier: HistoryScreen | None = None) -> None:
         screen = HistoryScreen()
+        if earlier is not None:
+            screen.take_over(earlier)
         self.reviews.attend_history(screen)
-        self._show_profile_screen(screen, theme.WINE)
+        self._show_profile_screen(screen, theme.WINE, partial(self._build_history, screen))
 
-    def _build_solo(self, game_id: str, challenge: str) -> None:
+    def _build_solo(self, game_id: str, challenge: str, earlier: SoloScreen | None = None) -> None:
         last = self.settings.last_setup.get(_SOLO, {})
+        if earlier is not None:
+            last, challenge = last | earlier.official.choices, earlier.challenges.chosen_id
         game_id = game_id or (last["game"] if last.get("game") in GAME_IDS else GAME_IDS[0])
         screen = SoloScreen(get_game(game_id), challenge, last)
+        screen.code.setText(earlier.code.text() if earlier else "")
 
         def start(record: Record) -> None:
             self._remember(_SOLO, last | screen.official.choices | {"game": game_id})
@@ -168,14 +197,17 @@ class MainWindow(Stage):
 
         screen.started.connect(start)
         screen.page_wanted.connect(self.show_solo)
-        self._show_profile_screen(screen, get_frontend(game_id).palette)
+        again = partial(self._build_solo, game_id, "", screen)
+        self._show_profile_screen(screen, get_frontend(game_id).palette, again)
 
-    def _show_profile_screen(self, screen: ProfileScreen, palette: theme.Palette) -> None:
+    def _show_profile_screen(
+        self, screen: ProfileScreen, palette: theme.Palette, again: Callable[[], object]
+    ) -> None:
         self.close_table()
         self._from_history = isinstance(screen, HistoryScreen)
         screen.left.connect(self.show_home)
         screen.result_chosen.connect(self._reopen_file)
-        self.show_screen(screen, palette)
+        self.show_screen(screen, palette, again)
 
     def _remember(self, screen: str, choices: dict[str, object]) -> None:
         self.change_settings({"last_setup": self.settings.last_setup | {screen: choices}})
@@ -200,7 +232,7 @@ class MainWindow(Stage):
         sheet.game_wanted.connect(self.play)
         sheet.challenge_wanted.connect(self.show_solo)
         sheet.watch_wanted.connect(lambda game: self.leave_table(lambda: self._watch(game, record)))
-        self.show_screen(sheet, self._palette)
+        self.show_screen(sheet, self._palette, self._show_result)
 
     def reopen(self, record: Record) -> None:
         """A finished game's score sheet, with a replay behind it."""
@@ -249,15 +281,16 @@ class MainWindow(Stage):
         dialog.changed.connect(self.change_settings)
         dialog.open()
 
-    def _stop_warning(self) -> None:
-        self.change_settings({"confirm_unused": False})
-
     def change_settings(self, changes: dict[str, object]) -> None:
-        self.settings = self.settings.model_copy(update=changes)
+        before, self.settings = self.settings, self.settings.model_copy(update=changes)
+        if self.settings.language != before.language:
+            use_language(self.settings.language)
+        theme.use_text_size(self.settings.text_size)
+        if (self.settings.language, self.settings.text_size) != (before.language, before.text_size):
+            self.renew()
         if self.table is not None:
             self.table.use_settings(self.settings)
-        with suppress(BadInput):  # The first autosave reports a disk that cannot be written.
-            save_settings(self.settings)
+        self._settings_keeper.keep(self.settings)
 
     def _quit_anyway(self) -> None:
         self.close_table()

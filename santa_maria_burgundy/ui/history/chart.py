@@ -13,6 +13,7 @@ from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.drawn import area_of, unit
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.geometry import Rect
+from santa_maria_burgundy.ui.kit.lettering import within_room
 from santa_maria_burgundy.ui.kit.painting import paint
 from santa_maria_burgundy.ui.kit.pieces import Align, Panel, Piece, caption
 
@@ -70,7 +71,9 @@ class ScoreChart(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(unit(self), unit(self))
             empty = [caption(area, self._when_empty)]
-            for piece in self._axes(field) if self.results else empty:
+            for piece in within_room(
+                self._axes(field) if self.results else empty, theme.text_size()
+            ):
                 paint(painter, piece.look, QRectF(*piece.rect))
             if self.results:
                 self._paint_games(painter, field)

@@ -2,9 +2,15 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QHeaderView, QLayout, QLineEdit, QTabBar, QTableView
+from PySide6.QtCore import QEvent, QLocale, Qt, Signal
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QLayout,
+    QLineEdit,
+    QStyledItemDelegate,
+    QTabBar,
+    QTableView,
+)
 
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.storage.history.results import Result
@@ -27,6 +33,7 @@ from santa_maria_burgundy.ui.widgets import (
     ask_to_delete,
     column,
     frame,
+    on_delete_key,
     push_button,
     row,
     text,
@@ -39,6 +46,14 @@ _WIDTHS = {
     history.OUTCOME: 96,
     history.ATTEMPT: 128,
 }
+_EMBLEM_WIDTH = 64
+
+
+class _GameDelegate(QStyledItemDelegate):
+    """Larger text leaves room only for the game's emblem."""
+
+    def displayText(self, value: object, locale: QLocale | QLocale.Language) -> str:
+        return "" if theme.text_size() > 1 else str(value)
 
 
 class _GamesTable(QTableView):
@@ -49,6 +64,7 @@ class _GamesTable(QTableView):
         self.setProperty("role", "history")
         self.setAccessibleName(tr("Finished games"))
         self.setModel(model)
+        self.setItemDelegateForColumn(history.GAME, _GameDelegate(self))
         self.setAlternatingRowColors(True)
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -62,9 +78,10 @@ class _GamesTable(QTableView):
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FontChange, QEvent.Type.Show) and self.isVisible():
-            scale = unit(self.window())
+            scale = unit(self.window()) * theme.tight_text_size()
             self.verticalHeader().setDefaultSectionSize(round(30 * scale))
-            for section, width in _WIDTHS.items():
+            widths = _WIDTHS | ({history.GAME: _EMBLEM_WIDTH} if theme.text_size() > 1 else {})
+            for section, width in widths.items():
                 self.setColumnWidth(section, round(width * scale))
         return super().event(event)
 
@@ -114,7 +131,7 @@ class HistoryScreen(ProfileScreen):
         self.measure.currentChanged.connect(self._plot)
         self.series = Chooser(tr("Scores to draw"), {})
         self.chart, self.totals = ScoreChart(), BotTotals()
-        for chooser in (self.game, self.kind, self.attempts):
+        for chooser in self._filters():
             chooser.currentIndexChanged.connect(self._show_games)
         self.search.textChanged.connect(self._show_games)
         self.chronicle.changed.connect(self._show_games)
@@ -122,8 +139,23 @@ class HistoryScreen(ProfileScreen):
         self.model.modelReset.connect(lambda: self.table.selectRow(0))
         self.table.doubleClicked.connect(self._open)
         self.table.activated.connect(self._open)
-        QShortcut(QKeySequence.StandardKey.Delete, self.table).activated.connect(self.delete.click)
+        on_delete_key(self.table, self.delete.click)
         self.arrange(tr("History"), [STRETCH], self._body())
+
+    def take_over(self, earlier: "HistoryScreen") -> None:
+        """Show the same games in the same way."""
+        for mine, theirs in zip(self._filters(), earlier._filters(), strict=True):
+            mine.setCurrentIndex(theirs.currentIndex())
+        self.search.setText(earlier.search.text())
+        self.series.choose(earlier.series.currentData())
+        self.measure.setCurrentIndex(earlier.measure.currentIndex())
+        self._plot()
+        order = earlier.table.horizontalHeader()
+        self.table.sortByColumn(order.sortIndicatorSection(), order.sortIndicatorOrder())
+        self.table.selectRow(earlier.table.currentIndex().row())
+
+    def _filters(self) -> tuple[Chooser, ...]:
+        return self.game, self.kind, self.attempts
 
     def _body(self) -> QLayout:
         filters = row(self.game, self.kind, self.attempts, self.search, gap=8)
@@ -143,8 +175,7 @@ class HistoryScreen(ProfileScreen):
         return body
 
     def _show_games(self) -> None:
-        choices = (chooser.currentData() for chooser in (self.game, self.kind, self.attempts))
-        game, kind, clean = choices
+        game, kind, clean = (chooser.currentData() for chooser in self._filters())
         results = self.chronicle.results
         self.model.show(results, Filter(game, kind, clean, self.search.text()))
         passed = self.model.passed

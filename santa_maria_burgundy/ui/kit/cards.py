@@ -25,7 +25,7 @@ _TRAY_HEIGHT = 160
 """The dice, the purse and the buttons lie in this strip, so no card covers it."""
 _TIP_TEXT_WIDTH = 260
 _TIP_PICTURE = 96
-_ANSWER_HEIGHT = 34
+_ANSWER_SIZE, _ANSWER_HEIGHT = 15, 34
 _ANSWERS_PER_COLUMN = 8
 
 
@@ -46,7 +46,7 @@ def beside(anchor: Rect, w: float, h: float, bounds: Rect) -> Rect:
     return Rect(x, anchor.cy - h / 2, w, h).kept_inside(bounds)
 
 
-def tip_card(tip: Tip, anchor: Rect, bounds: Rect) -> Piece:
+def tip_card(tip: Tip, anchor: Rect, bounds: Rect, growth: float = 1) -> Piece:
     left = _PAD + (_TIP_PICTURE + _PAD if tip.picture else 0)
     texts = [
         Paragraph(tip.title, 17, theme.INK, bold=True),
@@ -63,17 +63,23 @@ def tip_card(tip: Tip, anchor: Rect, bounds: Rect) -> Piece:
         h = max(h, _TIP_PICTURE + 2 * _PAD)
         face.append(Piece(tip.picture, Rect(_PAD, _PAD, _TIP_PICTURE, _TIP_PICTURE)))
     paper = Piece(Panel("#f6edd6", "#8a7550", shadow=True), Rect(0, 0, w, h))
-    return Piece(Group(w, h, (paper, *face)), beside(anchor, w, h, bounds), TOP)
+    growth = min(growth, bounds.h / h)
+    return Piece(Group(w, h, (paper, *face)), beside(anchor, w * growth, h * growth, bounds), TOP)
 
 
-def question_card(text: str, answers: Sequence[Phrase], anchor: Rect, bounds: Rect) -> list[Piece]:
+def question_card(
+    text: str, answers: Sequence[Phrase], anchor: Rect, bounds: Rect, growth: float = 1
+) -> list[Piece]:
     columns = -(-len(answers) // _ANSWERS_PER_COLUMN)
     rows = -(-len(answers) // columns)
-    widest = max(220, *(label_width(Label(answer, 15)) + 28 for answer in answers))
-    width = columns * (widest + 6) - 6
-    words = Paragraph(text, 15, bold=True)
+    for size in range(int(_ANSWER_SIZE * growth), _ANSWER_SIZE - 1, -1):
+        widest = max(220, *(label_width(Label(answer, size)) + 28 for answer in answers))
+        width = columns * (widest + 6) - 6
+        if width + 2 * _PAD <= bounds.w:
+            break
+    words = Paragraph(text, size, bold=True)
     words_height = paragraph_height(words, width)
-    height = words_height + 4 + rows * (_ANSWER_HEIGHT + 6)
+    height = words_height + 4 + rows * (_ANSWER_HEIGHT + size - _ANSWER_SIZE + 6)
     card = beside(anchor, width + 2 * _PAD, height + 2 * _PAD, bounds)
     top, rest = card.inset(_PAD).cut_top(words_height, 10)
     places = [place for column in rest.columns(columns, 6) for place in column.rows(rows, 6)]
@@ -81,7 +87,7 @@ def question_card(text: str, answers: Sequence[Phrase], anchor: Rect, bounds: Re
         Piece(Panel("#1c1e27", theme.GOLD, shadow=True), card, TOP),
         Piece(words, top, TOP),
         *(
-            button(place, (ANSWER, index), *answer, primary=False)
+            button(place, (ANSWER, index), *answer, primary=False, size=size)
             for index, (place, answer) in enumerate(zip(places, answers, strict=False))
         ),
     ]

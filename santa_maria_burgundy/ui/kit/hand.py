@@ -62,7 +62,8 @@ class Hand(QObject):
             self._warned = False
         if keep_hold and self.held is not None:
             turns = presenter.gestures.turns(self.held) or [self.turn]
-            self._hold(self.held, None, self.turn if self.turn in turns else turns[0])
+            tool = self.tool if state is before else None
+            self._hold(self.held, tool, self.turn if self.turn in turns else turns[0])
         else:
             self.put_down()
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
+from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.kit.geometry import Rect
 from santa_maria_burgundy.ui.kit.motion import FADE_MS, GLIDE_MS, Animator
 from santa_maria_burgundy.ui.kit.painting import bleed, picture
@@ -21,6 +22,11 @@ class Zoom:
     """Scene pixels to a table unit."""
     density: float = 1.0
     """Device pixels to a scene pixel."""
+
+    @property
+    def growth(self) -> float:
+        """How much larger words should be: for the text size, and to make up for a small table."""
+        return theme.text_size() / min(self.scale, 1.0)
 
 
 class Shown:

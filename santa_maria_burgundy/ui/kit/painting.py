@@ -39,7 +39,7 @@ _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.
 _serial = count()
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=3000)
 def _cache_key(look: Look, width: int, height: int, scale: float) -> str:
     return f"look-{next(_serial)}"
 

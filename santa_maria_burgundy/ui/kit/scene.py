@@ -6,10 +6,13 @@ from PySide6.QtCore import QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsSceneMouseEvent, QGraphicsSceneWheelEvent
 
+from santa_maria_burgundy.ui.focus import ENTER_KEYS
 from santa_maria_burgundy.ui.kit.cards import card_room, question_card
+from santa_maria_burgundy.ui.kit.cursor import brackets, readable_spots, spoken
 from santa_maria_burgundy.ui.kit.geometry import Point, Rect
 from santa_maria_burgundy.ui.kit.hand import Hand
 from santa_maria_burgundy.ui.kit.layer import Layer, Shown, Zoom
+from santa_maria_burgundy.ui.kit.lettering import with_more_room, within_room
 from santa_maria_burgundy.ui.kit.marks import pointed_marks, standing_marks
 from santa_maria_burgundy.ui.kit.motion import Animator
 from santa_maria_burgundy.ui.kit.pieces import Key, Piece
@@ -20,6 +23,8 @@ from santa_maria_burgundy.ui.models.pieces import PieceModel
 
 _DRAG_START = 6
 _WHEEL_NOTCH = 120
+_LARGEST_TAGS = 1.25
+"""Any larger, and the price tags of neighbours would overlap."""
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -32,6 +37,8 @@ class TableScene(QGraphicsScene):
     noted = Signal(str)
     """What the spot under the pointer would do; empty when there is none."""
     pointer_changed = Signal(object)
+    cursor_moved = Signal(str, str)
+    """With the name and the rule of the spot that the keyboard is on; empty when there is none."""
     escaped = Signal()
     """Esc was pressed with an empty hand."""
 
@@ -47,6 +54,8 @@ class TableScene(QGraphicsScene):
         self.table, self._marks, self.advice, self._air = self._layers[:4]
         self._cards, self._carry, self._pointed_marks, self.tips = self._layers[4:]
         self.pointed: Key | None = None
+        self.by_keys = False
+        """Whether the keyboard points, rather than the mouse."""
         self.carried: Shown | None = None
         self._question: list[Piece] = []
         self._pointer = Point(0, 0)
@@ -77,22 +86,25 @@ class TableScene(QGraphicsScene):
         self._redraw_hand()
 
     def point_away(self) -> None:
-        if not self._dragging:
+        if not self._dragging and not self.by_keys:
             self._point(None)
 
     def _reconcile(self) -> None:
         presenter, before = self.model.presenter, self.hand.presenter
         held = self.hand.held
         # A piece lifted while a bot plays stays in the hand, unless the bot has taken it.
-        keep = (
-            self._dragging and held is not None and presenter.spots.get(held) == before.spots[held]
+        keep = held is not None and (
+            presenter.view == before.view
+            or (self._dragging and presenter.spots.get(held) == before.spots[held])
         )
         self.hand.follow(presenter, keep)
         if not keep:
             self._drop_carried()
             if self._dragging:
                 self._press, self._dragging = None, False
-        self.table.show(presenter.pieces, self.model.animated, self._dropped)
+        self.table.show(
+            within_room(presenter.pieces, self.zoom.growth), self.model.animated, self._dropped
+        )
         if self.model.cause is not None and self.animator.pace:
             for flourish in presenter.flourishes(self.model.cause):
                 self._air.float_away(
@@ -102,17 +114,24 @@ class TableScene(QGraphicsScene):
 
     def _redraw_hand(self) -> None:
         hand, presenter = self.hand, self.model.presenter
-        self._marks.show(standing_marks(hand))
+        self._marks.show(self._lettered(standing_marks(hand)))
         self._question = []
         if hand.question is not None:
             answers = [answer.words for answer in hand.question.answers]
             anchor = presenter.spots[hand.question.about].rect
             self._question = question_card(
-                hand.question.text, answers, anchor, card_room(presenter)
+                hand.question.text, answers, anchor, card_room(presenter), self.zoom.growth
             )
         self._cards.show(self._question)
         self._redraw_carried()
-        self._point(self.pointed if self.pointed in hand.reachable() else None, again=True)
+        key = self.pointed if self.pointed in hand.reachable() else None
+        if self.by_keys:  # Whenever something can be played, the keyboard is on something.
+            self._put_cursor(key or next_spot(self._places(hand.reachable()), None, 0, 0), True)
+        else:
+            self._point(key, again=True)
+
+    def _lettered(self, marks: list[Piece]) -> list[Piece]:
+        return with_more_room(marks, min(self.zoom.growth, _LARGEST_TAGS))
 
     def _carried_piece(self) -> Piece | None:
         """The held piece as it follows the pointer, which is at (0, 0)."""
@@ -184,8 +203,10 @@ class TableScene(QGraphicsScene):
             return
         self.pointed = key
         marks, note = ([], "") if key is None else pointed_marks(self.hand, key, self.spot(key))
-        self._pointed_marks.show(marks)
+        spot = self.spot(key) if self.by_keys and key is not None else None
+        self._pointed_marks.show(self._lettered([brackets(spot.rect), *marks] if spot else marks))
         self.noted.emit(note)
+        self.cursor_moved.emit(*(spoken(self.hand, spot, note) if spot else ("", "")))
         self._tooltips.rest_on(None if again else key)
         if self.carried is not None:
             self.carried.item.setVisible(not self._is_snapped())
@@ -194,6 +215,7 @@ class TableScene(QGraphicsScene):
         self.pointer_changed.emit(Qt.CursorShape.ClosedHandCursor if self._dragging else shape)
 
     def _track(self, position: QPointF) -> None:
+        self.by_keys = False
         self._pointer = Point(position.x() / self.zoom.scale, position.y() / self.zoom.scale)
 
     def _after_pointer(self) -> None:
@@ -268,18 +290,26 @@ class TableScene(QGraphicsScene):
 
     def _rotate(self, steps: int) -> None:
         self.hand.rotate(steps)
-        self._after_pointer()
+        if self.by_keys:
+            self._redraw_hand()
+        else:
+            self._after_pointer()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
-        if key in _ARROWS:
-            self._step_focus(self.pointed, *_ARROWS[key])
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            if self.pointed is not None and not self._dragging:
+        view = self.model.presenter.view
+        if key in _ARROWS and not self._dragging:
+            self.by_keys = True
+            reading = event.modifiers() & Qt.KeyboardModifier.ControlModifier and not self._question
+            spots = readable_spots(self.model.presenter) if reading else self.hand.reachable()
+            self._put_cursor(next_spot(self._places(spots), self.pointed, *_ARROWS[key]))
+        elif key in (*ENTER_KEYS, Qt.Key.Key_Space) and not self._dragging:
+            self.by_keys = True
+            if self.pointed is not None and not event.isAutoRepeat():
                 self.hand.click(self.pointed)
-                self._redraw_hand()
-            if self.pointed is None:
-                self._step_focus(None, 0, 0)
+            self._redraw_hand()
+        elif 0 <= key - Qt.Key.Key_1 < view.state.seats:
+            self.hand.board_chosen.emit(key - Qt.Key.Key_1)
         elif key == Qt.Key.Key_R:
             self._rotate(-1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
         elif key == Qt.Key.Key_Escape:
@@ -289,13 +319,21 @@ class TableScene(QGraphicsScene):
         else:
             event.ignore()
 
-    def _step_focus(self, start: Key | None, dx: int, dy: int) -> None:
-        spots = {key: self.spot(key).rect for key in self.hand.reachable()}
-        key = next_spot(spots, start, dx, dy)
+    def _places(self, keys: list[Key]) -> dict[Key, Rect]:
+        return {key: self.spot(key).rect for key in keys}
+
+    def _put_cursor(self, key: Key | None, again: bool = False) -> None:
         if key is not None:
-            self._pointer = Point(spots[key].cx, spots[key].cy)
+            place = self.spot(key).rect
+            self._pointer = Point(place.cx, place.cy)
             self._move_carried()
-            self._point(key)
+        self._point(key, again)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.by_keys = True
+            self._redraw_hand()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         if self._press is not None:

@@ -35,4 +35,5 @@ class Tooltips(QObject):
         if key[0] == RIVAL:
             self._layer.show(presenter.enlarged(key[1]))
         elif (tip := presenter.tip(key)) is not None:
-            self._layer.show([tip_card(tip, presenter.spots[key].rect, card_room(presenter))])
+            anchor, growth = presenter.spots[key].rect, self._layer.zoom.growth
+            self._layer.show([tip_card(tip, anchor, card_room(presenter), growth)])

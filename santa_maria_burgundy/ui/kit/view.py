@@ -9,6 +9,7 @@ from santa_maria_burgundy.ui.kit.geometry import TABLE_HEIGHT, TABLE_WIDTH, Rect
 from santa_maria_burgundy.ui.kit.layer import Zoom
 from santa_maria_burgundy.ui.kit.pieces import Key
 from santa_maria_burgundy.ui.kit.scene import TableScene
+from santa_maria_burgundy.ui.rewording import word
 
 _SETTLE_MS = 90
 
@@ -22,7 +23,7 @@ class TableView(QGraphicsView):
         super().__init__(scene)
         self.table_scene = scene
         self.area = Rect(0, 0, TABLE_WIDTH, TABLE_HEIGHT)
-        self.setAccessibleName(tr("Game table"))
+        word(self, self.setAccessibleName, lambda: tr("Game table"))
         self.setMouseTracking(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -30,6 +31,7 @@ class TableView(QGraphicsView):
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settle.timeout.connect(self.fit)
         scene.pointer_changed.connect(self._set_pointer)
+        scene.cursor_moved.connect(self._name_spot)
 
     def fit(self) -> None:
         self._settle.stop()
@@ -48,6 +50,10 @@ class TableView(QGraphicsView):
 
     def pixels_of(self, key: Key) -> QRect:
         return self.pixels(self.table_scene.spot(key).rect)
+
+    def _name_spot(self, name: str, rule: str) -> None:
+        self.setAccessibleName(tr("Game table: {spot}", spot=name) if name else tr("Game table"))
+        self.setAccessibleDescription(rule)
 
     def _set_pointer(self, shape: Qt.CursorShape) -> None:
         self.viewport().setCursor(shape)

@@ -1,6 +1,6 @@
 """The card with a lesson's words. It lies beside the boards, so it covers nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
@@ -27,7 +27,7 @@ class LessonCard(QWidget):
     next_wanted = Signal()
     showing_wanted = Signal()
 
-    def __init__(self, walk: Walk, palette: theme.Palette, way_on: str) -> None:
+    def __init__(self, walk: Walk, palette: theme.Palette, way_on: Callable[[], str]) -> None:
         """`way_on` is what the button says at the lesson's last step."""
         super().__init__()
         self._walk, self._palette, self._way_on = walk, palette, way_on
@@ -41,7 +41,7 @@ class LessonCard(QWidget):
         parts = column(self.title, self.words, self.task, self._legend, gap=7)
         parts.setStretch(3, 1)
         page.setLayout(parts)
-        self.page = scrolling(page)
+        self.page = scrolling(page, lambda: tr("Lesson"))
         paper = QFrame()
         paper.setObjectName("paper")
         paper.setStyleSheet(
@@ -50,11 +50,9 @@ class LessonCard(QWidget):
         )
         paper.setLayout(column(self.page, margin=9))
         self._beads = Drawing(self._lay_out_beads, 6)
-        self.back = push_button(tr("Back"), self.back_wanted.emit)
-        self.show_me = push_button(tr("Show me"), self.showing_wanted.emit, picture="hint")
+        self.back = push_button(lambda: tr("Back"), self.back_wanted.emit)
+        self.show_me = push_button(lambda: tr("Show me"), self.showing_wanted.emit, picture="hint")
         self.next = push_button("", self.next_wanted.emit, "primary")
-        for button in (self.back, self.show_me, self.next):
-            button.setAutoDefault(True)  # Enter presses the one that has the focus.
         buttons = row(self.back, STRETCH, self.show_me, self.next, gap=4)
         layout = column(self._beads, paper, buttons, gap=6)
         layout.setContentsMargins(0, 6, 0, 0)
@@ -78,7 +76,7 @@ class LessonCard(QWidget):
         self.back.setEnabled(walk.can_go_back)
         self.show_me.setVisible(asking)
         self.show_me.setEnabled(playable)
-        self.next.setText(self._way_on if walk.at_last_step else tr("Next"))
+        self.next.setText(self._way_on() if walk.at_last_step else tr("Next"))
         self.next.setVisible(not asking)
         self._beads.update()
         self._legend.update()
@@ -88,7 +86,7 @@ class LessonCard(QWidget):
         self._set_type()
 
     def _set_type(self) -> None:
-        size = round(unit(self) * (18 if area_of(self).w > _ROOMY else 15))
+        size = round(unit(self) * max(15 * theme.text_size(), 18 * (area_of(self).w > _ROOMY)))
         inks = {self.words: _REFUSAL if self._refusing else theme.INK, self.task: _TASK}
         for part, ink in inks.items():
             sheet = f"color: {ink}; font-size: {size}px"

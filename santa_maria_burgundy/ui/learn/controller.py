@@ -1,11 +1,13 @@
 """Runs a lesson's game. The script stands in for a bot, and only the bookmark is saved."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.storage.lessons.progress import save_place
 from santa_maria_burgundy.storage.lessons.walk import Walk
+from santa_maria_burgundy.storage.record import Seat
 from santa_maria_burgundy.ui.control.controller import AUTOMATIC_PAUSE_MS, GameController
 from santa_maria_burgundy.ui.control.timeline import joined
 from santa_maria_burgundy.ui.i18n import explain, tr
@@ -24,6 +26,9 @@ class LessonController(GameController):
     def lead(self, walk: Walk) -> None:
         self.walk, self._running = walk, True
         self._show_walk()
+
+    def seat(self, seats: tuple[Seat, ...]) -> None:
+        self._record = replace(self._record, seats=seats)
 
     def play(self, moves: Sequence[Move]) -> None:
         if self.awaits_person and self.walk.accepts(moves):
@@ -57,13 +62,14 @@ class LessonController(GameController):
         self._commit(None)
 
     def _save(self) -> None:
-        try:
-            save_place(self.walk)
-        except BadInput as error:
-            words = tr("Your place in the lesson could not be saved: {cause}", cause=explain(error))
-            self.troubled.emit(words)
-        else:
-            self.saved.emit()
+        self._keeper.keep()
+
+    def _write(self) -> None:
+        save_place(self.walk)
+
+    def _tell_unsaved(self, error: BadInput) -> None:
+        words = tr("Your place in the lesson could not be saved: {cause}", cause=explain(error))
+        self.troubled.emit(words)
 
     def _plan_ahead(self) -> None:
         self._pause.stop()

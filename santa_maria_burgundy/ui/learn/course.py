@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from santa_maria_burgundy.core.registry import GAME_IDS
@@ -83,6 +83,8 @@ class CourseScreen(QWidget):
         layout = column(heading, courses, gap=14)
         layout.setContentsMargins(28, 16, 28, 22)
         self.setLayout(layout)
+        self.home.setShortcut(Qt.Key.Key_Escape)
+        self.setFocusProxy(next(iter(self.continue_buttons.values()), self.home))
 
     def _course_card(self, game_id: str) -> QWidget:
         frontend, lessons = get_frontend(game_id), course(game_id)

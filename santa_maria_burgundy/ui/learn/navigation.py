@@ -53,7 +53,7 @@ class LearnNavigation:
         screen.lesson_chosen.connect(self.open_lesson)
         screen.game_wanted.connect(self.play_first_game)
         window.close_table()
-        window.show_screen(screen, theme.WINE)
+        window.show_screen(screen, theme.WINE, self.show_course)
         if unusable is not None:
             words = tr(
                 "Your place in the lessons could not be read, so they start afresh. "
@@ -66,9 +66,13 @@ class LearnNavigation:
     def open_lesson(self, lesson: Lesson) -> None:
         window, game_id = self._window, lesson.opening.game.id
         later = [each for each in course(game_id) if each.order > lesson.order]
-        way_on = tr("Next lesson") if later else tr("Play a game")
+
+        def way_on() -> str:
+            return tr("Next lesson") if later else tr("Play a game")
+
         actions = [action for action in window.menu_actions if action is not window.save_as]
         table = LessonScreen(resumed_walk(lesson), way_on, actions)
+        table.rules_wanted.connect(window.show_rules)
         table.course_wanted.connect(self.show_course)
         table.completed.connect(
             lambda: self.open_lesson(later[0]) if later else self.play_first_game(game_id)

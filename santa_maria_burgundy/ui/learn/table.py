@@ -1,6 +1,6 @@
 """The real table, with a lesson's card and spotlight."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -14,6 +14,7 @@ from santa_maria_burgundy.storage.profiles import load_profiles
 from santa_maria_burgundy.storage.record import Seat
 from santa_maria_burgundy.storage.settings import Settings
 from santa_maria_burgundy.ui.control.timeline import Step
+from santa_maria_burgundy.ui.focus import announce
 from santa_maria_burgundy.ui.frontend import get_frontend
 from santa_maria_burgundy.ui.i18n import lesson_text, tr
 from santa_maria_burgundy.ui.kit.geometry import Rect
@@ -23,33 +24,38 @@ from santa_maria_burgundy.ui.kit.presenter import Presenter
 from santa_maria_burgundy.ui.learn.card import LessonCard
 from santa_maria_burgundy.ui.learn.controller import LessonController
 from santa_maria_burgundy.ui.learn.spotlight import Spotlight, lights, pieces_of, pointer_marks
-from santa_maria_burgundy.ui.reference.dialog import ReferenceDialog
 from santa_maria_burgundy.ui.screens.table import TableScreen
 from santa_maria_burgundy.ui.solo.words import profile_name
-from santa_maria_burgundy.ui.widgets import push_button
+from santa_maria_burgundy.ui.widgets import add_entry, push_button
 
 _REFUSAL_MS = 8000
 
 
+def _seats() -> tuple[Seat, ...]:
+    """The rival is marked as a bot only so that the table never turns to its side."""
+    return Seat(profile_name(load_profiles().name)), Seat(tr("Rival"), "easy")
+
+
 class LessonScreen(TableScreen):
     course_wanted = Signal()
+    rules_wanted = Signal()
     completed = Signal()
     controller: LessonController
     _controller_class = LessonController
 
-    def __init__(self, walk: Walk, way_on: str, window_actions: list[QAction]) -> None:
+    def __init__(
+        self, walk: Walk, way_on: Callable[[], str], window_actions: list[QAction]
+    ) -> None:
         self.walk = walk
         opening = walk.lesson.opening
         self.card = LessonCard(walk, get_frontend(opening.game.id).palette, way_on)
         self._refusal = ""
         self._pointing = False
         self._page: tuple[int, bool] | None = None
-        # The rival is marked as a bot only so that the table never turns to its side.
-        seats = (Seat(profile_name(load_profiles().name)), Seat(tr("Rival"), "easy"))
-        super().__init__(replace(opening, seats=seats), window_actions)
+        super().__init__(replace(opening, seats=_seats()), window_actions)
         self.view.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.spotlight = Spotlight(self.scene)
-        self.side.tabs.insertTab(0, self.card, tr("Lesson"))
+        self.side.add_tab(self.card, lambda: tr("Lesson"), first=True)
         self._refusal_timer = QTimer(self, singleShot=True, interval=_REFUSAL_MS)
         self._refusal_timer.timeout.connect(lambda: self._show_refusal(""))
         self._furnish_header()
@@ -71,24 +77,23 @@ class LessonScreen(TableScreen):
         self.hint.setVisible(False)
         for button in (self.header.undo, self.header.redo, self.header.hint):
             button.hide()
-        show_me = self._action(tr("Show me"), "hint", QKeySequence(Qt.Key.Key_H))
+        show_me = self._action(lambda: tr("Show me"), "hint", QKeySequence(Qt.Key.Key_H))
         show_me.triggered.connect(self._show_me)
-        self.rules = push_button(tr("Rules"), self._open_rules)
-        self.all_lessons = push_button(tr("All lessons"), self.course_wanted.emit)
+        self.rules = push_button(lambda: tr("Rules"), self.rules_wanted.emit)
+        self.all_lessons = push_button(lambda: tr("All lessons"), self.course_wanted.emit)
         for each in (self.rules, self.all_lessons):
             self.header.put_before(self.header.undo, each)
 
     def _menu(self, window_actions: list[QAction]) -> QMenu:
         menu = QMenu(self)
-        menu.addAction(tr("All lessons"), self.course_wanted.emit)
-        rules = QAction(tr("Rules"), self, shortcut=QKeySequence(Qt.Key.Key_F1))
-        rules.triggered.connect(self._open_rules)
-        self.addAction(rules)
-        menu.addActions([rules, *window_actions])
+        add_entry(menu, lambda: tr("All lessons"), self.course_wanted.emit)
+        menu.addActions(window_actions)
         return menu
 
-    def _open_rules(self) -> None:
-        ReferenceDialog(self.frontend, self).open()
+    def _reword(self) -> None:
+        self.controller.seat(_seats())
+        self._refusal = ""
+        super()._reword()
 
     def _go_on(self) -> None:
         if self.walk.at_last_step:
@@ -134,6 +139,7 @@ class LessonScreen(TableScreen):
     def _show_refusal(self, reason: str) -> None:
         self._refusal = reason
         if reason:
+            announce(self.card, reason)
             self.side.tabs.setCurrentWidget(self.card)
         self._show_words()
 
@@ -163,6 +169,7 @@ class LessonScreen(TableScreen):
         super()._follow_game(step)
         if turned:
             self.card.page.verticalScrollBar().setValue(0)
+            announce(self.card, self.card.words.text())
             (self.view if self.card.next.isHidden() else self.card.next).setFocus()
 
     def _light_up(self) -> None:

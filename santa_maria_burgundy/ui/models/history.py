@@ -14,7 +14,7 @@ from santa_maria_burgundy.storage.schema import plain
 from santa_maria_burgundy.storage.solo.challenge import medal_rank
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.frontend import get_frontend
-from santa_maria_burgundy.ui.i18n import challenge_text, listing, tr
+from santa_maria_burgundy.ui.i18n import challenge_text, current_language, listing, tr
 from santa_maria_burgundy.ui.kit.pieces import Sprite
 from santa_maria_burgundy.ui.kit.sprites import icon
 from santa_maria_burgundy.ui.models.pieces import ROOT, Index
@@ -48,12 +48,13 @@ class Filter:
             self.game in ("", result.game)
             and (not self.kind or self.kind == kind_of(result))
             and self.clean in (None, result.clean)
-            and (not self.words or plain(self.words) in _searched(result))
+            and (not self.words or plain(self.words) in _searched(result, current_language()))
         )
 
 
 @lru_cache(maxsize=50_000)
-def _searched(result: Result) -> str:
+def _searched(result: Result, language: str) -> str:
+    """The language only keeps the cached texts apart."""
     return plain(
         " ".join((_occasion(result), _outcome(result), *(each[0] for each in result.rivals)))
     )

@@ -42,6 +42,11 @@ class LogModel(QAbstractListModel):
                 self._written[-1].append((moves, line))
         self._show(self._lines[:settled] + [_as_one(group) for group in self._written[settled:]])
 
+    def retell(self, names: list[str]) -> None:
+        """In the present language."""
+        steps, self._names, self._told, self._written = self._told, names, [], []
+        self.follow(steps)
+
     def latest(self) -> str:
         return self._lines[-1][1].text if self._lines else ""
 

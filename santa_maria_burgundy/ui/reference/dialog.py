@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QButtonGroup, QDialog, QLineEdit, QListView, QPush
 from santa_maria_burgundy.core.game import Setup
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.ui import theme
-from santa_maria_burgundy.ui.drawn import unit
+from santa_maria_burgundy.ui.drawn import text_unit, unit
 from santa_maria_burgundy.ui.frontend import Frontend, get_frontend
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.pieces import Sprite
@@ -62,7 +62,7 @@ class ReferenceDialog(QDialog):
         self.nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
         shelf = frame(column(self.topics, margin=8))
-        shelf.setFixedWidth(round(250 * self._scale))
+        shelf.setFixedWidth(round(250 * text_unit(parent)))
         page = column(row(self.heading, STRETCH, self._count), self.entries, self.nothing, gap=8)
         page.setStretch(1, 1)
         page.setStretch(2, 1)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from santa_maria_burgundy.ui import theme
-from santa_maria_burgundy.ui.drawn import unit
+from santa_maria_burgundy.ui.drawn import text_unit
 from santa_maria_burgundy.ui.kit.painting import bleed, paint, picture
 from santa_maria_burgundy.ui.kit.pieces import Align, Label, Look, Panel
 from santa_maria_burgundy.ui.models.pieces import Index
@@ -48,7 +48,7 @@ class EntryDelegate(QStyledItemDelegate):
 
     def _width(self) -> float:
         """It leaves room for the scroll bar, so that its coming and going moves nothing."""
-        return self._view.width() / unit(self._view) - 2 * _GAP
+        return self._view.width() / text_unit(self._view) - 2 * _GAP
 
     def _left(self, found: Found) -> float:
         return _PAD + (6 if found.entry.picture is None else _PICTURE_WIDTH + _PAD)
@@ -75,10 +75,10 @@ class EntryDelegate(QStyledItemDelegate):
         height = _TITLE + self._rule(found).boundingRect().height()
         if found.entry.picture is not None:
             height = max(height, _PICTURE_HEIGHT - 6)
-        return QSize(1, round((height + 2 * _PAD + _GAP) * unit(self._view)))
+        return QSize(1, round((height + 2 * _PAD + _GAP) * text_unit(self._view)))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        found, scale = self._model.found[index.row()], unit(self._view)
+        found, scale = self._model.found[index.row()], text_unit(self._view)
         card = QRectF(1, 1, self._width(), option.rect.height() / scale - _GAP)
         focused = option.state & QStyle.StateFlag.State_HasFocus
         painter.save()
@@ -102,7 +102,7 @@ class EntryDelegate(QStyledItemDelegate):
         painter.restore()
 
     def _paint_picture(self, painter: QPainter, look: Look, corner: QPointF) -> None:
-        density = unit(self._view) * self._view.devicePixelRatioF()
+        density = text_unit(self._view) * self._view.devicePixelRatioF()
         width, height = round(_PICTURE_WIDTH * density), round(_PICTURE_HEIGHT * density)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         pixmap, rim = picture(look, width, height, density), bleed(density) / density

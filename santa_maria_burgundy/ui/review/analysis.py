@@ -11,6 +11,7 @@ from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.reviews.files import keep_review, kept_review
 from santa_maria_burgundy.storage.reviews.verdict import Verdict
 from santa_maria_burgundy.ui.control.bot_process import BotProcess
+from santa_maria_burgundy.ui.control.keeper import Keeper
 from santa_maria_burgundy.ui.i18n import explain, tr
 
 _MOST_PROCESSES = 8
@@ -30,6 +31,7 @@ class Analysis(QObject):
 
     changed = Signal()
     troubled = Signal(str)
+    saved = Signal()
 
     def __init__(self, record: Record, first_seats: Collection[int], parent: QObject) -> None:
         super().__init__(parent)
@@ -39,6 +41,9 @@ class Analysis(QObject):
         """By the index of a decision's first move."""
         self.solved: set[int] = set()
         self._first_seats = first_seats
+        self._keeper = Keeper(self._write, self)
+        self._keeper.failed.connect(self._tell_unsaved)
+        self._keeper.recovered.connect(self.saved)
         self._unscreened: list[Screening] = []
         self._taken: set[int] = set()
         self._most_suspects = 0
@@ -126,12 +131,13 @@ class Analysis(QObject):
 
     def _keep(self) -> None:
         if self.complete:
-            try:
-                ordered = [self.verdicts[span.start] for span in self.spans]
-                keep_review(self.record, ordered, self.solved)
-            except BadInput as error:
-                cause = explain(error)
-                self.troubled.emit(tr("The review could not be saved: {cause}", cause=cause))
+            self._keeper.keep()
+
+    def _write(self) -> None:
+        keep_review(self.record, [self.verdicts[span.start] for span in self.spans], self.solved)
+
+    def _tell_unsaved(self, error: BadInput) -> None:
+        self.troubled.emit(tr("The review could not be saved: {cause}", cause=explain(error)))
 
     def _fail(self) -> None:
         self.cancel()

@@ -39,6 +39,7 @@ class ReviewController(GameController):
         }
         self.analysis = Analysis(record, self.people, self)
         self.analysis.troubled.connect(self.troubled)
+        self.analysis.saved.connect(self.saved)
         self.position = len(self.analysis.spans)
         """The number of a decision. The one after the last stands for the whole game."""
         self.outcome: Verdict | None = None

@@ -13,10 +13,12 @@ from santa_maria_burgundy.ui.drawn import area_of, unit
 from santa_maria_burgundy.ui.history.chart import grid_values
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.geometry import Point, Rect
+from santa_maria_burgundy.ui.kit.lettering import within_room
 from santa_maria_burgundy.ui.kit.painting import paint
 from santa_maria_burgundy.ui.kit.pieces import Align, Panel, Piece, Stroke, caption, shield
 from santa_maria_burgundy.ui.review.analysis import Analysis
 from santa_maria_burgundy.ui.review.words import grade_of, grade_sprite
+from santa_maria_burgundy.ui.rewording import word
 
 _MARK = 17
 _FAINT_MARK = 10
@@ -38,7 +40,7 @@ class ScoreGraph(QAbstractSlider):
         self._low, self._high = 0.0, 1.0
         self.setOrientation(Qt.Orientation.Horizontal)
         self.setRange(0, len(analysis.spans))
-        self.setAccessibleName(tr("Expected final score, by decision"))
+        word(self, self.setAccessibleName, lambda: tr("Expected final score, by decision"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -115,7 +117,12 @@ class ScoreGraph(QAbstractSlider):
         with QPainter(self) as painter:
             painter.scale(unit(self), unit(self))
             marks = (mark for _, mark in self.marks())
-            for piece in (*self._axes(), *self._lines(), *cursor, *marks):
+            for piece in (
+                *within_room(self._axes(), theme.text_size()),
+                *self._lines(),
+                *cursor,
+                *marks,
+            ):
                 paint(painter, piece.look, QRectF(*piece.rect))
 
     def _position_at(self, pointer: QPointF) -> int:

@@ -15,6 +15,7 @@ from santa_maria_burgundy.storage.reviews.puzzles import Puzzle
 from santa_maria_burgundy.ui.history.screen import HistoryScreen
 from santa_maria_burgundy.ui.i18n import explain, tr
 from santa_maria_burgundy.ui.review.screen import ReviewScreen
+from santa_maria_burgundy.ui.rewording import on_rewording
 from santa_maria_burgundy.ui.screens.replay import ReplayScreen
 from santa_maria_burgundy.ui.screens.table import TableScreen
 from santa_maria_burgundy.ui.widgets import tell, tool_icon
@@ -48,6 +49,7 @@ class ReviewNavigation:
             action.setText(tr("Review (once this strict game is over)") if barred else tr("Review"))
 
         table.controller.changed.connect(follow)
+        on_rewording(action, follow)
         follow()
 
     def attend_history(self, history: HistoryScreen) -> None:
@@ -58,7 +60,7 @@ class ReviewNavigation:
         window, (record, state) = self._window, table.ending
         if _is_over(table):
             leave = back or (lambda: window.reopen(record))
-            window.leave_table(lambda: self.show(record, tr("Score sheet"), leave))
+            window.leave_table(lambda: self.show(record, lambda: tr("Score sheet"), leave))
         elif {*record.meta.assisted} >= {*filter(table.controller.is_person, range(state.seats))}:
             self._interrupt(table)
         else:
@@ -68,7 +70,9 @@ class ReviewNavigation:
             )
             tell(window, tr("Review"), question, tr("Review"), lambda: self._interrupt(table))
 
-    def show(self, record: Record, back_name: str, back: Callable[[], object]) -> ReviewScreen:
+    def show(
+        self, record: Record, back_name: Callable[[], str], back: Callable[[], object]
+    ) -> ReviewScreen:
         screen = ReviewScreen(record, self._window.menu_actions, back_name)
         screen.game_wanted.connect(self._window.play)
         self._window.lay_table(screen, back)
@@ -81,13 +85,13 @@ class ReviewNavigation:
 
         def review() -> None:
             record = table.controller.record
-            self.show(record, tr("Back to the game"), lambda: window.play(record))
+            self.show(record, lambda: tr("Back to the game"), lambda: window.play(record))
 
         window.leave_table(review)
 
     def _review_file(self, path: Path) -> None:
         try:
-            self.show(read_record(path), tr("History"), self._window.show_history)
+            self.show(read_record(path), lambda: tr("History"), self._window.show_history)
         except BadInput as error:
             tell(self._window, tr("This game cannot be opened"), explain(error))
 
@@ -97,7 +101,7 @@ class ReviewNavigation:
             window.show_history()
             tell(window, tr("Puzzles"), tr("That was the last one. Review more games for more."))
             return
-        screen = self.show(puzzle.record, tr("History"), window.show_history)
+        screen = self.show(puzzle.record, lambda: tr("History"), window.show_history)
         screen.panel.next_puzzle.show()
         screen.panel.next_puzzle.clicked.connect(lambda: self._pose(puzzles))
         screen.controller.go_to(screen.controller.position_of(puzzle.move))

@@ -20,6 +20,7 @@ from santa_maria_burgundy.ui.review.words import (
     grade_name,
     grade_sprite,
 )
+from santa_maria_burgundy.ui.rewording import word
 from santa_maria_burgundy.ui.solo.words import counts_spaces
 from santa_maria_burgundy.ui.widgets import STRETCH, column, plain_tip, push_button, row, text
 
@@ -40,7 +41,7 @@ class SeatRow(DrawnButton):
     def __init__(self, analysis: Analysis, seat: int) -> None:
         self._analysis, self._seat = analysis, seat
         self._name = analysis.record.seats[seat].name
-        super().__init__(tr("List {name}’s mistakes", name=self._name), 20)
+        super().__init__(lambda: tr("List {name}’s mistakes", name=self._name), 20)
         self.account = Account(0, 0, ())
         self.setCheckable(True)
 
@@ -96,14 +97,14 @@ class Overview(QFrame):
             line.setChecked(not chosen or seat in chosen)
             line.toggled.connect(self.seats_chosen)
         heading = Drawing(self._heading, 22)
-        heading.setToolTip(" · ".join(map(grade_name, MILDEST_FIRST)))
+        word(heading, heading.setToolTip, lambda: " · ".join(map(grade_name, MILDEST_FIRST)))
         self.status, self.bar = text(role="muted"), QProgressBar(textVisible=False)
         self.bar.setRange(0, _BAR_STEPS)
-        self.bar.setAccessibleName(tr("Progress of the review"))
+        word(self, self.bar.setAccessibleName, lambda: tr("Progress of the review"))
         self.bar.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.cancel = push_button(tr("Cancel"), analysis.cancel, "small")
-        self.resume = push_button(tr("Resume"), analysis.start, "small")
-        title = text(tr("Expected final score"), "section")
+        self.cancel = push_button(lambda: tr("Cancel"), analysis.cancel, "small")
+        self.resume = push_button(lambda: tr("Resume"), analysis.start, "small")
+        title = text(lambda: tr("Expected final score"), "section")
         top = row(title, STRETCH, self.status, self.bar, self.cancel, self.resume, gap=8)
         layout = row(column(heading, *self.rows, gap=1), column(top, graph, gap=2), gap=14)
         layout.setContentsMargins(10, 6, 10, 4)

@@ -20,19 +20,20 @@ from santa_maria_burgundy.ui.review.words import (
     grade_of,
     grade_sprite,
 )
+from santa_maria_burgundy.ui.rewording import Words, on_rewording, word
 from santa_maria_burgundy.ui.widgets import STRETCH, column, push_button, row, scrolling, text
 
 
 class Passage(QFrame):
     """Words under a heading. Those of a plan have its arrows' colour down their side."""
 
-    def __init__(self, title: str, role: str) -> None:
+    def __init__(self, title: Words, role: str) -> None:
         super().__init__()
         self.setProperty("role", role)
         self.words = ""
         self._label = text(role="passage", wrap=True)
         self._label.setTextFormat(Qt.TextFormat.RichText)  # For the gaps between its lines.
-        self.setAccessibleName(title)
+        word(self, self.setAccessibleName, title)
         layout = column(text(title, "section"), self._label, gap=2)
         layout.setContentsMargins(8, 4, 4, 5)
         self.setLayout(layout)
@@ -52,27 +53,23 @@ class CoachPanel(QFrame):
         self.findings: Findings | None = None
         self._heading = Drawing(self._heading_pieces, 50)
         self.message = text(role="note", wrap=True)
-        self.tried = Passage(tr("Your try"), "played")
-        self.played = Passage(tr("Played"), "played")
-        self.better = Passage(tr("Better"), "better")
-        self.why = Passage(tr("Why"), "")
-        self.luck = Passage(tr("Luck"), "")
+        self.tried = Passage(lambda: tr("Your try"), "played")
+        self.played = Passage(lambda: tr("Played"), "played")
+        self.better = Passage(lambda: tr("Better"), "better")
+        self.why = Passage(lambda: tr("Why"), "")
+        self.luck = Passage(lambda: tr("Luck"), "")
         self._tally = Drawing(self._tally_pieces, 150)
         passages = QWidget()
         parts = (self.why, self.tried, self.better, self.played, self.luck)
         passages.setLayout(column(self.message, self._tally, *parts, STRETCH, gap=6))
-        self.begin = QPushButton(tr("Go to the first mistake"))
+        self.begin = QPushButton()
         self.try_again = push_button("", controller.begin_try, "primary")
-        self.answer = push_button(tr("Show the answer"), controller.show_answer, "compact")
-        self.draw_played = QPushButton(tr("Show as played"))
+        self.answer = push_button(lambda: tr("Show the answer"), controller.show_answer, "compact")
+        self.draw_played = QPushButton()
         self.draw_played.setCheckable(True)
-        self.draw_played.setToolTip(tr("Draw what was played, in place of the better plan."))
-        self.play_on = QPushButton(tr("Play on from here"))
-        self.play_on.setToolTip(
-            tr("Start a new, assisted game from here. This one stays as it is.")
-        )
-        self.next_puzzle = QPushButton(tr("Next puzzle"))
-        self.quiz = QCheckBox(tr("Let me find the better move first"))
+        self.play_on, self.next_puzzle, self.quiz = QPushButton(), QPushButton(), QCheckBox()
+        self._name_buttons()
+        on_rewording(self, self._name_buttons)
         self.quiz.setChecked(True)
         self.quiz.toggled.connect(controller.set_quizzing)
         self.begin.setProperty("role", "primary")
@@ -83,11 +80,21 @@ class CoachPanel(QFrame):
         self.next_puzzle.hide()
         pair = row(self.answer, self.draw_played, self.play_on, gap=6)
         buttons = column(self.quiz, self.begin, self.try_again, pair, self.next_puzzle, gap=6)
-        self._scroll = scrolling(passages)
-        self._scroll.setAccessibleName(tr("The coach’s findings"))
+        self._scroll = scrolling(passages, lambda: tr("The coach’s findings"))
         layout = column(self._heading, self._scroll, buttons, gap=6, margin=10)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+
+    def _name_buttons(self) -> None:
+        self.begin.setText(tr("Go to the first mistake"))
+        self.draw_played.setText(tr("Show as played"))
+        self.draw_played.setToolTip(tr("Draw what was played, in place of the better plan."))
+        self.play_on.setText(tr("Play on from here"))
+        self.play_on.setToolTip(
+            tr("Start a new, assisted game from here. This one stays as it is.")
+        )
+        self.next_puzzle.setText(tr("Next puzzle"))
+        self.quiz.setText(tr("Let me find the better move first"))
 
     def follow(self, findings: Findings, may_play: bool, has_mistakes: bool) -> None:
         if findings != self.findings:

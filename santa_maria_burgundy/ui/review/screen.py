@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QMenu, QToolButton
 
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.storage.record import Record
+from santa_maria_burgundy.storage.settings import Settings
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.control.timeline import Step
 from santa_maria_burgundy.ui.i18n import tr
@@ -24,6 +25,7 @@ from santa_maria_burgundy.ui.review.graph import ScoreGraph
 from santa_maria_burgundy.ui.review.overview import Overview
 from santa_maria_burgundy.ui.review.panel import CoachPanel
 from santa_maria_burgundy.ui.review.words import amount, grade_name, grade_of, grade_sprite
+from santa_maria_burgundy.ui.rewording import word
 from santa_maria_burgundy.ui.screens.side_panel import text_list
 from santa_maria_burgundy.ui.screens.table import TableScreen
 from santa_maria_burgundy.ui.widgets import row
@@ -34,7 +36,9 @@ class ReviewScreen(TableScreen):
     controller: ReviewController
     _controller_class = ReviewController
 
-    def __init__(self, record: Record, window_actions: list[QAction], back: str) -> None:
+    def __init__(
+        self, record: Record, window_actions: list[QAction], back: Callable[[], str]
+    ) -> None:
         """`back` names the button that leaves, which sends `result_wanted`."""
         self._back = back
         super().__init__(record, window_actions)
@@ -45,28 +49,30 @@ class ReviewScreen(TableScreen):
         self._drawn: object = None
         self._marks: list[Piece] = []
         self._narrator = Narrator(controller)
-        states = [controller.steps[span.start].before for span in analysis.spans]
-        self._stages = [self.frontend.progress(state) for state in (*states, controller.last_state)]
+        self._stages = self._stage_names()
         seats = [seat for seat in range(len(record.seats)) if seat not in self._secret_seats()]
         self.graph = ScoreGraph(analysis, seats, self._stages)
         self.overview = Overview(analysis, self.graph, controller.people)
         self.panel = CoachPanel(controller)
         self.mistakes = MistakeModel()
-        self.mistake_list = text_list(self.mistakes, tr("Mistakes"))
-        self.side.tabs.insertTab(0, self.mistake_list, tr("Mistakes"))
+        self.mistake_list = text_list(self.mistakes, lambda: tr("Mistakes"))
+        self.side.add_tab(self.mistake_list, lambda: tr("Mistakes"), first=True)
         self.side.tabs.tabBar().setProperty("role", "tight")
         self.side.tabs.setCurrentIndex(0)
         self.previous_mistake = self._step_button(
-            tr("Previous mistake"), "mistake-previous", "Shift+Left", lambda: self._mistake(-1)
+            lambda: tr("Previous mistake"),
+            "mistake-previous",
+            "Shift+Left",
+            lambda: self._mistake(-1),
         )
         self.previous = self._step_button(
-            tr("Previous decision"), "chevron-left", "Left", lambda: controller.position - 1
+            lambda: tr("Previous decision"), "chevron-left", "Left", lambda: controller.position - 1
         )
         self.next = self._step_button(
-            tr("Next decision"), "chevron-right", "Right", lambda: controller.position + 1
+            lambda: tr("Next decision"), "chevron-right", "Right", lambda: controller.position + 1
         )
         self.next_mistake = self._step_button(
-            tr("Next mistake"), "mistake-next", "Shift+Right", lambda: self._mistake(1)
+            lambda: tr("Next mistake"), "mistake-next", "Shift+Right", lambda: self._mistake(1)
         )
         self._arrange()
         self._connect_review()
@@ -75,6 +81,21 @@ class ReviewScreen(TableScreen):
     @property
     def ending(self) -> tuple[Record, State]:
         return self.controller.whole, self.controller.last_state
+
+    def use_settings(self, settings: Settings) -> None:
+        super().use_settings(settings)
+        self.panel.quiz.setChecked(settings.review_quiz)
+
+    def _stage_names(self) -> list[str]:
+        controller = self.controller
+        states = [controller.steps[span.start].before for span in controller.analysis.spans]
+        return [self.frontend.progress(state) for state in (*states, controller.last_state)]
+
+    def _reword(self) -> None:
+        self._narrator = Narrator(self.controller)
+        self._stages[:] = self._stage_names()  # The graph shares this list.
+        super()._reword()
+        self._follow_review()
 
     def _arrange(self) -> None:
         layout = self.layout()
@@ -94,6 +115,7 @@ class ReviewScreen(TableScreen):
         self.graph.valueChanged.connect(self._scrub)
         self.mistake_list.clicked.connect(self._choose_mistake)
         self.mistake_list.activated.connect(self._choose_mistake)
+        panel.quiz.clicked.connect(lambda on: self.settings_changed.emit({"review_quiz": on}))
         panel.draw_played.toggled.connect(self._draw_plan)
         panel.begin.clicked.connect(lambda: controller.go_to(self.mistakes.lines[0].position))
         panel.try_again.clicked.connect(lambda: self.view.setFocus())
@@ -101,14 +123,13 @@ class ReviewScreen(TableScreen):
         panel.play_on.clicked.connect(self._play_on)
 
     def _step_button(
-        self, name: str, picture: str, keys: str, target: Callable[[], int]
+        self, name: Callable[[], str], picture: str, keys: str, target: Callable[[], int]
     ) -> QToolButton:
         action = self._action(name, picture, QKeySequence(keys))
         shown = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        action.setToolTip(tr("{action} ({keys})", action=name, keys=shown))
+        word(action, action.setToolTip, lambda: tr("{action} ({keys})", action=name(), keys=shown))
         action.triggered.connect(lambda: self.controller.go_to(target()))
         button = QToolButton()
-        button.setAccessibleName(name)
         button.setDefaultAction(action)
         self.header.put_before(self.header.undo, button)
         return button
@@ -219,7 +240,7 @@ class ReviewScreen(TableScreen):
 
     def _show_words(self) -> None:
         super()._show_words()
-        self.header.leave.setText(self._back)
+        self.header.leave.setText(self._back())
         self.header.leave.show()
 
     def _prompt(self, presenter: Presenter) -> tuple[str, str]:

@@ -28,9 +28,15 @@ class Chooser(QComboBox):
     def __init__(self, name: str, choices: Mapping[Any, str]) -> None:
         super().__init__(maxVisibleItems=16)
         self.setAccessibleName(name)
-        self.setView(QListView())
+        self.setView(QListView(accessibleName=name))
         for value, words in choices.items():
             self.addItem(words, value)
+
+    def rename(self, name: str, choices: Mapping[Any, str]) -> None:
+        """The same choices in other words."""
+        self.setAccessibleName(name)
+        for index, words in enumerate(choices.values()):
+            self.setItemText(index, words)
 
     def choose(self, value: object) -> None:
         """A value that is not on offer changes nothing."""

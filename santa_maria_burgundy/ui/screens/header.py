@@ -2,13 +2,16 @@
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QToolButton, QWidget
 
 from santa_maria_burgundy.ui import theme
+from santa_maria_burgundy.ui.focus import announce
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.geometry import Rect
 from santa_maria_burgundy.ui.kit.pieces import Group, Piece, Sprite, shield
 from santa_maria_burgundy.ui.kit.sprites import icon
+from santa_maria_burgundy.ui.rewording import word
+from santa_maria_burgundy.ui.screens.fitted_line import FittedLine
 from santa_maria_burgundy.ui.widgets import Picture, column, row, text
 
 _REFUSAL_MS = 6000
@@ -20,17 +23,15 @@ class Header(QFrame):
         self.setProperty("role", "header")
         self.menu_button = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
         self.menu_button.setIcon(icon(Sprite("common/icon-menu")))
-        self.menu_button.setAccessibleName(tr("Menu"))
+        word(self, self.menu_button.setAccessibleName, lambda: tr("Menu"))
+        self.menu_button.setShortcut(Qt.Key.Key_F10)
         self.menu_button.setMenu(menu)
         self.progress = text(role="strong")
         self._order = Picture()
-        self._order.setAccessibleName(tr("Turn order"))
-        self._order.setToolTip(tr("Turn order"))
-        self.prompt = text(role="prompt")
-        self.note = text(role="note")
-        for line in (self.prompt, self.note):
-            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        for setter in (self._order.setAccessibleName, self._order.setToolTip):
+            word(self, setter, lambda: tr("Turn order"))
+        self.prompt, self.note = FittedLine("prompt"), FittedLine("note")
+        word(self, self.prompt.setAccessibleDescription, lambda: tr("What to do now"))
         self.leave = QPushButton()
         """Leads back to the game, or on to the score sheet."""
         self.undo, self.redo = QToolButton(), QToolButton()
@@ -71,7 +72,10 @@ class Header(QFrame):
         self._order.show_look(Group(113, 40, tuple(pieces)))
 
     def show_prompt(self, prompt: str, note: str) -> None:
-        self.prompt.setText(prompt)
+        if prompt != self.prompt.text():
+            self.prompt.setText(prompt)
+            self.prompt.setAccessibleName(prompt)
+            announce(self.prompt, f"{prompt}\n{note}".strip())
         self._set_note("standing", note)
 
     def show_pointed(self, note: str) -> None:
@@ -81,6 +85,7 @@ class Header(QFrame):
 
     def show_refusal(self, reason: str) -> None:
         self._set_note("refusal", reason)
+        announce(self.note, reason)
         self._refusal_timer.start()
 
     def clear_refusal(self) -> None:

@@ -3,11 +3,13 @@
 from PySide6.QtCore import QObject
 
 from santa_maria_burgundy.ui.control.adviser import Adviser
+from santa_maria_burgundy.ui.focus import announce
 from santa_maria_burgundy.ui.frontend import Frontend
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.advice import plan_marks
 from santa_maria_burgundy.ui.kit.scene import TableScene
 from santa_maria_burgundy.ui.models.hints import HintModel
+from santa_maria_burgundy.ui.rewording import on_rewording
 from santa_maria_burgundy.ui.screens.side_panel import SidePanel, text_list
 from santa_maria_burgundy.ui.solo.words import counts_spaces, forfeit_warning
 
@@ -26,17 +28,28 @@ class HintPanel(QObject):
         self._tabs, self._scene = side.tabs, scene
         game = scene.model.presenter.view.record.game
         self.model = HintModel(frontend, names, counts_spaces(game, len(names)))
-        self.list = text_list(self.model, tr("Hint"))
-        self._tabs.setTabVisible(self._tabs.addTab(self.list, tr("Hint")), False)
+        self.list = text_list(self.model, lambda: tr("Hint"))
+        self._tabs.setTabVisible(side.add_tab(self.list, lambda: tr("Hint")), False)
         self._tab_before = 0
         self.list.selectionModel().currentChanged.connect(self._draw)
         adviser.changed.connect(self._show_plans)
         scene.model.modelReset.connect(self._draw)
+        on_rewording(self, self._reword)
+
+    def _word_plans(self) -> None:
+        warnings = [forfeit_warning(lost, self._frontend) for lost in self._adviser.forfeits]
+        self.model.follow(self._adviser.origin, self._adviser.plans, warnings)
+
+    def _reword(self) -> None:
+        chosen = self.list.currentIndex().row()
+        self._word_plans()
+        self.list.setCurrentIndex(self.model.index(chosen))
 
     def _show_plans(self) -> None:
         plans, tab = self._adviser.plans, self._tabs.indexOf(self.list)
-        warnings = [forfeit_warning(lost, self._frontend) for lost in self._adviser.forfeits]
-        self.model.follow(self._adviser.origin, plans, warnings)
+        self._word_plans()
+        if plans:
+            announce(self.list, self.model.index(0).data())
         if self._tabs.currentIndex() != tab:
             self._tab_before = self._tabs.currentIndex()
         self._tabs.setTabVisible(tab, bool(plans))

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QListView, QMenu, QPushButton, QSizePolicy, QWidget
 
 from santa_maria_burgundy.core.registry import GAME_IDS
@@ -20,6 +19,7 @@ from santa_maria_burgundy.ui.widgets import (
     Picture,
     column,
     frame,
+    on_delete_key,
     push_button,
     row,
     text,
@@ -94,6 +94,7 @@ class HomeScreen(QWidget):
         self._layout.setContentsMargins(28, 16, 28, 14)
         self._layout.setStretch(1, 7)
         self.setLayout(self._layout)
+        self.setFocusProxy(self.new_game_buttons[GAME_IDS[0]])
 
     def reload(self) -> None:
         self.saves.reload()
@@ -115,8 +116,7 @@ class HomeScreen(QWidget):
         view.customContextMenuRequested.connect(self._offer_deletion)
         view.clicked.connect(self._choose)
         view.activated.connect(self._choose)
-        delete = QShortcut(QKeySequence.StandardKey.Delete, view)
-        delete.activated.connect(lambda: self._discard(view.currentIndex()))
+        on_delete_key(view, lambda: self._discard(view.currentIndex()))
         return view
 
     def _game_card(self, game_id: str) -> QWidget:

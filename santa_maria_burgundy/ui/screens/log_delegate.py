@@ -8,6 +8,8 @@ from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.models.pieces import Index
 
 _PAD = 3
+_MOST_SIZES = 5000
+"""Every width that the window passes through would otherwise be kept."""
 _WRAPPED = Qt.TextFlag.TextWordWrap
 
 
@@ -28,13 +30,15 @@ class LogDelegate(QStyledItemDelegate):
         )
         key = (words, width, metrics.height())
         if key not in self._sizes:
+            if len(self._sizes) > _MOST_SIZES:
+                self._sizes.clear()
             text = metrics.boundingRect(self._text_area(QRect(0, 0, width, 0)), _WRAPPED, words)
             self._sizes[key] = QSize(width, text.height() + 2 * _PAD)
         return self._sizes[key]
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row = option.rect
-        if option.state & QStyle.StateFlag.State_Selected:
+        if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus):
             painter.fillRect(row, QColor(255, 255, 255, 50))
         elif option.state & QStyle.StateFlag.State_MouseOver:
             painter.fillRect(row, QColor(255, 255, 255, 18))

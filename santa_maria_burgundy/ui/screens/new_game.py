@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
@@ -20,6 +21,7 @@ from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.game import Components, Game, OptionValue
 from santa_maria_burgundy.storage.game_files import files_of
 from santa_maria_burgundy.storage.setups import load_board, load_components
+from santa_maria_burgundy.ui.focus import ENTER_KEYS
 from santa_maria_burgundy.ui.frontend import RANDOM_BOARD, get_frontend
 from santa_maria_burgundy.ui.i18n import explain, sentence, tr
 from santa_maria_burgundy.ui.kit.pieces import Panel
@@ -29,6 +31,7 @@ from santa_maria_burgundy.ui.screens.gallery import Gallery
 from santa_maria_burgundy.ui.widgets import (
     STRETCH,
     Picture,
+    back_button,
     column,
     frame,
     push_button,
@@ -142,12 +145,12 @@ class NewGameScreen(QWidget):
         self.random_first = QCheckBox(tr("Draw the first player by lot"))
         self.problem = text(role="warning", wrap=True)
         self.start = push_button(tr("Start the game"), self._start, "primary")
-        self.start.setShortcut(Qt.Key.Key_Return)
         self._grid = QGridLayout()
         self._grid.setSpacing(12)
         self._rules = self._form()
         self.setLayout(self._lay_out())
         self._restore(choices)
+        self.setFocusProxy(self.start)
         for field in self.options.values():
             if isinstance(field, Chooser):
                 field.currentIndexChanged.connect(self._allow_boards)
@@ -165,9 +168,23 @@ class NewGameScreen(QWidget):
             random_first=self.random_first.isChecked(),
         )
 
+    def take_over(self, earlier: "NewGameScreen") -> None:
+        """What was typed there, which its choices do not tell."""
+        self.seed.setText(earlier.seed.text())
+        for mine, theirs in zip(self.seats, earlier.seats, strict=True):
+            mine.restore(theirs.choice())
+            mine.name.setText(theirs.name.text())
+        self._allow_boards()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and not isinstance(self.focusWidget(), QPushButton):
+            self._start()
+        else:
+            super().keyPressEvent(event)
+
     def _lay_out(self) -> QLayout:
         heading = row(
-            push_button(tr("Back"), self.left.emit, picture="chevron-left"),
+            back_button(self.left.emit),
             text(self._frontend.title(), "title"),
             STRETCH,
             gap=18,
@@ -188,6 +205,7 @@ class NewGameScreen(QWidget):
         counts = row(gap=6)
         for count in self._game.seat_counts:
             button = QPushButton(str(count))
+            button.setAccessibleName(tr("Players: {count}", count=count))
             button.setCheckable(True)
             self.counts.addButton(button, count)
             counts.addWidget(button)

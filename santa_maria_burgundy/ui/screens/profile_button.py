@@ -34,6 +34,7 @@ class NameDialog(QDialog):
         self.setWindowTitle(title)
         self._use = use
         self.name = QLineEdit(name, maxLength=LONGEST_NAME, placeholderText=tr("Name"))
+        self.name.setAccessibleName(tr("Name"))
         self.name.selectAll()
         self.problem = text(role="warning", wrap=True)
         self.save = push_button(tr("Save"), self._save, "primary")

@@ -7,7 +7,15 @@ from santa_maria_burgundy.ui.control.chronicle import Chronicle
 from santa_maria_burgundy.ui.i18n import explain, tr
 from santa_maria_burgundy.ui.screens.profile_button import ProfileButton
 from santa_maria_burgundy.ui.unusable_files import unusable_profiles
-from santa_maria_burgundy.ui.widgets import Content, column, frame, push_button, row, text
+from santa_maria_burgundy.ui.widgets import (
+    Content,
+    back_button,
+    column,
+    frame,
+    push_button,
+    row,
+    text,
+)
 
 
 class ProfileScreen(QWidget):
@@ -19,7 +27,7 @@ class ProfileScreen(QWidget):
         super().__init__()
         self._notices = unusable_profiles()
         self.chronicle = Chronicle(self, with_reviews)
-        self.back = push_button(tr("Back"), self.left.emit, picture="chevron-left")
+        self.back = back_button(self.left.emit)
         self.profile = ProfileButton(self.chronicle)
         self.trouble = text(wrap=True)
         dismiss = push_button(tr("Dismiss"), self._dismiss)
@@ -36,6 +44,7 @@ class ProfileScreen(QWidget):
         layout.setStretch(3, 1)
         layout.setContentsMargins(28, 14, 28, 20)
         self.setLayout(layout)
+        self.setFocusProxy(self.back)
         self.chronicle.refresh()
 
     def _show_reading(self) -> None:

@@ -10,6 +10,7 @@ from santa_maria_burgundy.ui.control.replay import ReplayController
 from santa_maria_burgundy.ui.control.timeline import Step
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.presenter import Presenter
+from santa_maria_burgundy.ui.rewording import word
 from santa_maria_burgundy.ui.screens.table import TableScreen
 from santa_maria_burgundy.ui.widgets import tool_icon
 
@@ -25,14 +26,14 @@ class ReplayScreen(TableScreen):
         self.hint.setVisible(False)
         self.header.hint.hide()
         for action, name, picture in (
-            (self.undo, tr("Step back"), "chevron-left"),
-            (self.redo, tr("Step on"), "chevron-right"),
+            (self.undo, lambda: tr("Step back"), "chevron-left"),
+            (self.redo, lambda: tr("Step on"), "chevron-right"),
         ):
-            action.setText(name)
+            word(action, action.setText, name)
             action.setIcon(tool_icon(picture))
-        first = self._action(tr("To the start"), "first", QKeySequence(Qt.Key.Key_Home))
-        last = self._action(tr("To the end"), "last", QKeySequence(Qt.Key.Key_End))
-        self._play = self._action(tr("Play or pause"), "play", QKeySequence(Qt.Key.Key_P))
+        first = self._action(lambda: tr("To the start"), "first", QKeySequence(Qt.Key.Key_Home))
+        last = self._action(lambda: tr("To the end"), "last", QKeySequence(Qt.Key.Key_End))
+        self._play = self._action(lambda: tr("Play or pause"), "play", QKeySequence(Qt.Key.Key_P))
         first.triggered.connect(lambda: self.controller.go_to(0))
         last.triggered.connect(lambda: self.controller.go_to(len(record.moves)))
         self._play.triggered.connect(self.controller.play_or_pause)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QHeaderView, QPushButton, QWidget
 
 from santa_maria_burgundy.core.state import State
@@ -13,6 +14,7 @@ from santa_maria_burgundy.storage.solo.standing import standing_of
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.control.comparison import Comparison
 from santa_maria_burgundy.ui.drawn import Drawing
+from santa_maria_burgundy.ui.focus import announce
 from santa_maria_burgundy.ui.frontend import Frontend, get_frontend
 from santa_maria_burgundy.ui.i18n import listing, tr
 from santa_maria_burgundy.ui.kit.geometry import Rect
@@ -79,6 +81,11 @@ class ScoreSheet(QWidget):
         layout.setStretch(1, 1)
         layout.setContentsMargins(28, 16, 28, 20)
         self.setLayout(layout)
+        # Not the rematch: one Enter too many at the table would start it.
+        self.setFocusProxy(self.table)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        announce(self.headline, self.headline.text())
 
     def _score_table(self) -> QBoxLayout:
         table = score_table(self.scores, "sheet")

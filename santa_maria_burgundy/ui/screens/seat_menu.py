@@ -10,7 +10,11 @@ from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.pieces import shield
 from santa_maria_burgundy.ui.kit.sprites import icon
 from santa_maria_burgundy.ui.screens.choosers import bot_title
-from santa_maria_burgundy.ui.widgets import literal, tell
+from santa_maria_burgundy.ui.widgets import add_entry, literal, tell
+
+
+def _hand_to(bot: str) -> str:
+    return tr("Hand to: {bot}", bot=bot_title(bot))
 
 
 class SeatMenu(QMenu):
@@ -18,15 +22,15 @@ class SeatMenu(QMenu):
         super().__init__(literal(controller.record.seats[seat].name), parent)
         self._controller, self._seat, self._screen = controller, seat, parent
         self.setIcon(icon(shield(seat)))
-        self._take = self.addAction(tr("Play this seat"), partial(controller.hand_over, seat, None))
+        self._take = add_entry(
+            self, lambda: tr("Play this seat"), partial(controller.hand_over, seat, None)
+        )
         self._give = {
-            bot: self.addAction(
-                tr("Hand to: {bot}", bot=bot_title(bot)), partial(controller.hand_over, seat, bot)
-            )
+            bot: add_entry(self, partial(_hand_to, bot), partial(controller.hand_over, seat, bot))
             for bot in bot_names(controller.record.game.id)
         }
         self.addSeparator()
-        self._resign = self.addAction(tr("Resign…"), self._ask_to_resign)
+        self._resign = add_entry(self, lambda: tr("Resign…"), self._ask_to_resign)
         controller.changed.connect(self._update)
         self._update()
 

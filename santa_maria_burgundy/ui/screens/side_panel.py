@@ -6,14 +6,15 @@ from PySide6.QtWidgets import QFrame, QHeaderView, QListView, QTabWidget, QWidge
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.models.log import MOVES_ROLE, LogModel
 from santa_maria_burgundy.ui.models.scores import ScoreModel
+from santa_maria_burgundy.ui.rewording import Words, word
 from santa_maria_burgundy.ui.screens.log_delegate import LogDelegate
 from santa_maria_burgundy.ui.widgets import STRETCH, column, score_table, scrolling, text
 
 
-def text_list(model: QAbstractListModel, name: str) -> QListView:
+def text_list(model: QAbstractListModel, name: Words) -> QListView:
     view = QListView(wordWrap=True, resizeMode=QListView.ResizeMode.Adjust)
     view.setProperty("role", "log")
-    view.setAccessibleName(name)
+    word(view, view.setAccessibleName, name)
     view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
     view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
@@ -28,19 +29,26 @@ class SidePanel(QFrame):
     def __init__(self, log: LogModel, scores: ScoreModel, parent: QWidget) -> None:
         super().__init__(parent)
         self.setProperty("role", "card")
-        self.log = text_list(log, tr("Log"))
+        self.log = text_list(log, lambda: tr("Log"))
         self.log.clicked.connect(self._choose)
         self.log.activated.connect(self._choose)
         self.log.verticalScrollBar().rangeChanged.connect(self._follow_end)
         self.scores = score_table(scores, "live")
         self.scores.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.tabs = QTabWidget()
-        self.tabs.addTab(self.log, tr("Log"))
-        self.tabs.addTab(self.scores, tr("Scores"))
+        word(self, self.tabs.tabBar().setAccessibleName, lambda: tr("Beside the table"))
+        self.add_tab(self.log, lambda: tr("Log"))
+        self.add_tab(self.scores, lambda: tr("Scores"))
         self._column = column(self.tabs, gap=4, margin=6)
         self.setLayout(self._column)
 
-    def show_goals(self, title: str, goals: QWidget, roomy: bool) -> None:
+    def add_tab(self, page: QWidget, name: Words, first: bool = False) -> int:
+        tabs = self.tabs
+        index = tabs.insertTab(0 if first else tabs.count(), page, "")
+        word(self, lambda words: tabs.setTabText(tabs.indexOf(page), words), name)
+        return index
+
+    def show_goals(self, title: Words, goals: QWidget, roomy: bool) -> None:
         """Above the log if there is room, and otherwise as the first tab."""
         part = QWidget()
         part.setLayout(column(text(title, "section", wrap=True), goals, STRETCH, gap=4, margin=3))
@@ -48,7 +56,8 @@ class SidePanel(QFrame):
             self._column.insertWidget(0, part)
             self._column.setStretch(1, 1)
         else:
-            self.tabs.setCurrentIndex(self.tabs.insertTab(0, scrolling(part), tr("Goals")))
+            page = scrolling(part, lambda: tr("Goals"))
+            self.tabs.setCurrentIndex(self.add_tab(page, lambda: tr("Goals"), first=True))
 
     def show_present(self) -> None:
         self.log.clearSelection()

@@ -25,7 +25,7 @@ from santa_maria_burgundy.ui.kit.view import TableView
 from santa_maria_burgundy.ui.models.log import LogModel
 from santa_maria_burgundy.ui.models.pieces import PieceModel
 from santa_maria_burgundy.ui.models.scores import ScoreModel
-from santa_maria_burgundy.ui.reference.dialog import ReferenceDialog
+from santa_maria_burgundy.ui.rewording import Words, on_rewording, word
 from santa_maria_burgundy.ui.screens.header import Header
 from santa_maria_burgundy.ui.screens.hint_panel import HintPanel
 from santa_maria_burgundy.ui.screens.seat_menu import SeatMenu
@@ -35,6 +35,7 @@ from santa_maria_burgundy.ui.solo.sharing import share
 from santa_maria_burgundy.ui.solo.words import briefing, forfeit_warning, occasion
 from santa_maria_burgundy.ui.widgets import (
     STRETCH,
+    add_entry,
     column,
     frame,
     plain_tip,
@@ -52,6 +53,7 @@ _ROOM_FOR_GOALS = {1: 7, 2: 6}
 
 class TableScreen(QWidget):
     result_wanted = Signal()
+    settings_changed = Signal(dict)
     _controller_class = GameController
 
     def __init__(self, record: Record, window_actions: list[QAction]) -> None:
@@ -70,19 +72,23 @@ class TableScreen(QWidget):
         self.view = TableView(self.scene)
         self.side = SidePanel(self.log, self.scores, self.view)
         self.goals = self._goal_bars(record)
-        self.undo = self._action(tr("Undo"), "undo", QKeySequence.StandardKey.Undo)
-        self.redo = self._action(tr("Redo"), "redo", QKeySequence.StandardKey.Redo)
+        self.undo = self._action(lambda: tr("Undo"), "undo", QKeySequence.StandardKey.Undo)
+        self.redo = self._action(lambda: tr("Redo"), "redo", QKeySequence.StandardKey.Redo)
         # Not every system counts Ctrl+Y among its keys for redo.
         keys = {key.toString() for key in self.redo.shortcuts()} | {"Ctrl+Y"}
         self.redo.setShortcuts([QKeySequence(key) for key in sorted(keys)])
         self.adviser = Adviser(self.controller)
         self.hints = HintPanel(self.adviser, self.frontend, names, self.side, self.scene)
-        self.hint = self._action(tr("Hint"), "hint", QKeySequence(Qt.Key.Key_H))
-        self.hint.setToolTip(tr("Show the best plan (H). This marks your seat as assisted."))
+        self.hint = self._action(lambda: tr("Hint"), "hint", QKeySequence(Qt.Key.Key_H))
+        word(
+            self,
+            self.hint.setToolTip,
+            lambda: tr("Show the best plan (H). This marks your seat as assisted."),
+        )
         self.hint.setVisible(self.adviser.allowed)
         self.header = Header(self._menu(window_actions), self.undo, self.redo, self.hint)
         self.trouble = text(wrap=True)
-        dismiss = push_button(tr("Dismiss"), lambda: self.alert.hide())
+        dismiss = push_button(lambda: tr("Dismiss"), lambda: self.alert.hide())
         self.alert = frame(row(self.trouble, STRETCH, dismiss, margin=6), "alert")
         self.alert.hide()
         layout = column(self.header, self.alert, self.view, gap=0)
@@ -110,9 +116,10 @@ class TableScreen(QWidget):
         self.scene.animator.finish_all()
 
     def _action(
-        self, name: str, picture: str, keys: QKeySequence.StandardKey | QKeySequence
+        self, name: Words, picture: str, keys: QKeySequence.StandardKey | QKeySequence
     ) -> QAction:
-        action = QAction(tool_icon(picture), name, self)
+        action = QAction(tool_icon(picture), "", self)
+        word(action, action.setText, name)
         action.setShortcuts(
             [keys] if isinstance(keys, QKeySequence) else QKeySequence.keyBindings(keys)
         )
@@ -122,12 +129,12 @@ class TableScreen(QWidget):
     def _goal_bars(self, record: Record) -> GoalBars | None:
         """For a challenge. Each game's solo table draws the official medals by itself."""
         standing = standing_at(record, self.controller.state, self.controller.played)
-        if standing is None or record.meta.challenge is None:
+        if standing is None or (challenge := record.meta.challenge) is None:
             return None
         bars = GoalBars(standing, self.frontend)
-        bars.setToolTip(plain_tip(briefing(record.meta.challenge, self.frontend)))
+        word(bars, bars.setToolTip, lambda: plain_tip(briefing(challenge, self.frontend)))
         roomy = len(bars.lines()) <= _ROOM_FOR_GOALS.get(len(record.seats), 0)
-        self.side.show_goals(occasion(record), bars, roomy)
+        self.side.show_goals(partial(occasion, record), bars, roomy)
         return bars
 
     def _seat_menus(self) -> list[QMenu]:
@@ -140,11 +147,7 @@ class TableScreen(QWidget):
         for seat_menu in self._seat_menus():
             menu.addMenu(seat_menu)
         menu.addSeparator()
-        guide = QAction(tr("How to play"), self, shortcut=QKeySequence(Qt.Key.Key_F1))
-        guide.triggered.connect(lambda: ReferenceDialog(self.frontend, self).open())
-        self.addAction(guide)
-        menu.addAction(guide)
-        menu.addAction(tr("Share code…"), lambda: share(self.controller.record, self))
+        add_entry(menu, lambda: tr("Share code…"), lambda: share(self.controller.record, self))
         menu.addActions(window_actions)
         return menu
 
@@ -167,6 +170,15 @@ class TableScreen(QWidget):
         self.side.position_chosen.connect(self._look_back)
         self.header.leave.clicked.connect(self._leave)
         self._last_look.timeout.connect(self.result_wanted)
+        hand.warnings_declined.connect(
+            lambda: self.settings_changed.emit({"confirm_unused": False})
+        )
+        on_rewording(self, self._reword)
+
+    def _reword(self) -> None:
+        self.log.retell([seat.name for seat in self.controller.record.seats])
+        self.header.clear_refusal()
+        self._show_table()
 
     def _play_or_ask(self, moves: Sequence[Move]) -> None:
         play = partial(self.controller.play, moves)
@@ -269,6 +281,7 @@ class TableScreen(QWidget):
 
     def _return_to_game(self) -> None:
         self._looking_back = self._chosen_board = None
+        self.scene.let_go()
         self.side.show_present()
         self._show_table()
         self.view.setFocus()

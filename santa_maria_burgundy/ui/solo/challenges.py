@@ -80,7 +80,7 @@ class ChallengesCard(QFrame):
         self.ladder = Ladder(self.entries, self._frontend)
         self.ladder.chosen.connect(self._choose)
         self.ladder.file_wanted.connect(self._load)
-        self._scroll = scrolling(self.ladder)
+        self._scroll = scrolling(self.ladder, tr("Challenges"))
         landscape = _Landscape(self._frontend)
         landscape.setLayout(column(self._scroll))
         self.title, self.description = text(role="heading", wrap=True), text(role="note", wrap=True)
@@ -104,6 +104,11 @@ class ChallengesCard(QFrame):
         layout = column(heading, landscape, about, self._goals, foot, gap=8, margin=14)
         layout.setStretch(1, 1)
         self.setLayout(layout)
+
+    @property
+    def chosen_id(self) -> str:
+        challenge = self._entry.challenge if self._entry else None
+        return challenge.id if challenge else ""
 
     def follow(self, results: list[Result], unfinished: list[Record]) -> None:
         self._results = {}

@@ -10,6 +10,7 @@ from santa_maria_burgundy.ui.frontend import Frontend
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.geometry import Rect
 from santa_maria_burgundy.ui.kit.pieces import Piece, Sprite
+from santa_maria_burgundy.ui.rewording import word
 from santa_maria_burgundy.ui.solo import art, words
 
 _LOST = "#6b2a22"
@@ -22,7 +23,7 @@ class GoalBars(Drawing):
         self._frontend = frontend
         self.standing = standing
         super().__init__(self._pieces, line_height * len(self.lines()))
-        self.setAccessibleName(tr("Goals"))
+        word(self, self.setAccessibleName, lambda: tr("Goals"))
         self.follow(standing)
 
     def follow(self, standing: Standing) -> None:

@@ -34,7 +34,7 @@ class MedalCard(QFrame):
         for line in (heading, self.name, self.attempt):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         bars = GoalBars(standing, get_frontend(record.game.id), 29)
-        goals = bars if len(bars.lines()) <= _MOST_BARS_UNSCROLLED else scrolling(bars)
+        goals = bars if len(bars.lines()) <= _MOST_BARS_UNSCROLLED else scrolling(bars, tr("Goals"))
         picture = Drawing(self._medal_pieces, 60, grows=True)
         names = column(self.name, self.attempt, gap=0)
         about = get_frontend(record.game.id).achievement

@@ -1,0 +1,84 @@
+"""Shows every screen and dialog in turn."""
+
+from itertools import count
+
+from PySide6.QtWidgets import QApplication, QDialog
+
+from santa_maria_burgundy.core.registry import GAME_IDS, get_game
+from santa_maria_burgundy.storage.lessons.files import course
+from santa_maria_burgundy.storage.saves import autosave
+from santa_maria_burgundy.storage.solo.challenge_files import shipped_challenges
+from santa_maria_burgundy.ui.i18n import tr
+from santa_maria_burgundy.ui.new_records import attempt
+from santa_maria_burgundy.ui.screens.profile_button import NameDialog
+from santa_maria_burgundy.ui.screens.settings_dialog import SettingsDialog
+from tests.storage.history.games import finished
+from tests.storage.reviews.made_up import decisions_of, reviewed
+from tests.storage.samples import sample
+from tests.ui.records import fresh, played_until
+
+
+def under_way(*bots, game="burgundy", moves=40):
+    """Stopped where the first seat has a choice."""
+    played = count()
+    return played_until(
+        fresh(*bots, game=game),
+        lambda state: next(played) >= moves and state.mover == 0 and state.automatic() is None,
+    )
+
+
+def open_review(user):
+    """At a mistake of the first seat."""
+    record, mistake = finished(sample()), decisions_of(sample(), 0)[9]
+    reviewed(record, {mistake: 7.5})
+    user.window.reviews.show(record, lambda: tr("History"), user.window.show_history)
+    user.wait_for_layout()
+    user.table.controller.go_to(mistake)
+
+
+def _screens(user):
+    window = user.window
+    autosave(under_way(), False)
+    autosave(finished(sample()), True)
+    yield "home", window.show_home()
+    yield "history", window.show_history()
+    yield "course", window.learn.show_course()
+    for game in GAME_IDS:
+        yield f"new {game}", window.show_new_game(game)
+        yield f"solo {game}", window.show_solo(game)
+        yield f"table {game}", window.play(under_way(None, None, None, None, game=game))
+    yield "challenge", window.play(attempt(shipped_challenges(get_game("santa-maria"))[0]))
+    yield "lesson", window.learn.open_lesson(course("burgundy")[0])
+    yield "score sheet", window.reopen(finished(sample()))
+    yield "replay", window.current.table.click()
+    open_review(user)
+    yield "mistake", user.table.controller.show_answer()
+    yield "review", user.table.controller.go_to(len(user.table.controller.analysis.spans))
+
+
+def screens(user):
+    """Each one's name, while it is up."""
+    for name, _ in _screens(user):
+        settle(user)
+        yield name
+
+
+def settle(user):
+    for _ in range(3):  # Each pass lays out one more level of widgets.
+        QApplication.processEvents()
+    if user.window.current is user.table:
+        user.wait_for_layout()
+
+
+def dialogs(user):
+    window = user.window
+    for name, show in {
+        "settings": lambda: SettingsDialog(window.settings, window).open(),
+        "rules": window.show_rules,
+        "profile": lambda: NameDialog(tr("New profile"), "", print, window).open(),
+    }.items():
+        show()
+        settle(user)
+        (dialog,) = [each for each in window.findChildren(QDialog) if each.isVisible()]
+        yield name, dialog
+        dialog.reject()
