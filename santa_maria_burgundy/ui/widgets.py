@@ -26,8 +26,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.ui import theme
-from santa_maria_burgundy.ui.i18n import tr
+from santa_maria_burgundy.ui.i18n import explain, tr
 from santa_maria_burgundy.ui.kit.painting import bleed, paint, picture
 from santa_maria_burgundy.ui.kit.pieces import Blank, Label, Look, Sprite, shield
 from santa_maria_burgundy.ui.kit.sprites import icon
@@ -203,7 +204,8 @@ def ask_to_delete(
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
-            tell(parent, tr("The file could not be deleted"), f"{path}: {error.strerror}")
+            cause = BadInput("{file}: {cause}", file=str(path), cause=error.strerror)
+            tell(parent, tr("The file could not be deleted"), explain(cause))
         else:
             for other in along:
                 with suppress(OSError):

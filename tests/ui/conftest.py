@@ -3,8 +3,10 @@ from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtWidgets import QFileDialog
 
 from santa_maria_burgundy.storage.settings import Settings
+from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.app import application
 from santa_maria_burgundy.ui.control import comparison
+from santa_maria_burgundy.ui.i18n import ENGLISH, current_language, use_language
 from santa_maria_burgundy.ui.window import MainWindow
 from tests.ui.driver import Driver, wait_until
 
@@ -48,6 +50,9 @@ def launch(app):
             window.table.shut_down()
         window.deleteLater()
     app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    theme.use_text_size(1.0)
+    if current_language() != ENGLISH:
+        use_language(ENGLISH)
 
 
 @pytest.fixture

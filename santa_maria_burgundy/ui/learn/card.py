@@ -50,7 +50,7 @@ class LessonCard(QWidget):
         )
         paper.setLayout(column(self.page, margin=9))
         self._beads = Drawing(self._lay_out_beads, 6)
-        self.back = push_button(lambda: tr("Back"), self.back_wanted.emit)
+        self.back = push_button(lambda: tr("Back", "to the step before"), self.back_wanted.emit)
         self.show_me = push_button(lambda: tr("Show me"), self.showing_wanted.emit, picture="hint")
         self.next = push_button("", self.next_wanted.emit, "primary")
         buttons = row(self.back, STRETCH, self.show_me, self.next, gap=4)

@@ -28,7 +28,8 @@ class Chooser(QComboBox):
     def __init__(self, name: str, choices: Mapping[Any, str]) -> None:
         super().__init__(maxVisibleItems=16)
         self.setAccessibleName(name)
-        self.setView(QListView(accessibleName=name))
+        self.setView(QListView())
+        self.view().setAccessibleName(name)
         for value, words in choices.items():
             self.addItem(words, value)
 

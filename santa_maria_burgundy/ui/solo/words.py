@@ -17,7 +17,11 @@ from santa_maria_burgundy.ui.kit.pieces import signed
 
 
 def medal_name(medal: str) -> str:
-    names = {terms.BRONZE: tr("Bronze"), terms.SILVER: tr("Silver"), terms.GOLD: tr("Gold")}
+    names = {
+        terms.BRONZE: tr("Bronze"),
+        terms.SILVER: tr("Silver", "medal"),
+        terms.GOLD: tr("Gold", "medal"),
+    }
     return names.get(medal) or tr("No medal")
 
 

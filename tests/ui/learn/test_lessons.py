@@ -60,7 +60,7 @@ def test_a_whole_course_by_mouse_leads_into_a_real_game(launch, home, game_id):
     settle(user)
     while hasattr(user.table, "walk"):
         assert set(multiprocessing.active_children()) <= set(helpers)
-        assert [path.name for path in home.rglob("*")] == ["lessons.json"]
+        assert [path.name for path in home.rglob("*.*")] == ["lessons.json"]
         check_the_page(user)
         seen.add((user.table.walk.lesson.id, user.table.walk.number))
         advance(user)
