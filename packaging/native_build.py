@@ -3,6 +3,7 @@
 import ast
 import hashlib
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -12,6 +13,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 PACKAGE = "santa_maria_burgundy"
+PROGRAM = "santa-maria-burgundy"
+WINDOW_PROGRAM = f"{PROGRAM}-window"
 MODE_VARIABLE = "SANTA_MARIA_BURGUNDY_BUILD"
 CACHE_VARIABLE = "SANTA_MARIA_BURGUNDY_BUILD_CACHE"
 MODES = ("auto", "compiled", "pure")
@@ -90,8 +93,18 @@ def compiler_inputs(root: Path) -> list[Path]:
     return sorted(found)
 
 
+def _require_compiler() -> None:
+    """Spares the wait for mypyc to write C that nothing can compile."""
+    if os.name == "nt":  # There, setuptools looks for Visual Studio, which is not on the PATH.
+        return
+    command = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "")
+    if command and not shutil.which(command[0]):
+        raise BuildError(f"The engine could not be compiled: there is no {command[0]}.")
+
+
 def _compile(sources: dict[Path, bytes], modules: list[Path], output: Path) -> None:
     """Compile a copy, so that nothing lands in the checkout."""
+    _require_compiler()
     with tempfile.TemporaryDirectory() as folder:
         for name, content in sources.items():
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)

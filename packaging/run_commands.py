@@ -1,14 +1,16 @@
-"""The `play` and `test` commands of run.py."""
+"""The commands of run.py."""
 
 import os
 import subprocess
 from pathlib import Path
 
+from check_installs import check_all_ways
 from import_pin import PIN_VARIABLE
-from native_build import PACKAGE, BuildError, build_mode, say
+from native_build import MODE_VARIABLE, PACKAGE, PROGRAM, BuildError, build_mode, say
 from run_environment import Environment
 
 ROOT = Path(__file__).resolve().parent.parent
+BUNDLE = ROOT / "dist" / PROGRAM
 EXPECTED_BUILD_VARIABLE = "SANTA_MARIA_BURGUNDY_EXPECTED_BUILD"
 
 
@@ -52,8 +54,36 @@ def test(environment: Environment, arguments: list[str]) -> int:
     return next((status for status in statuses.values() if status), 0)
 
 
+def bundle(environment: Environment, arguments: list[str]) -> int:
+    os.environ.setdefault(MODE_VARIABLE, "compiled")  # Nobody should hand out slow bots unawares.
+    environment.prepare(for_tests=False)
+    environment.add_extra("bundle")
+    say("Building the bundle...")
+    places = (f"--distpath={ROOT / 'dist'}", f"--workpath={ROOT / 'build'}")
+    options = ("--noconfirm", "--clean", "--log-level=WARN", *places)
+    spec = ROOT / "packaging" / "bundle" / "bundle.spec"
+    return subprocess.call([environment.python, "-P", "-m", "PyInstaller", *options, spec])
+
+
+def check_bundle(environment: Environment, arguments: list[str]) -> int:
+    if not (environment.python.exists() and BUNDLE.is_dir()):
+        raise BuildError("There is no bundle yet. Make it with: python3 packaging/run.py bundle")
+    return subprocess.call([environment.python, ROOT / "packaging" / "check_bundle.py", BUNDLE])
+
+
+def check_installs(environment: Environment, arguments: list[str]) -> int:
+    check_all_ways(ROOT)
+    return 0
+
+
 def main(arguments: list[str], usage: str) -> int:
     commands = {"play": play, "test": test}
+    if len(arguments) == 1:  # These take no arguments.
+        commands |= {
+            "bundle": bundle,
+            "check-bundle": check_bundle,
+            "check-installs": check_installs,
+        }
     if not arguments or arguments[0] not in commands:
         say(usage.strip())
         return 0 if arguments in (["-h"], ["--help"]) else 2

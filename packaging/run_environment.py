@@ -11,6 +11,7 @@ import tempfile
 import tomllib
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 import debian_packages
 from import_pin import PIN_VARIABLE
@@ -18,6 +19,7 @@ from native_build import CACHE_VARIABLE, PACKAGE, BuildError, build_mode, say
 
 FOLDER = ".venv-run"
 _WHEEL_INPUTS = (PACKAGE, "resources", "packaging", "pyproject.toml")
+CONSTRAINTS = Path("packaging", "constraints.txt")
 
 
 def _file_states(entries: Iterable[os.DirEntry[str]]) -> Iterator[tuple[str, int, int]]:
@@ -62,9 +64,9 @@ def require_venv() -> None:
 
 
 class Environment:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, folder: Path | None = None) -> None:
         self.root = root
-        self.folder = root / FOLDER
+        self.folder = folder or root / FOLDER
         places = {"base": str(self.folder), "platbase": str(self.folder)}
         scripts = Path(sysconfig.get_path("scripts", "venv", places))
         self.python = scripts / ("python.exe" if os.name == "nt" else "python")
@@ -75,8 +77,18 @@ class Environment:
     def compiled(self) -> bool:
         return any(self.site_packages.glob(f"{PACKAGE}__mypyc.*"))
 
+    @property
+    def build_cache(self) -> Path:
+        return Path(os.environ.get(CACHE_VARIABLE) or self.folder / "build").resolve()
+
+    def _project(self) -> dict[str, Any]:
+        return tomllib.loads((self.root / "pyproject.toml").read_text(encoding="utf-8"))
+
+    def add_extra(self, name: str) -> None:
+        self._require(f"{name} tools", self._project()["project"]["optional-dependencies"][name])
+
     def prepare(self, *, for_tests: bool) -> None:
-        project = tomllib.loads((self.root / "pyproject.toml").read_text(encoding="utf-8"))
+        project = self._project()
         libraries = project["build-system"]["requires"] + project["project"]["dependencies"]
         interpreter = (sys.version, sys.base_prefix, str(self.folder))
 
@@ -101,7 +113,7 @@ class Environment:
 
     def _run(self, task: str, *command: str | Path) -> None:
         say(f"{task}...")
-        variables = os.environ | {CACHE_VARIABLE: str(self.folder / "build")}
+        variables = os.environ | {CACHE_VARIABLE: str(self.build_cache)}
         # Libraries found on this path would pass for installed ones.
         variables.pop("PYTHONPATH", None)
         if subprocess.call(command, cwd=self.root, env=variables, stdout=sys.stderr):
@@ -138,7 +150,7 @@ class Environment:
             reminder.unlink()
 
     def _require(self, step: str, requirements: list[str]) -> None:
-        pins = self.root / "packaging" / "constraints.txt"
+        pins = self.root / CONSTRAINTS
         self.refresh(
             step,
             (requirements, pins.read_bytes()),

@@ -6,11 +6,13 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 from typing import Final
 
 import click
 
 from santa_maria_burgundy.cli.output import printable
+from santa_maria_burgundy.cli.shared import PATH, loading_qt
 from santa_maria_burgundy.core.errors import BadInput
 
 PROGRAM: Final = "santa-maria-burgundy"
@@ -61,16 +63,43 @@ def _program() -> None:
     """Santa Maria and The Castles of Burgundy. Without a command, opens the window."""
 
 
+@click.command()
+@click.argument("file", type=PATH, required=False)
+def _window(file: Path | None) -> int:
+    """Open the window, at a record if one is given."""
+    with loading_qt():
+        from santa_maria_burgundy.ui.app import run
+    return run(file)
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command line and return the exit status."""
+    return _run(_program, PROGRAM, arguments)
+
+
+def windowed(arguments: Sequence[str] | None = None) -> int:
+    """For menus and double clicks. There is no console, so the window tells of a bad file."""
+    return _run(_window, f"{PROGRAM}-window", arguments)
+
+
+def _provide_streams() -> None:
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # As in any Windows program without a console.
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+        stream = getattr(sys, name)
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # Not every console can show every name.
+
+
+def _run(command: click.Command, name: str, arguments: Sequence[str] | None) -> int:
+    _provide_streams()
+    # A bundle's worker is this same program, and must leave here before it opens a window.
     multiprocessing.freeze_support()
     # Bots work in processes of their own, so threads inside NumPy would only compete.
     for library in ("OMP", "OPENBLAS", "MKL"):
         os.environ.setdefault(f"{library}_NUM_THREADS", "1")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # Not every console can show every name.
     try:
-        return int(_program.main(arguments, PROGRAM, standalone_mode=False) or 0)
+        return int(command.main(arguments, name, standalone_mode=False) or 0)
     except BadInput as error:
         return _fail(str(error), _BAD_INPUT)
     except click.ClickException as error:
