@@ -1,3 +1,6 @@
+import shlex
+import sys
+
 import pytest
 
 import native_build
@@ -21,6 +24,7 @@ def build(tmp_path, write, monkeypatch):
     write("ui/window.py", f"import {PACKAGE}.burgundy.game")
     script = tmp_path / "compiler.py"
     monkeypatch.setattr(native_build, "_SETUP_SCRIPT", script)
+    monkeypatch.setenv("CC", shlex.quote(sys.executable))  # Any program that exists.
 
     def build_with(compiler):
         script.write_text(compiler)
@@ -86,3 +90,13 @@ def test_an_unknown_mode_is_refused(build, monkeypatch):
     monkeypatch.setenv(MODE_VARIABLE, "fast")
     with pytest.raises(BuildError, match="'fast'; it is one of auto, compiled, pure"):
         build(WORKING_COMPILER)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there, setuptools finds the compiler")
+def test_without_a_compiler_the_fall_back_comes_before_any_work(
+    tmp_path, build, monkeypatch, capsys
+):
+    monkeypatch.setenv("CC", "no-such-cc -pthread")
+    assert build(WORKING_COMPILER) == []
+    assert not (tmp_path / "runs").exists()
+    assert "there is no no-such-cc" in capsys.readouterr().err

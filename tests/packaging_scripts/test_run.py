@@ -16,7 +16,9 @@ def test_an_old_python_is_told_what_is_needed(monkeypatch):
     assert "needs Python 3.11 or newer; this is Python 3.10.4" in stop.value.code
 
 
-@pytest.mark.parametrize(("arguments", "status"), [([], 2), (["dance"], 2), (["--help"], 0)])
+@pytest.mark.parametrize(
+    ("arguments", "status"), [([], 2), (["dance"], 2), (["bundle", "now"], 2), (["--help"], 0)]
+)
 def test_anything_but_a_command_shows_the_usage(capsys, arguments, status):
     assert run_commands.main(arguments, usage="play or test") == status
     assert capsys.readouterr().err == "play or test\n"

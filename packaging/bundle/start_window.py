@@ -1,0 +1,5 @@
+import sys
+
+from santa_maria_burgundy.cli.main import windowed
+
+sys.exit(windowed())
