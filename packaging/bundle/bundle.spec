@@ -5,6 +5,8 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
+from PyInstaller.utils.hooks import copy_metadata
+
 here, work = Path(SPECPATH), Path(workpath)
 sys.path.append(str(here.parent))
 
@@ -20,7 +22,7 @@ starters = {PROGRAM: "start_console", WINDOW_PROGRAM: "start_window"}
 
 analysis = Analysis(
     [str(here / f"{starter}.py") for starter in starters.values()],
-    datas=[(str(resource()), f"{PACKAGE}/resources")],
+    datas=[(str(resource()), f"{PACKAGE}/resources"), *copy_metadata(PROGRAM)],
     hiddenimports=program_modules(resource().parent),
     hookspath=[str(here / "hooks")],
     excludes=list(EXCLUDED_MODULES),
