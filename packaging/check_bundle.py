@@ -101,13 +101,18 @@ def _quit(display: Display, bundle: Path, process: subprocess.Popen[bytes]) -> N
     require(not _processes(bundle), "a process is left after quitting")
 
 
-def _start_up_seconds(display: Display, bundle: Path, program: InstalledProgram) -> float:
+def _cpu_seconds(process: subprocess.Popen[bytes]) -> float:
+    user, system = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def _time_start_up(display: Display, bundle: Path, program: InstalledProgram) -> None:
     started = time.perf_counter()
     with program.window() as process:
         wait_for("the home screen", display.is_painted, process)
         seconds = time.perf_counter() - started
+        say(f"The home screen took {seconds:.2f} s, and {_cpu_seconds(process):.2f} s of CPU")
         _quit(display, bundle, process)
-    return seconds
 
 
 def _play_a_turn(display: Display, bundle: Path, program: InstalledProgram) -> None:
@@ -135,13 +140,13 @@ def check(built: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch, virtual_display() as display:
         bundle = shutil.copytree(built, Path(scratch, "my games 遊戲").resolve(), symlinks=True)
         program = InstalledProgram(bundle, Path(scratch, "player"), {"DISPLAY": display.name})
-        seconds = [_start_up_seconds(display, bundle, program) for _ in range(_LAUNCHES)]
+        for _ in range(_LAUNCHES):
+            _time_start_up(display, bundle, program)
         _play_a_turn(display, bundle, program)
         for game in GAMES:
             record = program.bot_match(game, games=2)
             program.ask("render", record, "--lang=zh-Hant", "-o", _SCREENSHOT.with_stem(game))
     say(f"Size: {int(output_of('du', '-sb', built).split()[0]) / 1e6:.0f} MB")
-    say(f"Seconds to the home screen: {', '.join(f'{each:.2f}' for each in seconds)}")
     say(f"The bundle passed. Its pictures are in {_SCREENSHOT.parent}")
 
 
