@@ -3016,8 +3016,17 @@
       <translation>遊戲桌面</translation>
     </message>
     <message>
+      <source>Game table: {spot}</source>
+      <translation>遊戲桌面：{spot}</translation>
+    </message>
+    <message>
+      <source>Lesson</source>
+      <translation>課程</translation>
+    </message>
+    <message>
       <source>Back</source>
-      <translation>返回</translation>
+      <comment>to the step before</comment>
+      <translation>上一步</translation>
     </message>
     <message>
       <source>Show me</source>
@@ -3108,10 +3117,6 @@
     <message>
       <source>Rival</source>
       <translation>對手</translation>
-    </message>
-    <message>
-      <source>Lesson</source>
-      <translation>課程</translation>
     </message>
     <message>
       <source>All lessons</source>
@@ -3258,8 +3263,8 @@ This file cannot be opened. Click to see why.</source>
       <translation>使用鍵盤</translation>
     </message>
     <message>
-      <source>Arrows choose, Enter plays, Esc puts down, H asks for a hint.</source>
-      <translation>方向鍵選擇，Enter 執行，Esc 放下，H 取得提示。</translation>
+      <source>Arrows choose, Enter plays, Esc puts down, H asks for a hint. Ctrl and an arrow reads any place, 1 to 4 show a board, and F10 opens the menu.</source>
+      <translation>方向鍵選擇，Enter 執行，Esc 放下，H 取得提示。Ctrl 加方向鍵可查看任何位置，1至4顯示各玩家的圖板，F10 開啟選單。</translation>
     </message>
     <message>
       <source>See a rival’s board</source>
@@ -3520,12 +3525,16 @@ Try fewer words, or the other game.</source>
       <translation>原因</translation>
     </message>
     <message>
-      <source>Go to the first mistake</source>
-      <translation>前往第一個失誤</translation>
-    </message>
-    <message>
       <source>Show the answer</source>
       <translation>顯示答案</translation>
+    </message>
+    <message>
+      <source>The coach’s findings</source>
+      <translation>教練的分析</translation>
+    </message>
+    <message>
+      <source>Go to the first mistake</source>
+      <translation>前往第一個失誤</translation>
     </message>
     <message>
       <source>Show as played</source>
@@ -3550,10 +3559,6 @@ Try fewer words, or the other game.</source>
     <message>
       <source>Let me find the better move first</source>
       <translation>先讓我自己找較佳走法</translation>
-    </message>
-    <message>
-      <source>The coach’s findings</source>
-      <translation>教練的分析</translation>
     </message>
     <message>
       <source>Find the better move</source>
@@ -5170,6 +5175,10 @@ Try fewer words, or the other game.</source>
       <translation>選單</translation>
     </message>
     <message>
+      <source>What to do now</source>
+      <translation>現在該做什麼</translation>
+    </message>
+    <message>
       <source>Hint</source>
       <translation>提示</translation>
     </message>
@@ -5272,6 +5281,10 @@ Try fewer words, or the other game.</source>
     <message>
       <source>Start the game</source>
       <translation>開始遊戲</translation>
+    </message>
+    <message>
+      <source>Players: {count}</source>
+      <translation>人數：{count}</translation>
     </message>
     <message>
       <source>Players</source>
@@ -5426,12 +5439,12 @@ Try fewer words, or the other game.</source>
       <translation>種子碼：{seed}</translation>
     </message>
     <message>
-      <source>Play this seat</source>
-      <translation>自己操作這個座位</translation>
-    </message>
-    <message>
       <source>Hand to: {bot}</source>
       <translation>交給：{bot}</translation>
+    </message>
+    <message>
+      <source>Play this seat</source>
+      <translation>自己操作這個座位</translation>
     </message>
     <message>
       <source>Resign…</source>
@@ -5444,6 +5457,31 @@ Try fewer words, or the other game.</source>
     <message>
       <source>Resign</source>
       <translation>認輸</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>語言</translation>
+    </message>
+    <message>
+      <source>Follow the system</source>
+      <translation>跟隨系統</translation>
+    </message>
+    <message>
+      <source>Text size</source>
+      <translation>文字大小</translation>
+    </message>
+    <message>
+      <source>Normal</source>
+      <comment>text size</comment>
+      <translation>標準</translation>
+    </message>
+    <message>
+      <source>Large</source>
+      <translation>大</translation>
+    </message>
+    <message>
+      <source>Largest</source>
+      <translation>特大</translation>
     </message>
     <message>
       <source>Animation</source>
@@ -5467,11 +5505,15 @@ Try fewer words, or the other game.</source>
     </message>
     <message>
       <source>Ask before I leave something unused</source>
-      <translation>還有東西沒用到時先詢問我</translation>
+      <translation>略過可用的行動前先詢問我</translation>
     </message>
     <message>
       <source>Log</source>
       <translation>紀錄</translation>
+    </message>
+    <message>
+      <source>Beside the table</source>
+      <translation>桌邊面板</translation>
     </message>
     <message>
       <source>Scores</source>
@@ -5702,6 +5744,16 @@ Can you beat the expert?</source>
       <translation>銅牌</translation>
     </message>
     <message>
+      <source>Silver</source>
+      <comment>medal</comment>
+      <translation>銀牌</translation>
+    </message>
+    <message>
+      <source>Gold</source>
+      <comment>medal</comment>
+      <translation>金牌</translation>
+    </message>
+    <message>
       <source>No medal</source>
       <translation>沒有獎牌</translation>
     </message>
@@ -5884,8 +5936,16 @@ Can you beat the expert?</source>
       <translation>原檔案已保留為{file}。</translation>
     </message>
     <message>
+      <source>{file}: {cause}</source>
+      <translation>{file}：{cause}</translation>
+    </message>
+    <message>
       <source>The file could not be deleted</source>
       <translation>無法刪除檔案</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>返回</translation>
     </message>
     <message>
       <source>All files (*)</source>
@@ -7302,6 +7362,110 @@ You are ready for a real game. Build a line before you use it, earn your blue di
   <context>
     <name>challenges</name>
     <message>
+      <source>Across the rivers</source>
+      <translation>跨河而過</translation>
+    </message>
+    <message>
+      <source>The gentlest solo game. Each target that you reach is a free action, so keep scoring as you build.</source>
+      <translation>最輕鬆的單人遊戲。每次達到目標分都能多一個行動，所以要邊建設邊得分。</translation>
+    </message>
+    <message>
+      <source>The last stones</source>
+      <translation>最後幾塊磚</translation>
+    </message>
+    <message>
+      <source>Three rounds remain. The board can still be filled, if one move sets off the next.</source>
+      <translation>只剩三輪。只要一步帶動下一步，仍然能填滿圖板。</translation>
+    </message>
+    <message>
+      <source>A good estate</source>
+      <translation>美好莊園</translation>
+    </message>
+    <message>
+      <source>A whole game against a gentle rival. Finish small regions early, while the phase bonus is high.</source>
+      <translation>與溫和的對手完整玩一局。趁階段獎勵還高，及早完成小區域。</translation>
+    </message>
+    <message>
+      <source>No blanks</source>
+      <translation>不留空白</translation>
+    </message>
+    <message>
+      <source>Fill the islands without ever giving goods for a blank.</source>
+      <translation>填滿群島，但不能用貨物換空白板塊。</translation>
+    </message>
+    <message>
+      <source>The last word</source>
+      <translation>一錘定音</translation>
+    </message>
+    <message>
+      <source>One turn each is left, and all the dice are on the table. Mind what you leave to your rival.</source>
+      <translation>雙方各剩一個回合，骰子都已擲出。留意你會把什麼留給對手。</translation>
+    </message>
+    <message>
+      <source>The great herd</source>
+      <translation>牛羊成群</translation>
+    </message>
+    <message>
+      <source>Animals of one kind score again each time their herd grows. Make the pasture pay, and still win.</source>
+      <translation>畜群每次壯大，同種動物都會再次計分。靠牧場大賺一筆，同時還要獲勝。</translation>
+    </message>
+    <message>
+      <source>Far shores</source>
+      <translation>遙遠的彼岸</translation>
+    </message>
+    <message>
+      <source>The harder island board, where every river matters. Fill it with a round to spare.</source>
+      <translation>較難的群島圖板，每條河都很重要。請提早一輪填滿它。</translation>
+    </message>
+    <message>
+      <source>Shuttered market</source>
+      <translation>市集休市</translation>
+    </message>
+    <message>
+      <source>You may never sell goods, so silver must come from mines and banks. Win all the same.</source>
+      <translation>你不能出售貨物，銀幣只能來自礦場與銀行。即使如此也要獲勝。</translation>
+    </message>
+    <message>
+      <source>The neglected duchy</source>
+      <translation>荒廢的領地</translation>
+    </message>
+    <message>
+      <source>A careless steward ran your duchy for two phases, and a hard rival leads by 17. Put it right.</source>
+      <translation>粗心的管家打理了兩個階段，強勁的對手已領先17分。請扭轉局勢。</translation>
+    </message>
+    <message>
+      <source>Before the frost</source>
+      <translation>霜降之前</translation>
+    </message>
+    <message>
+      <source>Filling the islands is not enough. Do it in 21 rounds.</source>
+      <translation>光是填滿群島還不夠，要在21輪內完成。</translation>
+    </message>
+    <message>
+      <source>The tournament table</source>
+      <translation>錦標賽</translation>
+    </message>
+    <message>
+      <source>Three hard rivals, and you sit last. Tournament players average 222 at such a table.</source>
+      <translation>三位強勁的對手，而你的順位在最後。錦標賽選手在這樣的對局中平均得222分。</translation>
+    </message>
+    <message>
+      <source>A high bar</source>
+      <translation>高標準</translation>
+    </message>
+    <message>
+      <source>The harder board and the highest target, and you may take workers only twice. Fill it in 21 rounds.</source>
+      <translation>較難的圖板、最高的目標分，而且只能雇用工人兩次。請在21輪內填滿。</translation>
+    </message>
+    <message>
+      <source>The duke</source>
+      <translation>公爵</translation>
+    </message>
+    <message>
+      <source>The last phase begins, and the expert leads by 30. Take the title from it.</source>
+      <translation>最後一個階段開始，專家領先30分。把爵位奪過來吧。</translation>
+    </message>
+    <message>
       <source>First landing</source>
       <translation>初次登陸</translation>
     </message>
@@ -7334,6 +7498,14 @@ You are ready for a real game. Build a line before you use it, earn your blue di
       <translation>你不能付錢啟動單棟建築，一切都得靠啟動整排。</translation>
     </message>
     <message>
+      <source>The third year</source>
+      <translation>第三年</translation>
+    </message>
+    <message>
+      <source>Two years of building are done. Plan the whole last year before you take the first die.</source>
+      <translation>兩年的建設已經完成。拿第一顆骰子之前，先規劃好最後一整年。</translation>
+    </message>
+    <message>
       <source>A happy people</source>
       <translation>安居樂業</translation>
     </message>
@@ -7348,6 +7520,54 @@ You are ready for a real game. Build a line before you use it, earn your blue di
     <message>
       <source>Join two opposite edges with buildings of one kind. Earn Capracracy, and still win.</source>
       <translation>用同一種建築連接相對的兩邊。取得「Capracracy」，同時還要獲勝。</translation>
+    </message>
+    <message>
+      <source>Closed harbour</source>
+      <translation>封港</translation>
+    </message>
+    <message>
+      <source>No ship will call here. Find your points in colonists, bishops and trade.</source>
+      <translation>不會有船靠岸。請從殖民者、主教與交易中找出分數。</translation>
+    </message>
+    <message>
+      <source>Three mitres</source>
+      <translation>三頂主教冠</translation>
+    </message>
+    <message>
+      <source>Seat your monks with the bishops, and build the colony that each asks for. Earn Theocracy.</source>
+      <translation>把僧侶派到主教身邊，並依各自的要求打造殖民地。取得「神權政治」。</translation>
+    </message>
+    <message>
+      <source>A late start</source>
+      <translation>起步落後</translation>
+    </message>
+    <message>
+      <source>The first year went badly, and a hard rival is ahead. Two years remain to catch up.</source>
+      <translation>第一年諸事不順，強勁的對手已經領先。你還有兩年可以追趕。</translation>
+    </message>
+    <message>
+      <source>Merchant fleet</source>
+      <translation>商船隊</translation>
+    </message>
+    <message>
+      <source>Bring four shipments to each of the four docks. Earn Capitalism.</source>
+      <translation>讓四個碼頭各停四片船板塊。取得「資本主義」。</translation>
+    </message>
+    <message>
+      <source>The governor</source>
+      <translation>總督</translation>
+    </message>
+    <message>
+      <source>The last year begins, and the expert leads by 7. Outplay it.</source>
+      <translation>最後一年開始，專家領先7分。請技高一籌，反敗為勝。</translation>
+    </message>
+    <message>
+      <source>Utopia</source>
+      <translation>烏托邦</translation>
+    </message>
+    <message>
+      <source>The highest honour: 150 points. The deal allows it, but hardly a die can be wasted.</source>
+      <translation>最高榮譽：150分。這個牌局辦得到，但幾乎一顆骰子都不能浪費。</translation>
     </message>
   </context>
   <context>

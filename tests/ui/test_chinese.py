@@ -201,7 +201,7 @@ def test_every_screen(app, launch, game):
         lambda: window.learn.open_lesson(course(game)[0]),
         lambda: window.play(fresh(None, game=game)),
         lambda: window.reopen(finished),
-        lambda: window.reviews.show(fresh(game=game), "", window.show_home),
+        lambda: window.reviews.show(fresh(game=game), lambda: "", window.show_home),
         window.show_home,
         window._show_settings,
         lambda: ReferenceDialog(frontend, window),

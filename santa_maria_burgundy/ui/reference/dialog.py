@@ -27,7 +27,10 @@ def _how_to_play(frontend: Frontend) -> Topic:
     controls = frontend.how_to_play() | {
         tr("Learn a rule"): tr("Rest the pointer on anything."),
         tr("Play a piece"): tr("Drag it, or click it and then its place."),
-        tr("Use the keyboard"): tr("Arrows choose, Enter plays, Esc puts down, H asks for a hint."),
+        tr("Use the keyboard"): tr(
+            "Arrows choose, Enter plays, Esc puts down, H asks for a hint. "
+            "Ctrl and an arrow reads any place, 1 to 4 show a board, and F10 opens the menu."
+        ),
         tr("See a rival’s board"): tr("Rest the pointer on it, or click it."),
         tr("Look back"): tr("Click a line of the log."),
     }
