@@ -86,7 +86,8 @@ class Stage(QMainWindow):
         self.restyle()
         self._screens.addWidget(screen)
         self._screens.setCurrentWidget(screen)
-        screen.setFocus()
+        # Not by a focus proxy: Tab would keep coming back to it, and miss other controls.
+        getattr(screen, "first_focus", screen).setFocus()
 
     def _discard(self, screen: QWidget) -> None:
         self._screens.removeWidget(screen)

@@ -84,7 +84,7 @@ class CourseScreen(QWidget):
         layout.setContentsMargins(28, 16, 28, 22)
         self.setLayout(layout)
         self.home.setShortcut(Qt.Key.Key_Escape)
-        self.setFocusProxy(next(iter(self.continue_buttons.values()), self.home))
+        self.first_focus = next(iter(self.continue_buttons.values()), self.home)
 
     def _course_card(self, game_id: str) -> QWidget:
         frontend, lessons = get_frontend(game_id), course(game_id)

@@ -41,9 +41,12 @@ class SeatRow(DrawnButton):
     def __init__(self, analysis: Analysis, seat: int) -> None:
         self._analysis, self._seat = analysis, seat
         self._name = analysis.record.seats[seat].name
-        super().__init__(lambda: tr("List {name}’s mistakes", name=self._name), 20)
+        super().__init__(self._purpose, 20)
         self.account = Account(0, 0, ())
         self.setCheckable(True)
+
+    def _purpose(self) -> str:
+        return tr("List {name}’s mistakes", name=self._name)
 
     def follow(self) -> None:
         record = self._analysis.record
@@ -57,7 +60,7 @@ class SeatRow(DrawnButton):
             ),
         ]
         self.setAccessibleDescription("\n".join(lines))
-        self.setToolTip(plain_tip("\n".join([self.accessibleName(), *lines])))
+        self.setToolTip(plain_tip("\n".join([self._purpose(), *lines])))
         self.update()
 
     def counts(self) -> dict[str, int]:

@@ -94,7 +94,7 @@ class HomeScreen(QWidget):
         self._layout.setContentsMargins(28, 16, 28, 14)
         self._layout.setStretch(1, 7)
         self.setLayout(self._layout)
-        self.setFocusProxy(self.new_game_buttons[GAME_IDS[0]])
+        self.first_focus = self.new_game_buttons[GAME_IDS[0]]
 
     def reload(self) -> None:
         self.saves.reload()

@@ -150,7 +150,7 @@ class NewGameScreen(QWidget):
         self._rules = self._form()
         self.setLayout(self._lay_out())
         self._restore(choices)
-        self.setFocusProxy(self.start)
+        self.first_focus = self.start
         for field in self.options.values():
             if isinstance(field, Chooser):
                 field.currentIndexChanged.connect(self._allow_boards)

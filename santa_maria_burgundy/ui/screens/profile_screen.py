@@ -44,7 +44,7 @@ class ProfileScreen(QWidget):
         layout.setStretch(3, 1)
         layout.setContentsMargins(28, 14, 28, 20)
         self.setLayout(layout)
-        self.setFocusProxy(self.back)
+        self.first_focus = self.back
         self.chronicle.refresh()
 
     def _show_reading(self) -> None:

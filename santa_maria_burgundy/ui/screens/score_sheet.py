@@ -82,7 +82,7 @@ class ScoreSheet(QWidget):
         layout.setContentsMargins(28, 16, 28, 20)
         self.setLayout(layout)
         # Not the rematch: one Enter too many at the table would start it.
-        self.setFocusProxy(self.table)
+        self.first_focus = self.table
 
     def showEvent(self, event: QShowEvent) -> None:
         announce(self.headline, self.headline.text())

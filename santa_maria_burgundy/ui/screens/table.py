@@ -94,7 +94,7 @@ class TableScreen(QWidget):
         layout = column(self.header, self.alert, self.view, gap=0)
         layout.setStretch(2, 1)
         self.setLayout(layout)
-        self.setFocusProxy(self.view)
+        self.first_focus = self.view
         self._last_look = QTimer(self, singleShot=True)
         self._connect()
         self._show_words()

@@ -44,6 +44,7 @@ def _screens(user):
     yield "history", window.show_history()
     yield "course", window.learn.show_course()
     for game in GAME_IDS:
+        window.close_table()
         yield f"new {game}", window.show_new_game(game)
         yield f"solo {game}", window.show_solo(game)
         yield f"table {game}", window.play(under_way(None, None, None, None, game=game))
