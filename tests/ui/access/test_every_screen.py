@@ -86,7 +86,6 @@ def test_every_control_has_a_name_and_is_reached_by_tab_and_f1_opens_the_rules(l
     for name, dialog in dialogs(user):
         wait_until(dialog.isActiveWindow)
         faults[name] = nameless(dialog) + out_of_reach(dialog)
-    print(faults)
     assert {name: found for name, found in faults.items() if found} == {}
 
 
