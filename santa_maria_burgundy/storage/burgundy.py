@@ -1,6 +1,9 @@
 """Burgundy's deals and duchies as they stand in files."""
 
 from collections.abc import Sized
+from typing import Final
+
+from pydantic import Field
 
 from santa_maria_burgundy.burgundy.deal import (
     PHASE_LETTERS,
@@ -31,6 +34,7 @@ from santa_maria_burgundy.storage.schema import (
     Face,
     Id,
     Integer,
+    Name,
     Schema,
     closest,
     plain_keys,
@@ -38,16 +42,18 @@ from santa_maria_burgundy.storage.schema import (
     validated,
 )
 
+_MOST_RIVERS: Final = 200
+
 
 class _BoardFile(Schema):
-    name: str
+    name: Name
     rows: list[Id]
 
 
 class _IslandsFile(Schema):
-    name: str
+    name: Name
     cells: list[tuple[Id, float, float]]
-    rivers: list[tuple[Integer, Integer]]
+    rivers: list[tuple[Integer, Integer]] = Field(max_length=_MOST_RIVERS)
 
 
 class _Round(Schema):

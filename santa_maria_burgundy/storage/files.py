@@ -6,6 +6,7 @@ import os
 import re
 import time
 import tomllib
+import unicodedata
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -20,6 +21,7 @@ MAX_DEPTH: Final = 64
 _KEY_PART: Final = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _DEEP_KEY: Final = re.compile(rf"\.(?:{_KEY_PART}\.){{{MAX_DEPTH}}}")
 """Such as `a.b.c`, on which TOML's parser spends the square of its length."""
+_QUOTES: Final = str.maketrans("“”„「」‘’、", '"' * 7 + ",")
 _DRAFT_SECONDS: Final = 3600
 _REFUSAL_PAUSES: Final = (0.01, 0.02, 0.04, 0.08, 0.16)
 
@@ -170,7 +172,15 @@ def _parse(text: str, as_json: bool) -> dict[str, Any]:
     if not isinstance(data, dict):
         raise BadInput("the file must hold one object with named keys")
     _check_depth(data)
-    return data
+    return _whole_characters(data) if as_json and "\\u" in text else data
+
+
+def _whole_characters(data: dict[str, Any]) -> dict[str, Any]:
+    """JSON can spell half a character, on which pydantic, SQLite and Qt all fail."""
+    whole: dict[str, Any] = json.loads(
+        json.dumps(data, ensure_ascii=False).encode(errors="replace")
+    )
+    return whole
 
 
 def _not_json(error: json.JSONDecodeError) -> BadInput:
@@ -195,7 +205,13 @@ def _not_toml(text: str, message: str) -> BadInput:
 
 def _located(error: BadInput, text: str, line: int, column: int) -> BadInput:
     """Quoting the spot shows up what an editor hides, such as a no-break space."""
-    near = text.split("\n")[line - 1][max(column - 15, 0) : column + 15].strip(" ")
+    row = text.split("\n")[line - 1]
+    near, sign = row[max(column - 15, 0) : column + 15].strip(" "), row[column - 1 : column]
+    meant = unicodedata.normalize("NFKC", sign).translate(_QUOTES)
+    if meant != sign and meant.isascii():  # From a Chinese keyboard or a word processor.
+        error = BadInput(
+            "type a plain {meant} instead of {sign}", meant=repr(meant), sign=repr(sign)
+        )
     return error.within(
         "line {line}, column {column}, near {text}", line=line, column=column, text=repr(near)
     )

@@ -12,7 +12,7 @@ from pydantic import Field
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.lock import data_lock
-from santa_maria_burgundy.storage.schema import Schema, Text, plain, shown
+from santa_maria_burgundy.storage.schema import Name, Schema, Text, plain, shown
 from santa_maria_burgundy.storage.settings import read_or_default, write_preferences
 
 FIRST_PROFILE: Final = "first"
@@ -24,7 +24,7 @@ _VERSION: Final = 1
 class Profiles(Schema):
     version: int = Field(default=_VERSION, ge=1, le=_VERSION)
     current: Text = FIRST_PROFILE
-    names: dict[Text, Text] = Field(default_factory=lambda: {FIRST_PROFILE: ""})
+    names: dict[Text, Name] = Field(default_factory=lambda: {FIRST_PROFILE: ""})
     """By id. Records name the id, so a rename touches none of them."""
 
     @property

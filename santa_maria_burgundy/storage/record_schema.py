@@ -7,10 +7,13 @@ from typing import Annotated, Any, Final, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from santa_maria_burgundy.storage.record import now
-from santa_maria_burgundy.storage.schema import Id, Integer, Schema, plain
+from santa_maria_burgundy.storage.schema import Id, Integer, Name, Schema, plain
 from santa_maria_burgundy.storage.solo.challenge_schema import ChallengeEntry
 
 FORMAT: Final = 1
+MOST_SEATS: Final = 16
+"""Each game has its own, lower limit; this one only keeps a huge list from being worked through."""
+MOST_MOVES: Final = 10_000
 
 _EARLIEST: Final = datetime(1970, 1, 2, tzinfo=UTC)
 _LATEST: Final = datetime(3000, 1, 1, tzinfo=UTC)
@@ -37,15 +40,15 @@ Revision = Annotated[Integer, Field(ge=1)]
 
 
 class SeatEntry(Schema):
-    name: str
-    board: str | None = None
+    name: Name
+    board: Name | None = None
     layout: dict[str, Any] | None = None
-    bot: Annotated[str, AfterValidator(bot_name)] | None = None
+    bot: Annotated[Name, AfterValidator(bot_name)] | None = None
 
 
 class OwnerEntry(Schema):
-    id: str
-    name: str = ""
+    id: Name
+    name: Name = ""
     seat: Integer = 0
 
 
@@ -62,7 +65,7 @@ class MetaEntry(Schema):
     repeated: bool = False
     challenge: ChallengeEntry | None = None
     daily: date | None = None
-    code: str = ""
+    code: Name = ""
 
 
 class Format(Schema):
@@ -78,9 +81,9 @@ class Header(Schema):
 
 class RecordFile(Format, Header):
     options: dict[str, Any] = Field(default_factory=dict)
-    seats: list[SeatEntry]
+    seats: list[SeatEntry] = Field(max_length=MOST_SEATS)
     components: Any = None
     seed: Integer | None = None
     deal: dict[str, Any] | None = None
-    moves: list[str] = Field(default_factory=list)
+    moves: list[Name] = Field(default_factory=list, max_length=MOST_MOVES)
     meta: MetaEntry = Field(default_factory=MetaEntry)

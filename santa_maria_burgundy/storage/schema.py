@@ -5,7 +5,7 @@ import json
 import reprlib
 import unicodedata
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Final, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -20,6 +20,9 @@ from pydantic_core import ErrorDetails, PydanticCustomError, PydanticKnownError
 
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.storage.files import unique_keys
+
+LONGEST_TEXT: Final = 200
+"""Of a name or a move."""
 
 _BRIEF = reprlib.Repr()
 _BRIEF.maxstring = 80
@@ -60,7 +63,18 @@ def encodable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
+def _one_line(text: str) -> str:
+    return " ".join(text.splitlines())
+
+
+def _not_too_long(text: str) -> str:
+    if len(text) > LONGEST_TEXT:
+        raise PydanticKnownError("string_too_long", {"max_length": LONGEST_TEXT})
+    return text
+
+
 Text = Annotated[str, AfterValidator(encodable)]
+Name = Annotated[Text, AfterValidator(_not_too_long), AfterValidator(_one_line)]
 Id = Annotated[str, AfterValidator(plain)]
 Integer = Annotated[int, BeforeValidator(_not_a_truth_value)]
 Face = Annotated[int, Field(ge=1, le=6), BeforeValidator(_not_a_truth_value)]
@@ -112,6 +126,8 @@ def _cause(finding: ErrorDetails) -> BadInput:
             return BadInput("expected a whole number, not {value}", value=value)
         case ["string", "type" | "unicode"]:
             return BadInput("expected text in quotes, not {value}", value=value)
+        case ["string", "too", "long"]:
+            return BadInput("takes at most {limit} characters", limit=context["max_length"])
         case ["bool", *_]:
             return BadInput("expected true or false, not {value}", value=value)
         case ["list" | "tuple", "type"]:

@@ -1,5 +1,6 @@
 """A player's preferences."""
 
+import os
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
@@ -54,17 +55,35 @@ def read_or_default(schema: type[SchemaT], path: Path) -> SchemaT:
 
 def set_aside_if_unusable(schema: type[Schema], path: Path) -> SetAside | None:
     """A damaged or newer file is renamed to `NAME.unread-N.json`, and so kept."""
+    error = fault_in(schema, path)
+    if error is None or _out_of_reach(path) or (kept := set_aside(path, "unread")) is None:
+        return None
+    return SetAside(kept, error)
+
+
+def fault_in(schema: type[Schema], path: Path) -> BadInput | None:
+    """Why a file that is there cannot be used."""
     try:
         _read(schema, path)
     except BadInput as error:
-        if (kept := set_aside(path, "unread")) is not None:
-            return SetAside(kept, error)
+        return error if os.path.lexists(path) else None
     return None
+
+
+def _out_of_reach(path: Path) -> bool:
+    """It may be sound, and only held by another program."""
+    try:
+        path.open("rb").close()
+    except OSError:
+        return os.path.isfile(path)  # noqa: PTH113 - Path.is_file can raise.
+    return False
 
 
 def write_preferences(content: Schema, path: Path) -> None:
     """Never over a file that could not be read."""
     set_aside_if_unusable(type(content), path)
+    if (error := fault_in(type(content), path)) is not None:
+        raise error
     write_text(path, readable_json(content.model_dump(mode="json")))
 
 

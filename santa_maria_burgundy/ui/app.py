@@ -49,7 +49,7 @@ def open_window(record_path: Path | None) -> MainWindow:
     window.show_home()
     window.show_as_last_time()
     if notices:
-        tell(window, tr("A file was set aside"), "\n\n".join(notices))
+        tell(window, tr("This file cannot be used"), "\n\n".join(notices))
     if record_path is not None:
         window.open_file(record_path)
     return window

@@ -1,6 +1,7 @@
 """Whatever happens to a file, it is either read soundly or refused with one line."""
 
 import json
+import os
 import tomllib
 
 import pytest
@@ -17,8 +18,17 @@ from santa_maria_burgundy.storage.records import read_record, record_to_json, wr
 from santa_maria_burgundy.storage.setups import load_board
 from tests.storage.samples import BOARD_TOML, BURGUNDY, sample_json
 
-EXAMPLES = settings(max_examples=100, deadline=None, derandomize=True, database=None)
-TEXT = st.text(st.characters(), max_size=6) | st.sampled_from(["ship", "k7", "end", "{0}", "2019"])
+
+def examples(share=1):
+    """The same few in every run, unless `FUZZ_EXAMPLES` asks for a number of random ones."""
+    wanted = os.environ.get("FUZZ_EXAMPLES")
+    count = round(share * int(wanted or 100))
+    return settings(max_examples=count, deadline=None, derandomize=not wanted, database=None)
+
+
+EXAMPLES = examples()
+WORDS = ["ship", "k7", "end", "{0}", "2019", "\ud800", "/\0"]
+TEXT = st.text(st.characters(), max_size=6) | st.sampled_from(WORDS)
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers(-1, 7) | st.integers() | st.floats() | TEXT,
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(TEXT, inner, max_size=2),

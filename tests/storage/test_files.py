@@ -27,6 +27,8 @@ def test_text_is_read_however_it_was_saved(tmp_path, text, mark, encoding, newli
         (b'{\n "a": [1,\n oops]}', "line 3, column 2, near 'oops]}': not valid JSON"),
         (b'{\n "a": 1,\n}', "line 2, column 8, .*remove the comma after the last entry"),
         (b'{"a": 1, "a": 2}', "the key 'a' is given twice"),
+        ('{"a"：1}'.encode(), "column 5, .*type a plain ':' instead of '：'"),
+        ("{“a”: 1}".encode(), "column 2, .*type a plain '.' instead of '“'"),
         (b"[1, 2]", "must hold one object"),
         (b'{"a": ' + b"9" * 5000 + b"}", "too many digits"),
         (b'{"a": ' + b"[" * 100 + b"]" * 100 + b"}", "nested more than 64 deep"),
@@ -40,6 +42,12 @@ def test_unreadable_content_is_explained(tmp_path, content, message):
     path.write_bytes(content)
     with pytest.raises(BadInput, match=rf"game\.json: .*{message}"):
         read_json(path)
+
+
+def test_half_a_character_becomes_a_question_mark(tmp_path):
+    path = tmp_path / "game.json"
+    path.write_bytes(rb'{"\ud800": ["a\udc00", "\ud83c\udfb2"]}')
+    assert read_json(path) == {"?": ["a?", "🎲"]}
 
 
 def test_a_missing_file_and_a_folder_are_explained(tmp_path):

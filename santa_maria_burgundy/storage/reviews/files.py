@@ -15,7 +15,7 @@ from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.lock import data_lock
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.records import digest, opening_json, read_record
-from santa_maria_burgundy.storage.reviews.verdict import Verdict, account
+from santa_maria_burgundy.storage.reviews.verdict import GRADES, Verdict, account
 from santa_maria_burgundy.storage.saves import save_path
 from santa_maria_burgundy.storage.schema import validated
 
@@ -84,7 +84,7 @@ def _write(record: Record, verdicts: Sequence[Verdict], solved: Collection[int])
 
 def kept_review(record: Record) -> Review | None:
     found = _read(review_path(record))
-    if found is None or found.key != review_key(record):
+    if found is None or found.key != review_key(record) or not _fits(found.verdicts, record):
         return None
     return Review(tuple(found.verdicts), frozenset(found.solved))
 
@@ -92,6 +92,8 @@ def kept_review(record: Record) -> Review | None:
 def summary_of(path: Path) -> Summary | None:
     found = _read(path)
     if found is None or found.seat is None:
+        return None
+    if not all(0 <= found.seat < len(verdict.luck) for verdict in found.verdicts):
         return None
     own = account(found.verdicts, found.seat)
     solved = sum(mistake.index in found.solved for mistake in own.mistakes)
@@ -104,6 +106,32 @@ def review_files(game: Path) -> list[Path]:
         return [review_path(read_record(game))]
     except BadInput:
         return [reviews_dir() / game.name]
+
+
+def _fits(verdicts: Sequence[Verdict], record: Record) -> bool:
+    """The checksum shows up damage, but not a file that another program has written."""
+    state, done = record.state(0), 0
+    for verdict in verdicts:
+        if not done <= verdict.index < len(record.moves):
+            return False
+        for move in record.moves[done : verdict.index]:
+            state.advance(move)
+        done, trial = verdict.index, state.clone()
+        try:
+            for notation in verdict.best:
+                trial.apply(notation)
+        except BadInput:
+            return False
+        if not (
+            verdict.best
+            and verdict.played
+            and verdict.played == tuple(map(str, record.moves[done : verdict.end]))
+            and verdict.seat == state.mover
+            and verdict.grade in ("", *GRADES)
+            and len(verdict.expected) == len(verdict.luck) == state.seats
+        ):
+            return False
+    return True
 
 
 def _players_seat(record: Record) -> int | None:
