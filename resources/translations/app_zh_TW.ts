@@ -688,6 +688,10 @@
       <translation>TOML 格式有誤：{cause}</translation>
     </message>
     <message>
+      <source>type a plain {meant} instead of {sign}</source>
+      <translation>請用半形的{meant}取代{sign}</translation>
+    </message>
+    <message>
       <source>the key {key} is given twice</source>
       <translation>欄位{key}出現了兩次</translation>
     </message>
@@ -778,6 +782,10 @@
     <message>
       <source>expected text in quotes, not {value}</source>
       <translation>應為加上引號的文字，而不是{value}</translation>
+    </message>
+    <message>
+      <source>takes at most {limit} characters</source>
+      <translation>最多只能有{limit}個字元</translation>
     </message>
     <message>
       <source>expected true or false, not {value}</source>
@@ -896,8 +904,8 @@
       <translation>分享碼輸入有誤：有字元打錯、遺漏或順序不對</translation>
     </message>
     <message>
-      <source>A file was set aside</source>
-      <translation>有檔案已另行保留</translation>
+      <source>This file cannot be used</source>
+      <translation>無法使用這個檔案</translation>
     </message>
     <message>
       <source>there is no display to open the window on</source>
@@ -5133,10 +5141,6 @@ Try fewer words, or the other game.</source>
     <message>
       <source>From a file…</source>
       <translation>從檔案載入…</translation>
-    </message>
-    <message>
-      <source>This file cannot be used</source>
-      <translation>無法使用這個檔案</translation>
     </message>
     <message>
       <source>TOML files (*.toml)</source>
