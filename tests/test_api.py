@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 import santa_maria_burgundy
-from santa_maria_burgundy import BadInput, IllegalMove, MalformedMove, load_game, new_game
+from santa_maria_burgundy import BadInput, IllegalMove, MalformedMove, State, load_game, new_game
+from santa_maria_burgundy.burgundy.solo_state import SoloState
 from tests.storage.samples import BOARD_TOML, saved, typed
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
@@ -68,3 +69,8 @@ def test_importing_the_package_and_its_entry_point_is_light():
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=folder, text=True).split()
     assert "santa_maria_burgundy.core.state" in loaded
     assert not {"PySide6", "pydantic", "numpy", "tqdm"} & set(loaded)
+
+
+def test_asking_whether_a_state_is_one_does_not_make_it_a_solo_game():
+    state = new_game("burgundy")
+    assert isinstance(state, State) and not isinstance(state, SoloState)

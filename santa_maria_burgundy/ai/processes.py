@@ -7,12 +7,13 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from santa_maria_burgundy.core.errors import BadInput
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
+_MOST_ON_WINDOWS: Final = 61
 
 
 def spread(work: Callable[[Task], Result], tasks: Sequence[Task], jobs: int) -> Iterator[Result]:
@@ -30,6 +31,7 @@ def spread(work: Callable[[Task], Result], tasks: Sequence[Task], jobs: int) -> 
 
 
 def new_pool(jobs: int) -> ProcessPoolExecutor:
+    jobs = min(jobs, _MOST_ON_WINDOWS) if os.name == "nt" else jobs
     return ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from typing import Final, Protocol
 
 from santa_maria_burgundy.core.move import Move
@@ -68,7 +68,7 @@ class Branch:
         return Plan(moves, self.value, tuple(path))
 
 
-class Tree(ABC):
+class Tree:
     """A turn's choices. It does what a `Guide` does, but may play the steps in a quicker way."""
 
     @abstractmethod

@@ -2,7 +2,7 @@
 
 import signal
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from multiprocessing.connection import Connection
@@ -12,6 +12,7 @@ from santa_maria_burgundy.ai.hints import advise, within_limits
 from santa_maria_burgundy.ai.levels import make_bot
 from santa_maria_burgundy.ai.review.game_review import judge_attempt, screened, settled
 from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.storage.error_log import log_error
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.records import record_from_json
 from santa_maria_burgundy.storage.reviews.verdict import Verdict
@@ -57,7 +58,7 @@ def serve(connection: Connection) -> None:
     """
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to handle.
     bot_named = cache(make_bot)
-    with suppress(EOFError, ConnectionError):
+    with _logging_errors(), suppress(EOFError, ConnectionError):
         connection.send(READY)
         while True:
             data, name = connection.recv()
@@ -100,3 +101,12 @@ def _play_on(
             state.advance(move)
             notations.append(move.notation)
     return notations
+
+
+@contextmanager
+def _logging_errors() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        log_error(error, "in a bot")
+        raise

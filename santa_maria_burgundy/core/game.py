@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -65,7 +65,7 @@ class Setup:
         return len(self.boards)
 
 
-class Game(ABC):
+class Game:
     """The entry point of one game's rules."""
 
     def __init__(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Hashable
 
 from santa_maria_burgundy.core.errors import IllegalMove
@@ -11,8 +11,11 @@ from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.rng import Rng
 
 
-class State(ABC):
-    """A mutable position, with the whole deal and any decisions still pending."""
+class State:
+    """A mutable position, with the whole deal and any decisions still pending.
+
+    It is no `ABC`: compiled subclasses of one share a cache, which makes `isinstance` wrong.
+    """
 
     def __init__(self, seats: int) -> None:
         self.seats = seats

@@ -68,7 +68,7 @@ def test_the_public_names():
     assert issubclass(api.IllegalMove, api.BadInput) and issubclass(api.MalformedMove, api.BadInput)
     state = api.new_game("burgundy", 2, seed=1, boards="2011-1", options={}, components=None)
     (move,) = (move for move in state.legal_moves() if str(move) == "start at 18")
-    assert api.State in type(state).__mro__ and isinstance(move, api.Move)
+    assert isinstance(state, api.State) and isinstance(move, api.Move)
     assert (move.kind, state.to_move, state.over) == ("start", 0, False)
     rng = api.Rng(seed=1)
     assert (rng.choice(items=[7]), rng.shuffled(items=[7]), rng.below(bound=1)) == (7, [7], 0)
