@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QByteArray, QTimer
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPixmapCache, QResizeEvent
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QMainWindow, QStackedWidget, QToolButton, QWidget
 
 from santa_maria_burgundy.ui import theme
@@ -11,12 +11,13 @@ from santa_maria_burgundy.ui.focus import ENTER_KEYS, FocusWatcher
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.pieces import Sprite
 from santa_maria_burgundy.ui.kit.sprites import icon
+from santa_maria_burgundy.ui.memory import fit_picture_cache, return_freed_memory
 from santa_maria_burgundy.ui.rewording import Words, reword, word
 
 _BASE_WIDTH, _BASE_HEIGHT = 1366, 768
 _RESTYLE_MS = 60
-_CACHED_SCREENFULS = 4
-"""Pictures that are on the table need no cache, so this is room for those that come and go."""
+_TIDY_MS = 300
+"""By then, what was shown before a new screen or size has gone."""
 
 
 class Stage(QMainWindow):
@@ -34,6 +35,8 @@ class Stage(QMainWindow):
         self.resize(_BASE_WIDTH, _BASE_HEIGHT)
         self._restyle_timer = QTimer(self, singleShot=True, interval=_RESTYLE_MS)
         self._restyle_timer.timeout.connect(self.restyle)
+        self._tidy_timer = QTimer(self, singleShot=True, interval=_TIDY_MS)
+        self._tidy_timer.timeout.connect(return_freed_memory)
 
     @property
     def current(self) -> QWidget | None:
@@ -49,8 +52,8 @@ class Stage(QMainWindow):
 
     def restyle(self) -> None:
         """Widgets grow with the window, as the table does."""
-        screenful = self.width() * self.height() * self.devicePixelRatioF() ** 2 * 4 / 1024
-        QPixmapCache.setCacheLimit(round(screenful * _CACHED_SCREENFULS))
+        fit_picture_cache(self)
+        self._tidy_timer.start()
         scale = max(0.9, round(min(self.width() / _BASE_WIDTH, self.height() / _BASE_HEIGHT), 1))
         if self._style != (self._palette, scale, theme.text_size()):
             self._style = (self._palette, scale, theme.text_size())

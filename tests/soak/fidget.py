@@ -131,6 +131,7 @@ class Fidget(Driver):
 
     def _see_the_result(self):
         self.done["games finished"] += self.state.over
+        wait_until(lambda: not self.table._last_look.isActive())  # It may turn the page by itself.
         if self.window.current is self.table:
             self.push(self.table.header.leave)
         if self.window.current is self.table:  # The first push only ended a look back.
