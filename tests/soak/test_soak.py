@@ -3,7 +3,7 @@
 import pytest
 
 from santa_maria_burgundy.core.registry import GAME_IDS
-from santa_maria_burgundy.ui.kit.scene import TableScene
+from santa_maria_burgundy.ui.kit.motion import Animator
 from tests.soak.fidget import Fidget
 from tests.soak.run import soak
 
@@ -26,8 +26,8 @@ def test_a_short_soak_finds_no_fault(qapp, game):
     assert report.done["checked moves"] and report.done["upsets in mid-drag"]
 
 
-def test_an_exception_inside_an_event_is_a_fault(qapp, monkeypatch):
-    monkeypatch.setattr(TableScene, "_rotate", lambda *_: 1 / 0)
+def test_an_exception_in_a_timer_is_a_fault(qapp, monkeypatch):
+    monkeypatch.setattr(Animator, "_tick", lambda animator: (animator._timer.stop(), 1 / 0))
     monkeypatch.setattr(WithoutBots, "share_upset", 0)
     report = soak("burgundy", 100, 1, kind=WithoutBots)
     assert any("ZeroDivisionError" in fault for fault in report.faults)

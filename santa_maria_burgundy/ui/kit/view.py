@@ -1,6 +1,8 @@
 """The widget that shows a table's scene at whatever size the window has."""
 
-from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer, Signal
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGraphicsView
 
@@ -12,6 +14,19 @@ from santa_maria_burgundy.ui.kit.scene import TableScene
 from santa_maria_burgundy.ui.rewording import word
 
 _SETTLE_MS = 90
+
+
+class _Onlooker(QObject):
+    """Were `viewportEvent` overridden instead, an exception in the scene would crash PySide."""
+
+    def __init__(self, watched: QObject, notice: Callable[[QEvent], None]) -> None:
+        super().__init__(watched)
+        self._notice = notice
+        watched.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        self._notice(event)
+        return False
 
 
 class TableView(QGraphicsView):
@@ -30,6 +45,7 @@ class TableView(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settle.timeout.connect(self.fit)
+        _Onlooker(self.viewport(), self._notice)
         scene.pointer_changed.connect(self._set_pointer)
         scene.cursor_moved.connect(self._name_spot)
 
@@ -66,9 +82,8 @@ class TableView(QGraphicsView):
         else:
             self.fit()
 
-    def viewportEvent(self, event: QEvent) -> bool:
+    def _notice(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.Leave:
             self.table_scene.point_away()
         elif event.type() == QEvent.Type.DevicePixelRatioChange:
             self._settle.start()
-        return super().viewportEvent(event)
