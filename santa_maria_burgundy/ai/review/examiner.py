@@ -11,9 +11,10 @@ from santa_maria_burgundy.ai.levels import bot_names, make_bot
 from santa_maria_burgundy.ai.review.comparison import compare
 from santa_maria_burgundy.ai.review.decisions import first_decision
 from santa_maria_burgundy.ai.search import Plan
+from santa_maria_burgundy.core.errors import IllegalMove
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.core.state import State
-from santa_maria_burgundy.storage.reviews.verdict import GRADES, Verdict
+from santa_maria_burgundy.storage.reviews.verdict import Verdict, grade_for
 
 _SUSPECT: Final = 0.5
 """A smaller loss, in points, is within the net's own error."""
@@ -76,7 +77,8 @@ class Examiner:
             settled=True,
         )
         better, played = self.plan(best), self.plan(verdict.played)
-        if self._alike(better, played):
+        half_a_turn = self._decided(played) != verdict.played
+        if self._alike(better, played) or (half_a_turn and self._leads_to(verdict.played, better)):
             return clean
         searched = self._searched_gap(better, played)
         if searched <= 0:
@@ -98,8 +100,8 @@ class Examiner:
         return values[better.moves] - values[played.moves]
 
     def _with_loss(self, verdict: Verdict, best: Plan, loss: float) -> Verdict:
-        loss, point = round(loss, 2), self.judge.student.point
-        grade = next((name for name, least in GRADES.items() if loss / point >= least), "")
+        loss = round(loss, 2)
+        grade = grade_for(loss, self.judge.student.point)
         return replace(verdict, best=self._decided(best), loss=loss, grade=grade)
 
     def _shortlist(self, played: Plan) -> list[Plan]:
@@ -122,3 +124,15 @@ class Examiner:
             self._decided(plan) == self._decided(played)
             or plan.path[-1].fingerprint() == played.path[-1].fingerprint()
         )
+
+    def _leads_to(self, begun: Sequence[str], plan: Plan) -> bool:
+        """Whether the plan's other moves can follow those begun, and come to the same."""
+        rest = list(self._decided(plan))
+        for notation in begun:
+            if notation not in rest:
+                return False
+            rest.remove(notation)
+        try:
+            return self._alike(plan, self.plan([*begun, *rest]))
+        except IllegalMove:
+            return False

@@ -11,6 +11,12 @@ GRADES: Final = {BLUNDER: 6.0, MISTAKE: 3.0, INACCURACY: 1.5}
 """The least loss of each, in points."""
 
 
+def grade_for(loss: float, point: float) -> str:
+    """`point` is what counts as one point in this game. Empty for a loss below every grade."""
+    points = round(loss / point, 6)  # Or 0.3 / 0.2 would fall short of 1.5.
+    return next((grade for grade, least in GRADES.items() if points >= least), "")
+
+
 @dataclass(frozen=True)
 class Verdict:
     """A decision is one seat's moves up to the end of its turn, or to something new.

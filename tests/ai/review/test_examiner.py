@@ -2,7 +2,7 @@ import pytest
 
 from santa_maria_burgundy import new_game
 from santa_maria_burgundy.ai.review.examiner import Examiner
-from santa_maria_burgundy.storage.reviews.verdict import Verdict
+from santa_maria_burgundy.storage.reviews.verdict import Verdict, grade_for
 from tests.ai.burgundy.positions import turn
 from tests.ai.santa_maria.test_bot import last_year
 from tests.burgundy.solo_positions import all_but, solo
@@ -42,6 +42,13 @@ def test_grades_follow_the_loss(goods, loss, grade):
     assert (verdict.loss, verdict.grade) == (loss, grade)
 
 
+@pytest.mark.parametrize(
+    ("spaces", "grade"), [(0.29, ""), (0.3, "inaccuracy"), (0.6, "mistake"), (1.2, "blunder")]
+)
+def test_where_a_point_is_a_fifth_of_a_space_each_grade_begins_at_its_threshold(spaces, grade):
+    assert grade_for(spaces, 0.2) == grade
+
+
 def test_either_order_of_the_same_moves_loses_nothing():
     sale, tower = "sell 5 die 5", "place watchtower at 11 die 3"
     for order in ((sale, tower), (tower, sale)):
@@ -57,6 +64,18 @@ def test_half_a_turn_is_credited_with_its_best_end():
     state = last_turn((3, 5), storage=["watchtower"], hold=[5, 5])
     assert judged(state, "sell 5 die 5").loss == 0
     assert judged(state, "workers die 5").loss == 2
+
+
+def test_half_a_turn_that_can_still_become_the_best_loses_nothing(monkeypatch):
+    """Not even where the quick search would end it badly."""
+    state = last_turn((3, 5), storage=["watchtower"], hold=[5, 5])
+    examiner = Examiner("burgundy", state, 0)
+    quick = examiner._quick_plans
+    monkeypatch.setattr(examiner, "_quick_plans", lambda state: quick(state)[::-1])
+    sale, tower = "sell 5 die 5", "place watchtower at 11 die 3"
+    for begun in (sale, tower):
+        assert examiner.against(unjudged(state, begun), (sale, tower, "end")).loss == 0
+    assert examiner.against(unjudged(state, "workers die 5"), (sale, tower, "end")).loss >= 2
 
 
 def test_leaving_a_rival_its_tile_counts_as_the_rival_s_gain():

@@ -11,6 +11,7 @@ from santa_maria_burgundy.ai.review.luck import expected_scores, luck_of
 from santa_maria_burgundy.ai.review.rollouts import Rollouts
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.storage.history.results import deal_digest
 from santa_maria_burgundy.storage.record import Seat, new_record
 from tests.ai.burgundy.positions import turn
 
@@ -55,7 +56,7 @@ def test_a_verdict_does_not_depend_on_the_unrevealed_deal(game_id):
     span = next(span for span in late if not screened(record, span).settled)
     record = replace(record, moves=record.moves[: span.stop])
     other = replace(record, deal=record.state().redealt(Rng(1)).deal)
-    assert record.deal.rolls[-1] is not other.deal.rolls[-1]
+    assert deal_digest(record) != deal_digest(other)
     assert settled(record, screened(record, span)) == settled(other, screened(other, span))
 
 
