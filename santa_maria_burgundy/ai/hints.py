@@ -1,10 +1,10 @@
 """Advice for the seat to move: a built-in bot's plans, in points of final margin."""
 
-from statistics import fmean
 from typing import Protocol, runtime_checkable
 
 from santa_maria_burgundy.ai.bot import Bot
 from santa_maria_burgundy.ai.levels import bot_names, make_bot
+from santa_maria_burgundy.ai.margin import lead
 from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.rng import Rng
@@ -59,15 +59,13 @@ def _plans(bot: Bot, state: State, rng: Rng) -> list[Plan]:
     if isinstance(bot, _PlansForMargin):
         return bot.margin_plans(state, rng)
     if not isinstance(bot, _PlansForScore):
-        return [Plan((move,), _lead(state)) for move in rng.shuffled(state.legal_moves())]
+        return [Plan((move,), _present_lead(state)) for move in rng.shuffled(state.legal_moves())]
     plans = bot.ranked_plans(state)
     # Such a bot does not foresee the rivals' scores, so its best plan is taken to hold the lead.
-    shift = _lead(state) - plans[0].value if state.seats > 1 else 0.0
+    shift = _present_lead(state) - plans[0].value if state.seats > 1 else 0.0
     return [Plan(plan.moves, plan.value + shift) for plan in plans]
 
 
-def _lead(state: State) -> float:
+def _present_lead(state: State) -> float:
     """The mover's margin if the game were scored now."""
-    scores = [state.projected_score(seat) for seat in range(state.seats)]
-    own = scores.pop(state.mover)
-    return own - fmean(scores or [0])
+    return lead([state.projected_score(seat) for seat in range(state.seats)], state.mover)

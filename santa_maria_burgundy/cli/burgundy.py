@@ -1,6 +1,6 @@
 """A Burgundy position as text."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from typing import Final
 
@@ -12,6 +12,7 @@ from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.solo_state import SoloState
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT
+from santa_maria_burgundy.cli.output import listed
 from santa_maria_burgundy.core.bits import cells_in
 
 _CELL_WIDTH: Final = 12
@@ -21,19 +22,19 @@ def describe(state: BurgundyState, names: list[str]) -> Iterator[str]:
     if state.round >= 0:
         yield (
             f"Phase {PHASE_LETTERS[state.phase]}, round {state.round % ROUNDS_PER_PHASE + 1}. "
-            f"Turn order: {_listed(names[seat] for seat in state.round_order)}"
+            f"Turn order: {listed(names[seat] for seat in state.round_order)}"
         )
         yield ""
         for depot in range(1, 7):
-            cargo = _listed(goods.listed(state.depot_goods[depot]))
-            yield f"Depot {depot}      {_listed(state.depots[depot])}; goods {cargo}"
-        yield f"Black depot  {_listed(state.depots[BLACK_DEPOT])}"
+            cargo = listed(goods.listed(state.depot_goods[depot]))
+            yield f"Depot {depot}      {listed(state.depots[depot])}; goods {cargo}"
+        yield f"Black depot  {listed(state.depots[BLACK_DEPOT])}"
     for player, name in zip(state.players, names, strict=True):
         yield ""
         yield f"{name}, on board {player.duchy.name}"
-        yield f"  dice {_listed(player.dice)}; silver {player.silver}; workers {player.workers}"
-        yield f"  storage {_listed(player.storage)}"
-        yield f"  goods {_listed(goods.listed(player.hold))}; sold {goods.total(player.sold)}"
+        yield f"  dice {listed(player.dice)}; silver {player.silver}; workers {player.workers}"
+        yield f"  storage {listed(player.storage)}"
+        yield f"  goods {listed(goods.listed(player.hold))}; sold {goods.total(player.sold)}"
         duchy = player.duchy
         yield from _islands(player, duchy) if isinstance(duchy, Islands) else _duchy(player)
     if isinstance(state, SoloState):
@@ -41,10 +42,6 @@ def describe(state: BurgundyState, names: list[str]) -> Iterator[str]:
         yield f"Counter {state.counter}, target {state.target}; {state.score(0)} of {CELLS} spaces"
         if state.removed is not None:
             yield f"The white die removed {state.removed} from depot {state.removed_from}"
-
-
-def _listed(items: Iterable[object]) -> str:
-    return ", ".join(map(str, items)) or "none"
 
 
 def _labels(player: Player) -> list[str]:
@@ -69,7 +66,7 @@ def _islands(player: Player, board: Islands) -> Iterator[str]:
         yield ""
         yield from (row.rstrip() for row in rows.values())
     yield ""
-    yield f"  rivers {_listed(f'{one}-{other}' for one, other in board.rivers)}"
+    yield f"  rivers {listed(f'{one}-{other}' for one, other in board.rivers)}"
 
 
 def _duchy(player: Player) -> Iterator[str]:

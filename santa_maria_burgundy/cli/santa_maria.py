@@ -1,8 +1,8 @@
 """A Santa Maria position as text."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from santa_maria_burgundy.cli.output import table
+from santa_maria_burgundy.cli.output import listed, table
 from santa_maria_burgundy.santa_maria import spaces
 from santa_maria_burgundy.santa_maria.goods import Goods
 from santa_maria_burgundy.santa_maria.grid import CELLS, SIDE, cell_name
@@ -24,10 +24,10 @@ def describe(state: SantaMariaState, names: list[str]) -> Iterator[str]:
 
 
 def _shared_board(state: SantaMariaState) -> Iterator[str]:
-    yield f"White dice   {_listed(state.white)}"
+    yield f"White dice   {listed(state.white)}"
     if state.variant.shared_blue:
-        yield f"Blue dice    {_listed(state.blue)}"
-    yield f"Monk spaces  {_listed(spaces.NAMES[space] for space in state.spaces)}"
+        yield f"Blue dice    {listed(state.blue)}"
+    yield f"Monk spaces  {listed(spaces.NAMES[space] for space in state.spaces)}"
     for dock, offer in enumerate(state.offers, start=1):
         terms = f"{offer.cost}, scoring {offer.points}" if offer else "empty"
         yield f"Offer {dock}      {terms}"
@@ -36,18 +36,18 @@ def _shared_board(state: SantaMariaState) -> Iterator[str]:
     for hall in state.halls:
         yield f"Hall {hall.name:<7} {_faces(hall)}; with {spaces.NAMES[state.hall_scholar(hall)]}"
     if state.spare_boards:
-        yield f"Boards       {_listed(board.name for board in state.spare_boards)}"
+        yield f"Boards       {listed(board.name for board in state.spare_boards)}"
 
 
 def _holdings(player: Player) -> Iterator[str]:
     yield f"stock {str(Goods(player.stock)) or 'none'}; coins {player.coins}"
-    yield f"blue dice {_listed(player.blue)}; white dice used {player.white_used}"
+    yield f"blue dice {listed(player.blue)}; white dice used {player.white_used}"
     yield f"conquistador {player.conquistador}; religion {player.religion}"
     monks = (name for space, name in enumerate(spaces.NAMES) if player.monks >> space & 1)
-    yield f"monks {_listed(monks)}"
+    yield f"monks {listed(monks)}"
     if player.private_scholar != NO_SCHOLAR:
         yield f"own scholar {spaces.NAMES[player.private_scholar]}"
-    yield f"shipments by dock {_listed(player.dock_counts())}"
+    yield f"shipments by dock {listed(player.dock_counts())}"
     if player.retired != ACTIVE:
         yield f"retired on space {player.retired + 1}"
 
@@ -74,7 +74,3 @@ def _label(face: Face | None) -> str:
 
 def _faces(tile: Tile) -> str:
     return " | ".join(map(str, tile.faces))
-
-
-def _listed(items: Iterable[object]) -> str:
-    return ", ".join(map(str, items)) or "none"

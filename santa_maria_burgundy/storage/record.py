@@ -101,6 +101,13 @@ class Record:
             state.apply(move)
         return state
 
+    def unchecked_state(self) -> State:
+        """After all the moves, sooner than by `state`: they are taken to be legal."""
+        state = self.game.start(self.setup, self.deal)
+        for move in self.moves:
+            state.advance(move)
+        return state
+
 
 def new_record(game: Game, setup: Setup, seats: Sequence[Seat], seed: int) -> Record:
     return Record(game, setup, tuple(seats), game.deal(setup, seed), seed)

@@ -67,7 +67,7 @@ def record_to_json(record: Record, finished: bool | None = None) -> Json:
             "mode": meta.mode,
             "assisted": list(meta.assisted),
             "resigned": list(meta.resigned),
-            "finished": _is_over(record) if finished is None else finished,
+            "finished": record.unchecked_state().over if finished is None else finished,
         },
         "options": dict(setup.options),
         "seats": [_seat_to_json(record, seat) for seat in range(setup.seats)],
@@ -131,13 +131,6 @@ def record_from_json(data: object) -> Record:
 
 def _date_to_json(date: datetime) -> str:
     return date.astimezone(UTC).isoformat().replace("+00:00", "Z")
-
-
-def _is_over(record: Record) -> bool:
-    state = record.state(0)
-    for move in record.moves:
-        state.advance(move)
-    return state.over
 
 
 def _seat_to_json(record: Record, index: int) -> Json:

@@ -1,4 +1,4 @@
-"""A player's preferences."""
+"""A player's settings, and how any file of preferences is read, set aside and written."""
 
 import os
 from pathlib import Path
@@ -89,7 +89,3 @@ def write_preferences(content: Schema, path: Path) -> None:
 
 def load_settings() -> Settings:
     return read_or_default(Settings, settings_path())
-
-
-def save_settings(settings: Settings) -> None:
-    write_preferences(settings, settings_path())

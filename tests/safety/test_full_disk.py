@@ -9,18 +9,14 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.storage.changes import save_changes
 from santa_maria_burgundy.storage.files import write_text
 from santa_maria_burgundy.storage.lessons.progress import load_progress
 from santa_maria_burgundy.storage.profiles import load_profiles
 from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.reviews.files import kept_review
 from santa_maria_burgundy.storage.saves import autosave, finished_path, save_path, saved_paths
-from santa_maria_burgundy.storage.settings import (
-    Settings,
-    load_settings,
-    save_settings,
-    settings_path,
-)
+from santa_maria_burgundy.storage.settings import Settings, load_settings, settings_path
 from santa_maria_burgundy.storage.solo.bot_games import keep_game, kept_game
 from santa_maria_burgundy.storage.solo.challenge_files import adopt_challenge, own_challenges
 from santa_maria_burgundy.ui.control import keeper
@@ -176,9 +172,9 @@ def test_settings_that_cannot_be_opened_or_moved_are_told_of_and_kept(
         patch.setattr(Path, barred, refuse)
         (notice,) = unusable_settings()
         with pytest.raises(BadInput):
-            save_settings(Settings())
+            save_changes(Settings(), Settings(), settings_path())
     assert "defaults apply" in notice and "kept as" not in notice
-    assert [path.read_text() for path in home.iterdir()] == [content]
+    assert [path.read_text() for path in home.glob("settings*")] == [content]
 
 
 def test_a_file_that_another_program_holds_for_a_moment(tmp_path, monkeypatch):

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from santa_maria_burgundy.storage import saves
+from santa_maria_burgundy.storage.changes import save_changes
 from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.records import write_record
 from santa_maria_burgundy.storage.saves import (
@@ -12,7 +13,7 @@ from santa_maria_burgundy.storage.saves import (
     saved_paths,
     unfinished_games,
 )
-from santa_maria_burgundy.storage.settings import Settings, load_settings, save_settings
+from santa_maria_burgundy.storage.settings import Settings, load_settings, settings_path
 from tests.storage.samples import sample, sample_json, saved
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -99,7 +100,7 @@ def test_settings_come_back():
     settings = Settings(
         animation=0, confirm_unused=False, last_setup=choices, window_geometry="AQ="
     )
-    save_settings(settings)
+    save_changes(Settings(), settings, settings_path())
     assert load_settings() == settings
 
 
@@ -109,5 +110,5 @@ def test_unreadable_settings_are_set_aside_one_by_one(home):
     for content in contents:
         saved(home / "settings.json", content)
         assert load_settings() == Settings()
-        save_settings(Settings())
+        save_changes(Settings(), Settings(), settings_path())
     assert [path.read_text() for path in sorted(home.glob("settings.unread-*"))] == contents

@@ -8,7 +8,7 @@ from statistics import fmean, stdev
 from typing import TYPE_CHECKING, Final
 
 from santa_maria_burgundy.ai.learning.student import play
-from santa_maria_burgundy.ai.review.luck import lead
+from santa_maria_burgundy.ai.margin import lead
 from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.core.state import State

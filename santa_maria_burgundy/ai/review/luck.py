@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import TYPE_CHECKING, Final
 
 from santa_maria_burgundy.ai.learning.student import play
+from santa_maria_burgundy.ai.margin import lead
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.core.state import State
@@ -41,8 +42,3 @@ def luck_of(
         samples.append(expected_scores(judge, other))
     gains = [score - fmean(usual) for score, *usual in zip(real, *samples, strict=True)]
     return [lead(gains, seat) for seat in range(len(gains))]
-
-
-def lead(scores: Sequence[float], seat: int) -> float:
-    """Over the rivals' mean; alone, the score."""
-    return scores[seat] - fmean([*scores[:seat], *scores[seat + 1 :]] or [0])

@@ -6,7 +6,7 @@ from typing import Final
 from santa_maria_burgundy.ai.learning.bots import NetBot
 from santa_maria_burgundy.ai.learning.student import play, searching
 from santa_maria_burgundy.ai.levels import make_bot
-from santa_maria_burgundy.ai.review.luck import lead
+from santa_maria_burgundy.ai.margin import lead
 from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.rng import Rng

@@ -75,9 +75,7 @@ def final_ranking(record: Record, state: State) -> list[int]:
 
 
 def result_of(record: Record, file: str = "") -> Result:
-    state = record.state(0)
-    for move in record.moves:
-        state.advance(move)
+    state = record.unchecked_state()
     if not (state.over or record.conceded):
         raise BadInput("the game is not finished")
     meta, seat, ranking = record.meta, record.own_seat, final_ranking(record, state)

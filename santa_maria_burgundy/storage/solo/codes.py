@@ -12,7 +12,7 @@ from typing import Final, TypeVar
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.registry import get_game
 from santa_maria_burgundy.storage.game_files import files_of
-from santa_maria_burgundy.storage.record import Record, Seat, new_record
+from santa_maria_burgundy.storage.record import BUILT_IN_BOTS, Record, Seat, new_record
 from santa_maria_burgundy.storage.records import opening_json
 from santa_maria_burgundy.storage.setups import built_in
 from santa_maria_burgundy.storage.solo.rules import solo_rules
@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 _VERSION: Final = 0
 _GAMES: Final = ("burgundy", "santa-maria")
-_PLAYERS: Final = (None, "random", "easy", "normal", "hard", "expert")
+_PLAYERS: Final = (None, *BUILT_IN_BOTS)
 _SEAT_COUNTS: Final = (1, 2, 3, 4)
 _SIGNS: Final = (1, -1)
 _DIGITS: Final = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
