@@ -26,7 +26,7 @@ def test_the_manuals_script_plays_a_game():
 def test_the_manuals_record_and_board_can_be_played(tmp_path):
     record = saved(tmp_path / "game.json", examples("files.md", "json")[0])
     assert load_game(record).holdings(1)["duchy"][18] == "castle"
-    board = saved(tmp_path / "board.toml", examples("files.md", "toml")[0])
+    board = saved(tmp_path / "board.toml", examples("burgundy.md", "toml")[0])
     assert len(new_game("burgundy", boards=board).legal_moves()) == 4
 
 
