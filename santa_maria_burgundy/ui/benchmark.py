@@ -60,7 +60,7 @@ def measure_window(launches: int = 5, frames: int = 400, games: int = 5000) -> d
 @contextmanager
 def _temporary_home() -> Iterator[None]:
     before = os.environ.get(HOME_VARIABLE)
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         os.environ[HOME_VARIABLE] = folder
         try:
             yield

@@ -34,7 +34,6 @@ from santa_maria_burgundy.ui.solo.goal_bars import GoalBars
 from santa_maria_burgundy.ui.solo.sharing import share
 from santa_maria_burgundy.ui.solo.words import briefing, forfeit_warning, occasion
 from santa_maria_burgundy.ui.widgets import (
-    STRETCH,
     add_entry,
     column,
     frame,
@@ -89,7 +88,9 @@ class TableScreen(QWidget):
         self.header = Header(self._menu(window_actions), self.undo, self.redo, self.hint)
         self.trouble = text(wrap=True)
         dismiss = push_button(lambda: tr("Dismiss"), lambda: self.alert.hide())
-        self.alert = frame(row(self.trouble, STRETCH, dismiss, margin=6), "alert")
+        message = row(self.trouble, dismiss, margin=6)
+        message.setStretch(0, 1)
+        self.alert = frame(message, "alert")
         self.alert.hide()
         layout = column(self.header, self.alert, self.view, gap=0)
         layout.setStretch(2, 1)
