@@ -50,6 +50,8 @@ class _Arranged(Record):
             state.apply(move)
         return state
 
+    unchecked_state = state
+
 
 def arranged(state, game="burgundy"):
     """A game between people that starts from a hand-made position. Its saves cannot be resumed."""

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGraphicsView
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QGraphicsView
 
+from santa_maria_burgundy.ui.focus import ENTER_KEYS
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.geometry import TABLE_HEIGHT, TABLE_WIDTH, Rect
 from santa_maria_burgundy.ui.kit.layer import Zoom
@@ -73,6 +74,13 @@ class TableView(QGraphicsView):
 
     def _set_pointer(self, shape: Qt.CursorShape) -> None:
         self.viewport().setCursor(shape)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A button that lies on the table passes Enter up, for the window to press it."""
+        if event.key() in ENTER_KEYS and isinstance(self.window().focusWidget(), QAbstractButton):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -80,7 +80,9 @@ def test_a_lesson_without_dragging(launch, manner):
     open_lesson(user, "santa-maria", 2)
     while not user.table.walk.at_last_step:
         if manner is Manner.KEYS and not user.table.walk.wanted:
+            step = user.table.walk.step
             user.key(Qt.Key.Key_Return)
+            assert user.table.walk.step is not step
             settle(user)
         else:
             advance(user, manner)
