@@ -1256,6 +1256,10 @@
       <translation>{number}號圖板 · {edition}</translation>
     </message>
     <message>
+      <source>Phase {phase}</source>
+      <translation>{phase}階段</translation>
+    </message>
+    <message>
       <source>Phase {phase}, round {round}</source>
       <translation>{phase}階段第{round}輪</translation>
     </message>
@@ -1370,10 +1374,6 @@
     <message>
       <source>No space can take that tile just now. Drag it to one to see why.</source>
       <translation>目前沒有格子能放這片板塊。把它拖到格子上就能知道原因。</translation>
-    </message>
-    <message>
-      <source>Phase {phase}</source>
-      <translation>{phase}階段</translation>
     </message>
     <message>
       <source>Spends {cost}.</source>
@@ -2965,7 +2965,7 @@
     </message>
     <message>
       <source>{total} if it ended now</source>
-      <translation>若現在結束：{total}</translation>
+      <translation>（若現在結束為{total}分）</translation>
     </message>
     <message>
       <source>{name} (resigned)</source>
@@ -3121,6 +3121,10 @@
     <message>
       <source>Play a game</source>
       <translation>玩一局</translation>
+    </message>
+    <message>
+      <source>Learner</source>
+      <translation>學員</translation>
     </message>
     <message>
       <source>Rival</source>
@@ -3397,6 +3401,10 @@ Try fewer words, or the other game.</source>
       <translation>與最佳走法相比，{name}損失了{lost}。運氣的影響是{luck}。</translation>
     </message>
     <message>
+      <source>The first decisions are being judged.</source>
+      <translation>正在評估最初的幾個決策。</translation>
+    </message>
+    <message>
       <source>The costliest decision lost {lost} ({stage}).</source>
       <translation>代價最大的決策損失了{lost}（{stage}）。</translation>
     </message>
@@ -3439,10 +3447,6 @@ Try fewer words, or the other game.</source>
     <message>
       <source>Back to the game</source>
       <translation>回到遊戲</translation>
-    </message>
-    <message>
-      <source>This game cannot be opened</source>
-      <translation>無法開啟這局遊戲</translation>
     </message>
     <message>
       <source>Puzzles</source>
@@ -3577,6 +3581,18 @@ Try fewer words, or the other game.</source>
       <translation>再試一次</translation>
     </message>
     <message>
+      <source>The better plan</source>
+      <translation>較佳走法</translation>
+    </message>
+    <message>
+      <source>The better plan’s</source>
+      <translation>較佳走法的</translation>
+    </message>
+    <message>
+      <source>The better plan:</source>
+      <translation>較佳走法：</translation>
+    </message>
+    <message>
       <source>The move played fills {count} more spaces at once, but loses by it later.</source>
       <translation>實戰當下多填了{count}格，之後卻因此吃虧。</translation>
     </message>
@@ -3615,6 +3631,10 @@ Try fewer words, or the other game.</source>
     <message>
       <source>Mistakes</source>
       <translation>失誤</translation>
+    </message>
+    <message>
+      <source>No mistakes to list.</source>
+      <translation>沒有可列出的失誤。</translation>
     </message>
     <message>
       <source>Previous mistake</source>
@@ -5970,6 +5990,10 @@ Can you beat the expert?</source>
     <message>
       <source>Quit</source>
       <translation>結束</translation>
+    </message>
+    <message>
+      <source>This game cannot be opened</source>
+      <translation>無法開啟這局遊戲</translation>
     </message>
     <message>
       <source>The last moves could not be saved. Use “Save as…” to keep them.</source>

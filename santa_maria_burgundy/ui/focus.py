@@ -5,6 +5,7 @@ from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
     QColor,
+    QKeyEvent,
     QPainter,
     QPaintEvent,
     QPen,
@@ -74,6 +75,8 @@ class FocusWatcher(QObject):
             window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape:
+            return False  # People who play by mouse use it too.
         if event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress):
             by_keys = event.type() == QEvent.Type.KeyPress
             if by_keys != self.by_keys:

@@ -103,6 +103,10 @@ class Frontend(ABC):
     def progress(self, state: State) -> str:
         """How far the game is, in a few words."""
 
+    def chapter(self, state: State) -> str:
+        """The same in the game's few main parts, for the axis of a graph."""
+        return self.progress(state)
+
     @abstractmethod
     def presenter(self, view: View) -> Presenter: ...
 
@@ -151,6 +155,10 @@ class Frontend(ABC):
         raise NotImplementedError
 
 
+SEQUEL = " · "
+"""Stands between an action and each thing that came of it."""
+
+
 def run_together(lines: Sequence[LogLine]) -> str:
     """A line and those that follow it, as one."""
     parts: dict[object, str] = {}
@@ -161,7 +169,7 @@ def run_together(lines: Sequence[LogLine]) -> str:
         else:
             sums[line.tally.topic] += line.tally.amount
             parts[line.tally.topic] = line.tally.words(sums[line.tally.topic])
-    return " · ".join(parts.values())
+    return SEQUEL.join(parts.values())
 
 
 def final_scoring(step: Step, names: list[str], reason_name: Callable[[str], str]) -> list[LogLine]:

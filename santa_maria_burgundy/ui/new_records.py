@@ -114,8 +114,9 @@ def attempt(opening: Record, new: bool = False) -> Record:
     own = opening.own_seat
     record = _for_profile(_restarted(opening), own)
     name = profile_name(load_profiles().name)
+    bots = [seat.bot for seat in record.seats]
     seats = tuple(
-        replace(seat, name=name if index == own else seat.name or _stand_in(record.seats, index))
+        replace(seat, name=name if index == own else seat.name or stand_in_name(bots, index))
         for index, seat in enumerate(record.seats)
     )
     record = replace(record, seats=seats)
@@ -135,9 +136,8 @@ def resumed(saved: Record) -> Record:
     return _as_repeat(record) if not settled and deal_was_seen(record) else record
 
 
-def _stand_in(seats: tuple[Seat, ...], index: int) -> str:
-    """A name for a seat that has none."""
-    bots = [seat.bot for seat in seats]
+def stand_in_name(bots: list[str | None], index: int) -> str:
+    """For a seat that has no name. A bot goes by its level, unless another shares that."""
     if (bot := bots[index]) is None:
         return tr("Player {number}", number=index + 1)
     return bot_title(bot) if bots.count(bot) == 1 else tr("Bot {number}", number=index + 1)
@@ -164,8 +164,10 @@ def played_on(record: Record, moves: int, seat: int) -> Record:
     taken = record.seats[seat]
     player = Seat(profile_name(load_profiles().name) if taken.bot else taken.name)
     seats = (*seats[:seat], player, *seats[seat + 1 :])
+    bots = [each.bot for each in seats]
     seats = tuple(
-        replace(each, name=each.name or _stand_in(seats, index)) for index, each in enumerate(seats)
+        replace(each, name=each.name or stand_in_name(bots, index))
+        for index, each in enumerate(seats)
     )
     meta = Meta(assisted=(seat,), repeated=True)
     if seat == record.own_seat:

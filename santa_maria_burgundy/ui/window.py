@@ -113,8 +113,12 @@ class MainWindow(Stage):
         self.leave_table(start)
 
     def open_file(self, path: Path) -> None:
+        self.with_record(path, lambda record: self.play(resumed(record)))
+
+    def with_record(self, path: Path, use: Callable[[Record], object]) -> None:
+        """Use a file's record, or say why it cannot be opened."""
         try:
-            self.play(resumed(read_record(path)))
+            use(read_record(path))
         except BadInput as error:
             tell(self, tr("This game cannot be opened"), explain(error))
 
@@ -206,7 +210,7 @@ class MainWindow(Stage):
         self.close_table()
         self._from_history = isinstance(screen, HistoryScreen)
         screen.left.connect(self.show_home)
-        screen.result_chosen.connect(self._reopen_file)
+        screen.result_chosen.connect(lambda path: self.with_record(path, self.reopen))
         self.show_screen(screen, palette, again)
 
     def _remember(self, screen: str, choices: dict[str, object]) -> None:
@@ -241,12 +245,6 @@ class MainWindow(Stage):
         self.lay_table(table, self._show_result)
         self._show_result()
 
-    def _reopen_file(self, path: Path) -> None:
-        try:
-            self.reopen(read_record(path))
-        except BadInput as error:
-            tell(self, tr("This game cannot be opened"), explain(error))
-
     def _watch(self, bots_game: Record, own: Record) -> None:
         seats = tuple(Seat(bot_title(str(seat.bot)), seat.bot) for seat in bots_game.seats)
         table = ReplayScreen(replace(bots_game, seats=seats), self.menu_actions)
@@ -261,13 +259,13 @@ class MainWindow(Stage):
 
     def _save_as(self) -> None:
         assert self.table is not None
-        controller, (record, state) = self.table.controller, self.table.ending
+        controller, ended, (record, _) = self.table.controller, self.table.ended, self.table.ending
         suggestion = f"{record.game.id}-{record.meta.created.astimezone():%Y-%m-%d}.json"
         kinds = tr("Game records (*.json)")
         path = pick_new_file(self, tr("Save as"), kinds, suggestion)
         if path is not None:
             try:
-                write_record(record, path, state.over or record.conceded)
+                write_record(record, path, ended)
                 controller.unsaved = False
             except BadInput as error:
                 tell(self, tr("The game could not be saved"), explain(error))

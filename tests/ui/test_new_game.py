@@ -98,3 +98,15 @@ def test_a_bad_board_file_is_refused(launch, pick, tmp_path):
     browse(board)
     assert "short.toml" in user.reply("Close")
     assert board.value == board.currentData() == "2011-1"
+
+
+def test_a_bot_goes_by_its_level_unless_another_shares_it(launch):
+    user = launch()
+    screen = set_up(user)
+    user.push(screen.counts.button(4))
+    for card, bot in zip(screen.seats[1:], ("hard", "easy", "easy"), strict=True):
+        card.kind.choose(bot)
+    names = [seat.name for seat in screen.choices().seats]
+    assert names == ["Player 1", "Hard bot", "Bot 3", "Bot 4"]
+    user.push(screen.counts.button(3))
+    assert screen.choices().seats[2].name == "Easy bot"

@@ -130,6 +130,10 @@ class BurgundyFrontend(Frontend):
         assert isinstance(state, BurgundyState)
         return narration.round_name(state.round) if state.round >= 0 else tr("First castles")
 
+    def chapter(self, state: State) -> str:
+        assert isinstance(state, BurgundyState)
+        return narration.phase_name(max(state.round, 0))
+
     def presenter(self, view: View) -> Presenter:
         return SoloPresenter(view) if view.state.seats == 1 else BurgundyPresenter(view)
 

@@ -14,6 +14,10 @@ from santa_maria_burgundy.ui.frontend import LogLine, final_scoring
 from santa_maria_burgundy.ui.i18n import listing, tr
 
 
+def phase_name(round_number: int) -> str:
+    return tr("Phase {phase}", phase=PHASE_LETTERS[round_number // ROUNDS_PER_PHASE])
+
+
 def round_name(round_number: int) -> str:
     phase, place = divmod(round_number, ROUNDS_PER_PHASE)
     return tr("Phase {phase}, round {round}", phase=PHASE_LETTERS[phase], round=place + 1)

@@ -1,11 +1,24 @@
 """The lights and price tags that show what the hand can do."""
 
+from math import inf
+
 from santa_maria_burgundy.ui import theme
-from santa_maria_burgundy.ui.kit.geometry import Rect
+from santa_maria_burgundy.ui.kit.geometry import Point, Rect
 from santa_maria_burgundy.ui.kit.gestures import Preview
 from santa_maria_burgundy.ui.kit.hand import Hand
 from santa_maria_burgundy.ui.kit.painting import label_width
-from santa_maria_burgundy.ui.kit.pieces import PIECE, PRINT, TOP, Glow, Key, Label, Panel, Piece
+from santa_maria_burgundy.ui.kit.pieces import (
+    PIECE,
+    PRINT,
+    TOP,
+    Blank,
+    Glow,
+    Key,
+    Label,
+    Panel,
+    Phrase,
+    Piece,
+)
 
 _TAG_HEIGHT = 22
 _CROWD = 12
@@ -32,7 +45,9 @@ def standing_marks(hand: Hand) -> list[Piece]:
         if key in hand.footprints:
             marks += _tags(hand.preview(hand.targets[key][0]), spots[key].rect, hand)
         elif key in hand.targets and not hand.targets[key][0].aside:
-            marks.append(glow(spots[key], theme.TARGET, 2 if len(hand.targets) < _CROWD else 1))
+            # A thin line is lost among a printed board's own.
+            bold = len(hand.targets) < _CROWD or isinstance(spots[key].look, Blank)
+            marks.append(glow(spots[key], theme.TARGET, 2 if bold else 1))
             marks += _tags(hand.preview(hand.targets[key][0]), spots[key].rect, hand)
         else:
             marks.append(glow(spots[key], theme.GOLD, 1))
@@ -67,11 +82,31 @@ def _tags(preview: Preview, spot: Rect, hand: Hand) -> list[Piece]:
     """The cost on the spot's upper edge and the gain on its lower one; outside a low spot."""
     inwards = 0.55 if spot.h > 3 * _TAG_HEIGHT else 0.15 if spot.h > 2 * _TAG_HEIGHT else -0.3
     reach = spot.h / 2 - _TAG_HEIGHT * inwards
+    costs = [(preview.cost, _COST, spot.cy - reach)]
+    y = min(spot.cy + reach, _caption_top(spot, hand) - _TAG_HEIGHT / 2)
+    rows = _gain_rows(preview.gain, spot)
+    gains = [(phrase, _GAIN, y + _TAG_HEIGHT * row) for row, phrase in enumerate(rows)]
     tags = []
-    for phrase, colour, y in ((preview.cost, _COST, -reach), (preview.gain, _GAIN, reach)):
+    for phrase, colour, y in (*costs, *gains):
         if phrase:
             loss = str(phrase[0]).startswith("\N{MINUS SIGN}")
             look = Label(phrase, 14, pill=_COST if loss else colour, icon=1.25)
-            rect = Rect.around(spot.cx, spot.cy + y, label_width(look) + 2, _TAG_HEIGHT)
+            rect = Rect.around(spot.cx, y, label_width(look) + 2, _TAG_HEIGHT)
             tags.append(Piece(look, rect.kept_inside(hand.presenter.view.area), TOP))
     return tags
+
+
+def _gain_rows(gain: Phrase, spot: Rect) -> list[Phrase]:
+    """Under a narrow spot each amount has a row, or the neighbours' tags would run together."""
+    amounts = [gain[start : start + 2] for start in range(0, len(gain), 2)]
+    paired = all(isinstance(amount[0], str) and len(amount) == 2 for amount in amounts)
+    return amounts if paired and spot.w < 3 * _TAG_HEIGHT else [gain]
+
+
+def _caption_top(spot: Rect, hand: Hand) -> float:
+    """Where the words at the foot of a tall spot begin, which a tag must not hide."""
+    if spot.h <= 3 * _TAG_HEIGHT:
+        return inf
+    foot = spot.cut_bottom(_TAG_HEIGHT)[0]
+    words = (piece.rect for piece in hand.presenter.pieces if isinstance(piece.look, Label))
+    return min((rect.y for rect in words if foot.holds(Point(rect.cx, rect.cy))), default=inf)

@@ -25,7 +25,6 @@ from santa_maria_burgundy.ui.learn.card import LessonCard
 from santa_maria_burgundy.ui.learn.controller import LessonController
 from santa_maria_burgundy.ui.learn.spotlight import Spotlight, lights, pieces_of, pointer_marks
 from santa_maria_burgundy.ui.screens.table import TableScreen
-from santa_maria_burgundy.ui.solo.words import profile_name
 from santa_maria_burgundy.ui.widgets import add_entry, push_button
 
 _REFUSAL_MS = 8000
@@ -33,7 +32,7 @@ _REFUSAL_MS = 8000
 
 def _seats() -> tuple[Seat, ...]:
     """The rival is marked as a bot only so that the table never turns to its side."""
-    return Seat(profile_name(load_profiles().name)), Seat(tr("Rival"), "easy")
+    return Seat(load_profiles().name or tr("Learner")), Seat(tr("Rival"), "easy")
 
 
 class LessonScreen(TableScreen):

@@ -10,7 +10,7 @@ from santa_maria_burgundy.ui.kit.pieces import Sprite
 from santa_maria_burgundy.ui.models.hints import plan_words
 from santa_maria_burgundy.ui.review import words
 from santa_maria_burgundy.ui.review.controller import ReviewController, solves
-from santa_maria_burgundy.ui.review.reasons import reasons
+from santa_maria_burgundy.ui.review.reasons import reasons, without_repeats
 
 _GOOD, _WAITING = Sprite("common/check"), Sprite("common/hourglass")
 
@@ -105,7 +105,8 @@ class Narrator:
 
     def _why(self, verdict: Verdict) -> str:
         if verdict.index not in self._reasons:
-            self._reasons[verdict.index] = "\n".join(reasons(self._record, verdict))
+            lines = without_repeats(reasons(self._record, verdict))
+            self._reasons[verdict.index] = "\n".join(lines)
         return self._reasons[verdict.index]
 
     def _luck(self) -> str:
@@ -138,7 +139,9 @@ class Narrator:
                 luck=words.amount(self._record, own.luck, signed=True),
             )
         ]
-        if own.mistakes:
+        if not analysis.verdicts:
+            lines = [tr("The first decisions are being judged.")]
+        elif own.mistakes:
             worst = max(own.mistakes, key=lambda mistake: mistake.loss)
             stage = self._frontend.progress(self._controller.steps[worst.index].before)
             lost = words.amount(self._record, worst.loss)
@@ -151,6 +154,7 @@ class Narrator:
         found = Findings(tr("The review"), Sprite("common/ledger"), count)
         if not analysis.complete:
             found = Findings(tr("The review so far"), _WAITING)
+        if analysis.verdicts and not analysis.complete:
             lines.append(tr("These are early figures. You can look around while the rest come in."))
         grades = tuple(mistake.grade for mistake in own.mistakes)
         return replace(found, message="\n\n".join(lines), grades=grades)

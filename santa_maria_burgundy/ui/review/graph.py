@@ -35,7 +35,7 @@ class ScoreGraph(QAbstractSlider):
         self.seats = seats
         self.chosen: Collection[int] = seats
         """The seats whose mistakes stand out."""
-        self._analysis, self._stages = analysis, stages
+        self._analysis, self.stages = analysis, stages
         self._known: list[tuple[int, Verdict]] = []
         self._low, self._high = 0.0, 1.0
         self.setOrientation(Qt.Orientation.Horizontal)
@@ -80,8 +80,8 @@ class ScoreGraph(QAbstractSlider):
         field = self._field()
         yield Piece(Panel("#50000000", theme.GOLD if self.hasFocus() else "", 6), field)
         free = field.x
-        for stage in dict.fromkeys(self._stages):
-            x = self.point(self._stages.index(stage), 0).x
+        for stage in dict.fromkeys(self.stages):
+            x = self.point(self.stages.index(stage), 0).x
             name = caption(Rect(x + 4, field.bottom + 1, _STAGE_ROOM, 16), stage, Align.LEFT)
             if free <= x <= area_of(self).w - _STAGE_ROOM:
                 free = x + _STAGE_ROOM + 30
@@ -100,6 +100,8 @@ class ScoreGraph(QAbstractSlider):
         last = self._known[-1][1].expected
         for seat in sorted(self.seats, key=lambda seat: seat in self.chosen):
             points = tuple(self.point(at, verdict.expected[seat]) for at, verdict in self._known)
+            if self._analysis.complete:
+                points += (self.point(self.maximum(), last[seat]),)
             width = 2.6 if seat in self.chosen else 1.3
             yield Piece(Stroke(points, theme.SEAT_COLOURS[seat], width), area_of(self))
         # Each line ends in its seat's shield, moved aside where they would overlap.

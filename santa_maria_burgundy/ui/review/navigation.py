@@ -8,12 +8,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QKeySequence
 
-from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.storage.record import STRICT, Record
-from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.reviews.puzzles import Puzzle
 from santa_maria_burgundy.ui.history.screen import HistoryScreen
-from santa_maria_burgundy.ui.i18n import explain, tr
+from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.review.screen import ReviewScreen
 from santa_maria_burgundy.ui.rewording import on_rewording
 from santa_maria_burgundy.ui.screens.replay import ReplayScreen
@@ -22,11 +20,6 @@ from santa_maria_burgundy.ui.widgets import tell, tool_icon
 
 if TYPE_CHECKING:
     from santa_maria_burgundy.ui.window import MainWindow
-
-
-def _is_over(table: TableScreen) -> bool:
-    record, state = table.ending
-    return state.over or record.conceded
 
 
 class ReviewNavigation:
@@ -44,7 +37,7 @@ class ReviewNavigation:
             table.offer(action)
 
         def follow() -> None:
-            barred = table.controller.record.meta.mode == STRICT and not _is_over(table)
+            barred = table.controller.record.meta.mode == STRICT and not table.ended
             action.setEnabled(not barred)
             action.setText(tr("Review (once this strict game is over)") if barred else tr("Review"))
 
@@ -58,7 +51,7 @@ class ReviewNavigation:
 
     def review_table(self, table: TableScreen, back: Callable[[], object] | None = None) -> None:
         window, (record, state) = self._window, table.ending
-        if _is_over(table):
+        if table.ended:
             leave = back or (lambda: window.reopen(record))
             window.leave_table(lambda: self.show(record, lambda: tr("Score sheet"), leave))
         elif {*record.meta.assisted} >= {*filter(table.controller.is_person, range(state.seats))}:
@@ -90,10 +83,10 @@ class ReviewNavigation:
         window.leave_table(review)
 
     def _review_file(self, path: Path) -> None:
-        try:
-            self.show(read_record(path), lambda: tr("History"), self._window.show_history)
-        except BadInput as error:
-            tell(self._window, tr("This game cannot be opened"), explain(error))
+        back = self._window.show_history
+        self._window.with_record(
+            path, lambda record: self.show(record, lambda: tr("History"), back)
+        )
 
     def _pose(self, puzzles: Iterator[Puzzle]) -> None:
         window = self._window

@@ -41,6 +41,16 @@ def reasons(record: Record, verdict: Verdict) -> list[str]:
     return [*texts[: MOST_SENTENCES - 1], ahead or _diffuse(contrast, verdict, frontend)]
 
 
+def without_repeats(sentences: list[str]) -> list[str]:
+    """Several sentences with the better plan as their subject become a list that names it once."""
+    subject, possessive = tr("The better plan"), tr("The better plan’s")
+    listed = [s for s in sentences if s.startswith(subject) and not s.startswith(possessive)]
+    if len(listed) < 2:
+        return sentences
+    entries = (f"• {sentence.removeprefix(subject).lstrip()}" for sentence in listed)
+    return [tr("The better plan:"), *entries, *(s for s in sentences if s not in listed)]
+
+
 def _backed_weight(fact: Fact, verdict: Verdict) -> float:
     if not fact.reasons or not verdict.later:
         return fact.weight

@@ -26,7 +26,7 @@ from santa_maria_burgundy.ui.review.overview import Overview
 from santa_maria_burgundy.ui.review.panel import CoachPanel
 from santa_maria_burgundy.ui.review.words import amount, grade_name, grade_of, grade_sprite
 from santa_maria_burgundy.ui.rewording import word
-from santa_maria_burgundy.ui.screens.side_panel import text_list
+from santa_maria_burgundy.ui.screens.side_panel import say_when_empty, text_list
 from santa_maria_burgundy.ui.screens.table import TableScreen
 from santa_maria_burgundy.ui.widgets import row
 
@@ -49,13 +49,13 @@ class ReviewScreen(TableScreen):
         self._drawn: object = None
         self._marks: list[Piece] = []
         self._narrator = Narrator(controller)
-        self._stages = self._stage_names()
         seats = [seat for seat in range(len(record.seats)) if seat not in self._secret_seats()]
-        self.graph = ScoreGraph(analysis, seats, self._stages)
+        self.graph = ScoreGraph(analysis, seats, self._stage_names(self.frontend.chapter))
         self.overview = Overview(analysis, self.graph, controller.people)
         self.panel = CoachPanel(controller)
         self.mistakes = MistakeModel()
-        self.mistake_list = text_list(self.mistakes, lambda: tr("Mistakes"))
+        self.mistake_list = text_list(self.mistakes, lambda: tr("Mistakes"), headed=True)
+        say_when_empty(self.mistake_list, lambda: tr("No mistakes to list."))
         self.side.add_tab(self.mistake_list, lambda: tr("Mistakes"), first=True)
         self.side.tabs.tabBar().setProperty("role", "tight")
         self.side.tabs.setCurrentIndex(0)
@@ -86,14 +86,14 @@ class ReviewScreen(TableScreen):
         super().use_settings(settings)
         self.panel.quiz.setChecked(settings.review_quiz)
 
-    def _stage_names(self) -> list[str]:
+    def _stage_names(self, name: Callable[[State], str]) -> list[str]:
         controller = self.controller
         states = [controller.steps[span.start].before for span in controller.analysis.spans]
-        return [self.frontend.progress(state) for state in (*states, controller.last_state)]
+        return [name(state) for state in (*states, controller.last_state)]
 
     def _reword(self) -> None:
         self._narrator = Narrator(self.controller)
-        self._stages[:] = self._stage_names()  # The graph shares this list.
+        self.graph.stages = self._stage_names(self.frontend.chapter)
         super()._reword()
         self._follow_review()
 
@@ -156,13 +156,14 @@ class ReviewScreen(TableScreen):
         """Until the game is over, only the score that its table shows now may be seen."""
         controller = self.controller
         record, state = self.ending
-        if state.over or record.conceded or not self.frontend.hides_scores(record.setup):
+        if self.ended or not self.frontend.hides_scores(record.setup):
             return frozenset()
         movers = (state.mover, *(step.seat for step in reversed(controller.steps)))
         viewer = next(filter(controller.is_person, movers), record.own_seat)
         return frozenset(range(state.seats)) - {viewer}
 
     def _mistake_lines(self) -> list[MistakeLine]:
+        stages = self._stage_names(self.frontend.progress)
         analysis, lines = self.controller.analysis, []
         for position in range(len(analysis.spans)):
             verdict = analysis.at(position)
@@ -173,7 +174,7 @@ class ReviewScreen(TableScreen):
                     name=analysis.record.seats[verdict.seat].name,
                     grade=grade_name(grade),
                     amount=amount(analysis.record, verdict.loss),
-                    stage=self._stages[position],
+                    stage=stages[position],
                 )
                 solved = verdict.index in analysis.solved
                 mark = Sprite("common/check") if solved else grade_sprite(grade)

@@ -117,5 +117,9 @@ def _small_dice(state: SantaMariaState, player: Player, area: Rect) -> list[Piec
 
 
 def _blanks(count: int, colour: str, area: Rect) -> list[Piece]:
-    """A faceless die for each that may still be taken from the pool."""
-    return [Piece(Panel(colour, radius=3), place.fit(1, 1)) for place in area.columns(3, 2)[:count]]
+    """A die of unknown face for each that may still be taken from the pool."""
+    pieces = []
+    for place in area.columns(3, 2)[:count]:
+        die = place.fit(1, 1)
+        pieces += [Piece(Panel(colour, theme.INK, 5), die), label(die, "?", colour=theme.INK)]
+    return pieces

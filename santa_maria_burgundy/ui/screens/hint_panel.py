@@ -28,7 +28,7 @@ class HintPanel(QObject):
         self._tabs, self._scene = side.tabs, scene
         game = scene.model.presenter.view.record.game
         self.model = HintModel(frontend, names, counts_spaces(game, len(names)))
-        self.list = text_list(self.model, lambda: tr("Hint"))
+        self.list = text_list(self.model, lambda: tr("Hint"), headed=True)
         self._tabs.setTabVisible(side.add_tab(self.list, lambda: tr("Hint")), False)
         self._tab_before = 0
         self.list.selectionModel().currentChanged.connect(self._draw)

@@ -1,10 +1,13 @@
 """Draws a line of the log. Qt's own delegate misjudges wrapped text beside an icon, and cuts it."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from santa_maria_burgundy.ui import theme
+from santa_maria_burgundy.ui.frontend import SEQUEL
 from santa_maria_burgundy.ui.models.pieces import Index
 
 _PAD = 3
@@ -14,13 +17,24 @@ _WRAPPED = Qt.TextFlag.TextWordWrap
 
 
 class LogDelegate(QStyledItemDelegate):
-    def __init__(self, view: QListView) -> None:
+    def __init__(self, view: QListView, headed: bool) -> None:
         super().__init__(view)
-        self._view = view
+        self._view, self._headed = view, headed
         self._sizes: dict[tuple[str, int, int], QSize] = {}
 
     def _text_area(self, row: QRect) -> QRect:
         return row.adjusted(self._view.fontMetrics().height() + 2 * _PAD, _PAD, -_PAD, -_PAD)
+
+    def _parts(self, words: str, area: QRect) -> Iterator[tuple[str, QFont, QRect]]:
+        """A heading and its text, or else an action and what came of it, with fonts and places."""
+        top = area.y()
+        for index, part in enumerate(words.split("\n" if self._headed else SEQUEL, 1)):
+            font = QFont(self._view.font())
+            font.setBold(self._headed and index == 0)
+            room = QRect(area.x(), top, area.width(), 0)
+            room.setHeight(QFontMetrics(font).boundingRect(room, _WRAPPED, part).height())
+            yield part, font, room
+            top += room.height()
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         metrics, width, words = (
@@ -32,8 +46,9 @@ class LogDelegate(QStyledItemDelegate):
         if key not in self._sizes:
             if len(self._sizes) > _MOST_SIZES:
                 self._sizes.clear()
-            text = metrics.boundingRect(self._text_area(QRect(0, 0, width, 0)), _WRAPPED, words)
-            self._sizes[key] = QSize(width, text.height() + 2 * _PAD)
+            *_, (_, _, last) = self._parts(words, self._text_area(QRect(0, 0, width, 0)))
+            gap = 3 * _PAD if self._headed else _PAD
+            self._sizes[key] = QSize(width, last.y() + last.height() + gap)
         return self._sizes[key]
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
@@ -45,6 +60,10 @@ class LogDelegate(QStyledItemDelegate):
         icon, side = index.data(Qt.ItemDataRole.DecorationRole), self._view.fontMetrics().height()
         if icon is not None:
             icon.paint(painter, QRect(row.x() + _PAD, row.y() + _PAD, side, side))
-        painter.setFont(self._view.font())
-        painter.setPen(index.data(Qt.ItemDataRole.ForegroundRole) or QColor(theme.TEXT))
-        painter.drawText(self._text_area(row), _WRAPPED, index.data())
+        colour = index.data(Qt.ItemDataRole.ForegroundRole)
+        inks = (theme.GOLD, theme.TEXT) if self._headed else (theme.TEXT, theme.MUTED)
+        parts = self._parts(index.data(), self._text_area(row))
+        for (part, font, room), ink in zip(parts, inks, strict=False):
+            painter.setFont(font)
+            painter.setPen(colour or QColor(ink))
+            painter.drawText(room, _WRAPPED, part)

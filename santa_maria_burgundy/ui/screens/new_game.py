@@ -25,7 +25,12 @@ from santa_maria_burgundy.ui.focus import ENTER_KEYS
 from santa_maria_burgundy.ui.frontend import RANDOM_BOARD, get_frontend
 from santa_maria_burgundy.ui.i18n import explain, sentence, tr
 from santa_maria_burgundy.ui.kit.pieces import Panel
-from santa_maria_burgundy.ui.new_records import Choices, SeatChoice, record_from_choices
+from santa_maria_burgundy.ui.new_records import (
+    Choices,
+    SeatChoice,
+    record_from_choices,
+    stand_in_name,
+)
 from santa_maria_burgundy.ui.screens.choosers import Chooser, FileChooser, bot_title
 from santa_maria_burgundy.ui.screens.gallery import Gallery
 from santa_maria_burgundy.ui.widgets import (
@@ -55,7 +60,6 @@ class SeatCard(QWidget):
         bots = {name: bot_title(name) for name in reversed(bot_names(game.id))}
         self.kind = Chooser(tr("Who plays"), {"": tr("Person"), **bots})
         self.kind.choose("" if number == 1 else "normal")
-        self.kind.currentIndexChanged.connect(self._suggest_name)
         load = partial(load_board, game) if self._frontend.board_files else None
         self.board = FileChooser(tr("Board"), load)
         self.board.chosen.connect(self._show_board)
@@ -63,7 +67,6 @@ class SeatCard(QWidget):
         fields = column(STRETCH, self.name, self.kind, self.board, STRETCH, gap=8)
         self._row = row(self._picture, fields, margin=12, gap=14)
         self.setLayout(column(frame(self._row)))
-        self._suggest_name()
 
     def use(self, components: Components | None, seats: int) -> None:
         self._components = components
@@ -91,7 +94,12 @@ class SeatCard(QWidget):
 
     def restore(self, choice: SeatChoice) -> None:
         self.kind.choose(choice.bot)
-        self.name.setText("" if choice.name == self.name.placeholderText() else choice.name)
+        suggested = (
+            tr("Player {number}", number=self._number),
+            tr("Bot {number}", number=self._number),
+            bot_title(choice.bot),
+        )
+        self.name.setText("" if choice.name in suggested else choice.name)
         self.board.choose(choice.board)
         self._show_board()
 
@@ -105,12 +113,6 @@ class SeatCard(QWidget):
     def choice(self) -> SeatChoice:
         name = self.name.text().strip() or self.name.placeholderText()
         return SeatChoice(name=name, bot=self.kind.currentData(), board=self.board.value)
-
-    def _suggest_name(self) -> None:
-        if self.kind.currentData():
-            self.name.setPlaceholderText(tr("Bot {number}", number=self._number))
-        else:
-            self.name.setPlaceholderText(tr("Player {number}", number=self._number))
 
     def _show_board(self) -> None:
         value = self.board.value
@@ -150,6 +152,8 @@ class NewGameScreen(QWidget):
         self._rules = self._form()
         self.setLayout(self._lay_out())
         self._restore(choices)
+        for card in self.seats:
+            card.kind.currentIndexChanged.connect(self._suggest_names)
         self.first_focus = self.start
         for field in self.options.values():
             if isinstance(field, Chooser):
@@ -285,7 +289,14 @@ class NewGameScreen(QWidget):
         self._use_components()
         self._arrange_seats(count)
 
+    def _suggest_names(self) -> None:
+        cards = self.seats[: self.counts.checkedId()]
+        bots = [card.kind.currentData() or None for card in cards]
+        for index, card in enumerate(cards):
+            card.name.setPlaceholderText(stand_in_name(bots, index))
+
     def _arrange_seats(self, count: int) -> None:
+        self._suggest_names()
         columns = 1 if count < 4 else 2
         for index, card in enumerate(self.seats):
             self._grid.addWidget(card, index // columns, index % columns)

@@ -161,7 +161,9 @@ def _headline(record: Record, state: State, ranking: list[int]) -> str:
     reached = score_words(record.game, state.seats, points)
     if state.winners() and counts_spaces(record.game, state.seats):
         return tr("{name} fills the whole board", name=name)
-    if record.meta.challenge is not None and state.seats == 1:  # Its goals say what is enough.
+    standing = standing_of(record)
+    medal_instead = standing is not None and standing.medal and not state.winners()
+    if state.seats == 1 and (record.meta.challenge or medal_instead):  # Goals say what is enough.
         return tr("{name} ends with {score}", name=name, score=reached)
     if not state.winners():
         return tr("{score}: not enough to win", score=reached)

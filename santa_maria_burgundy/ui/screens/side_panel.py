@@ -11,16 +11,28 @@ from santa_maria_burgundy.ui.screens.log_delegate import LogDelegate
 from santa_maria_burgundy.ui.widgets import STRETCH, column, score_table, scrolling, text
 
 
-def text_list(model: QAbstractListModel, name: Words) -> QListView:
+def text_list(model: QAbstractListModel, name: Words, headed: bool = False) -> QListView:
+    """If `headed`, the first line of each entry is its heading."""
     view = QListView(wordWrap=True, resizeMode=QListView.ResizeMode.Adjust)
     view.setProperty("role", "log")
     word(view, view.setAccessibleName, name)
     view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
     view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-    view.setItemDelegate(LogDelegate(view))
+    view.setItemDelegate(LogDelegate(view, headed))
     view.setModel(model)
+    # The bar keeps its room, so that lines never wrap anew, but is drawn only while it can move.
+    bar = view.verticalScrollBar()
+    bar.setEnabled(False)
+    bar.rangeChanged.connect(lambda _, most: bar.setEnabled(most > 0))
     return view
+
+
+def say_when_empty(view: QListView, words: Words) -> None:
+    note, model = text(words, "muted", wrap=True), view.model()
+    note.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    view.setLayout(column(note))
+    model.modelReset.connect(lambda: note.setHidden(model.rowCount() > 0))
 
 
 class SidePanel(QFrame):

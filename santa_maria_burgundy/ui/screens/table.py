@@ -105,6 +105,11 @@ class TableScreen(QWidget):
         """What the score sheet is to show."""
         return self.controller.record, self.controller.state
 
+    @property
+    def ended(self) -> bool:
+        record, state = self.ending
+        return state.over or record.conceded
+
     def use_settings(self, settings: Settings) -> None:
         self.controller.pace = self.scene.animator.pace = settings.animation
         self.scene.hand.heeds_warnings = settings.confirm_unused

@@ -16,6 +16,7 @@ from santa_maria_burgundy.storage.solo.challenge import (
     ACHIEVEMENT,
     FILLED,
     LIMIT,
+    POINTS,
     ROUNDS,
     Challenge,
 )
@@ -56,8 +57,6 @@ def _emblem(challenge: Challenge | None, frontend: Frontend) -> Look:
     if challenge is None:
         return Sprite("common/cross")
     conditions = [each for goal in reversed(challenge.goals) for each in goal.conditions]
-    if len(challenge.bots) > 1:
-        return Sprite("common/bot")
     if challenge.start:
         return Sprite("common/hourglass")
     for condition in (*challenge.limits, *conditions):
@@ -67,7 +66,11 @@ def _emblem(challenge: Challenge | None, frontend: Frontend) -> Look:
             return art.RESTRICTION
         if condition.kind in (FILLED, ROUNDS):
             return Sprite(frontend.emblem)
-    return Sprite("common/points")
+    if len(challenge.bots) > 2:
+        return Sprite("common/trophy")
+    if len(challenge.bots) == 1 or any(each.kind == POINTS for each in conditions):
+        return Sprite("common/points")
+    return Sprite("common/bot")
 
 
 class Rung(DrawnButton):

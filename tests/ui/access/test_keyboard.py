@@ -90,6 +90,8 @@ def test_the_mouse_puts_the_keyboards_marks_away(launch):
     assert shows_its_place(user)
     user.click(("score", 0))
     assert not ringed() and spoken(user) == "Game table"
+    user.key(KEY.Key_Escape)
+    assert not ringed()
 
 
 def test_what_cannot_be_played_can_still_be_read(launch):

@@ -1,5 +1,7 @@
 """Each kind of move by gesture. The board is drawn in `tests.burgundy.positions`."""
 
+from itertools import combinations
+
 import pytest
 from PySide6.QtCore import Qt
 
@@ -16,6 +18,8 @@ from santa_maria_burgundy.ui.burgundy.spots import (
     SUPPLY,
 )
 from santa_maria_burgundy.ui.kit.cards import ANSWER
+from santa_maria_burgundy.ui.kit.marks import standing_marks
+from santa_maria_burgundy.ui.kit.pieces import Label
 from tests.burgundy.positions import LAST_ROUND, new_game, play, position, tiles
 from tests.ui.driver import Manner, wait_until
 from tests.ui.looking import is_tidy, tags_on
@@ -229,3 +233,14 @@ def test_the_last_turn_ends_by_itself_when_nothing_can_be_bought(launch):
     user.play("workers die 5")
     user.settle()
     assert user.moves == ["workers die 5", "end"] and user.state.over
+
+
+def test_tags_hide_neither_each_other_nor_a_stalls_name(launch):
+    user = launch(arranged(dealt(hold=[2, 3, 4], workers=1)))
+    user.lift(THREE)
+    marks = standing_marks(user.table.scene.hand)
+    tags = [mark.rect.inset(1) for mark in marks if isinstance(mark.look, Label)]
+    labels = (piece for piece in user.presenter.pieces if isinstance(piece.look, Label))
+    name = next(piece.rect for piece in labels if piece.look.parts == ("Hire workers",))
+    assert tags_on(user, HIRE) == {"+2 burgundy/worker"}
+    assert not any(one.overlap(other) for one, other in combinations([*tags, name], 2))

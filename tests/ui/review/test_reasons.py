@@ -8,7 +8,7 @@ from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.santa_maria import spaces
 from santa_maria_burgundy.storage.reviews.verdict import Verdict
-from santa_maria_burgundy.ui.review.reasons import reasons
+from santa_maria_burgundy.ui.review.reasons import reasons, without_repeats
 from tests.burgundy.positions import equip, position
 from tests.burgundy.solo_positions import solo
 from tests.santa_maria import positions as santa
@@ -187,3 +187,11 @@ def test_goods_bought_at_the_market():
     played = "buy wood, buy wood, expand d1 at r4c5 turn 0 pay 2 wood, end"
     words = in_santa_maria(state, "line column 1 white 1, gain 1 wood, end", played)
     assert "pays the market 6 coins for 2 wood" in words
+
+
+def test_the_better_plan_is_named_once_for_several_reasons():
+    sells, loads = "The better plan sells wine.", "The better plan loads cloth."
+    others = ["The move played wastes a die.", "The better plan’s tile gives wood."]
+    assert without_repeats([sells, *others]) == [sells, *others]
+    listed = ["The better plan:", "• sells wine.", "• loads cloth."]
+    assert without_repeats([sells, *others, loads]) == [*listed, *others]

@@ -223,3 +223,7 @@ def test_a_plans_arrows_start_where_the_tiles_lie_now(launch):
     starts = [m.rect.x + m.look.start.x for m in marks if isinstance(m.look, Arrow)]
     slots = [user.presenter.spots[STORED, view.focus, slot].rect.cx for slot in (0, 1)]
     assert starts == pytest.approx(slots)
+
+
+def test_the_graph_is_divided_by_phases(user):
+    assert list(dict.fromkeys(user.table.graph.stages)) == [f"Phase {name}" for name in "ABCDE"]
