@@ -3,7 +3,7 @@
 import ctypes
 import sys
 
-from PySide6.QtGui import QPixmapCache
+from PySide6.QtGui import QFont, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
 _CACHED_SCREENFULS = 3
@@ -17,6 +17,7 @@ def fit_picture_cache(window: QWidget) -> None:
 
 
 def return_freed_memory() -> None:
-    """Unless it is asked, glibc keeps the gaps that freed pictures leave in its heap."""
+    """Qt keeps the glyphs of each size drawn, and glibc the gaps that freed pictures leave."""
+    QFont.cleanup()
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
