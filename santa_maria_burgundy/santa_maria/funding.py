@@ -56,14 +56,6 @@ def fundings(state: SantaMariaState) -> list[Funding]:
     return [found for found in basket.by_price.values() if found is not None and found.moves]
 
 
-def plans_for(state: SantaMariaState, move: Move) -> list[tuple[Move, ...]]:
-    """The plans for one move; none if it is legal already, or beyond help."""
-    for funding in fundings(state):
-        if move in funding.moves:
-            return funding.plans
-    return []
-
-
 def plans(player: Player, pile: int, coins: int) -> list[tuple[Move, ...]]:
     """The ways to come by a price, with no step to spare and no sale of what it asks for."""
     missing = goods.beyond(pile, player.stock)

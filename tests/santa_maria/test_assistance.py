@@ -5,7 +5,7 @@ import pytest
 from santa_maria_burgundy.santa_maria import events as ev
 from santa_maria_burgundy.santa_maria import moves, pending, spaces
 from santa_maria_burgundy.santa_maria.costs import price
-from santa_maria_burgundy.santa_maria.funding import fundings, plans_for
+from santa_maria_burgundy.santa_maria.funding import fundings
 from santa_maria_burgundy.santa_maria.goods import parse_goods
 from tests.santa_maria.positions import (
     dice_on,
@@ -81,7 +81,9 @@ def test_the_road_tile_is_asked_while_there_is_room(picture, step):
 )
 def test_funding_plans(owns, move, expected):
     state, _ = position("W", owns)
-    plans = plans_for(state, state.parse(move))
+    plans = [
+        plan for each in fundings(state) if state.parse(move) in each.moves for plan in each.plans
+    ]
     assert [", ".join(map(str, plan)) for plan in plans] == expected
 
 

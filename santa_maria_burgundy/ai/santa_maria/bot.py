@@ -8,7 +8,7 @@ from santa_maria_burgundy.ai.bot import Bot
 from santa_maria_burgundy.ai.learning.bots import Level, NetBot
 from santa_maria_burgundy.ai.learning.lookahead import Depth
 from santa_maria_burgundy.ai.santa_maria.future import Future
-from santa_maria_burgundy.ai.santa_maria.planner import Planner, _until_shipment
+from santa_maria_burgundy.ai.santa_maria.planner import Planner, until_shipment
 from santa_maria_burgundy.ai.santa_maria.tree import has_retired
 from santa_maria_burgundy.ai.santa_maria.year_search import year_values
 from santa_maria_burgundy.ai.search import Plan
@@ -57,7 +57,7 @@ class YearBot(NetBot):
     def margin_plans(self, state: State, rng: Rng) -> list[Plan]:
         plans: dict[tuple[Move, ...], Plan] = {}
         for plan in super().margin_plans(state, rng):
-            known = _until_shipment(plan)
+            known = until_shipment(plan)
             plans.setdefault(known.moves, known)
         return list(plans.values())
 
@@ -102,7 +102,7 @@ def _contenders(state: SantaMariaState, plans: list[Plan], depth: Depth) -> list
     distinct: dict[tuple[Move, ...], Plan] = {}
     for plan in plans:
         if len(distinct) < depth.plans and plan.value >= plans[0].value - depth.reach:
-            distinct.setdefault(_until_shipment(plan).moves, plan)
+            distinct.setdefault(until_shipment(plan).moves, plan)
     close = list(distinct.values())
     if state.setting_up and state.seats > 1:
         return []

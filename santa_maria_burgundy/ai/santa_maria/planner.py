@@ -37,7 +37,7 @@ class Planner:
         plans = self._turn(self._root, _THIS_TURN)
         if budget and not self._root.setting_up:
             plans = self._rehearsed(plans, budget)
-        return [_until_shipment(plan) for plan in plans]
+        return [until_shipment(plan) for plan in plans]
 
     def _turn(self, state: SantaMariaState, breadth: Breadth) -> list[Plan]:
         """The plans that go on playing if one of them gains something, else those that retire."""
@@ -125,7 +125,7 @@ def _varied(plans: list[Plan]) -> list[Plan]:
     return [plans[rank] for _, rank in sorted(order)]
 
 
-def _until_shipment(plan: Plan) -> Plan:
+def until_shipment(plan: Plan) -> Plan:
     """The shipment that takes its place may change the rest of the turn."""
     for index, move in enumerate(plan.moves):
         if isinstance(move, moves.Ship):
