@@ -16,12 +16,15 @@ class Tally:
 
 
 def against_bots(results: Iterable[Result]) -> dict[tuple[str, bool], Tally]:
-    """By bot and by whether the try was clean. A win is ending ahead of every bot of that level."""
+    """By bot and by whether the try was clean. A win is ending ahead of every bot of that level.
+
+    Challenges are left out, as they are no even match.
+    """
     tallies: dict[tuple[str, bool], Tally] = defaultdict(Tally)
     for result in results:
         ahead: dict[str, bool] = {}
         for _, bot, beaten in result.rivals:
-            if bot:
+            if bot and not result.challenge:
                 ahead[bot] = beaten and ahead.get(bot, True)
         for bot, won in ahead.items():
             tallies[bot, result.clean].won += won

@@ -51,6 +51,7 @@ def test_the_record_against_each_level():
         game(("hard", True), ("", False)),
         game(("hard", False), ("hard", True), ("easy", True)),
         game(("hard", True), repeated=True),
+        game(("expert", True), challenge="the-duke"),
     ]
     assert against_bots(games) == {
         ("hard", True): Tally(1, 1),
