@@ -7406,12 +7406,12 @@ You are ready for a real game. Build a line before you use it, earn your blue di
       <translation>只剩三輪。只要一步帶動下一步，仍然能填滿圖板。</translation>
     </message>
     <message>
-      <source>A good estate</source>
-      <translation>美好莊園</translation>
+      <source>The last word</source>
+      <translation>一錘定音</translation>
     </message>
     <message>
-      <source>A whole game against a gentle rival. Finish small regions early, while the phase bonus is high.</source>
-      <translation>與溫和的對手完整玩一局。趁階段獎勵還高，及早完成小區域。</translation>
+      <source>One turn each is left, and all the dice are on the table. Mind what you leave to your rival.</source>
+      <translation>雙方各剩一個回合，骰子都已擲出。留意你會把什麼留給對手。</translation>
     </message>
     <message>
       <source>No blanks</source>
@@ -7422,12 +7422,12 @@ You are ready for a real game. Build a line before you use it, earn your blue di
       <translation>填滿群島，但不能用貨物換空白板塊。</translation>
     </message>
     <message>
-      <source>The last word</source>
-      <translation>一錘定音</translation>
+      <source>A good estate</source>
+      <translation>美好莊園</translation>
     </message>
     <message>
-      <source>One turn each is left, and all the dice are on the table. Mind what you leave to your rival.</source>
-      <translation>雙方各剩一個回合，骰子都已擲出。留意你會把什麼留給對手。</translation>
+      <source>A whole game against a gentle rival. Finish small regions early, while the phase bonus is high.</source>
+      <translation>與溫和的對手完整玩一局。趁階段獎勵還高，及早完成小區域。</translation>
     </message>
     <message>
       <source>The great herd</source>
@@ -7586,8 +7586,8 @@ You are ready for a real game. Build a line before you use it, earn your blue di
       <translation>總督</translation>
     </message>
     <message>
-      <source>The last year begins, and the expert leads by 7. Outplay it.</source>
-      <translation>最後一年開始，專家領先7分。請技高一籌，反敗為勝。</translation>
+      <source>The last year begins, and the expert leads by 8. Outplay it.</source>
+      <translation>最後一年開始，專家領先8分。請技高一籌，反敗為勝。</translation>
     </message>
     <message>
       <source>Utopia</source>
