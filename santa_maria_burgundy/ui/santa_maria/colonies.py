@@ -20,6 +20,9 @@ from santa_maria_burgundy.ui.kit.presenter import View
 from santa_maria_burgundy.ui.santa_maria import art, spots
 from santa_maria_burgundy.ui.santa_maria.shared_board import die_piece
 
+_ROOM_FOR_A_MARK = 16
+"""On a smaller die, a question mark is only a scratch."""
+
 
 def perch(cell: Rect, small: bool = False) -> Rect:
     """Where a die or coins lie on a building, leaving its plaque in sight."""
@@ -121,5 +124,8 @@ def _blanks(count: int, colour: str, area: Rect) -> list[Piece]:
     pieces = []
     for place in area.columns(3, 2)[:count]:
         die = place.fit(1, 1)
-        pieces += [Piece(Panel(colour, theme.INK, 5), die), label(die, "?", colour=theme.INK)]
+        if die.w < _ROOM_FOR_A_MARK:
+            pieces.append(Piece(Panel(colour, radius=3), die))
+        else:
+            pieces += [Piece(Panel(colour, theme.INK, 5), die), label(die, "?", colour=theme.INK)]
     return pieces
