@@ -89,7 +89,7 @@ def unfinished_games() -> list[SavedGame]:
         except BadInput as error:
             games.append(SavedGame(path, error=error))
             continue
-        if record is None or record.conceded or record.state().over:
+        if record is None or record.conceded or record.unchecked_state().over:
             _move_to_finished(path)
         else:
             games.append(SavedGame(path, record))

@@ -132,7 +132,7 @@ def attempt_instead(unfinished: Record) -> Record:
 def resumed(saved: Record) -> Record:
     """A game is no first try any more once its deal has been played in another."""
     record = safe_to_autosave(saved)
-    settled = record.meta.repeated or record.conceded or record.state().over
+    settled = record.meta.repeated or record.conceded or record.unchecked_state().over
     return _as_repeat(record) if not settled and deal_was_seen(record) else record
 
 
