@@ -3,16 +3,15 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QByteArray, QTimer
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QMainWindow, QStackedWidget, QToolButton, QWidget
 
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.focus import ENTER_KEYS, FocusWatcher
 from santa_maria_burgundy.ui.i18n import tr
-from santa_maria_burgundy.ui.kit.pieces import Sprite
-from santa_maria_burgundy.ui.kit.sprites import icon
 from santa_maria_burgundy.ui.memory import fit_picture_cache, return_freed_memory
 from santa_maria_burgundy.ui.rewording import Words, reword, word
+from santa_maria_burgundy.ui.widgets import Keys, key_sequences
 
 _BASE_WIDTH, _BASE_HEIGHT = 1366, 768
 _RESTYLE_MS = 60
@@ -30,7 +29,6 @@ class Stage(QMainWindow):
         self._screens = QStackedWidget()
         self.setCentralWidget(self._screens)
         word(self, self.setWindowTitle, lambda: tr("Santa Maria & Burgundy"))
-        self.setWindowIcon(icon(Sprite("common/app-icon")))
         self.setMinimumSize(1200, 660)
         self.resize(_BASE_WIDTH, _BASE_HEIGHT)
         self._restyle_timer = QTimer(self, singleShot=True, interval=_RESTYLE_MS)
@@ -67,17 +65,10 @@ class Stage(QMainWindow):
         if self._build_again is not None:
             self._build_again()
 
-    def _action(
-        self, name: Words, act: Callable[[], object], *keys: QKeySequence.StandardKey | str
-    ) -> QAction:
-        """Some systems have no key for a standard one. A key given twice would fire nothing."""
+    def _action(self, name: Words, act: Callable[[], object], *keys: Keys) -> QAction:
         action = QAction(self)
         word(action, action.setText, name)
-        bound = (
-            [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
-            for key in keys
-        )
-        action.setShortcuts(list({key.toString(): key for some in bound for key in some}.values()))
+        action.setShortcuts(key_sequences(*keys))
         action.triggered.connect(lambda: act())
         self.addAction(action)
         return action

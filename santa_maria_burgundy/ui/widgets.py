@@ -39,6 +39,7 @@ STRETCH = None
 """Among the contents of a row or a column: take up the spare room here."""
 
 Content = QWidget | QLayout | None
+Keys = QKeySequence.StandardKey | str
 
 
 def text(words: Words = "", role: str = "", wrap: bool = False) -> QLabel:
@@ -227,14 +228,19 @@ def back_button(action: Callable[[], object]) -> QPushButton:
     return button
 
 
+def key_sequences(*keys: Keys) -> list[QKeySequence]:
+    """Some systems have no key for a standard one. A key given twice would fire nothing."""
+    bound = (
+        [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+        for key in keys
+    )
+    return list({key.toString(): key for some in bound for key in some}.values())
+
+
 def on_delete_key(widget: QWidget, act: Callable[[], object]) -> None:
     """A Mac laptop has no Delete key."""
-    keys = [
-        *QKeySequence.keyBindings(QKeySequence.StandardKey.Delete),
-        QKeySequence("Ctrl+Backspace"),
-    ]
     shortcut = QShortcut(widget)
-    shortcut.setKeys(keys)
+    shortcut.setKeys(key_sequences(QKeySequence.StandardKey.Delete, "Ctrl+Backspace"))
     shortcut.activated.connect(act)
 
 

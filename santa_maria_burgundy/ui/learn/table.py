@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QKeySequence, QPainter
+from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QMenu
 
 from santa_maria_burgundy.core.move import Move
@@ -76,7 +76,7 @@ class LessonScreen(TableScreen):
         self.hint.setVisible(False)
         for button in (self.header.undo, self.header.redo, self.header.hint):
             button.hide()
-        show_me = self._action(lambda: tr("Show me"), "hint", QKeySequence(Qt.Key.Key_H))
+        show_me = self._action(lambda: tr("Show me"), "hint", "H")
         show_me.triggered.connect(self._show_me)
         self.rules = push_button(lambda: tr("Rules"), self.rules_wanted.emit)
         self.all_lessons = push_button(lambda: tr("All lessons"), self.course_wanted.emit)

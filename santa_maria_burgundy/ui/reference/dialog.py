@@ -10,6 +10,7 @@ from santa_maria_burgundy.core.game import Setup
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.drawn import text_unit, unit
+from santa_maria_burgundy.ui.focus import ENTER_KEYS
 from santa_maria_burgundy.ui.frontend import Frontend, get_frontend
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.pieces import Sprite
@@ -170,7 +171,7 @@ class ReferenceDialog(QDialog):
         self.query.selectAll()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        onward = event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        onward = event.key() in (Qt.Key.Key_Down, *ENTER_KEYS)
         if onward and self.focusWidget() is self.query and self.model.found:
             self.entries.setFocus()
             self.entries.setCurrentIndex(self.model.index(0))

@@ -125,7 +125,7 @@ class ReviewScreen(TableScreen):
     def _step_button(
         self, name: Callable[[], str], picture: str, keys: str, target: Callable[[], int]
     ) -> QToolButton:
-        action = self._action(name, picture, QKeySequence(keys))
+        action = self._action(name, picture, keys)
         shown = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         word(action, action.setToolTip, lambda: tr("{action} ({keys})", action=name(), keys=shown))
         action.triggered.connect(lambda: self.controller.go_to(target()))

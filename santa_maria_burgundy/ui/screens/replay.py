@@ -1,7 +1,7 @@
 """The table, for watching a game that has been played."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QToolButton
 
 from santa_maria_burgundy.core.state import State
@@ -31,9 +31,9 @@ class ReplayScreen(TableScreen):
         ):
             word(action, action.setText, name)
             action.setIcon(tool_icon(picture))
-        first = self._action(lambda: tr("To the start"), "first", QKeySequence(Qt.Key.Key_Home))
-        last = self._action(lambda: tr("To the end"), "last", QKeySequence(Qt.Key.Key_End))
-        self._play = self._action(lambda: tr("Play or pause"), "play", QKeySequence(Qt.Key.Key_P))
+        first = self._action(lambda: tr("To the start"), "first", "Home")
+        last = self._action(lambda: tr("To the end"), "last", "End")
+        self._play = self._action(lambda: tr("Play or pause"), "play", "P")
         first.triggered.connect(lambda: self.controller.go_to(0))
         last.triggered.connect(lambda: self.controller.go_to(len(record.moves)))
         self._play.triggered.connect(self.controller.play_or_pause)

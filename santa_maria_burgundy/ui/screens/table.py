@@ -34,9 +34,11 @@ from santa_maria_burgundy.ui.solo.goal_bars import GoalBars
 from santa_maria_burgundy.ui.solo.sharing import share
 from santa_maria_burgundy.ui.solo.words import briefing, forfeit_warning, occasion
 from santa_maria_burgundy.ui.widgets import (
+    Keys,
     add_entry,
     column,
     frame,
+    key_sequences,
     plain_tip,
     push_button,
     row,
@@ -72,13 +74,12 @@ class TableScreen(QWidget):
         self.side = SidePanel(self.log, self.scores, self.view)
         self.goals = self._goal_bars(record)
         self.undo = self._action(lambda: tr("Undo"), "undo", QKeySequence.StandardKey.Undo)
-        self.redo = self._action(lambda: tr("Redo"), "redo", QKeySequence.StandardKey.Redo)
         # Not every system counts Ctrl+Y among its keys for redo.
-        keys = {key.toString() for key in self.redo.shortcuts()} | {"Ctrl+Y"}
-        self.redo.setShortcuts([QKeySequence(key) for key in sorted(keys)])
+        redo_keys = (QKeySequence.StandardKey.Redo, "Ctrl+Y")
+        self.redo = self._action(lambda: tr("Redo"), "redo", *redo_keys)
         self.adviser = Adviser(self.controller)
         self.hints = HintPanel(self.adviser, self.frontend, names, self.side, self.scene)
-        self.hint = self._action(lambda: tr("Hint"), "hint", QKeySequence(Qt.Key.Key_H))
+        self.hint = self._action(lambda: tr("Hint"), "hint", "H")
         word(
             self,
             self.hint.setToolTip,
@@ -121,14 +122,10 @@ class TableScreen(QWidget):
         self.comparison.process.stop()
         self.scene.animator.finish_all()
 
-    def _action(
-        self, name: Words, picture: str, keys: QKeySequence.StandardKey | QKeySequence
-    ) -> QAction:
+    def _action(self, name: Words, picture: str, *keys: Keys) -> QAction:
         action = QAction(tool_icon(picture), "", self)
         word(action, action.setText, name)
-        action.setShortcuts(
-            [keys] if isinstance(keys, QKeySequence) else QKeySequence.keyBindings(keys)
-        )
+        action.setShortcuts(key_sequences(*keys))
         self.addAction(action)
         return action
 
