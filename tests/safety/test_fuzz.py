@@ -18,6 +18,7 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QEvent
 
 from santa_maria_burgundy.ai.playout import play_out
+from santa_maria_burgundy.coach.verdict import account
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.core.resources import resource
@@ -35,7 +36,6 @@ from santa_maria_burgundy.storage.records import (
     record_to_json,
 )
 from santa_maria_burgundy.storage.reviews.files import kept_review, review_path, summary_of
-from santa_maria_burgundy.storage.reviews.verdict import account
 from santa_maria_burgundy.storage.settings import Settings, load_settings, settings_path
 from santa_maria_burgundy.storage.setups import load_board, load_components
 from santa_maria_burgundy.storage.solo import codes

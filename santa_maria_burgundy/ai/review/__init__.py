@@ -1,1 +1,1 @@
-"""The coach: what each decision lost, and what each reveal gave."""
+"""A game as a series of decisions."""

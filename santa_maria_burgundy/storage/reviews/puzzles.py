@@ -5,11 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from santa_maria_burgundy.coach.verdict import account
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.reviews.files import Summary, kept_review
-from santa_maria_burgundy.storage.reviews.verdict import account
 
 
 class Puzzle(NamedTuple):

@@ -7,9 +7,9 @@ from multiprocessing.process import BaseProcess
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from santa_maria_burgundy.ai import worker
+from santa_maria_burgundy.coach.verdict import Verdict
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.records import record_to_json
-from santa_maria_burgundy.storage.reviews.verdict import Verdict
 
 _POLL_MS = 8
 _PATIENCE_MS = 60_000

@@ -6,10 +6,10 @@ from PySide6.QtCore import QObject, QThread, Signal
 
 from santa_maria_burgundy.ai.review.decisions import decisions
 from santa_maria_burgundy.ai.worker import CloserLook, ReviewQuestion, Screening
+from santa_maria_burgundy.coach.verdict import Verdict
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.reviews.files import keep_review, kept_review
-from santa_maria_burgundy.storage.reviews.verdict import Verdict
 from santa_maria_burgundy.ui.control.bot_process import BotProcess
 from santa_maria_burgundy.ui.control.keeper import Keeper
 from santa_maria_burgundy.ui.i18n import explain, tr

@@ -7,10 +7,10 @@ from PySide6.QtCore import QObject
 
 from santa_maria_burgundy.ai.review.decisions import ends_decision
 from santa_maria_burgundy.ai.worker import Retry
+from santa_maria_burgundy.coach.verdict import Verdict
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.storage.record import Record
-from santa_maria_burgundy.storage.reviews.verdict import Verdict
 from santa_maria_burgundy.ui.control.controller import AUTOMATIC_PAUSE_MS, GameController
 from santa_maria_burgundy.ui.control.timeline import Step, joined, take_step
 from santa_maria_burgundy.ui.i18n import tr

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from santa_maria_burgundy.storage.reviews.verdict import Verdict, account
+from santa_maria_burgundy.coach.verdict import Verdict, account
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.frontend import get_frontend
 from santa_maria_burgundy.ui.i18n import tr

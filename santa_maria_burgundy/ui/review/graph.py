@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
-from santa_maria_burgundy.storage.reviews.verdict import Verdict
+from santa_maria_burgundy.coach.verdict import Verdict
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.drawn import area_of, unit
 from santa_maria_burgundy.ui.history.chart import grid_values

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy
 
-from santa_maria_burgundy.storage.reviews.verdict import Account, account
+from santa_maria_burgundy.coach.verdict import Account, account
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.drawn import Drawing, DrawnButton
 from santa_maria_burgundy.ui.i18n import tr

@@ -7,9 +7,9 @@ pay: points that the played plan only scores a turn later explain nothing.
 from collections import defaultdict
 from collections.abc import Iterable
 
+from santa_maria_burgundy.coach.verdict import Verdict
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.storage.record import Record
-from santa_maria_burgundy.storage.reviews.verdict import Verdict
 from santa_maria_burgundy.ui.frontend import Frontend, get_frontend
 from santa_maria_burgundy.ui.i18n import listing, tr
 from santa_maria_burgundy.ui.review.reasons_facts import RIVALS, Contrast, Fact, follow

@@ -1,7 +1,7 @@
 """The review's grades and figures, as the player sees them."""
 
+from santa_maria_burgundy.coach.verdict import BLUNDER, INACCURACY, MISTAKE, Verdict
 from santa_maria_burgundy.storage.record import Record
-from santa_maria_burgundy.storage.reviews.verdict import BLUNDER, INACCURACY, MISTAKE, Verdict
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.pieces import Sprite
 from santa_maria_burgundy.ui.solo.words import counts_spaces

@@ -4,10 +4,10 @@ from itertools import permutations
 
 import pytest
 
+from santa_maria_burgundy.coach.verdict import Verdict
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.santa_maria import spaces
-from santa_maria_burgundy.storage.reviews.verdict import Verdict
 from santa_maria_burgundy.ui.review.reasons import reasons, without_repeats
 from tests.burgundy.positions import equip, position
 from tests.burgundy.solo_positions import solo

@@ -6,11 +6,11 @@ from functools import cache
 import pytest
 from PySide6.QtCore import Qt
 
-from santa_maria_burgundy.ai.review.game_review import screened, settled
+from santa_maria_burgundy.coach.game_review import screened, settled
+from santa_maria_burgundy.coach.verdict import Verdict
 from santa_maria_burgundy.storage.history.results import result_of
 from santa_maria_burgundy.storage.record import Seat
 from santa_maria_burgundy.storage.reviews.files import keep_review, kept_review, review_path
-from santa_maria_burgundy.storage.reviews.verdict import Verdict
 from santa_maria_burgundy.storage.saves import finished_path, save_path
 from santa_maria_burgundy.ui.history.screen import HistoryScreen
 from santa_maria_burgundy.ui.review.controller import solves

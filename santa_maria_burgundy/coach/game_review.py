@@ -8,13 +8,13 @@ from santa_maria_burgundy.ai.hints import within_limits
 from santa_maria_burgundy.ai.learning.student import searching
 from santa_maria_burgundy.ai.processes import spread
 from santa_maria_burgundy.ai.review.decisions import decisions
-from santa_maria_burgundy.ai.review.examiner import Examiner
-from santa_maria_burgundy.ai.review.luck import expected_scores, luck_of
+from santa_maria_burgundy.coach.examiner import Examiner
+from santa_maria_burgundy.coach.luck import expected_scores, luck_of
+from santa_maria_burgundy.coach.verdict import Verdict
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.storage.game_files import Json
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.records import record_from_json, record_to_json
-from santa_maria_burgundy.storage.reviews.verdict import Verdict
 
 
 def review(record: Record, jobs: int = 1, on_verdict: Callable[[], object] = int) -> list[Verdict]:

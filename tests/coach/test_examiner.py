@@ -1,8 +1,8 @@
 import pytest
 
 from santa_maria_burgundy import new_game
-from santa_maria_burgundy.ai.review.examiner import Examiner
-from santa_maria_burgundy.storage.reviews.verdict import Verdict, grade_for
+from santa_maria_burgundy.coach.examiner import Examiner
+from santa_maria_burgundy.coach.verdict import Verdict, grade_for
 from tests.ai.burgundy.positions import turn
 from tests.ai.santa_maria.test_bot import last_year
 from tests.burgundy.solo_positions import all_but, solo

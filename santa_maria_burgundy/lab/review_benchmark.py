@@ -1,4 +1,4 @@
-"""Measures the review on seeded games: python -m santa_maria_burgundy.ai.review.benchmark"""
+"""Measures the review on seeded games: python -m santa_maria_burgundy.lab.review_benchmark"""
 
 import time
 from collections import defaultdict
@@ -13,20 +13,20 @@ import click
 from santa_maria_burgundy.ai.arena import Match
 from santa_maria_burgundy.ai.arena_game import play_game
 from santa_maria_burgundy.ai.arena_stats import mean_interval, rate_interval
-from santa_maria_burgundy.ai.review import game_review
 from santa_maria_burgundy.ai.review.decisions import decisions
-from santa_maria_burgundy.ai.review.planting import planted_blunder
-from santa_maria_burgundy.ai.review.rollouts import Rollouts
-from santa_maria_burgundy.core.registry import GAME_IDS, get_game
-from santa_maria_burgundy.core.rng import Rng
-from santa_maria_burgundy.storage.record import Record
-from santa_maria_burgundy.storage.reviews.verdict import (
+from santa_maria_burgundy.coach import game_review
+from santa_maria_burgundy.coach.rollouts import Rollouts
+from santa_maria_burgundy.coach.verdict import (
     GRADES,
     INACCURACY,
     MISTAKE,
     Verdict,
     account,
 )
+from santa_maria_burgundy.core.registry import GAME_IDS, get_game
+from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.lab.review_planting import planted_blunder
+from santa_maria_burgundy.storage.record import Record
 
 _PAIRS: Final = (("easy", "normal"), ("normal", "hard"), ("hard", "easy"))
 _CONFIRMED_A_GAME: Final = 5

@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import Final
 
 from santa_maria_burgundy.ai.review.decisions import decisions, first_decision
-from santa_maria_burgundy.ai.review.rollouts import Rollouts
+from santa_maria_burgundy.coach.rollouts import Rollouts
+from santa_maria_burgundy.coach.verdict import BLUNDER, GRADES
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.storage.record import Record
-from santa_maria_burgundy.storage.reviews.verdict import BLUNDER, GRADES
 
 _TRIED: Final = 4
 _FIRST_FUTURES: Final = 16
