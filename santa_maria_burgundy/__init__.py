@@ -33,10 +33,12 @@ def new_game(
     boards: str | Path | Sequence[str | Path | None] | None = None,
     options: Mapping[str, object] | None = None,
     components: str | Path | None = None,
+    rules: int | None = None,
 ) -> State:
     """The position before the first move. Without a seed, the deal is random.
 
-    `boards` is an id or a file for every seat, or a list with one a seat.
+    `boards` is an id or a file for every seat, or a list with one a seat. `rules` names an
+    earlier revision of the rules than the newest.
 
     >>> new_game("burgundy", 3, seed=7, options={"edition": "2019"}).scores()
     [0, 0, 0]
@@ -46,13 +48,13 @@ def new_game(
     from santa_maria_burgundy.core.registry import get_game
     from santa_maria_burgundy.storage.setups import load_setup
 
-    rules = get_game(game)
+    chosen = get_game(game)
     if boards is None or isinstance(boards, str | Path):
         boards = [boards] * players
     if len(boards) != max(players, 0):
         raise BadInput("{boards} boards for {players} players", boards=len(boards), players=players)
-    setup = load_setup(rules, boards, options, components)
-    return rules.start(setup, rules.deal(setup, randbits(32) if seed is None else seed))
+    setup = load_setup(chosen, boards, options, components, rules)
+    return chosen.start(setup, chosen.deal(setup, randbits(32) if seed is None else seed))
 
 
 def load_game(path: str | Path, moves: int | None = None) -> State:

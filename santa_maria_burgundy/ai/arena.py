@@ -18,6 +18,7 @@ from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.storage.game_files import Json
 from santa_maria_burgundy.storage.record import Record, Seat, new_record
 from santa_maria_burgundy.storage.records import (
+    opening_json,
     read_record,
     record_from_json,
     record_to_json,
@@ -101,6 +102,8 @@ def _saved_game(match: Match, index: int) -> Record | None:
         return None
     saved = read_record(path)
     expected = replace(match.opening(index), meta=saved.meta)
+    if saved.setup.rules != expected.setup.rules and opening_json(saved) == opening_json(expected):
+        expected = replace(expected, setup=saved.setup)  # The revisions play this game alike.
     if record_to_json(replace(saved, moves=())) != record_to_json(expected):
         raise BadInput(
             "{file}: it was played with other bots, seed or set-up; save to another folder",

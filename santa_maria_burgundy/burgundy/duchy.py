@@ -13,6 +13,7 @@ from santa_maria_burgundy.core.resources import resource
 
 CELLS: Final = 37
 ROW_LENGTHS: Final = (4, 5, 6, 7, 6, 5, 4)
+CENTRE: Final = 18
 BEGINNER_BOARDS: Final = ("2011-1", "2019-2")
 CENTRE: Final = 18
 

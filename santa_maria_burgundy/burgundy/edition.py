@@ -4,6 +4,7 @@ from typing import Final
 
 from santa_maria_burgundy.core.game import Option, OptionValue
 
+RULES_REVISION: Final = 2
 HIGHEST_TARGET: Final = 55
 
 OPTIONS: Final = (
@@ -11,13 +12,19 @@ OPTIONS: Final = (
     Option("tie_break", ("fewest-empty", "most-empty")),
     Option("jettison", (False, True)),
     Option("target", (50, 45, 46, 47, 48, 49, 51, 52, 53, 54, HIGHEST_TARGET)),
+    Option("first_castle", ("free", "printed"), file_format=2),
 )
 
 
 class Edition:
     """The options of one game, as named rule switches."""
 
-    def __init__(self, options: dict[str, OptionValue]) -> None:
+    def __init__(
+        self,
+        options: dict[str, OptionValue],
+        rules: int = RULES_REVISION,
+        starts_in_centre: bool = False,
+    ) -> None:
         name = str(options["edition"])
         self.name: Final = name
         self.points_per_goods_type: Final = 3 if name == "2011" else 2
@@ -30,3 +37,9 @@ class Edition:
         self.jettison: Final = bool(options["jettison"])
         self.first_target: Final = int(options["target"])
         """Only the solo game has one."""
+        self.starts_in_centre: Final = starts_in_centre
+        """Whether the first castle has no choice of space."""
+        self.phase_scores_apart: Final = rules >= 2
+        """Solo: a region's size and its phase are two scorings."""
+        self.further_claim_is_optional: Final = rules >= 2
+        """Solo: if a claimed tile itself fills a colour, that colour's tile may be declined."""

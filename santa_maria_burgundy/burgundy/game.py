@@ -5,7 +5,7 @@ from typing import Final
 from santa_maria_burgundy.burgundy import goods, pending
 from santa_maria_burgundy.burgundy.deal import BurgundyDeal, draw_deal
 from santa_maria_burgundy.burgundy.duchy import BEGINNER_BOARDS, Duchy, built_in_duchies
-from santa_maria_burgundy.burgundy.edition import OPTIONS, Edition
+from santa_maria_burgundy.burgundy.edition import OPTIONS, RULES_REVISION, Edition
 from santa_maria_burgundy.burgundy.islands import BEGINNER_ISLANDS, Islands, built_in_islands
 from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.scoring import REASONS
@@ -16,6 +16,21 @@ from santa_maria_burgundy.core.game import Board, Components, Deal, Game, Setup
 from santa_maria_burgundy.core.rng import Rng
 
 SOLO_WORKERS: Final = 2
+
+
+def starts_in_centre(setup: Setup) -> bool:
+    """The standard set-up of 2011 and 2019: one beginner board for all, and no choice of space."""
+    if setup.options["first_castle"] != "printed" or setup.options["edition"] == "special":
+        return False
+    return any(all(_is_built_in(board, name) for board in setup.boards) for name in BEGINNER_BOARDS)
+
+
+def _is_built_in(board: Board | None, name: str) -> bool:
+    """A player's own board can give itself any name."""
+    stock = built_in_duchies()[name]
+    if not isinstance(board, Duchy) or isinstance(board, Islands):
+        return False
+    return (board.name, board.colours, board.numbers) == (name, stock.colours, stock.numbers)
 
 
 class Burgundy(Game):
@@ -38,7 +53,14 @@ class Burgundy(Game):
                     name=board.name,
                     ids=", ".join(built_in_islands()),
                 )
-        return Setup(setup.options, boards, None)
+        return Setup(setup.options, boards, None, setup.rules)
+
+    def oldest_alike(self, setup: Setup) -> Setup:
+        options = dict(setup.options)
+        if not starts_in_centre(setup):
+            options["first_castle"] = "free"
+        # Revision 2 corrects only the solo game.
+        return Setup(options, setup.boards, None, setup.rules if setup.seats == 1 else 1)
 
     def boards(self, components: Components | None = None) -> dict[str, Board]:
         boards: dict[str, Board] = dict(built_in_duchies())
@@ -59,7 +81,7 @@ class Burgundy(Game):
             player.workers = SOLO_WORKERS if alone else seat + 1
             player.hold = goods.pile_of(deal.start_goods[seat])
             players.append(player)
-        edition = Edition(setup.options)
+        edition = Edition(setup.options, setup.rules, starts_in_centre(setup))
         state = (
             SoloState(edition, deal, players) if alone else BurgundyState(edition, deal, players)
         )
@@ -68,4 +90,4 @@ class Burgundy(Game):
         return state
 
 
-GAME: Final = Burgundy("burgundy", (1, 2, 3, 4), OPTIONS, REASONS, rules_revision=1)
+GAME: Final = Burgundy("burgundy", (1, 2, 3, 4), OPTIONS, REASONS, RULES_REVISION)

@@ -11,6 +11,7 @@ from santa_maria_burgundy.burgundy.costs import (
     placing_is_eased,
     workers_to_turn,
 )
+from santa_maria_burgundy.burgundy.duchy import CENTRE
 from santa_maria_burgundy.burgundy.moves import NO_DIE
 from santa_maria_burgundy.burgundy.player import STORAGE_SPACES, Player
 from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT, BLANK, BUILDING, CASTLE, COLOURS, Tile
@@ -69,7 +70,8 @@ def goods_on_offer(state: BurgundyState) -> list[int]:
 
 def _add_answers(found: list[Move], state: BurgundyState, player: Player, owed: int) -> None:
     if owed == pending.FIRST_CASTLE:
-        found += [moves.START[cell] for cell in player.duchy.colour_cells[CASTLE]]
+        cells = (CENTRE,) if state.edition.starts_in_centre else player.duchy.colour_cells[CASTLE]
+        found += [moves.START[cell] for cell in cells]
     elif owed == pending.DISCARD:
         for slot in range(STORAGE_SPACES):
             if not _repeats(player.storage, slot):

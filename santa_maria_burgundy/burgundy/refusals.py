@@ -27,6 +27,8 @@ def refusal(state: BurgundyState, move: Move) -> IllegalMove:
         found = IllegalMove("both dice must be spent before the turn ends")
     elif isinstance(move, moves.Load) and state.owed in (pending.LOAD, pending.LOAD_OR_JETTISON):
         found = IllegalMove("loading from two depots needs knowledge 5")
+    elif state.owed == pending.FIRST_CASTLE and state.edition.starts_in_centre:
+        found = IllegalMove("on a beginner board the first castle must go in the centre")
     return found if found is not None else _what_is_owed(state.owed)
 
 

@@ -17,6 +17,8 @@ class Option:
     name: str
     choices: tuple[OptionValue, ...]
     """The first is the default."""
+    file_format: int = 1
+    """The first file format that has this option."""
 
     def read(self, value: object) -> OptionValue:
         """The choice that `value` names, as a JSON value or as typed text."""
@@ -59,6 +61,8 @@ class Setup:
     boards: tuple[Board | None, ...]
     """One a seat. None where the game deals the boards or lets the players choose them in play."""
     components: Components | None
+    rules: int
+    """The revision of the rules that the game is played under."""
 
     @property
     def seats(self) -> int:
@@ -82,12 +86,14 @@ class Game:
         self.reasons = reasons
         """The ledger's reasons, in the order of the score sheet."""
         self.rules_revision = rules_revision
+        """The newest, which new games use."""
 
     def setup(
         self,
         boards: Sequence[Board | None],
         options: Mapping[str, object] | None = None,
         components: Components | None = None,
+        rules: int | None = None,
     ) -> Setup:
         """Check a set-up with one board a seat. None, anywhere, stands for the game's default."""
         if len(boards) not in self.seat_counts:
@@ -97,6 +103,13 @@ class Game:
                 least=self.seat_counts[0],
                 most=self.seat_counts[-1],
                 seats=len(boards),
+            )
+        if rules is not None and not 1 <= rules <= self.rules_revision:
+            raise BadInput(
+                "{game} has no rules revision {found}; the newest is {known}",
+                game=self.id,
+                found=rules,
+                known=self.rules_revision,
             )
         known = {option.name: option for option in self.options}
         values = {option.name: option.choices[0] for option in self.options}
@@ -109,7 +122,11 @@ class Game:
                     names=", ".join(known),
                 )
             values[name] = known[name].read(value)
-        return self.complete(Setup(values, tuple(boards), components))
+        return self.complete(Setup(values, tuple(boards), components, rules or self.rules_revision))
+
+    def oldest_alike(self, setup: Setup) -> Setup:
+        """The same game, less any later revision or later option that changes nothing in it."""
+        return setup
 
     @abstractmethod
     def complete(self, setup: Setup) -> Setup:

@@ -46,7 +46,7 @@ class SantaMaria(Game):
                     names=", ".join(known),
                 )
             boards.append(None if board is None else known[board.name])
-        return Setup(options, tuple(boards), pieces)
+        return Setup(options, tuple(boards), pieces, setup.rules)
 
     def boards(self, components: Components | None = None) -> dict[str, Board]:
         return {board.name: board for board in _pieces(components).a_boards}

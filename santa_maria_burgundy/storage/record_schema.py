@@ -10,7 +10,8 @@ from santa_maria_burgundy.storage.record import now
 from santa_maria_burgundy.storage.schema import Id, Integer, Name, Schema, plain
 from santa_maria_burgundy.storage.solo.challenge_schema import ChallengeEntry
 
-FORMAT: Final = 1
+FORMAT: Final = 2
+"""The newest. A file is written in the oldest format that has all its keys."""
 MOST_SEATS: Final = 16
 """Each game has its own, lower limit; this one only keeps a huge list from being worked through."""
 MOST_MOVES: Final = 10_000

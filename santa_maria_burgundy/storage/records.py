@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from santa_maria_burgundy.core.errors import BadInput
-from santa_maria_burgundy.core.game import Board, Components, Deal, Game, Setup
+from santa_maria_burgundy.core.game import Board, Components, Deal, Game, Option, Setup
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.registry import get_game
 from santa_maria_burgundy.core.state import State
@@ -57,9 +57,9 @@ def write_record(record: Record, path: Path, finished: bool | None = None) -> No
 def record_to_json(record: Record, finished: bool | None = None) -> Json:
     files, setup, meta = files_of(record.game), record.setup, record.meta
     data: Json = {
-        "format": FORMAT,
+        "format": _format_of(record),
         "game": record.game.id,
-        "rules": record.game.rules_revision,
+        "rules": setup.rules,
         "meta": {
             "id": meta.id,
             "created": _date_to_json(meta.created),
@@ -69,7 +69,7 @@ def record_to_json(record: Record, finished: bool | None = None) -> Json:
             "resigned": list(meta.resigned),
             "finished": record.unchecked_state().over if finished is None else finished,
         },
-        "options": dict(setup.options),
+        "options": {option.name: setup.options[option.name] for option in _written_options(record)},
         "seats": [_seat_to_json(record, seat) for seat in range(setup.seats)],
     }
     optional = {
@@ -90,14 +90,32 @@ def record_to_json(record: Record, finished: bool | None = None) -> Json:
     return data
 
 
+def _format_of(record: Record) -> int:
+    """The oldest format that has every key written, so that earlier releases read all they can."""
+    needs = [option.file_format for option in _written_options(record)]
+    return max(needs, default=1)
+
+
+def _written_options(record: Record) -> list[Option]:
+    """One that format 1 lacks is left out while it is at its default."""
+    return [
+        option
+        for option in record.game.options
+        if option.file_format == 1 or record.setup.options[option.name] != option.choices[0]
+    ]
+
+
 def opening_json(record: Record) -> Json:
     """The set-up and the deal alone: what two games share if they start alike."""
-    data = record_to_json(record, finished=False)
+    setup = record.game.oldest_alike(record.setup)
+    data = record_to_json(replace(record, setup=setup), finished=False)
     boards = [(seat.get("board"), seat.get("layout")) for seat in data["seats"]]
     # An option at its default is left out, so that a new option leaves old games as they were.
     defaults = {option.name: option.choices[0] for option in record.game.options}
     options = {name: value for name, value in data["options"].items() if value != defaults[name]}
     same = {key: data.get(key) for key in ("game", "components", "deal")}
+    if setup.rules > 1:  # Likewise.
+        same["rules"] = setup.rules
     return same | {"boards": boards, "options": options}
 
 
@@ -116,7 +134,7 @@ def record_from_json(data: object) -> Record:
     for index, seat in enumerate(typed.seats):
         with at_place(f"seats[{index}].{'board' if seat.layout is None else 'layout'}"):
             boards.append(_board(game, seat, components))
-    setup = game.setup(boards, plain_keys(typed.options), components)
+    setup = game.setup(boards, plain_keys(typed.options), components, typed.rules)
     deal = _deal(game, setup, typed)
     meta = _meta(typed.meta, setup.seats)
     seats = tuple(Seat(seat.name, seat.bot) for seat in typed.seats)

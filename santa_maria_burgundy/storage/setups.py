@@ -34,11 +34,12 @@ def load_setup(
     boards: Sequence[str | Path | None],
     options: Mapping[str, object] | None = None,
     components: str | Path | None = None,
+    rules: int | None = None,
 ) -> Setup:
     """`Game.setup` from ids and files, with one board a seat. None stands for the default."""
     pieces = None if components is None else load_components(game, components)
     loaded = [None if board is None else load_board(game, board, pieces) for board in boards]
-    return game.setup(loaded, options, pieces)
+    return game.setup(loaded, options, pieces, rules)
 
 
 def built_in(choices: Mapping[str, T], wanted: str) -> T:

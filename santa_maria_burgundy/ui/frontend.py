@@ -136,6 +136,10 @@ class Frontend(ABC):
         """Whether the option means anything to so many players."""
         return True
 
+    def preselected_options(self) -> dict[str, OptionValue]:
+        """Where the new-game screen starts from another choice than a file's default."""
+        return {}
+
     def hides_scores(self, setup: Setup) -> bool:
         return False
 

@@ -177,10 +177,11 @@ def played_on(record: Record, moves: int, seat: int) -> Record:
 
 
 def rematch(record: Record) -> Record:
-    """A new deal, with the next player going first."""
+    """A new deal under the newest rules, with the next player going first."""
     own, seed = record.own_seat, fresh_seed()
     record = _restarted(record)
-    setup = replace(record.setup, boards=record.setup.boards[1:] + record.setup.boards[:1])
+    boards = record.setup.boards[1:] + record.setup.boards[:1]
+    setup = replace(record.setup, boards=boards, rules=record.game.rules_revision)
     seats = record.seats[1:] + record.seats[:1]
     again = replace(new_record(record.game, setup, seats, seed), meta=Meta(mode=record.meta.mode))
     return _for_profile(again, (own - 1) % len(seats))

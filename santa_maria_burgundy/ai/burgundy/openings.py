@@ -33,7 +33,9 @@ def solo_training_game(rng: Rng) -> BurgundyState:
 
 
 def _game(boards: list[Duchy], rng: Rng) -> BurgundyState:
-    options = {option.name: rng.choice(list(option.choices)) for option in GAME.options}
+    # The first castle stays free, so that the net learns to choose its space.
+    varied = [option for option in GAME.options if option.name != "first_castle"]
+    options = {option.name: rng.choice(list(option.choices)) for option in varied}
     setup = GAME.setup(boards, options)
     state = GAME.start(setup, GAME.deal(setup, rng.word()))
     if rng.below(4) == 0:

@@ -38,13 +38,20 @@ class BurgundySolo(SoloRules):
             *(f"se-{number}" for number in (4, 8, *range(11, 23))),
         ),
         components=(None,),
-        defaults={"edition": "2011", "tie_break": "fewest-empty", "jettison": False, "target": 50},
+        defaults={
+            "edition": "2011",
+            "tie_break": "fewest-empty",
+            "jettison": False,
+            "target": 50,
+            "first_castle": "free",
+        },
         options=(
             ("edition", "2019"),
             ("edition", "special"),
             ("tie_break", "most-empty"),
             ("jettison", True),
             *(("target", target) for target in (45, 46, 47, 48, 49, 51, 52, 53, 54, 55)),
+            ("first_castle", "printed"),
         ),
     )
 

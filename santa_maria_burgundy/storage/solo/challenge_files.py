@@ -33,7 +33,7 @@ from santa_maria_burgundy.storage.solo.challenge_schema import (
     challenge_to_json,
 )
 
-CHALLENGE_FORMAT: Final = 1
+CHALLENGE_FORMAT: Final = 2
 _OWN: Final = "own-"
 
 

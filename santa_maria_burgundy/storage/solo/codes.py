@@ -2,6 +2,7 @@
 
 A code is one number in Crockford's base 32. From its low end it holds check digits, a few small
 fields of which the first is the version, and the seed. Released codes depend on every detail here.
+A code leaves out whatever changes nothing in its game, so that earlier releases read all they can.
 """
 
 import unicodedata
@@ -19,7 +20,7 @@ from santa_maria_burgundy.storage.solo.rules import solo_rules
 
 T = TypeVar("T")
 
-_VERSION: Final = 0
+_RULES_BY_VERSION: Final = (1, 2)
 _GAMES: Final = ("burgundy", "santa-maria")
 _PLAYERS: Final = (None, *BUILT_IN_BOTS)
 _SEAT_COUNTS: Final = (1, 2, 3, 4)
@@ -51,8 +52,10 @@ def record_from_code(typed: str) -> Record:
     """A game not yet begun, with nameless seats."""
     number = _number(typed)
     fields = _Fields(number)
-    fields.choice((_VERSION,))
+    rules = fields.choice(_RULES_BY_VERSION)
     game = get_game(fields.choice(_GAMES))
+    if rules > game.rules_revision:
+        raise _too_new()
     words = solo_rules(game).code_words
     set_name = fields.choice(words.components)
     pieces = None if set_name is None else built_in(files_of(game).built_in_components(), set_name)
@@ -64,13 +67,13 @@ def record_from_code(typed: str) -> Record:
     changed = fields.choice(range(len(words.options) + 1))
     options = words.defaults | dict(fields.choice(words.options) for _ in range(changed))
     seed = fields.choice(_SIGNS) * (fields.rest - 1)
-    record = new_record(game, game.setup(boards, options, pieces), seats, seed)
+    record = new_record(game, game.setup(boards, options, pieces, rules), seats, seed)
     return replace(record, meta=replace(record.meta, code=_spelt(number)))
 
 
 def _fields(record: Record, seed: int) -> Iterator[int]:
-    setup, words = record.setup, solo_rules(record.game).code_words
-    yield from (_VERSION, _GAMES.index(record.game.id))
+    setup, words = record.game.oldest_alike(record.setup), solo_rules(record.game).code_words
+    yield from (_RULES_BY_VERSION.index(setup.rules), _GAMES.index(record.game.id))
     yield words.components.index(setup.components and setup.components.name)
     yield _SEAT_COUNTS.index(setup.seats)
     for index, (board, seat) in enumerate(zip(setup.boards, record.seats, strict=True)):
@@ -102,7 +105,7 @@ class _Fields:
         if not self.rest:
             raise _mistyped()
         if index >= len(choices):
-            raise BadInput("this code is from a newer release; update the program")
+            raise _too_new()
         return choices[index]
 
 
@@ -131,6 +134,10 @@ def _number(typed: str) -> int:
     if number % _MODULUS != _REMAINDER:
         raise _mistyped()
     return number >> _CHECK_BITS
+
+
+def _too_new() -> BadInput:
+    return BadInput("this code is from a newer release; update the program")
 
 
 def _mistyped() -> BadInput:

@@ -67,12 +67,21 @@ class BurgundyFrontend(Frontend):
                 _target_names(),
                 tr("For one player: the points that earn the first extra action. Lower is easier."),
             ),
+            "first_castle": OptionText(
+                tr("First castle"),
+                {"printed": tr("As the rulebook says"), "free": tr("On any castle space")},
+                tr(
+                    "In 2011 and 2019 it goes in the centre if everyone has the same beginner "
+                    "board. Otherwise you choose."
+                ),
+            ),
         }[name]
 
+    def preselected_options(self) -> dict[str, OptionValue]:
+        return {"first_castle": "printed"}
+
     def offers_option(self, name: str, seats: int) -> bool:
-        return name in (
-            ("edition", "target") if seats == 1 else ("edition", "tie_break", "jettison")
-        )
+        return name in ("edition", "target") if seats == 1 else name != "target"
 
     def reason_name(self, reason: str) -> str:
         return words.reason_name(reason)

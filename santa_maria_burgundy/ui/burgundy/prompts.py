@@ -1,7 +1,6 @@
 """What the player to move has to do, and how."""
 
 from santa_maria_burgundy.burgundy import knowledge, pending
-from santa_maria_burgundy.burgundy.duchy import BEGINNER_BOARDS
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.ui.i18n import tr
 
@@ -12,8 +11,6 @@ def prompt(state: BurgundyState) -> tuple[str, str]:
         advice = tr("Your duchy grows outwards from it.")
         if player.duchy.rivers:
             advice = tr("Your duchy grows outwards from it, and along the rivers.")
-        if player.duchy.name in BEGINNER_BOARDS:
-            advice = tr("Your duchy grows outwards from it. On this board the centre is advised.")
         return tr("click a castle space for your first castle"), advice
     loading = state.owed in (pending.LOAD, pending.LOAD_OR_JETTISON)
     if loading and player.knows(knowledge.LOAD_TWO_DEPOTS):
@@ -45,11 +42,14 @@ def _decisions() -> dict[int, tuple[str, str]]:
             tr("your storage is full, so click a tile to discard"),
             tr("The tile that you have just taken must stay."),
         ),
-        pending.LOAD: (load, tr("Each quay shows what would come aboard. You hold three types.")),
+        pending.LOAD: (
+            load,
+            tr("Each quay shows what would come aboard. You can hold three types."),
+        ),
         pending.LOAD_OR_JETTISON: (load, tr("To make room, first drag goods overboard.")),
         pending.KEEP: (
             tr("click the goods to take aboard"),
-            tr("Not all the new types fit: you hold three at most."),
+            tr("Not all the new types fit: you can hold three at most."),
         ),
         pending.CASTLE_ACTION: (tr("your castle gives you an extra action"), any_action),
         pending.WAREHOUSE_SALE: (

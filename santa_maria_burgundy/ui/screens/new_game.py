@@ -276,6 +276,7 @@ class NewGameScreen(QWidget):
         for card, seat in zip(self.seats, choices.seats, strict=False):
             card.restore(seat)
         defaults = {option.name: option.choices[0] for option in self._game.options}
+        defaults |= self._frontend.preselected_options()
         for name, field in self.options.items():
             if isinstance(field, QCheckBox):
                 field.setChecked(choices.options.get(name) is True)
