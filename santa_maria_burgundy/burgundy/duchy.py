@@ -15,7 +15,6 @@ CELLS: Final = 37
 ROW_LENGTHS: Final = (4, 5, 6, 7, 6, 5, 4)
 CENTRE: Final = 18
 BEGINNER_BOARDS: Final = ("2011-1", "2019-2")
-CENTRE: Final = 18
 
 _LETTERS: Final = "CSAMKB"
 _SPACES_OF_COLOUR: Final = (4, 6, 6, 3, 6, 12)

@@ -48,7 +48,7 @@ def command(file: Path, moves: int | None, bot: str | None, seed: int, as_json: 
     }
     measure = "margin" if state.seats > 1 else "score"
     heading = f"{level} expects a final {measure} of {plans[0].value:+.1f}"
-    name = record.seats[state.mover].name
+    name = record.names()[state.mover]
     report(as_json, data, [f"{name} to move; {heading}", *_for_people(plans)])
 
 

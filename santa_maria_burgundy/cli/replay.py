@@ -24,7 +24,7 @@ def command(file: Path, moves: int | None, as_json: bool) -> None:
     seats = range(state.seats)
     data = {
         "game": record.game.id,
-        "seats": [seat.name for seat in record.seats],
+        "seats": record.names(),
         "moves": len(record.moves),
         "over": state.over,
         "to_move": state.to_move,
@@ -38,7 +38,7 @@ def command(file: Path, moves: int | None, as_json: bool) -> None:
 
 
 def _for_people(record: Record, state: State) -> Iterator[str]:
-    names = [seat.name for seat in record.seats]
+    names = record.names()
     last = f", the last being '{record.moves[-1]}'" if record.moves else ""
     yield f"{record.game.id} after {len(record.moves)} moves{last}"
     yield from _position(record.game.id, state, names)

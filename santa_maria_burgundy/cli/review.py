@@ -35,12 +35,12 @@ def command(file: Path, moves: int | None, jobs: int | None, as_json: bool) -> N
         "decisions": count,
         "seats": [
             {
-                "name": seat.name,
+                "name": name,
                 "points_lost": round(own.points_lost, 2),
                 "luck": round(own.luck, 2),
                 "mistakes": [_mistake(verdict) for verdict in own.mistakes],
             }
-            for seat, own in zip(record.seats, accounts, strict=True)
+            for name, own in zip(record.names(), accounts, strict=True)
         ],
     }
     report(as_json, data, _for_people(record, accounts))
@@ -63,7 +63,7 @@ def _mistake(verdict: Verdict) -> dict[str, object]:
 
 def _for_people(record: Record, accounts: list[Account]) -> Iterator[str]:
     rows: list[list[object]] = [
-        ["", *(seat.name for seat in record.seats)],
+        ["", *record.names()],
         ["Given away", *(f"{own.points_lost:.1f}" for own in accounts)],
         ["Luck", *(f"{own.luck:+.1f}" for own in accounts)],
     ]
@@ -73,7 +73,7 @@ def _for_people(record: Record, accounts: list[Account]) -> Iterator[str]:
     yield from table(rows)
     mistakes = [verdict for own in accounts for verdict in own.mistakes]
     for verdict in sorted(mistakes, key=lambda verdict: verdict.index):
-        name = record.seats[verdict.seat].name
+        name = record.names()[verdict.seat]
         yield ""
         yield f"After {verdict.index} moves, {name}: {verdict.grade}, {verdict.loss:.1f}"
         yield f"  played  {', '.join(verdict.played)}"

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import uuid
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime
 
+from santa_maria_burgundy.core.errors import Phrase
 from santa_maria_burgundy.core.game import Deal, Game, Setup
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.state import State
@@ -22,11 +23,34 @@ def now() -> datetime:
     return datetime.now(UTC).replace(microsecond=0)
 
 
+def bot_phrase(bot: str) -> Phrase | str:
+    """A player's own bot goes by its name, in every language."""
+    return {
+        "random": Phrase("Random bot"),
+        "easy": Phrase("Easy bot"),
+        "normal": Phrase("Normal bot"),
+        "hard": Phrase("Hard bot"),
+        "expert": Phrase("Expert bot"),
+    }.get(bot, bot)
+
+
+def default_name(bots: Sequence[str | None], index: int) -> Phrase | str:
+    """For a seat that has no name. A bot goes by its level, unless another shares that."""
+    if (bot := bots[index]) is None:
+        return Phrase("Player {number}", number=index + 1)
+    return bot_phrase(bot) if bots.count(bot) == 1 else Phrase("Bot {number}", number=index + 1)
+
+
 @dataclass(frozen=True)
 class Seat:
     name: str
     bot: str | None = None
     """The bot that plays this seat now, or None for a person."""
+
+    @property
+    def nameless(self) -> bool:
+        """Whether the name shows nothing, being empty or all spaces and unseen marks."""
+        return not any(each.isprintable() and not each.isspace() for each in self.name)
 
 
 @dataclass(frozen=True)
@@ -88,6 +112,14 @@ class Record:
             return named.seat
         people = [index for index, seat in enumerate(self.seats) if seat.bot is None]
         return [*people, *meta.resigned, *meta.assisted, 0][0]
+
+    def names(self, word: Callable[[Phrase | str], str] = str) -> list[str]:
+        """What to call each seat. `word` puts a default name into the reader's language."""
+        bots = [seat.bot for seat in self.seats]
+        return [
+            word(default_name(bots, index)) if seat.nameless else seat.name
+            for index, seat in enumerate(self.seats)
+        ]
 
     def with_bot(self, seat: int, bot: str | None) -> Record:
         seats = list(self.seats)

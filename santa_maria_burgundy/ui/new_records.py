@@ -25,8 +25,7 @@ from santa_maria_burgundy.storage.schema import plain
 from santa_maria_burgundy.storage.setups import load_setup
 from santa_maria_burgundy.storage.solo.rules import solo_rules
 from santa_maria_burgundy.ui.frontend import RANDOM_BOARD
-from santa_maria_burgundy.ui.i18n import tr
-from santa_maria_burgundy.ui.screens.choosers import bot_title
+from santa_maria_burgundy.ui.seat_names import seat_names
 from santa_maria_burgundy.ui.solo.words import profile_name
 
 _SEED_DIGITS = 15
@@ -114,12 +113,9 @@ def attempt(opening: Record, new: bool = False) -> Record:
     own = opening.own_seat
     record = _for_profile(_restarted(opening), own)
     name = profile_name(load_profiles().name)
-    bots = [seat.bot for seat in record.seats]
-    seats = tuple(
-        replace(seat, name=name if index == own else seat.name or stand_in_name(bots, index))
-        for index, seat in enumerate(record.seats)
-    )
-    record = replace(record, seats=seats)
+    seats = list(record.seats)
+    seats[own] = replace(seats[own], name=name)
+    record = _named(replace(record, seats=tuple(seats)))
     return _as_repeat(record) if not new and deal_was_seen(record) else record
 
 
@@ -136,11 +132,9 @@ def resumed(saved: Record) -> Record:
     return _as_repeat(record) if not settled and deal_was_seen(record) else record
 
 
-def stand_in_name(bots: list[str | None], index: int) -> str:
-    """For a seat that has no name. A bot goes by its level, unless another shares that."""
-    if (bot := bots[index]) is None:
-        return tr("Player {number}", number=index + 1)
-    return bot_title(bot) if bots.count(bot) == 1 else tr("Bot {number}", number=index + 1)
+def _named(record: Record) -> Record:
+    pairs = zip(record.seats, seat_names(record), strict=True)
+    return replace(record, seats=tuple(replace(seat, name=name) for seat, name in pairs))
 
 
 def _restarted(record: Record) -> Record:
@@ -164,16 +158,12 @@ def played_on(record: Record, moves: int, seat: int) -> Record:
     taken = record.seats[seat]
     player = Seat(profile_name(load_profiles().name) if taken.bot else taken.name)
     seats = (*seats[:seat], player, *seats[seat + 1 :])
-    bots = [each.bot for each in seats]
-    seats = tuple(
-        replace(each, name=each.name or stand_in_name(bots, index))
-        for index, each in enumerate(seats)
-    )
     meta = Meta(assisted=(seat,), repeated=True)
     if seat == record.own_seat:
         old = record.meta
         meta = replace(meta, challenge=old.challenge, daily=old.daily, code=old.code)
-    return _for_profile(replace(record, seats=seats, moves=record.moves[:moves], meta=meta), seat)
+    branch = replace(record, seats=seats, moves=record.moves[:moves], meta=meta)
+    return _for_profile(_named(branch), seat)
 
 
 def rematch(record: Record) -> Record:

@@ -22,6 +22,7 @@ def test_defaults():
         "tie_break": "fewest-empty",
         "jettison": False,
         "target": 50,
+        "first_castle": "free",
     }
     assert [board.name for board in setup.boards] == ["2011-1", "2011-1"]
 

@@ -86,7 +86,7 @@ def test_check_tells_the_kinds_apart_by_content(program):
     [
         (BOARD_TOML.replace("rows", "row"), "did you mean 'rows'"),
         ('colour = "x"', "not a record, a challenge, a board or a component set"),
-        (typed(format=2), "format 2 is newer"),
+        (typed(format=3), "format 3 is newer"),
     ],
 )
 def test_check_names_the_mistake(program, content, message):

@@ -25,7 +25,11 @@ def test_an_option_reads_json_values_and_typed_text(choices, value, choice):
     [
         (5, {}, "burgundy takes 1 to 4 players, not 5"),
         (0, {}, "burgundy takes 1 to 4 players, not 0"),
-        (2, {"x": 1}, "burgundy has no option 'x'; it has edition, tie_break, jettison, target"),
+        (
+            2,
+            {"x": 1},
+            "burgundy has no option 'x'; it has edition, tie_break, jettison, target, first_castle",
+        ),
         (2, {"jettison": 1}, "option jettison cannot be 1; it is one of false, true"),
     ],
 )

@@ -22,7 +22,7 @@ OPEN, SAVE = QKeySequence.StandardKey.Open, QKeySequence.StandardKey.Save
 BAD_FILES = {
     "damaged": (json.dumps(typed())[:-9], "not valid JSON"),
     "illegal": (json.dumps(typed(moves=["start at 0"])), "move 1 ('start at 0')"),
-    "newer": (json.dumps(typed(format=2)), "update the program"),
+    "newer": (json.dumps(typed(format=3)), "update the program"),
 }
 
 

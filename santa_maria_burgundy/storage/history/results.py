@@ -111,7 +111,7 @@ def result_of(record: Record, file: str = "") -> Result:
         achievements=achievements_of(record, state),
         rivals=tuple(
             (
-                rival.name,
+                "" if rival.nameless else rival.name,
                 "" if index in meta.resigned else rival.bot or "",
                 not resigned and ranking.index(seat) < ranking.index(index),
             )

@@ -20,6 +20,7 @@ from santa_maria_burgundy.ui.control.commands import PlayMove
 from santa_maria_burgundy.ui.control.keeper import Keeper
 from santa_maria_burgundy.ui.control.timeline import Step, Timeline, joined, take_step
 from santa_maria_burgundy.ui.i18n import explain, tr
+from santa_maria_burgundy.ui.seat_names import seat_names
 
 _BOT_PAUSE_MS = 750
 AUTOMATIC_PAUSE_MS = 480
@@ -266,7 +267,7 @@ class GameController(QObject):
 
     def _retry_bot(self) -> None:
         seat = self.state.mover
-        name = self._record.seats[seat].name
+        name = seat_names(self._record)[seat]
         self._failures += 1
         if self._failures < _BOT_TRIES:
             self.troubled.emit(tr("{name} stopped answering and was restarted.", name=name))

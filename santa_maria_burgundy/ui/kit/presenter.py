@@ -15,6 +15,7 @@ from santa_maria_burgundy.ui.kit.geometry import Point, Rect
 from santa_maria_burgundy.ui.kit.gestures import Gesture, Gestures, Preview
 from santa_maria_burgundy.ui.kit.motion import FLOAT_MS
 from santa_maria_burgundy.ui.kit.pieces import Key, Look, Piece
+from santa_maria_burgundy.ui.seat_names import seat_names
 
 RIVAL = "rival"
 """The key `(RIVAL, seat)` is a small board, and begins the keys on it. A click makes it large."""
@@ -96,7 +97,7 @@ class Presenter(ABC):
         return self._score_tip(key[1]) if key[0] == SCORE else self.describe(key)
 
     def _score_tip(self, seat: int) -> Tip:
-        state, name = self.view.state, self.view.record.seats[seat].name
+        state, name = self.view.state, seat_names(self.view.record)[seat]
         if seat in self.view.hidden_scores:
             return Tip(name, tr("Other players’ points stay hidden until the end."))
         final = state.projected_score(seat)

@@ -67,7 +67,9 @@ def _occasion(result: Result) -> str:
         day = QDate.fromString(result.daily, Qt.DateFormat.ISODate)
         return tr("Daily deal, {day}", day=QLocale().toString(day, tr("d MMM yyyy")))
     if result.rivals:
-        rivals = [bot_title(bot) if bot else name for name, bot, _ in result.rivals]
+        rivals = [
+            bot_title(bot) if bot else name.strip() or tr("Rival") for name, bot, _ in result.rivals
+        ]
         what = tr("Against {rivals}", rivals=listing(rivals))
     elif result.code:
         what = tr("Shared deal")

@@ -9,6 +9,7 @@ from santa_maria_burgundy.ui.i18n import listing, tr
 from santa_maria_burgundy.ui.kit.pieces import Sprite
 from santa_maria_burgundy.ui.kit.sprites import icon
 from santa_maria_burgundy.ui.models.pieces import ROOT, Index
+from santa_maria_burgundy.ui.seat_names import seat_names
 from santa_maria_burgundy.ui.solo.words import moment, occasion
 
 
@@ -46,7 +47,7 @@ def _summary(game: SavedGame) -> tuple[str, QIcon]:
     text = tr(
         "{game}: {players}\n{progress} · {date}",
         game=frontend.title(),
-        players=listing([seat.name for seat in record.seats]),
+        players=listing(seat_names(record)),
         progress=progress,
         date=moment(int(record.meta.updated.timestamp())),
     )

@@ -11,6 +11,7 @@ from santa_maria_burgundy.ui.models.hints import plan_words
 from santa_maria_burgundy.ui.review import words
 from santa_maria_burgundy.ui.review.controller import ReviewController, solves
 from santa_maria_burgundy.ui.review.reasons import reasons, without_repeats
+from santa_maria_burgundy.ui.seat_names import seat_names
 
 _GOOD, _WAITING = Sprite("common/check"), Sprite("common/hourglass")
 
@@ -37,7 +38,7 @@ class Narrator:
     def __init__(self, controller: ReviewController) -> None:
         self._controller, self._record = controller, controller.whole
         self._frontend = get_frontend(self._record.game.id)
-        self._names = [seat.name for seat in self._record.seats]
+        self._names = seat_names(self._record)
         self._reasons: dict[int, str] = {}
 
     def findings(self, seat: int) -> Findings:

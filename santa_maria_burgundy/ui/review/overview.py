@@ -21,6 +21,7 @@ from santa_maria_burgundy.ui.review.words import (
     grade_sprite,
 )
 from santa_maria_burgundy.ui.rewording import word
+from santa_maria_burgundy.ui.seat_names import seat_names
 from santa_maria_burgundy.ui.solo.words import counts_spaces
 from santa_maria_burgundy.ui.widgets import STRETCH, column, plain_tip, push_button, row, text
 
@@ -40,7 +41,7 @@ class SeatRow(DrawnButton):
 
     def __init__(self, analysis: Analysis, seat: int) -> None:
         self._analysis, self._seat = analysis, seat
-        self._name = analysis.record.seats[seat].name
+        self._name = seat_names(analysis.record)[seat]
         super().__init__(self._purpose, 20)
         self.account = Account(0, 0, ())
         self.setCheckable(True)

@@ -13,6 +13,7 @@ from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.ui.frontend import Frontend, get_frontend
 from santa_maria_burgundy.ui.i18n import listing, tr
 from santa_maria_burgundy.ui.review.reasons_facts import RIVALS, Contrast, Fact, follow
+from santa_maria_burgundy.ui.seat_names import seat_names
 
 MOST_SENTENCES = 3
 _UNBACKED_SHARE = 0.3
@@ -29,7 +30,7 @@ def reasons(record: Record, verdict: Verdict) -> list[str]:
         return []
     before, frontend = record.state(verdict.index), get_frontend(record.game.id)
     best, played = follow(before, verdict.best), follow(before, verdict.played)
-    contrast = Contrast(before, best, played, [seat.name for seat in record.seats])
+    contrast = Contrast(before, best, played, seat_names(record))
     facts = _chosen(frontend.differences(contrast), verdict)
     texts = [fact.text for fact in facts]
     explained = sum(_backed_weight(fact, verdict) for fact in facts) >= verdict.loss

@@ -28,6 +28,7 @@ from santa_maria_burgundy.ui.review.words import amount, grade_name, grade_of, g
 from santa_maria_burgundy.ui.rewording import word
 from santa_maria_burgundy.ui.screens.side_panel import say_when_empty, text_list
 from santa_maria_burgundy.ui.screens.table import TableScreen
+from santa_maria_burgundy.ui.seat_names import seat_names
 from santa_maria_burgundy.ui.widgets import row
 
 
@@ -171,7 +172,7 @@ class ReviewScreen(TableScreen):
                 words = tr(
                     "{name}: {grade}, {amount}\n{stage} · no. {number}",
                     number=position + 1,
-                    name=analysis.record.seats[verdict.seat].name,
+                    name=seat_names(analysis.record)[verdict.seat],
                     grade=grade_name(grade),
                     amount=amount(analysis.record, verdict.loss),
                     stage=stages[position],
@@ -246,7 +247,7 @@ class ReviewScreen(TableScreen):
 
     def _prompt(self, presenter: Presenter) -> tuple[str, str]:
         controller = self.controller
-        name = controller.whole.seats[self._viewer].name
+        name = seat_names(controller.whole)[self._viewer]
         if presenter.view.playable:
             return super()._prompt(presenter)
         if not controller.span:
@@ -258,7 +259,7 @@ class ReviewScreen(TableScreen):
             count=len(controller.analysis.spans),
         )
         if presenter.view.focus != self._viewer:
-            shown = controller.whole.seats[presenter.view.focus].name
+            shown = seat_names(controller.whole)[presenter.view.focus]
             return title, tr("This is {name}’s board.", name=shown)
         if controller.trying or controller.attempt:
             return title, tr("The table shows your try.")

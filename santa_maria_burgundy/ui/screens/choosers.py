@@ -8,20 +8,15 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QListView
 
 from santa_maria_burgundy.core.errors import BadInput
-from santa_maria_burgundy.ui.i18n import explain, tr
+from santa_maria_burgundy.storage.record import bot_phrase
+from santa_maria_burgundy.ui.i18n import explain, tr, worded
 from santa_maria_burgundy.ui.widgets import pick_file, tell
 
 _BROWSE = "…"
 
 
 def bot_title(name: str) -> str:
-    return {
-        "random": tr("Random bot"),
-        "easy": tr("Easy bot"),
-        "normal": tr("Normal bot"),
-        "hard": tr("Hard bot"),
-        "expert": tr("Expert bot"),
-    }.get(name, name)
+    return str(worded(bot_phrase(name)))
 
 
 class Chooser(QComboBox):

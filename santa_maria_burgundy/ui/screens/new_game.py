@@ -29,10 +29,10 @@ from santa_maria_burgundy.ui.new_records import (
     Choices,
     SeatChoice,
     record_from_choices,
-    stand_in_name,
 )
 from santa_maria_burgundy.ui.screens.choosers import Chooser, FileChooser, bot_title
 from santa_maria_burgundy.ui.screens.gallery import Gallery
+from santa_maria_burgundy.ui.seat_names import stand_in_name
 from santa_maria_burgundy.ui.widgets import (
     STRETCH,
     Picture,

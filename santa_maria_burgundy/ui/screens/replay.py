@@ -12,6 +12,7 @@ from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.presenter import Presenter
 from santa_maria_burgundy.ui.rewording import word
 from santa_maria_burgundy.ui.screens.table import TableScreen
+from santa_maria_burgundy.ui.seat_names import seat_names
 from santa_maria_burgundy.ui.widgets import tool_icon
 
 
@@ -69,7 +70,7 @@ class ReplayScreen(TableScreen):
             return super()._prompt(presenter)
         title = tr(
             "{name}’s game: move {number} of {count}",
-            name=self._whole.seats[self._whole.own_seat].name,
+            name=seat_names(self._whole)[self._whole.own_seat],
             number=len(self.controller.timeline.steps),
             count=len(self._whole.moves),
         )

@@ -21,6 +21,7 @@ from santa_maria_burgundy.ui.kit.geometry import Rect
 from santa_maria_burgundy.ui.kit.pieces import Align, Group, Panel, Piece, Sprite, label, shield
 from santa_maria_burgundy.ui.models.scores import ScoreModel
 from santa_maria_burgundy.ui.new_records import rematch, same_deal
+from santa_maria_burgundy.ui.seat_names import seat_names
 from santa_maria_burgundy.ui.solo.challenges import next_challenge
 from santa_maria_burgundy.ui.solo.outcome import ComparisonCard, MedalCard
 from santa_maria_burgundy.ui.solo.sharing import share
@@ -54,7 +55,7 @@ class ScoreSheet(QWidget):
         frontend = get_frontend(record.game.id)
         ranking = final_ranking(record, state)
         self.headline = text(_headline(record, state, ranking), "title", wrap=True)
-        self.scores = ScoreModel(frontend, [seat.name for seat in record.seats])
+        self.scores = ScoreModel(frontend, seat_names(record))
         self.scores.follow(state)
         rulebook = frontend.result_notes(state) if record.meta.challenge is None else []
         self.notes = text(
@@ -151,7 +152,7 @@ def _boards(frontend: Frontend, state: State, ranking: list[int], area: Rect) ->
 
 def _headline(record: Record, state: State, ranking: list[int]) -> str:
     best = ranking[0]
-    name, points = record.seats[best].name, state.score(best)
+    name, points = seat_names(record)[best], state.score(best)
     if best in record.meta.resigned:
         return tr("{name} resigns", name=name)
     if not state.over and state.seats - len(record.meta.resigned) > 1:
@@ -172,7 +173,7 @@ def _headline(record: Record, state: State, ranking: list[int]) -> str:
 
 def _notes(record: Record, state: State, ranking: list[int]) -> list[str]:
     def names(seats: tuple[int, ...]) -> str:
-        return listing([record.seats[seat].name for seat in seats])
+        return listing([seat_names(record)[seat] for seat in seats])
 
     notes = []
     if state.over and len(ranking) > 1 and state.score(ranking[0]) == state.score(ranking[1]):
@@ -205,7 +206,7 @@ def _podium(record: Record, state: State, ranking: list[int]) -> Group:
             Piece(Panel("#18ffffff", theme.GOLD if won else ""), line.inset(1)),
             Piece(Sprite("common/trophy"), rank) if won else label(rank, str(place + 1), size=20),
             Piece(shield(seat), emblem),
-            label(name, record.seats[seat].name, size=20, align=Align.LEFT),
+            label(name, seat_names(record)[seat], size=20, align=Align.LEFT),
             label(
                 score,
                 str(state.projected_score(seat)),

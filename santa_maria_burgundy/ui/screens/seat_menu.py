@@ -10,6 +10,7 @@ from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.pieces import shield
 from santa_maria_burgundy.ui.kit.sprites import icon
 from santa_maria_burgundy.ui.screens.choosers import bot_title
+from santa_maria_burgundy.ui.seat_names import seat_names
 from santa_maria_burgundy.ui.widgets import add_entry, literal, tell
 
 
@@ -19,7 +20,7 @@ def _hand_to(bot: str) -> str:
 
 class SeatMenu(QMenu):
     def __init__(self, controller: GameController, seat: int, parent: QWidget) -> None:
-        super().__init__(literal(controller.record.seats[seat].name), parent)
+        super().__init__(literal(seat_names(controller.record)[seat]), parent)
         self._controller, self._seat, self._screen = controller, seat, parent
         self.setIcon(icon(shield(seat)))
         self._take = add_entry(
@@ -47,7 +48,7 @@ class SeatMenu(QMenu):
             action.setVisible(bot != current and not record.with_bot(self._seat, bot).conceded)
 
     def _ask_to_resign(self) -> None:
-        name = self._controller.record.seats[self._seat].name
+        name = seat_names(self._controller.record)[self._seat]
         question = tr("Resign for {name}? This cannot be undone.", name=name)
         resign = partial(self._controller.resign, self._seat)
         tell(self._screen, tr("Resign"), question, tr("Resign"), resign)

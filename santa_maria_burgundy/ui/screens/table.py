@@ -30,6 +30,7 @@ from santa_maria_burgundy.ui.screens.header import Header
 from santa_maria_burgundy.ui.screens.hint_panel import HintPanel
 from santa_maria_burgundy.ui.screens.seat_menu import SeatMenu
 from santa_maria_burgundy.ui.screens.side_panel import SidePanel
+from santa_maria_burgundy.ui.seat_names import seat_names
 from santa_maria_burgundy.ui.solo.goal_bars import GoalBars
 from santa_maria_burgundy.ui.solo.sharing import share
 from santa_maria_burgundy.ui.solo.words import briefing, forfeit_warning, occasion
@@ -65,7 +66,7 @@ class TableScreen(QWidget):
         self._viewer = next((s for s in range(len(record.seats)) if not record.seats[s].bot), 0)
         self._chosen_board: int | None = None
         self._looking_back: int | None = None
-        names = [seat.name for seat in record.seats]
+        names = seat_names(record)
         self.log = LogModel(self.frontend, names)
         self.scores = ScoreModel(self.frontend, [""] * len(names))
         self.pieces = PieceModel(self._presenter(Rect(0, 0, TABLE_WIDTH, TABLE_HEIGHT)))
@@ -179,7 +180,7 @@ class TableScreen(QWidget):
         on_rewording(self, self._reword)
 
     def _reword(self) -> None:
-        self.log.retell([seat.name for seat in self.controller.record.seats])
+        self.log.retell(seat_names(self.controller.record))
         self.header.clear_refusal()
         self._show_table()
 
@@ -254,14 +255,14 @@ class TableScreen(QWidget):
             return tr("Looking back at move {number}", number=self._looking_back), ""
         if self.controller.finished:
             return tr("The game is over"), ""
-        name = view.record.seats[view.state.mover].name
+        name = seat_names(view.record)[view.state.mover]
         if view.playable:
             task, advice = presenter.prompt()
             if self.adviser.process.thinking:
                 advice = tr("Working out a hint…")
             return tr("{name}: {task}", name=name, task=task), advice
         if self.controller.awaits_person:
-            shown = view.record.seats[view.focus].name
+            shown = seat_names(view.record)[view.focus]
             return tr("It is {name}’s turn", name=name), tr("This is {name}’s board.", name=shown)
         return tr("{name} is playing…", name=name), self.log.latest()
 

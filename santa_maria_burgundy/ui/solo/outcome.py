@@ -15,6 +15,7 @@ from santa_maria_burgundy.ui.frontend import get_frontend
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.geometry import Rect
 from santa_maria_burgundy.ui.kit.pieces import Piece, Sprite, label, shield
+from santa_maria_burgundy.ui.seat_names import seat_names
 from santa_maria_burgundy.ui.solo import art, words
 from santa_maria_burgundy.ui.solo.cards import Badge, badge_rows
 from santa_maria_burgundy.ui.solo.goal_bars import GoalBars
@@ -96,7 +97,7 @@ class ComparisonCard(QFrame):
     def _score_pieces(self, area: Rect) -> Iterator[Piece]:
         seat, theirs = self._record.own_seat, self.theirs
         sides = (
-            (shield(seat), self._record.seats[seat].name, self._own),
+            (shield(seat), seat_names(self._record)[seat], self._own),
             (Sprite("common/bot"), tr("Expert"), theirs),
         )
         for (emblem, name, result), box in zip(sides, area.columns(2, 8), strict=True):

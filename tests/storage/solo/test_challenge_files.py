@@ -84,7 +84,7 @@ def test_the_task_ignores_the_wording_and_nothing_else(tmp_path):
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"format": 2, "new": 1}, "format 2 is newer"),
+        ({"format": 3, "new": 1}, "format 3 is newer"),
         ({"gold": None}, "'gold' is missing"),
         ({"title": " "}, "the title needs 1 to 60"),
         ({"seed": None}, "a challenge needs a 'seed' or a 'deal'"),

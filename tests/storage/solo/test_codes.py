@@ -44,7 +44,7 @@ CODE = next(iter(RELEASED))
 
 def game_of(game_id, boards, options, bots, seed, components=None):
     game = get_game(game_id)
-    setup = load_setup(game, boards, options, components)
+    setup = load_setup(game, boards, options, components, rules=1)
     return new_record(game, setup, [Seat("", bot) for bot in bots], seed)
 
 

@@ -1,0 +1,20 @@
+"""What the window calls the players."""
+
+from collections.abc import Sequence
+
+from santa_maria_burgundy.core.errors import Phrase
+from santa_maria_burgundy.storage.record import Record, default_name
+from santa_maria_burgundy.ui.i18n import worded
+
+
+def seat_names(record: Record) -> list[str]:
+    """Show these, never `Seat.name`, which may be blank."""
+    return record.names(_in_words)
+
+
+def stand_in_name(bots: Sequence[str | None], index: int) -> str:
+    return _in_words(default_name(bots, index))
+
+
+def _in_words(name: Phrase | str) -> str:
+    return str(worded(name))
