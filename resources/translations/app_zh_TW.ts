@@ -116,6 +116,10 @@
       <translation>要有5號知識才能從兩個貨棧裝貨</translation>
     </message>
     <message>
+      <source>on a beginner board the first castle must go in the centre</source>
+      <translation>使用入門圖板時，起始城堡必須放在正中央</translation>
+    </message>
+    <message>
       <source>the first castle must go on a castle space</source>
       <translation>起始城堡必須放在城堡格</translation>
     </message>
@@ -274,6 +278,10 @@
     <message>
       <source>{game} takes {least} to {most} players, not {seats}</source>
       <translation>{game}需要{least}至{most}位玩家，而不是{seats}位</translation>
+    </message>
+    <message>
+      <source>{game} has no rules revision {found}; the newest is {known}</source>
+      <translation>{game}沒有規則版本{found}，最新的是版本{known}</translation>
     </message>
     <message>
       <source>{game} has no option {name}; it has {names}</source>
@@ -732,6 +740,34 @@
       <translation>已經有名為{name}的個人檔案了</translation>
     </message>
     <message>
+      <source>Random bot</source>
+      <translation>隨機電腦</translation>
+    </message>
+    <message>
+      <source>Easy bot</source>
+      <translation>簡單電腦</translation>
+    </message>
+    <message>
+      <source>Normal bot</source>
+      <translation>普通電腦</translation>
+    </message>
+    <message>
+      <source>Hard bot</source>
+      <translation>困難電腦</translation>
+    </message>
+    <message>
+      <source>Expert bot</source>
+      <translation>專家電腦</translation>
+    </message>
+    <message>
+      <source>Player {number}</source>
+      <translation>玩家{number}</translation>
+    </message>
+    <message>
+      <source>Bot {number}</source>
+      <translation>電腦{number}</translation>
+    </message>
+    <message>
       <source>there is no position after {moves} moves: the record has {count}</source>
       <translation>沒有第{moves}步之後的局面：紀錄只有{count}步</translation>
     </message>
@@ -888,16 +924,16 @@
       <translation>無法辨識{name}；你是指{meant}嗎？</translation>
     </message>
     <message>
-      <source>this code is from a newer release; update the program</source>
-      <translation>這組分享碼來自較新的版本，請更新程式</translation>
-    </message>
-    <message>
       <source>a code has only letters and digits, not {sign}</source>
       <translation>分享碼只有英文字母與數字，不會有{sign}</translation>
     </message>
     <message>
       <source>this is no share code; one has about 13 letters and digits</source>
       <translation>這不是分享碼；分享碼約有13個英文字母與數字</translation>
+    </message>
+    <message>
+      <source>this code is from a newer release; update the program</source>
+      <translation>這組分享碼來自較新的版本，請更新程式</translation>
     </message>
     <message>
       <source>this code is mistyped: a character is wrong, missing or out of place</source>
@@ -1152,6 +1188,22 @@
       <translation>單人遊戲：獲得第一個額外行動所需的分數，越低越容易。</translation>
     </message>
     <message>
+      <source>First castle</source>
+      <translation>起始城堡</translation>
+    </message>
+    <message>
+      <source>As the rulebook says</source>
+      <translation>依照規則書</translation>
+    </message>
+    <message>
+      <source>On any castle space</source>
+      <translation>任選城堡格</translation>
+    </message>
+    <message>
+      <source>In 2011 and 2019 it goes in the centre if everyone has the same beginner board. Otherwise you choose.</source>
+      <translation>在2011與2019年版，若所有人都用同一張入門圖板，起始城堡必須放在正中央；其他情況可自由選擇。</translation>
+    </message>
+    <message>
       <source>{board}, for beginners</source>
       <translation>{board}（入門）</translation>
     </message>
@@ -1396,10 +1448,6 @@
       <translation>你的領地會從這裡向外、沿著河流擴展。</translation>
     </message>
     <message>
-      <source>Your duchy grows outwards from it. On this board the centre is advised.</source>
-      <translation>你的領地會從這裡向外擴展。這塊圖板建議放在中央。</translation>
-    </message>
-    <message>
       <source>click a castle space for your first castle</source>
       <translation>點選一個城堡格，放置起始城堡</translation>
     </message>
@@ -1456,7 +1504,7 @@
       <translation>剛拿到的板塊必須留下。</translation>
     </message>
     <message>
-      <source>Each quay shows what would come aboard. You hold three types.</source>
+      <source>Each quay shows what would come aboard. You can hold three types.</source>
       <translation>各碼頭會顯示能裝上船的貨物。貨艙可放三種貨物。</translation>
     </message>
     <message>
@@ -1468,7 +1516,7 @@
       <translation>點選要裝上船的貨物</translation>
     </message>
     <message>
-      <source>Not all the new types fit: you hold three at most.</source>
+      <source>Not all the new types fit: you can hold three at most.</source>
       <translation>新的貨物無法全部裝下：最多只能持有三種。</translation>
     </message>
     <message>
@@ -3245,14 +3293,6 @@ This file cannot be opened. Click to see why.</source>
     <message>
       <source>the seed must be a whole number of at most {digits} digits, or left empty</source>
       <translation>種子碼必須是最多{digits}位數的整數，或留空</translation>
-    </message>
-    <message>
-      <source>Player {number}</source>
-      <translation>玩家{number}</translation>
-    </message>
-    <message>
-      <source>Bot {number}</source>
-      <translation>電腦{number}</translation>
     </message>
     <message>
       <source>Learn a rule</source>
@@ -5137,26 +5177,6 @@ Try fewer words, or the other game.</source>
     <message>
       <source>Shipment sets</source>
       <translation>成套船板塊</translation>
-    </message>
-    <message>
-      <source>Random bot</source>
-      <translation>隨機電腦</translation>
-    </message>
-    <message>
-      <source>Easy bot</source>
-      <translation>簡單電腦</translation>
-    </message>
-    <message>
-      <source>Normal bot</source>
-      <translation>普通電腦</translation>
-    </message>
-    <message>
-      <source>Hard bot</source>
-      <translation>困難電腦</translation>
-    </message>
-    <message>
-      <source>Expert bot</source>
-      <translation>專家電腦</translation>
     </message>
     <message>
       <source>From a file…</source>
