@@ -20,7 +20,8 @@ CACHE_VARIABLE = "SANTA_MARIA_BURGUNDY_BUILD_CACHE"
 MODES = ("auto", "compiled", "pure")
 
 _COMPILED = (
-    *(f"core/{name}.py" for name in ("bits", "events", "game", "ledger", "move", "rng", "state")),
+    *(f"core/{name}.py" for name in ("bits", "copying", "events", "game", "ledger", "move")),
+    *(f"core/{name}.py" for name in ("rng", "state")),
     "burgundy/**/*.py",
     "santa_maria/**/*.py",
     "ai/search.py",

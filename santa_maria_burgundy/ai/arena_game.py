@@ -41,7 +41,7 @@ def play_game(record: Record, clock: Callable[[], float] = time.perf_counter) ->
                 state.advance(move)
             moves += plan
             # The last seat of one round can be the first of the next.
-            if state.mover != seat or plan[-1].kind == "end":
+            if state.mover != seat or plan[-1].ends_turn:
                 turns[seat].append(round(spent, 6))
                 spent = 0.0
     meta = replace(record.meta, updated=now(), turn_seconds=tuple(map(tuple, turns)))

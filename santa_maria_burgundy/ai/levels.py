@@ -13,6 +13,13 @@ def bot_names(game_id: str) -> tuple[str, ...]:
     return tuple(_built_in(game_id))
 
 
+def generation_of(game_id: str, name: str) -> int | None:
+    """A built-in bot's generation, which rises whenever its play changes. Others have none."""
+    if name == "random":
+        return 1
+    return game_part("ai", game_id).GENERATION if name in bot_names(game_id) else None
+
+
 def make_bot(game_id: str, name: str) -> Bot:
     """A built-in bot, or someone's own given as `module:Class`. The latter runs their code."""
     bots = _built_in(game_id)

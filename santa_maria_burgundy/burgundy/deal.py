@@ -4,6 +4,7 @@ from typing import Final
 
 from santa_maria_burgundy.burgundy.goods import GOODS_COPIES
 from santa_maria_burgundy.burgundy.tiles import BAGS, CASTLE, Tile, slot_bags
+from santa_maria_burgundy.core.copying import Copyable
 from santa_maria_burgundy.core.game import Deal
 from santa_maria_burgundy.core.rng import Rng
 
@@ -14,7 +15,7 @@ ROUNDS: Final = PHASES * ROUNDS_PER_PHASE
 START_GOODS: Final = 3
 
 
-class Supply:
+class Supply(Copyable):
     """What one phase puts on the table."""
 
     def __init__(self, depots: tuple[tuple[Tile, ...], ...], goods: tuple[int, ...]) -> None:
@@ -23,7 +24,7 @@ class Supply:
         self.goods: Final = goods
 
 
-class Roll:
+class Roll(Copyable):
     """One round's white die, and two dice a seat."""
 
     def __init__(self, white: int, dice: tuple[tuple[int, ...], ...]) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from santa_maria_burgundy.core.copying import Copyable
 from santa_maria_burgundy.core.game import Option, OptionValue
 
 RULES_REVISION: Final = 2
@@ -16,7 +17,7 @@ OPTIONS: Final = (
 )
 
 
-class Edition:
+class Edition(Copyable):
     """The options of one game, as named rule switches."""
 
     def __init__(
@@ -27,6 +28,8 @@ class Edition:
     ) -> None:
         name = str(options["edition"])
         self.name: Final = name
+        self.options: Final = options
+        self.rules: Final = rules
         self.points_per_goods_type: Final = 3 if name == "2011" else 2
         self.points_per_bonus_tile: Final = 2 if name == "2011" else 3
         self.buy_during_action: Final = name != "2011"

@@ -7,6 +7,7 @@ from santa_maria_burgundy.burgundy.duchy import CELLS
 from santa_maria_burgundy.burgundy.edition import HIGHEST_TARGET
 from santa_maria_burgundy.burgundy.pending import COLOUR, EFFECT, REGION
 from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT, BLANK, TILES, Tile
+from santa_maria_burgundy.core.copying import shared
 from santa_maria_burgundy.core.errors import MalformedMove
 from santa_maria_burgundy.core.move import Move
 
@@ -126,6 +127,7 @@ class Resolve(Move):
 
     def __init__(self, name: str, part: int) -> None:
         super().__init__(f"resolve {name}")
+        self.name: Final = name
         self.part: Final = part
 
 
@@ -151,8 +153,8 @@ BUY_POINTS: Final = [BuyPoints(points) for points in range(HIGHEST_TARGET)]
 RESOLVE_EFFECT: Final = Resolve("effect", EFFECT)
 RESOLVE_REGION: Final = Resolve("region", REGION)
 RESOLVE_COLOUR: Final = Resolve("colour", COLOUR)
-SKIP: Final = Move("skip")
-END: Final = Move("end")
+SKIP: Final = shared(Move("skip"))
+END: Final = shared(Move("end"))
 
 
 @cache

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
 from santa_maria_burgundy.burgundy.duchy import CELLS, Duchy
 from santa_maria_burgundy.burgundy.tiles import BUILDINGS, Tile
+from santa_maria_burgundy.core.copying import Copyable
 from santa_maria_burgundy.core.ledger import EMPTY_LEDGER, Ledger
 
 STORAGE_SPACES: Final = 3
@@ -15,8 +16,10 @@ _NO_TILES: Final[tuple[Tile | None, ...]] = (None,) * CELLS
 _NO_CITIES: Final[tuple[int, ...]] = (0,) * len(BUILDINGS)
 
 
-class Player:
+class Player(Copyable):
     """Every field is immutable and replaced whole, so a clone shares all of them."""
+
+    SETS_FIELDS_LATER: ClassVar[bool] = True
 
     def __init__(self, seat: int, duchy: Duchy) -> None:
         self.seat: Final = seat

@@ -11,6 +11,7 @@ from santa_maria_burgundy.burgundy.placing import BANK_SILVER
 from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.tiles import Tile
 from santa_maria_burgundy.core import bits
+from santa_maria_burgundy.core.copying import Copyable
 
 if TYPE_CHECKING:
     from santa_maria_burgundy.burgundy.solo_state import SoloState
@@ -19,7 +20,7 @@ _NO_LIMIT: Final = 1000
 _MOST_SALE_SILVER: Final = 2
 
 
-class Parts:
+class Parts(Copyable):
     """Immutable. The points are fixed when the tile is laid, whenever they are counted."""
 
     def __init__(

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from santa_maria_burgundy.core.copying import Shared, shared
+
 CASTLE: Final = 0
 SHIP: Final = 1
 ANIMAL: Final = 2
@@ -36,7 +38,7 @@ BLACK_DEPOT: Final = 0
 """The black depot's place among the depots, which are otherwise indexed by their number."""
 
 
-class Tile:
+class Tile(Shared):
     """A tile's face. Each exists once, so tiles compare by identity."""
 
     def __init__(self, index: int, name: str, colour: int, variety: int, animals: int) -> None:
@@ -57,14 +59,14 @@ def _all_tiles() -> tuple[Tile, ...]:
         faces += [(f"{name}{animals}", ANIMAL, species, animals) for animals in (2, 3, 4)]
     faces += [(name, BUILDING, building, 0) for building, name in enumerate(BUILDINGS)]
     faces += [(f"k{number}", KNOWLEDGE, number, 0) for number in range(1, 27)]
-    return tuple(Tile(index, *face) for index, face in enumerate(faces))
+    return tuple(shared(Tile(index, *face)) for index, face in enumerate(faces))
 
 
 TILES: Final = _all_tiles()
 TILE_NAMED: Final = {tile.name: tile for tile in TILES}
 
 NO_COLOUR: Final = len(COLOURS)
-BLANK: Final = Tile(len(TILES), "blank", NO_COLOUR, -1, 0)
+BLANK: Final = shared(Tile(len(TILES), "blank", NO_COLOUR, -1, 0))
 """The solo game's face-down tile. It is in no bag, and so not among `TILES`."""
 
 

@@ -5,7 +5,9 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
+from santa_maria_burgundy.core.copying import Copyable, Shared
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.state import State
 
@@ -33,7 +35,7 @@ class Option:
         )
 
 
-class Board:
+class Board(Shared):
     """One seat's own board."""
 
     def __init__(self, name: str) -> None:
@@ -41,14 +43,16 @@ class Board:
         """A built-in board's id, or the name that its maker gave it."""
 
 
-class Components:
+class Components(Shared):
     """A set of pieces, for a game whose pieces are data."""
+
+    SETS_FIELDS_LATER: ClassVar[bool] = True
 
     def __init__(self, name: str) -> None:
         self.name = name
 
 
-class Deal:
+class Deal(Copyable):
     """All the luck of one game, drawn before it starts."""
 
 
@@ -87,6 +91,10 @@ class Game:
         """The ledger's reasons, in the order of the score sheet."""
         self.rules_revision = rules_revision
         """The newest, which new games use."""
+
+    def __reduce__(self) -> str:
+        """A game is pickled as the name of its module's one instance."""
+        return "GAME"
 
     def setup(
         self,

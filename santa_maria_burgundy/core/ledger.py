@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
+from santa_maria_burgundy.core.copying import Copyable
 
-class Ledger:
+
+class Ledger(Copyable):
     """An immutable chain of entries, newest first, so that clones of a state share it."""
 
     def __init__(self, reason: str = "", points: int = 0, earlier: Ledger | None = None) -> None:

@@ -4,18 +4,22 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Hashable
+from typing import ClassVar
 
+from santa_maria_burgundy.core.copying import Copyable
 from santa_maria_burgundy.core.errors import IllegalMove
 from santa_maria_burgundy.core.events import NOBODY, Event
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.rng import Rng
 
 
-class State:
+class State(Copyable):
     """A mutable position, with the whole deal and any decisions still pending.
 
     It is no `ABC`: compiled subclasses of one share a cache, which makes `isinstance` wrong.
     """
+
+    SETS_FIELDS_LATER: ClassVar[bool] = True
 
     def __init__(self, seats: int) -> None:
         self.seats = seats
@@ -25,6 +29,12 @@ class State:
         """Grows whenever hidden information comes to light. Undo and search stop there."""
         self.events: list[Event] | None = None
         """Where the rules report during `apply`. It is None in search, which builds no events."""
+
+    def __copy__(self) -> State:
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> State:
+        return self.clone()
 
     @property
     def over(self) -> bool:

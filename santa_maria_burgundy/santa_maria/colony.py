@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import Final
 
 from santa_maria_burgundy.core import bits
+from santa_maria_burgundy.core.copying import Copyable
 from santa_maria_burgundy.santa_maria.grid import CELLS, around, spread
 from santa_maria_burgundy.santa_maria.tiles import KINDS, ROAD, Face
 
 
-class Colony:
+class Colony(Copyable):
     """Immutable: building makes a new one, so that clones of a state share it."""
 
     def __init__(

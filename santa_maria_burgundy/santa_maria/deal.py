@@ -2,6 +2,7 @@
 
 from typing import Final, TypeVar
 
+from santa_maria_burgundy.core.copying import Copyable
 from santa_maria_burgundy.core.game import Deal
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.santa_maria import spaces
@@ -17,7 +18,7 @@ REVEALED: Final = 3
 """The scholars, and the bishops, on the main board."""
 
 
-class Opening:
+class Opening(Copyable):
     """The part of a deal that everyone sees from the start."""
 
     def __init__(
@@ -38,7 +39,7 @@ class Opening:
         self.spaces: Final[tuple[int, ...]] = scholars + bishops + spaces.STATIONS
 
 
-class Roll:
+class Roll(Copyable):
     """One year's dice. Blue ones are rolled ahead, so that unlocking one shifts no other."""
 
     def __init__(self, white: tuple[int, ...], blue: tuple[tuple[int, ...], ...]) -> None:

@@ -3,6 +3,7 @@
 import re
 from typing import Final
 
+from santa_maria_burgundy.core.copying import Shared, shared
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.santa_maria.goods import Goods, parse_cost, parse_goods
 
@@ -16,7 +17,7 @@ ROAD_TILE: Final = "road-tile"
 _ACTION: Final = re.compile(r"(?:([1-3]) ?)?(shipping|conquistador|religion)s?")
 
 
-class Effect:
+class Effect(Shared):
     def __init__(
         self, kind: str, gains: tuple[Goods, ...] = (), costs: tuple[Goods, ...] = ()
     ) -> None:
@@ -36,14 +37,6 @@ class Effect:
         return f"<Effect {self}>"
 
 
-_KNOWN: Final[dict[str, Effect]] = {}
-
-
-def _shared(effect: Effect) -> Effect:
-    """Equal effects are one object, so that positions compare them by identity."""
-    return _KNOWN.setdefault(str(effect), effect)
-
-
 def parse_effects(text: str) -> tuple[Effect, ...]:
     """Read a list such as `conquistador, 1 grain` or `wood/gem -> 3 coins`."""
     effects: list[Effect] = []
@@ -59,7 +52,7 @@ def parse_effects(text: str) -> tuple[Effect, ...]:
         effects += joined
     if len([effect for effect in effects if effect.kind == TRADE]) > 1:
         raise BadInput("there can be only one trade; a slash gives it alternatives")
-    return tuple([_shared(effect) for effect in effects])
+    return tuple([shared(effect) for effect in effects])
 
 
 def _parse_effect(text: str) -> list[Effect]:
@@ -84,6 +77,6 @@ def _parse_effect(text: str) -> list[Effect]:
 
 RETIREMENT_REWARDS: Final[tuple[Effect, ...]] = (
     *parse_effects("2 coins, religion, conquistador, shipping"),
-    Effect(ROAD_TILE),
+    shared(Effect(ROAD_TILE)),
 )
 """From the top space down."""

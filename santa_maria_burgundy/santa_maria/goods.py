@@ -4,6 +4,7 @@ import re
 from functools import cache
 from typing import Final
 
+from santa_maria_burgundy.core.copying import Copyable
 from santa_maria_burgundy.core.errors import BadInput
 
 WOOD: Final = 0
@@ -59,7 +60,7 @@ def worth(pile: int) -> int:
     return coins
 
 
-class Goods:
+class Goods(Copyable):
     """Something gained or paid."""
 
     def __init__(self, pile: int = 0, coins: int = 0, points: int = 0) -> None:

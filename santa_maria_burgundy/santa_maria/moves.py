@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from santa_maria_burgundy.core.copying import shared
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.santa_maria import spaces
 from santa_maria_burgundy.santa_maria.goods import (
@@ -214,4 +215,4 @@ SHIFT_DIE: Final = [[ShiftDie(source, to) for to in range(CELLS)] for source in 
 CONQUER: Final = Conquer()
 PRAY: Final = Pray()
 SKIP: Final = Skip()
-END: Final = End()
+END: Final = shared(End())

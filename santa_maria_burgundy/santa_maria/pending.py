@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from santa_maria_burgundy.core.copying import Copyable
 from santa_maria_burgundy.santa_maria.effects import Effect
 from santa_maria_burgundy.santa_maria.grid import NO_CELL
 
@@ -22,7 +23,7 @@ STATION: Final = "station"
 RETIREMENT: Final = "retirement"
 
 
-class Decision:
+class Decision(Copyable):
     """The fields after `kind` are those of `EFFECTS`."""
 
     def __init__(
@@ -53,7 +54,7 @@ class Decision:
 PLAIN: Final = [Decision(kind) for kind in range(REST_DIE + 1)]
 
 
-class Line:
+class Line(Copyable):
     """A row or column that a die is activating."""
 
     def __init__(

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
+from santa_maria_burgundy.core.copying import Copyable
 from santa_maria_burgundy.core.ledger import EMPTY_LEDGER, Ledger
 from santa_maria_burgundy.santa_maria import goods, spaces
 from santa_maria_burgundy.santa_maria.colony import Colony
@@ -17,15 +18,17 @@ NO_SCHOLAR: Final = -1
 _NO_SHIPMENTS: Final[tuple[tuple[Shipment, ...], ...]] = ((),) * DOCKS
 
 
-class RestingDie:
+class RestingDie(Copyable):
     def __init__(self, cell: int, colour: int, value: int) -> None:
         self.cell: Final = cell
         self.colour: Final = colour
         self.value: Final = value
 
 
-class Player:
+class Player(Copyable):
     """Every field is immutable and replaced whole, so a clone shares all of them."""
+
+    SETS_FIELDS_LATER: ClassVar[bool] = True
 
     def __init__(self, seat: int, board: ColonyBoard) -> None:
         self.seat: Final = seat

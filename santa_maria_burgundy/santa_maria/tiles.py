@@ -3,6 +3,7 @@
 import re
 from typing import Final
 
+from santa_maria_burgundy.core.copying import Shared, shared
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.santa_maria.effects import Effect, parse_effects
 from santa_maria_burgundy.santa_maria.goods import Goods, parse_goods
@@ -26,7 +27,7 @@ _SHAPES: Final[dict[int, tuple[tuple[int, int], ...]]] = {
 }
 
 
-class Face:
+class Face(Shared):
     """A building with its effects, or a road with its colonists."""
 
     def __init__(self, kind: int, effects: tuple[Effect, ...] = (), colonists: int = 0) -> None:
@@ -43,13 +44,9 @@ class Face:
         return f"<Face {self}>"
 
 
-_KNOWN: Final[dict[str, Face]] = {}
-
-
 def parse_face(text: str) -> Face:
     """Read `forest: 2 wood` or `road 1`. Equal faces are one object."""
-    face = _new_face(" ".join(text.lower().split()))
-    return _KNOWN.setdefault(str(face), face)
+    return shared(_new_face(" ".join(text.lower().split())))
 
 
 def _new_face(text: str) -> Face:
@@ -110,7 +107,7 @@ SPOTS: Final[dict[int, list[Spot]]] = {size: _spots(size) for size in _SHAPES}
 """By the number of cells that the shape covers."""
 
 
-class Tile:
+class Tile(Shared):
     """A double, a triple or a town hall tile."""
 
     def __init__(self, name: str, faces: tuple[Face, ...], status: str) -> None:
@@ -129,7 +126,7 @@ class Tile:
         return f"<Tile {self.name}>"
 
 
-class Shipment:
+class Shipment(Shared):
     def __init__(self, name: str, cost: Goods, points: int, status: str) -> None:
         self.name: Final = name
         self.cost: Final = cost

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from santa_maria_burgundy.core.copying import Copyable
 from santa_maria_burgundy.core.game import Option, Setup
 from santa_maria_burgundy.santa_maria.catalogue import Catalogue, catalogue_of
 from santa_maria_burgundy.santa_maria.components import ColonyBoard, ComponentSet
@@ -13,12 +14,13 @@ OPTIONS: Final = (
 )
 
 
-class Variant:
+class Variant(Copyable):
     """A completed set-up, as named rule switches."""
 
     def __init__(self, setup: Setup) -> None:
         components = setup.components
         assert isinstance(components, ComponentSet)
+        self.setup: Final = setup
         self.components: Final[ComponentSet] = components
         self.catalogue: Final[Catalogue] = catalogue_of(components)
         self.seats: Final[int] = setup.seats

@@ -5,7 +5,7 @@ import pytest
 from santa_maria_burgundy.ai.bot import RandomBot
 from santa_maria_burgundy.ai.burgundy.bot import EasyBot, HardBot, NormalBot
 from santa_maria_burgundy.ai.learning.bots import NetBot
-from santa_maria_burgundy.ai.levels import bot_names, make_bot
+from santa_maria_burgundy.ai.levels import bot_names, generation_of, make_bot
 from santa_maria_burgundy.core.errors import BadInput
 
 OWN_BOTS = """
@@ -71,3 +71,9 @@ def test_an_own_bot_is_loaded(own_modules):
 def test_a_bad_name_is_refused_with_its_cause(own_modules, name, cause):
     with pytest.raises(BadInput, match=cause):
         make_bot("burgundy", name)
+
+
+@pytest.mark.parametrize("game", ["burgundy", "santa-maria"])
+def test_only_built_in_bots_have_a_generation(game):
+    assert {generation_of(game, name) for name in bot_names(game)} == {1}
+    assert generation_of(game, "mine:Bot") is None

@@ -8,6 +8,9 @@ from santa_maria_burgundy.ai.burgundy.student import BurgundyStudent, SoloStuden
 from santa_maria_burgundy.ai.learning.bots import Level, NetBot
 from santa_maria_burgundy.ai.learning.lookahead import Depth
 
+GENERATION: Final = 1
+"""Raise it with any change to how these bots play, such as a new net."""
+
 STUDENT: Final = BurgundyStudent()
 SOLO_STUDENT: Final = SoloStudent()
 

@@ -77,7 +77,7 @@ def gone_astray(judge: Judge, state: State, rng: Rng) -> State:
             while after.mover == state.mover and after.reveals == state.reveals:
                 move = rng.choice(after.legal_moves())
                 after.advance(move)
-                if move.kind == "end":
+                if move.ends_turn:
                     break
         else:
             play(after, judge.student.plans(state, judge, 1)[0])

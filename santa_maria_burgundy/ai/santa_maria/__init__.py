@@ -8,6 +8,9 @@ from santa_maria_burgundy.ai.learning.lookahead import Depth
 from santa_maria_burgundy.ai.santa_maria.bot import NormalBot, YearBot
 from santa_maria_burgundy.ai.santa_maria.student import SantaMariaStudent
 
+GENERATION: Final = 1
+"""Raise it with any change to how these bots play, such as a new net."""
+
 STUDENT: Final = SantaMariaStudent()
 BOTS: Final = {
     "easy": partial(YearBot, Level(width=2, rescored=8, noise=12.0)),
