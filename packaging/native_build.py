@@ -34,10 +34,9 @@ _COMPILED = (
 _INTERPRETED = (
     "__init__.py",
     "ai/burgundy/bot.py",
-    "ai/burgundy/student.py",
+    "ai/burgundy/adapter.py",
     "ai/santa_maria/bot.py",
-    "ai/santa_maria/student.py",
-    "ai/santa_maria/balance.py",  # `python -m` cannot run a compiled module.
+    "ai/santa_maria/adapter.py",
 )
 _SETUP_SCRIPT = Path(__file__).with_name("mypyc_setup.py")
 

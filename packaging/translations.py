@@ -25,7 +25,7 @@ CHECKOUT: Final = Path(__file__).resolve().parent.parent
 CATALOGUE: Final = CHECKOUT / "resources" / "translations" / "app_zh_TW.ts"
 TEMPLATE_TAKERS: Final = ("BadInput", "IllegalMove", "MalformedMove", "Phrase", "within")
 _PACKAGE: Final = CHECKOUT / "santa_maria_burgundy"
-_COMMAND_LINE_ONLY: Final = ("cli/", "ai/arena", "ai/learning/training.py")
+_COMMAND_LINE_ONLY: Final = ("cli/", "lab/")
 _OUTSIDE_CAUSES: Final = (
     # The usual words of the system and of Python's parsers. Rarer ones stay English.
     "Permission denied",

@@ -21,6 +21,13 @@ class Bot:
         return [self.choose(state, rng)]
 
 
+class PlanningBot(Bot):
+    """The base of the built-in bots that write `plan`, so that `choose` works on them too."""
+
+    def choose(self, state: State, rng: Rng) -> Move:
+        return self.plan(state, rng)[0]
+
+
 class RandomBot(Bot):
     def choose(self, state: State, rng: Rng) -> Move:
         return rng.choice(state.legal_moves())

@@ -4,8 +4,12 @@ from collections.abc import Callable
 from importlib import import_module
 
 from santa_maria_burgundy.ai.bot import Bot, RandomBot
+from santa_maria_burgundy.ai.learning.adapter import adapter_of
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.registry import game_part
+
+_YARDSTICKS = ("random", "normal")
+"""The bots that use no net, and whose play never changes."""
 
 
 def bot_names(game_id: str) -> tuple[str, ...]:
@@ -15,9 +19,9 @@ def bot_names(game_id: str) -> tuple[str, ...]:
 
 def generation_of(game_id: str, name: str) -> int | None:
     """A built-in bot's generation, which rises whenever its play changes. Others have none."""
-    if name == "random":
-        return 1
-    return game_part("ai", game_id).GENERATION if name in bot_names(game_id) else None
+    if name not in bot_names(game_id):
+        return None
+    return 1 if name in _YARDSTICKS else adapter_of(game_id).generation
 
 
 def make_bot(game_id: str, name: str) -> Bot:

@@ -5,5 +5,5 @@ from statistics import fmean
 
 
 def lead(scores: Sequence[float], seat: int) -> float:
-    """Over the rivals' mean; alone, the score."""
+    """The seat's lead over its rivals' mean. In a solo game it is the score."""
     return scores[seat] - fmean([*scores[:seat], *scores[seat + 1 :]] or [0])

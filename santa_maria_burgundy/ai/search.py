@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from abc import abstractmethod
+from collections.abc import Callable
 from typing import Final, Protocol
 
 from santa_maria_burgundy.core.move import Move
@@ -10,25 +10,6 @@ from santa_maria_burgundy.core.state import State
 
 Step = tuple[Move, ...]
 """Moves that the search tries as one, such as a sale and the purchase that it pays for."""
-
-
-class Guide(Protocol):
-    """What the search needs to know of a game. No method may change the state that it is given."""
-
-    def steps(self, state: State) -> list[Step]:
-        """The steps worth trying, in a fixed order: at least one, and each legal throughout."""
-
-    def values(self, states: list[State], seat: int) -> list[float]:
-        """Each position's worth to the seat in points, counting what is left of its turn."""
-
-    def ends_turn(self, move: Move) -> bool:
-        """Whether a plan stops after this move even if the same seat is to move again."""
-
-    def unrevealed(self, before: State, move: Move) -> State:
-        """The position to value for a move that reveals something.
-
-        It holds what the move is sure to do and nothing of what it reveals. It may be `before`.
-        """
 
 
 class Plan:
@@ -53,7 +34,7 @@ class Branch:
         self.finished: Final = finished
         """The turn is over, or something is about to be revealed."""
         self.key: Final = key
-        """Equal for the branches of one search that come to the same."""
+        """Within one search, branches that reach the same position have equal keys."""
         self.value = 0.0
         self.parent: Branch | None = None
 
@@ -68,26 +49,20 @@ class Branch:
         return Plan(moves, self.value, tuple(path))
 
 
-class Tree:
-    """A turn's choices. It does what a `Guide` does, but may play the steps in a quicker way."""
+class Tree(Protocol):
+    """What the search needs to know of a game. No method may change the state that it is given."""
 
-    @abstractmethod
     def branches(self, state: State) -> list[Branch]:
-        """At least one, in a fixed order. None shows anything that `state` has not revealed."""
+        """The steps worth trying: at least one, in a fixed order, and none that shows a reveal."""
 
-    @abstractmethod
-    def values(self, states: list[State], seat: int) -> list[float]: ...
+    def values(self, states: list[State], seat: int) -> list[float]:
+        """Each position's worth to the seat in points, counting what is left of its turn."""
 
-    @abstractmethod
     def key(self, state: State) -> object:
-        """That of an unfinished branch."""
+        """The key that an unfinished branch to this position has."""
 
 
-def search_turn(state: State, guide: Guide, width: int, budget: int) -> list[Plan]:
-    return search_tree(state, _GuidedTree(guide), width, budget)
-
-
-def search_tree(state: State, tree: Tree, width: int, budget: int) -> list[Plan]:
+def search_turn(state: State, tree: Tree, width: int, budget: int) -> list[Plan]:
     """Plans for the seat to move, best first, with one move order for each outcome.
 
     The best `width` unfinished positions go on to the next step. Once `budget` positions have been
@@ -130,33 +105,24 @@ def search_tree(state: State, tree: Tree, width: int, budget: int) -> list[Plan]
     return [branch.plan() for branch in finished]
 
 
-class _GuidedTree(Tree):
-    def __init__(self, guide: Guide) -> None:
-        self._guide: Final = guide
+def follow(origin: State, step: Step, unrevealed: Callable[[State, Move], State]) -> Branch:
+    """Play a step, or as much of it as comes before the plan must stop. Keys are fingerprints.
 
-    def branches(self, state: State) -> list[Branch]:
-        return [self._follow(state, step) for step in self._guide.steps(state)]
-
-    def values(self, states: list[State], seat: int) -> list[float]:
-        return self._guide.values(states, seat)
-
-    def key(self, state: State) -> object:
-        return state.fingerprint()
-
-    def _follow(self, origin: State, step: Step) -> Branch:
-        """Play a step, or as much of it as comes before the plan must stop."""
-        state = origin.clone()
-        for index, move in enumerate(step):
-            state.advance(move)
-            if state.reveals != origin.reveals:
-                before = origin.clone()
-                for earlier in step[:index]:
-                    before.advance(earlier)
-                key = (move.notation, before.fingerprint())
-                return Branch(step[: index + 1], self._guide.unrevealed(before, move), True, key)
-            if state.mover != origin.mover or self._guide.ends_turn(move):
-                return Branch(step[: index + 1], state, True, ("", state.fingerprint()))
-        return Branch(step, state, False, state.fingerprint())
+    For a move that reveals something, `unrevealed` gives the position to value: one that holds
+    what the move is sure to do, and nothing of what it reveals.
+    """
+    state = origin.clone()
+    for index, move in enumerate(step):
+        state.advance(move)
+        if state.reveals != origin.reveals:
+            before = origin.clone()
+            for earlier in step[:index]:
+                before.advance(earlier)
+            key = (move.notation, before.fingerprint())
+            return Branch(step[: index + 1], unrevealed(before, move), True, key)
+        if state.mover != origin.mover or move.ends_turn or origin.setting_up:
+            return Branch(step[: index + 1], state, True, ("", state.fingerprint()))
+    return Branch(step, state, False, state.fingerprint())
 
 
 def _value(branch: Branch) -> float:

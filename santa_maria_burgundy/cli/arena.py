@@ -8,12 +8,12 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
-from santa_maria_burgundy.ai.arena import Match, Report, run_match
-from santa_maria_burgundy.ai.arena_stats import Interval, Standing
 from santa_maria_burgundy.cli.output import report, table
 from santa_maria_burgundy.cli.shared import PATH, components_option, json_option
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
+from santa_maria_burgundy.lab.arena import Match, Report, run_match
+from santa_maria_burgundy.lab.arena_stats import Interval, Standing
 from santa_maria_burgundy.storage.record_schema import bot_name
 from santa_maria_burgundy.storage.schema import plain
 from santa_maria_burgundy.storage.setups import load_setup

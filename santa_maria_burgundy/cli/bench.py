@@ -9,11 +9,8 @@ from typing import Final
 import click
 from tqdm import tqdm
 
-from santa_maria_burgundy.ai.arena import Match
-from santa_maria_burgundy.ai.arena_game import play_game
-from santa_maria_burgundy.ai.arena_stats import percentile_95
+from santa_maria_burgundy.ai.learning.adapter import play, searching
 from santa_maria_burgundy.ai.learning.bots import NetBot
-from santa_maria_burgundy.ai.learning.student import play, searching
 from santa_maria_burgundy.ai.levels import bot_names, make_bot
 from santa_maria_burgundy.ai.playout import play_out
 from santa_maria_burgundy.cli.output import report, table
@@ -21,6 +18,9 @@ from santa_maria_burgundy.cli.shared import json_option, loading_qt
 from santa_maria_burgundy.core.game import Game
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.lab.arena import Match
+from santa_maria_burgundy.lab.arena_game import play_game
+from santa_maria_burgundy.lab.arena_stats import percentile_95
 
 _LABELS: Final = {
     "random_games_per_second": ("Random two-player games a second", ",.0f"),

@@ -6,11 +6,11 @@ from typing import Any
 import click
 from tqdm import tqdm
 
-from santa_maria_burgundy.ai.learning.training import NET_FILE, Recipe, train
 from santa_maria_burgundy.cli.output import report
 from santa_maria_burgundy.cli.shared import PATH, json_option
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.registry import GAME_IDS
+from santa_maria_burgundy.lab.training import NET_FILE, Recipe, train
 
 _COUNT = click.IntRange(1, 10**8)
 _SHARE = click.FloatRange(0, 1)

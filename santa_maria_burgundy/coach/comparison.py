@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from statistics import fmean, stdev
 from typing import TYPE_CHECKING, Final
 
-from santa_maria_burgundy.ai.learning.student import play
+from santa_maria_burgundy.ai.learning.adapter import play
 from santa_maria_burgundy.ai.margin import lead
 from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.rng import Rng
@@ -57,7 +57,7 @@ def compare(judge: Judge, root: State, first: Plan, second: Plan, rng: Rng) -> G
                         points[reason] += sign * amount
         count, margin = len(margins), fmean(margins)
         error = stdev(margins) / count**0.5
-        sharp = max(_SHARP * judge.student.point, margin / 10)
+        sharp = max(_SHARP * judge.adapter.point, margin / 10)
         if error <= sharp or margin < -error or judge.positions >= limit:
             by_reason = {reason: total / count for reason, total in points.items() if total}
             return Gap(margin, error, margin - own / count, by_reason)
@@ -68,7 +68,7 @@ def _played_on(judge: Judge, root: State, plan: Plan) -> State:
     state = root.clone()
     while True:
         play(state, plan)
-        if state.over or judge.student.far_enough(root, plan.path[-1]):
+        if state.over or judge.adapter.far_enough(root, plan.path[-1]):
             return plan.path[-1]
         width, rescored = (3, 8) if state.reveals == root.reveals else (2, 3)
         plan = judge.best_plans(state, width, rescored)[0]

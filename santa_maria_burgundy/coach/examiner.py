@@ -43,7 +43,7 @@ class Examiner:
         """The moves, and the best end to their turn if it goes on."""
         judge, root = self.judge, self._root
         moves = first_decision(root, [root.parse(notation) for notation in notations])
-        reached = judge.student.foreseen(root, moves)
+        reached = judge.adapter.foreseen(root, moves)
         if reached.finished:
             return Plan(reached.step, judge.margin(reached.state, root.mover), (reached.state,))
         rest = self._quick_plans(reached.state)[0]
@@ -55,7 +55,7 @@ class Examiner:
         plans = self._expert.answered(self.judge, self._root, self._shortlist(played))
         best = plans[0]
         loss = best.value - next(plan.value for plan in plans if plan.moves == played.moves)
-        if loss < _SUSPECT * self.judge.student.point:
+        if loss < _SUSPECT * self.judge.adapter.point:
             return verdict
         return replace(self._with_loss(verdict, best, loss), settled=False)
 
@@ -85,7 +85,7 @@ class Examiner:
             return clean
         gap = compare(self.judge, self._root, better, played, Rng(self._seed, "review gap"))
         loss = (searched + gap.margin) / 2
-        if gap.margin <= 0 or loss < max(_ERRORS * gap.error, _SUSPECT * self.judge.student.point):
+        if gap.margin <= 0 or loss < max(_ERRORS * gap.error, _SUSPECT * self.judge.adapter.point):
             return clean
         lost = self._with_loss(clean, better, loss)
         later = {reason: round(points, 2) for reason, points in gap.by_reason.items()}
@@ -101,7 +101,7 @@ class Examiner:
 
     def _with_loss(self, verdict: Verdict, best: Plan, loss: float) -> Verdict:
         loss = round(loss, 2)
-        grade = grade_for(loss, self.judge.student.point)
+        grade = grade_for(loss, self.judge.adapter.point)
         return replace(verdict, best=self._decided(best), loss=loss, grade=grade)
 
     def _shortlist(self, played: Plan) -> list[Plan]:

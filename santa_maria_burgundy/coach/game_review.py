@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from santa_maria_burgundy.ai.hints import within_limits
-from santa_maria_burgundy.ai.learning.student import searching
+from santa_maria_burgundy.ai.learning.adapter import searching
 from santa_maria_burgundy.ai.processes import spread
 from santa_maria_burgundy.ai.review.decisions import decisions
 from santa_maria_burgundy.coach.examiner import Examiner

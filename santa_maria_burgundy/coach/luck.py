@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import TYPE_CHECKING, Final
 
-from santa_maria_burgundy.ai.learning.student import play
+from santa_maria_burgundy.ai.learning.adapter import play
 from santa_maria_burgundy.ai.margin import lead
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.rng import Rng
@@ -25,7 +25,7 @@ def expected_scores(judge: Judge, state: State) -> list[float]:
     for _ in range(state.seats):
         if state.over or state.reveals != reveals:
             break
-        plan = judge.student.plans(state, judge, _WIDTH)[0]
+        plan = judge.adapter.plans(state, judge, _WIDTH)[0]
         play(state, plan)
         reached = plan.path[-1]
     return judge.scores(reached)

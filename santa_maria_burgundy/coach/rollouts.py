@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
+from santa_maria_burgundy.ai.learning.adapter import play, searching
 from santa_maria_burgundy.ai.learning.bots import NetBot
-from santa_maria_burgundy.ai.learning.student import play, searching
 from santa_maria_burgundy.ai.levels import make_bot
 from santa_maria_burgundy.ai.margin import lead
 from santa_maria_burgundy.ai.search import Plan
@@ -28,7 +28,7 @@ class Rollouts:
 
     def plans(self) -> list[Plan]:
         """Every plan that a turn search finishes, good or bad."""
-        return self._judge.student.plans(self._root, self._judge, 4)
+        return self._judge.adapter.plans(self._root, self._judge, 4)
 
     def losses(self, base: Moves, others: Sequence[Moves], futures: int, rng: Rng) -> list[float]:
         """How much less margin each of the others reaches than `base`, in the same futures."""

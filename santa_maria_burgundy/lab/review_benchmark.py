@@ -10,9 +10,6 @@ from typing import Final
 
 import click
 
-from santa_maria_burgundy.ai.arena import Match
-from santa_maria_burgundy.ai.arena_game import play_game
-from santa_maria_burgundy.ai.arena_stats import mean_interval, rate_interval
 from santa_maria_burgundy.ai.review.decisions import decisions
 from santa_maria_burgundy.coach import game_review
 from santa_maria_burgundy.coach.rollouts import Rollouts
@@ -25,6 +22,9 @@ from santa_maria_burgundy.coach.verdict import (
 )
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.lab.arena import Match
+from santa_maria_burgundy.lab.arena_game import play_game
+from santa_maria_burgundy.lab.arena_stats import mean_interval, rate_interval
 from santa_maria_burgundy.lab.review_planting import planted_blunder
 from santa_maria_burgundy.storage.record import Record
 

@@ -17,13 +17,13 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from santa_maria_burgundy.ai.arena_stats import percentile_95
 from santa_maria_burgundy.ai.bot import ask
 from santa_maria_burgundy.ai.levels import bot_names, make_bot
 from santa_maria_burgundy.core.game import Game
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.lab.arena_stats import percentile_95
 from santa_maria_burgundy.storage.folders import HOME_VARIABLE
 from santa_maria_burgundy.storage.record import Record, Seat, new_record
 from santa_maria_burgundy.storage.settings import Settings

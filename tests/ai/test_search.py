@@ -1,8 +1,9 @@
-"""The search, on Burgundy's rules with guides that are simple enough to predict."""
+"""The search, on Burgundy's rules with trees that are simple enough to predict."""
 
 import pytest
 
-from santa_maria_burgundy.ai.search import search_turn
+import santa_maria_burgundy
+from santa_maria_burgundy.ai.search import follow, search_turn
 from santa_maria_burgundy.core.rng import Rng
 from tests.ai.burgundy.positions import new_game, turn
 
@@ -20,11 +21,11 @@ class Greedy:
         self.batches.append(states)
         return [float(state.score(seat)) for state in states]
 
-    def ends_turn(self, move):
-        return False
+    def branches(self, state):
+        return [follow(state, step, lambda before, move: before) for step in self.steps(state)]
 
-    def unrevealed(self, before, move):
-        return before
+    def key(self, state):
+        return state.fingerprint()
 
     def valued(self):
         return [state for batch in self.batches for state in batch]
@@ -83,25 +84,25 @@ def test_move_orders_with_one_outcome_give_one_plan():
 
 
 def test_each_step_of_the_search_is_valued_as_one_batch():
-    guide = Greedy()
-    search_turn(bait(), guide, 50, 1000)
-    assert len(guide.batches) == 3  # Two dice and `end`.
-    assert len(guide.batches[0]) == 3  # Take, sell, workers.
+    tree = Greedy()
+    search_turn(bait(), tree, 50, 1000)
+    assert len(tree.batches) == 3  # Two dice and `end`.
+    assert len(tree.batches[0]) == 3  # Take, sell, workers.
 
 
 def test_it_stops_at_a_reveal_and_values_nothing_beyond():
     state = turn((1, 2), last=True)  # The same seat opens the next round.
-    guide = Greedy()
-    plans = search_turn(state, guide, 50, 1000)
+    tree = Greedy()
+    plans = search_turn(state, tree, 50, 1000)
     assert [words(plan) for plan in plans] == [["workers die 1", "workers die 2", "end"]]
-    assert {valued.reveals for valued in guide.valued()} == {state.reveals}
+    assert {valued.reveals for valued in tree.valued()} == {state.reveals}
 
 
 def test_a_step_is_cut_at_a_reveal_and_valued_just_before_it():
-    guide = Scripted("sell 1 die 1", "end", "workers die 1")
-    (plan,) = search_turn(turn((1,), last=True, hold=[1]), guide, 5, 100)
+    tree = Scripted("sell 1 die 1", "end", "workers die 1")
+    (plan,) = search_turn(turn((1,), last=True, hold=[1]), tree, 5, 100)
     assert (words(plan), plan.value) == (["sell 1 die 1", "end"], 2)
-    assert [state.round for state in guide.valued()] == [0]
+    assert [state.round for state in tree.valued()] == [0]
 
 
 def test_different_revealing_moves_from_one_position_are_not_merged():
@@ -110,10 +111,12 @@ def test_different_revealing_moves_from_one_position_are_not_merged():
     assert len(search_turn(state, Greedy(), 5, 100)) == 4
 
 
-def test_a_guide_can_end_the_turn_while_the_seat_stays_to_move():
-    guide = Greedy()
-    guide.ends_turn = lambda move: True
-    assert [len(plan.moves) for plan in search_turn(bait(), guide, 5, 100)] == [1, 1, 1]
+def test_a_plan_stops_at_the_turns_end_although_the_seat_stays_to_move():
+    state = santa_maria_burgundy.new_game("santa-maria", 1, seed=1)
+    while not (state.acted and not state.pending):
+        state.advance(next(m for m in state.legal_moves() if m.kind not in ("buy", "sell")))
+    (plan,) = search_turn(state, Scripted("end", "retire 1"), 5, 100)
+    assert (words(plan), plan.path[-1].mover) == (["end"], 0)
 
 
 def test_it_backs_out_of_a_line_that_leads_only_to_known_positions():

@@ -1,7 +1,7 @@
 import pytest
 
-from santa_maria_burgundy.ai.burgundy import SOLO_STUDENT, STUDENT
-from santa_maria_burgundy.ai.learning.net import read_net
+from santa_maria_burgundy.ai.burgundy import ADAPTER, SOLO_ADAPTER
+from santa_maria_burgundy.ai.learning.net import read_arrays, read_net
 
 TINY = ("train", "--game", "burgundy", "--hidden", "8", "--batch", "1", "--memory", "1")
 TINY += ("--width", "1", "--seed", "1")
@@ -15,7 +15,8 @@ def test_a_resumed_run_in_two_processes_gives_the_weights_of_a_straight_one(prog
     resumed = program.json(*TINY, "--out", "b", "--games", 2, "--jobs", 2)
     assert resumed["batches"] == straight["batches"][1:]
     assert (tmp_path / "b/net.npz").read_bytes() == (tmp_path / "a/net.npz").read_bytes() != early
-    assert read_net(tmp_path / "b/net.npz", STUDENT.features).arrays[-2].any()
+    assert read_net(tmp_path / "b/net.npz", ADAPTER).arrays[-2].any()
+    assert read_arrays(tmp_path / "b/net.npz")["generation"] == 1
     assert [path.name for path in (tmp_path / "b").glob("games-*")] == ["games-00002.npz"]
     assert program.json(*TINY, "--out", "b", "--games", 2)["batches"] == []
     assert "begun with --game burgundy --seed 1" in program.refusal(
@@ -39,4 +40,4 @@ def test_bad_layer_sizes_are_refused(program, sizes):
 
 def test_the_solo_net_trains_on_games_gone_astray(program, tmp_path):
     program.json(*TINY, "--solo", "--astray", 1, "--out", "a", "--games", 1)
-    assert read_net(tmp_path / "a/net.npz", SOLO_STUDENT.features).arrays[-2].any()
+    assert read_net(tmp_path / "a/net.npz", SOLO_ADAPTER).arrays[-2].any()

@@ -3,16 +3,13 @@
 from functools import partial
 from typing import Final
 
+from santa_maria_burgundy.ai.burgundy.adapter import BurgundyAdapter, SoloAdapter
 from santa_maria_burgundy.ai.burgundy.bot import EasyBot, HardBot, NormalBot
-from santa_maria_burgundy.ai.burgundy.student import BurgundyStudent, SoloStudent
 from santa_maria_burgundy.ai.learning.bots import Level, NetBot
 from santa_maria_burgundy.ai.learning.lookahead import Depth
 
-GENERATION: Final = 1
-"""Raise it with any change to how these bots play, such as a new net."""
-
-STUDENT: Final = BurgundyStudent()
-SOLO_STUDENT: Final = SoloStudent()
+ADAPTER: Final = BurgundyAdapter()
+SOLO_ADAPTER: Final = SoloAdapter()
 
 _EXPERT: Final = Level(width=12, rescored=48, depth=Depth(positions=16_000))
 BOTS: Final = {

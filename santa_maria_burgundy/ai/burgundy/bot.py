@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from santa_maria_burgundy.ai.bot import Bot
-from santa_maria_burgundy.ai.burgundy.guide import BurgundyGuide
+from santa_maria_burgundy.ai.bot import PlanningBot
+from santa_maria_burgundy.ai.burgundy.normal_tree import NormalTree
 from santa_maria_burgundy.ai.burgundy.solo_evaluation import SoloEvaluation
 from santa_maria_burgundy.ai.burgundy.tree import TurnTree
+from santa_maria_burgundy.ai.learning.adapter import Values
 from santa_maria_burgundy.ai.learning.bots import Level, NetBot
-from santa_maria_burgundy.ai.learning.student import Values
-from santa_maria_burgundy.ai.search import Plan, search_tree, search_turn
+from santa_maria_burgundy.ai.search import Plan, search_turn
 from santa_maria_burgundy.burgundy.deal import ROUNDS
 from santa_maria_burgundy.burgundy.solo_state import SoloState
 from santa_maria_burgundy.burgundy.state import BurgundyState
@@ -25,11 +25,8 @@ BEAM_WIDTH: Final = 24
 POSITION_BUDGET: Final = 1500
 
 
-class NormalBot(Bot):
+class NormalBot(PlanningBot):
     """Plays the whole turn after which it expects the highest final score."""
-
-    def choose(self, state: State, rng: Rng) -> Move:
-        return self.plan(state, rng)[0]
 
     def plan(self, state: State, rng: Rng) -> list[Move]:
         return list(self.ranked_plans(state)[0].moves)
@@ -38,8 +35,8 @@ class NormalBot(Bot):
         assert isinstance(state, BurgundyState)
         if isinstance(state, SoloState):
             tree = TurnTree(SoloEvaluation(), False)
-            return search_tree(state, tree, BEAM_WIDTH, POSITION_BUDGET)
-        return search_turn(state, BurgundyGuide(state), BEAM_WIDTH, POSITION_BUDGET)
+            return search_turn(state, tree, BEAM_WIDTH, POSITION_BUDGET)
+        return search_turn(state, NormalTree(state), BEAM_WIDTH, POSITION_BUDGET)
 
 
 class EasyBot(NetBot):
@@ -49,8 +46,8 @@ class EasyBot(NetBot):
         super().__init__("burgundy", Level(width=1, rescored=1, noise=5.0))
 
     def searched(self, judge: Judge, state: State, rng: Rng) -> list[Plan]:
-        blurred = _Blurred(judge, self.level.noise * judge.student.point, rng)
-        plan = judge.student.plans(state, blurred, self.level.width)[0]
+        blurred = _Blurred(judge, self.level.noise * judge.adapter.point, rng)
+        plan = judge.adapter.plans(state, blurred, self.level.width)[0]
         return [Plan(plan.moves, judge.margin(plan.path[-1], state.mover))]
 
 

@@ -10,7 +10,7 @@ COLOURS: Final = 6
 PLAIN_KINDS: Final = 12
 """Castle, ship, animal, mine and the 8 buildings."""
 KINDS: Final = PLAIN_KINDS + 27
-"""With the knowledge tiles and the blank."""
+"""The plain kinds, the knowledge tiles and the blank."""
 
 # Within the block of one colour.
 _block: Final = Columns()
@@ -115,6 +115,7 @@ SOLO_OWED: Final = _solo.next(8)
 DEPTHS: Final = _solo.next(5)
 SLACK: Final = _solo.next(3)
 SOLO_FEATURES: Final = _solo.used
+SOLO_LAYOUT: Final = _block.starts + _row.starts + _solo.starts
 
 # The rivals.
 STILL_TO_MOVE: Final = _row.next(2)
@@ -126,3 +127,4 @@ RIVAL_DEMAND: Final = _row.next(COLOURS)
 RACE_LEAD: Final = _row.next(COLOURS)
 
 FEATURES: Final = _row.used
+LAYOUT: Final = _block.starts + _row.starts

@@ -5,7 +5,7 @@ from typing import Final
 from santa_maria_burgundy.ai.burgundy import weights
 from santa_maria_burgundy.ai.burgundy.outlook import OPEN, Outlook
 from santa_maria_burgundy.ai.burgundy.setting import Setting
-from santa_maria_burgundy.ai.burgundy.tally import Tally
+from santa_maria_burgundy.ai.burgundy.weighted_sum import WeightedSum
 from santa_maria_burgundy.burgundy import knowledge, scoring
 from santa_maria_burgundy.burgundy.costs import placing_is_eased
 from santa_maria_burgundy.burgundy.player import Player
@@ -26,62 +26,62 @@ class DuchyValue:
         self._setting = setting
         self.outlook: Final = Outlook(player, setting)
         self._colour_points: dict[int, float] = {}
-        tally = Tally(setting.rounds_left)
-        self._add_frontier(tally, player)
-        self._add_herds(tally, player)
+        terms = WeightedSum(setting.rounds_left)
+        self._add_frontier(terms, player)
+        self._add_herds(terms, player)
         for number in bits.cells_in(player.knowledge):
-            self.add_knowledge(tally, player, number, 1.0)
+            self.add_knowledge(terms, player, number, 1.0)
         mines = bits.count(player.filled & player.duchy.colour_masks[MINE])
-        tally.add(weights.MINE_PAYOUT, mines * (setting.mine_payouts - 1))
-        self.points: Final = tally.points
+        terms.add(weights.MINE_PAYOUT, mines * (setting.mine_payouts - 1))
+        self.points: Final = terms.points
 
     def colour_points(self, colour: int, stored: int, on_table: int) -> float:
-        """For a colour's regions and bonus, given its tiles in storage and in the depots."""
+        """The points expected of a colour's regions and bonus, given the tiles within reach."""
         key = (on_table * 8 + stored) * 8 + colour
         points = self._colour_points.get(key)
         if points is None:
             points = self._colour_points[key] = self._new_colour_points(colour, stored, on_table)
         return points
 
-    def add_knowledge(self, tally: Tally, player: Player, number: int, share: float) -> None:
+    def add_knowledge(self, terms: WeightedSum, player: Player, number: int, share: float) -> None:
         """What a knowledge tile has yet to bring. `share` discounts one that is only stored."""
         outlook = self.outlook
         if number == knowledge.MINES_GIVE_WORKERS:
             mines = bits.count(player.filled & player.duchy.colour_masks[MINE])
-            tally.add(weights.MINE_WORKER, share * mines * (self._setting.mine_payouts - 1))
+            terms.add(weights.MINE_WORKER, share * mines * (self._setting.mine_payouts - 1))
         elif number == knowledge.REPEAT_BUILDINGS:
             for city in outlook.regions[BUILDING]:
                 if bits.count(city.cells) > 2:
-                    tally.add(weights.REPEAT_ROOM, share * city.gap)
+                    terms.add(weights.REPEAT_ROOM, share * city.gap)
         elif number == knowledge.LOAD_TWO_DEPOTS:
-            tally.add(weights.DOUBLE_LOAD_ROOM, share * outlook.gaps[SHIP])
+            terms.add(weights.DOUBLE_LOAD_ROOM, share * outlook.gaps[SHIP])
         elif number == knowledge.ANIMAL_BONUS or number == knowledge.SCORE_SPECIES:
-            tally.add(weights.ANIMAL_KNOWLEDGE_ROOM, share * outlook.gaps[ANIMAL])
+            terms.add(weights.ANIMAL_KNOWLEDGE_ROOM, share * outlook.gaps[ANIMAL])
         elif knowledge.SCORE_FIRST_BUILDING <= number < knowledge.SCORE_SPECIES:
             cells = outlook.cities_lacking(number - knowledge.SCORE_FIRST_BUILDING)
             for city in outlook.regions[BUILDING]:
                 if city.cells & cells:
-                    tally.add(weights.SCORED_BUILDING_ROOM, share)
-        tally.add(weights.KNOWLEDGE[number - 1], share)
+                    terms.add(weights.SCORED_BUILDING_ROOM, share)
+        terms.add(weights.KNOWLEDGE[number - 1], share)
 
-    def _add_frontier(self, tally: Tally, player: Player) -> None:
+    def _add_frontier(self, terms: WeightedSum, player: Player) -> None:
         outlook = self.outlook
-        tally.add(weights.ROUNDS_TO_PLAY)
-        tally.add(weights.ROUND_LEFT_IN_PHASE, self._setting.rounds_left_in_phase)
-        tally.add(weights.EXTRA_RIVAL, self._setting.seats - 2)
-        tally.add(weights.OPEN_SPACE, bits.count(outlook.open_cells))
+        terms.add(weights.ROUNDS_TO_PLAY)
+        terms.add(weights.ROUND_LEFT_IN_PHASE, self._setting.rounds_left_in_phase)
+        terms.add(weights.EXTRA_RIVAL, self._setting.seats - 2)
+        terms.add(weights.OPEN_SPACE, bits.count(outlook.open_cells))
         for colour in range(len(COLOURS)):
-            tally.add(weights.EMPTY_SPACE[colour], outlook.gaps[colour])
+            terms.add(weights.EMPTY_SPACE[colour], outlook.gaps[colour])
             if outlook.gaps[colour]:
-                tally.add(weights.UNFINISHED_COLOUR[colour])
+                terms.add(weights.UNFINISHED_COLOUR[colour])
             faces = outlook.faces_for(colour, player.duchy.colour_masks[colour])
             if faces:
-                tally.add(weights.OPEN_COLOUR[colour])
-                tally.add(weights.OPEN_FACE, bits.count(faces))
+                terms.add(weights.OPEN_COLOUR[colour])
+                terms.add(weights.OPEN_FACE, bits.count(faces))
             if placing_is_eased(player, colour):
-                tally.add(weights.EASED_SPACE, outlook.gaps[colour])
+                terms.add(weights.EASED_SPACE, outlook.gaps[colour])
 
-    def _add_herds(self, tally: Tally, player: Player) -> None:
+    def _add_herds(self, terms: WeightedSum, player: Player) -> None:
         for pasture in self.outlook.regions[ANIMAL]:
             largest = 0
             total = 0
@@ -89,12 +89,12 @@ class DuchyValue:
                 herd = scoring.herd_points(player, pasture.cells, species)
                 largest = max(largest, herd)
                 total += herd
-            tally.add(weights.HERD_WITH_ROOM, total)
-            tally.add(weights.LARGEST_HERD_ROOM, largest * min(pasture.gap, 3))
+            terms.add(weights.HERD_WITH_ROOM, total)
+            terms.add(weights.LARGEST_HERD_ROOM, largest * min(pasture.gap, 3))
 
     def _new_colour_points(self, colour: int, stored: int, on_table: int) -> float:
         setting = self._setting
-        tally = Tally(setting.rounds_left)
+        terms = WeightedSum(setting.rounds_left)
         supply = setting.tiles_to_come[colour] + on_table * _TABLE_SHARE / setting.seats
         spare = stored
         lacking = 0
@@ -107,29 +107,29 @@ class DuchyValue:
             chance = self._chance(effort, lacking, supply)
             band = _EFFORT_BANDS[min(effort, len(_EFFORT_BANDS) - 1)]
             phase_points = setting.phase_points_after(effort - 1)
-            tally.add(weights.REGION_SIZE_POINT[band], chance * region.size_points)
-            tally.add(weights.REGION_PHASE_POINT[band], chance * phase_points)
-            tally.add(weights.REGION_POINT[colour], chance * (region.size_points + phase_points))
+            terms.add(weights.REGION_SIZE_POINT[band], chance * region.size_points)
+            terms.add(weights.REGION_PHASE_POINT[band], chance * phase_points)
+            terms.add(weights.REGION_POINT[colour], chance * (region.size_points + phase_points))
             if in_hand == region.gap:
-                tally.add(weights.REGION_IN_HAND_POINT, region.size_points + phase_points)
+                terms.add(weights.REGION_IN_HAND_POINT, region.size_points + phase_points)
             elif on_table >= region.gap - in_hand and effort <= 2 * setting.rounds_left_in_phase:
-                tally.add(
+                terms.add(
                     weights.REGION_ON_TABLE_POINT, (region.size_points + phase_points) / effort
                 )
             if region.distance != OPEN:
-                tally.add(weights.CLOSED_REGION)
+                terms.add(weights.CLOSED_REGION)
         gap = self.outlook.gaps[colour]
         if gap:
             chance = self._chance(gap + lacking, lacking, supply)
-            self._add_race(tally, colour, gap + lacking, chance)
-            tally.add(weights.USABLE_SUPPLY[colour], min(supply, float(lacking)))
-        return tally.points
+            self._add_race(terms, colour, gap + lacking, chance)
+            terms.add(weights.USABLE_SUPPLY[colour], min(supply, float(lacking)))
+        return terms.points
 
-    def _add_race(self, tally: Tally, colour: int, effort: int, chance: float) -> None:
+    def _add_race(self, terms: WeightedSum, colour: int, effort: int, chance: float) -> None:
         bonus = chance * self._setting.bonuses[colour]
-        tally.add(weights.BONUS_POINT[min((effort - 1) // 2, len(weights.BONUS_POINT) - 1)], bonus)
+        terms.add(weights.BONUS_POINT[min((effort - 1) // 2, len(weights.BONUS_POINT) - 1)], bonus)
         lead = 2 * self._setting.rival_gaps[colour] - effort
-        tally.add(weights.BONUS_POINT_LEAD, bonus * max(-3, min(lead, 3)) / 3)
+        terms.add(weights.BONUS_POINT_LEAD, bonus * max(-3, min(lead, 3)) / 3)
 
     def _chance(self, effort: int, lacking: int, supply: float) -> float:
         """Roughly how likely the actions and the tiles left are to suffice, from 0 to 1."""

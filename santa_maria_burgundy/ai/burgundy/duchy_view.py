@@ -54,7 +54,7 @@ class Offer:
     def __init__(self, tile: Tile, distance: int) -> None:
         self.kind: Final = _kind(tile)
         self.colour = tile.colour
-        """For a blank, that of its best space."""
+        """A blank counts as the colour of its best space."""
         self.distance: Final = distance
         self.faces = 0
         """The faces that place it with no worker; `best_faces` do so on a best space."""
@@ -62,7 +62,7 @@ class Offer:
         self.points = 0
         """Scored on its best space, at once or by knowledge at the end."""
         self.gain = 0
-        """Those points, its effect and the progress of its region, in grains."""
+        """The tile's points, its effect and the progress of its region, in grains."""
         self.lesser_gain = 0
         """On another space."""
         self.appeal = 0
@@ -197,7 +197,7 @@ class DuchyView:
         return points
 
     def _hope(self, tile: Tile) -> int:
-        """Of buildings that a knowledge tile may yet score."""
+        """The worth of the buildings that a knowledge tile may yet score."""
         if tile.colour != KNOWLEDGE:
             return 0
         building = tile.variety - knowledge.SCORE_FIRST_BUILDING

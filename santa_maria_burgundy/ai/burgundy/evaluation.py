@@ -6,7 +6,7 @@ from santa_maria_burgundy.ai.burgundy import weights
 from santa_maria_burgundy.ai.burgundy.duchy_value import DuchyValue
 from santa_maria_burgundy.ai.burgundy.outlook import NOWHERE, OPEN, Outlook, one_step_from
 from santa_maria_burgundy.ai.burgundy.setting import Setting
-from santa_maria_burgundy.ai.burgundy.tally import Tally
+from santa_maria_burgundy.ai.burgundy.weighted_sum import WeightedSum
 from santa_maria_burgundy.burgundy import goods, knowledge, scoring, tiles
 from santa_maria_burgundy.burgundy.costs import TILE_PRICE
 from santa_maria_burgundy.burgundy.player import STORAGE_SPACES, Player
@@ -61,24 +61,24 @@ class Evaluation:
         duchy = self._duchies.get(player.placed)
         if duchy is None:
             duchy = self._duchies[player.placed] = DuchyValue(player, self._setting)
-        tally = Tally(self._setting.rounds_left)
+        terms = WeightedSum(self._setting.rounds_left)
         stored = [0] * len(COLOURS)
         on_table = [0] * len(COLOURS)
-        placing_faces = self._add_storage(tally, player, duchy, stored)
-        taking_faces = self._add_table(tally, state, duchy.outlook, on_table)
-        selling_faces = self._add_goods(tally, state, duchy.outlook, stored[tiles.SHIP])
+        placing_faces = self._add_storage(terms, player, duchy, stored)
+        taking_faces = self._add_table(terms, state, duchy.outlook, on_table)
+        selling_faces = self._add_goods(terms, state, duchy.outlook, stored[tiles.SHIP])
         if sum(stored) >= STORAGE_SPACES:
             taking_faces = 0
-        self._add_dice(tally, player, placing_faces, placing_faces | taking_faces | selling_faces)
-        self._add_purse(tally, player)
-        self._add_turn_order(tally, state)
-        points = duchy.points + tally.points
+        self._add_dice(terms, player, placing_faces, placing_faces | taking_faces | selling_faces)
+        self._add_purse(terms, player)
+        self._add_turn_order(terms, state)
+        points = duchy.points + terms.points
         for colour in range(len(COLOURS)):
             points += duchy.colour_points(colour, stored[colour], on_table[colour])
         return points
 
     def _add_storage(
-        self, tally: Tally, player: Player, duchy: DuchyValue, stored: list[int]
+        self, terms: WeightedSum, player: Player, duchy: DuchyValue, stored: list[int]
     ) -> int:
         """Counts the usable tiles into `stored`, and returns the faces that place one."""
         faces = 0
@@ -93,48 +93,48 @@ class Evaluation:
             stored[tile.colour] += 1
             usable += 1
             faces |= prospect.faces
-            points = prospect.points + self._add_stored_effect(tally, player, duchy, tile)
+            points = prospect.points + self._add_stored_effect(terms, player, duchy, tile)
             if prospect.distance == OPEN:
                 reach = prospect.best_faces
                 for _ in range(min(player.workers, 2)):
                     reach = one_step_from(reach)
-                tally.add(weights.STORED_FACE_CHANCE, _ROLL_CHANCES[prospect.faces])
-                tally.add(weights.STORED_POINT_IN_REACH, points * _ROLL_CHANCES[reach])
+                terms.add(weights.STORED_FACE_CHANCE, _ROLL_CHANCES[prospect.faces])
+                terms.add(weights.STORED_POINT_IN_REACH, points * _ROLL_CHANCES[reach])
             else:
-                tally.add(weights.STORED_OUT_OF_REACH, prospect.distance)
-            tally.add(weights.STORED_POINT, points)
+                terms.add(weights.STORED_OUT_OF_REACH, prospect.distance)
+            terms.add(weights.STORED_POINT, points)
             if stored[tile.colour] > 1:
-                tally.add(weights.STORED_SAME_COLOUR[tile.colour])
-                tally.add(weights.STORED_SAME_COLOUR_POINT, prospect.points)
+                terms.add(weights.STORED_SAME_COLOUR[tile.colour])
+                terms.add(weights.STORED_SAME_COLOUR_POINT, prospect.points)
         if usable:
-            tally.add(weights.STORAGE_IN_USE[min(usable, STORAGE_SPACES) - 1])
+            terms.add(weights.STORAGE_IN_USE[min(usable, STORAGE_SPACES) - 1])
             if not self._setting.rounds_left_in_phase:
-                tally.add(weights.STORED_AT_PHASE_END, usable)
+                terms.add(weights.STORED_AT_PHASE_END, usable)
         return faces
 
     def _add_stored_effect(
-        self, tally: Tally, player: Player, duchy: DuchyValue, tile: Tile
+        self, terms: WeightedSum, player: Player, duchy: DuchyValue, tile: Tile
     ) -> int:
         """Returns the points that a knowledge tile would score as things stand."""
         if tile.colour == BUILDING:
-            tally.add(weights.STORED_BUILDING[tile.variety])
+            terms.add(weights.STORED_BUILDING[tile.variety])
             if tile.variety == tiles.WAREHOUSE:
-                tally.add(weights.STORED_WAREHOUSE_GOODS, min(goods.total(player.hold), 4))
+                terms.add(weights.STORED_WAREHOUSE_GOODS, min(goods.total(player.hold), 4))
             elif tile.variety == tiles.CITY_HALL and len(player.storage) > 1:
-                tally.add(weights.STORED_CITY_HALL_PARTNER)
+                terms.add(weights.STORED_CITY_HALL_PARTNER)
             elif tile.variety == tiles.BOARDING_HOUSE:
-                tally.add(weights.STORED_BOARDING_HOUSE_WORKERS, min(player.workers, 6))
+                terms.add(weights.STORED_BOARDING_HOUSE_WORKERS, min(player.workers, 6))
             return 0
-        tally.add(weights.STORED_TILE[tile.colour])
+        terms.add(weights.STORED_TILE[tile.colour])
         if tile.colour != tiles.KNOWLEDGE:
             return 0
-        duchy.add_knowledge(tally, player, tile.variety, _STORED_KNOWLEDGE_SHARE)
+        duchy.add_knowledge(terms, player, tile.variety, _STORED_KNOWLEDGE_SHARE)
         points = scoring.knowledge_points(player, tile.variety, self._setting.edition)
-        tally.add(weights.STORED_KNOWLEDGE_POINT, points)
+        terms.add(weights.STORED_KNOWLEDGE_POINT, points)
         return points
 
     def _add_table(
-        self, tally: Tally, state: BurgundyState, outlook: Outlook, on_table: list[int]
+        self, terms: WeightedSum, state: BurgundyState, outlook: Outlook, on_table: list[int]
     ) -> int:
         """Counts the usable tiles into `on_table`, and returns the faces that take one."""
         if not self._setting.rounds_left_in_phase:
@@ -153,13 +153,15 @@ class Evaluation:
                     faces |= 1 << depot
                     best = max(best, prospect.points)
         if faces & 1 << BLACK_DEPOT:
-            tally.add(weights.PURCHASE_IN_SIGHT)
+            terms.add(weights.PURCHASE_IN_SIGHT)
         faces &= ~(1 << BLACK_DEPOT)
-        tally.add(weights.TAKING_FACE, _FACE_COUNTS[faces])
-        tally.add(weights.BEST_POINT_ON_TABLE, best)
+        terms.add(weights.TAKING_FACE, _FACE_COUNTS[faces])
+        terms.add(weights.BEST_POINT_ON_TABLE, best)
         return one_step_from(faces) if player.knows(knowledge.FREE_STEP_TAKE) else faces
 
-    def _add_goods(self, tally: Tally, state: BurgundyState, outlook: Outlook, ships: int) -> int:
+    def _add_goods(
+        self, terms: WeightedSum, state: BurgundyState, outlook: Outlook, ships: int
+    ) -> int:
         """Returns the faces that sell something."""
         player = state.players[self._seat]
         per_tile = state.seats - 1 + (1 if player.knows(knowledge.SCORE_GOODS_SOLD) else 0)
@@ -168,50 +170,50 @@ class Evaluation:
             count = goods.count(player.hold, kind)
             if count:
                 faces |= 1 << kind
-                tally.add(weights.GOODS_TYPE)
-                tally.add(weights.FIRST_GOODS_POINT, per_tile)
-                tally.add(weights.FURTHER_GOODS_POINT, per_tile * (count - 1))
-                tally.add(weights.FURTHER_GOODS, count - 1)
+                terms.add(weights.GOODS_TYPE)
+                terms.add(weights.FIRST_GOODS_POINT, per_tile)
+                terms.add(weights.FURTHER_GOODS_POINT, per_tile * (count - 1))
+                terms.add(weights.FURTHER_GOODS, count - 1)
                 if player.knows(knowledge.SALE_GIVES_SILVER):
-                    tally.add(weights.GOODS_TYPE_FOR_EXTRA_SILVER)
+                    terms.add(weights.GOODS_TYPE_FOR_EXTRA_SILVER)
                 if player.knows(knowledge.SCORE_GOODS_TYPES) and not goods.count(player.sold, kind):
-                    tally.add(weights.UNSOLD_TYPE_POINT, state.edition.points_per_goods_type)
+                    terms.add(weights.UNSOLD_TYPE_POINT, state.edition.points_per_goods_type)
         if outlook.gaps[tiles.SHIP]:
             room = goods.HOLD_TYPES - _FACE_COUNTS[faces]
-            tally.add(weights.HOLD_ROOM, min(room, 2))
+            terms.add(weights.HOLD_ROOM, min(room, 2))
             cargo = 0
             for pile in state.depot_goods:
                 if pile:
                     cargo = max(cargo, goods.total(pile))
-            tally.add(
+            terms.add(
                 weights.CARGO_FOR_STORED_SHIP if ships else weights.CARGO, cargo * state.seats
             )
         return faces
 
     def _add_dice(
-        self, tally: Tally, player: Player, placing_faces: int, useful_faces: int
+        self, terms: WeightedSum, player: Player, placing_faces: int, useful_faces: int
     ) -> None:
-        tally.add(weights.PLACING_CHANCE, _ROLL_CHANCES[placing_faces])
-        tally.add(weights.USEFUL_FACE, _FACE_COUNTS[useful_faces])
+        terms.add(weights.PLACING_CHANCE, _ROLL_CHANCES[placing_faces])
+        terms.add(weights.USEFUL_FACE, _FACE_COUNTS[useful_faces])
         if player.workers:
-            tally.add(weights.WORKER_FOR_IDLE_FACE, 6 - _FACE_COUNTS[useful_faces])
+            terms.add(weights.WORKER_FOR_IDLE_FACE, 6 - _FACE_COUNTS[useful_faces])
 
-    def _add_purse(self, tally: Tally, player: Player) -> None:
+    def _add_purse(self, terms: WeightedSum, player: Player) -> None:
         workers = player.workers
-        tally.add(weights.WORKER, workers)
-        tally.add(weights.FIRST_WORKER, min(workers, 1))
-        tally.add(weights.FIRST_TWO_WORKERS, min(workers, 2))
-        tally.add(weights.FIRST_FOUR_WORKERS, min(workers, 4))
-        tally.add(weights.FIRST_SEVEN_WORKERS, min(workers, 7))
+        terms.add(weights.WORKER, workers)
+        terms.add(weights.FIRST_WORKER, min(workers, 1))
+        terms.add(weights.FIRST_TWO_WORKERS, min(workers, 2))
+        terms.add(weights.FIRST_FOUR_WORKERS, min(workers, 4))
+        terms.add(weights.FIRST_SEVEN_WORKERS, min(workers, 7))
         if player.knowledge & _DICE_KNOWLEDGE:
-            tally.add(weights.WORKER_WITH_DICE_KNOWLEDGE, min(workers, 4))
+            terms.add(weights.WORKER_WITH_DICE_KNOWLEDGE, min(workers, 4))
         silver = player.silver
-        tally.add(weights.SPENDABLE_SILVER, min(silver, TILE_PRICE * tally.rounds_left, 8))
-        tally.add(weights.FIRST_THREE_SILVER, min(silver, 3))
+        terms.add(weights.SPENDABLE_SILVER, min(silver, TILE_PRICE * terms.rounds_left, 8))
+        terms.add(weights.FIRST_THREE_SILVER, min(silver, 3))
         if silver >= TILE_PRICE:
-            tally.add(weights.PRICE_IN_HAND)
+            terms.add(weights.PRICE_IN_HAND)
 
-    def _add_turn_order(self, tally: Tally, state: BurgundyState) -> None:
+    def _add_turn_order(self, terms: WeightedSum, state: BurgundyState) -> None:
         ahead = 0
         lead = 2
         for place, seat in enumerate(state.track_order):
@@ -220,10 +222,10 @@ class Evaluation:
             else:
                 lead = min(lead, state.players[self._seat].track - state.players[seat].track)
         earliness = 1 - ahead / (state.seats - 1)
-        tally.add(weights.EARLY_TURN, earliness)
-        tally.add(weights.TRACK_LEAD, max(lead, -2))
+        terms.add(weights.EARLY_TURN, earliness)
+        terms.add(weights.TRACK_LEAD, max(lead, -2))
         if not self._setting.rounds_left_in_phase:
-            tally.add(weights.EARLY_TURN_IN_NEW_PHASE, earliness)
+            terms.add(weights.EARLY_TURN_IN_NEW_PHASE, earliness)
 
 
 def _tile_index(tile: Tile) -> int:

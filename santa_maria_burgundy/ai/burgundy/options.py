@@ -135,7 +135,7 @@ class Options:
             row[columns.BEST_BLACK + 2] = row[columns.BEST_BLACK]
 
     def write_colours(self, dice_in_phase: int, fresh_phase: bool) -> None:
-        """With a knapsack: the most that regions could score for the dice left in the phase."""
+        """Write the most that regions could score with the phase's dice, by a knapsack."""
         row, notes, view = self.row, self.notes, self.view
         later_phases = PHASES - 1 - view.phase
         horizon = min(dice_in_phase + 1, _LONGEST_HARVEST)

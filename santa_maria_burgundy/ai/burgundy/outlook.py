@@ -60,7 +60,7 @@ class Outlook:
         self._near_cells = near
         self.gaps: Final = [bits.count(mask & ~player.filled) for mask in player.duchy.colour_masks]
         self.regions: Final = [self._unfinished(colour) for colour in range(len(COLOURS))]
-        """By colour, the most promising first."""
+        """The unfinished regions of each colour, the most promising first."""
         self._prospects: list[Prospect | None] = [None] * len(TILES)
 
     def prospect(self, tile: Tile) -> Prospect:

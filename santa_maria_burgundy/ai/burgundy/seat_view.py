@@ -17,7 +17,7 @@ class Clock:
     def __init__(self, state: BurgundyState, player: Player) -> None:
         self.moving: Final = state.mover == player.seat and not turn_is_closed(state)
         self.acting: Final = state.round >= 0 and (self.moving or len(player.dice) > 0)
-        """It has yet to finish its turn of this round."""
+        """The seat has yet to finish its turn of this round."""
         later_rounds = ROUNDS - 1 - state.round
         self.done: Final = later_rounds == 0 and not self.acting
         self.rounds_in_phase: Final = later_rounds % ROUNDS_PER_PHASE
@@ -26,7 +26,7 @@ class Clock:
         """The depots will be filled anew before it next moves."""
         following = state.round + 1 if self.fresh_phase and not self.done else state.round
         self.phase: Final = following // ROUNDS_PER_PHASE
-        """Of its next action."""
+        """The phase of the seat's next action."""
         self.dice: Final = 2 * later_rounds + len(player.dice)
         rounds = ROUNDS_PER_PHASE if self.fresh_phase else self.rounds_in_phase
         self.dice_in_phase: Final = 2 * rounds + len(player.dice)

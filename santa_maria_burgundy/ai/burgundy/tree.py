@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from santa_maria_burgundy.ai.burgundy.guide import founded, stores_a_tile
+from santa_maria_burgundy.ai.burgundy.normal_tree import founded, stores_a_tile
+from santa_maria_burgundy.ai.learning.adapter import Valuer
 from santa_maria_burgundy.ai.learning.row import mixed
-from santa_maria_burgundy.ai.learning.student import Valuer
-from santa_maria_burgundy.ai.search import Branch, Step, Tree
+from santa_maria_burgundy.ai.search import Branch, Step
 from santa_maria_burgundy.burgundy import knowledge, moves
 from santa_maria_burgundy.burgundy.costs import TILE_PRICE, worker_cost
 from santa_maria_burgundy.burgundy.legal import open_cells
@@ -20,7 +20,7 @@ _KEYS: Final = [mixed(mixed(0, index), index) >> 4 for index in range(len(TILES)
 _MASK: Final = 0xFFFFFFFFFFFFFFF
 
 
-class TurnTree(Tree):
+class TurnTree:
     """A `hasty` one leaves out the steps that are hardly ever best, which are half of all."""
 
     def __init__(self, judge: Valuer, hasty: bool) -> None:

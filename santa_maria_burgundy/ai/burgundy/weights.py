@@ -5,7 +5,7 @@ They were fitted together (see docs/bots.md) and many overlap, so one alone can 
 
 from typing import Final
 
-from santa_maria_burgundy.ai.burgundy.tally import Weight
+from santa_maria_burgundy.ai.burgundy.weighted_sum import Weight
 
 # The baseline. It makes the value a final score and decides nothing.
 ROUNDS_TO_PLAY: Final = Weight(3.16, 18.30, 78.70, 178.20)

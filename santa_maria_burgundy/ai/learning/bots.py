@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Final
 
-from santa_maria_burgundy.ai.bot import Bot
+from santa_maria_burgundy.ai.bot import PlanningBot
+from santa_maria_burgundy.ai.learning.adapter import adapter_of, searching
 from santa_maria_burgundy.ai.learning.lookahead import Depth, look_ahead
-from santa_maria_burgundy.ai.learning.student import searching, student_of
 from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.resources import resource
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from santa_maria_burgundy.ai.learning.net import Net
 
 _FIRST_MOVES: Final = 6
-"""So that a hint has alternatives to show."""
+"""Plans are kept for at least so many first moves, so that a hint has alternatives to show."""
 
 
 @dataclass(frozen=True)
@@ -34,20 +34,17 @@ class Level:
     depth: Depth | None = None
 
 
-class NetBot(Bot):
+class NetBot(PlanningBot):
     def __init__(self, game_id: str, level: Level) -> None:
         self.game_id = game_id
         self.level = level
 
     def new_judge(self, state: State) -> Judge:
-        """One that serves this position's game."""
+        """A judge with the shipped net, for the positions of this one game."""
         from santa_maria_burgundy.ai.learning.judge import Judge
 
-        student = student_of(self.game_id, solo=state.seats == 1)
-        return Judge(student, _shipped_net(student.name, student.features))
-
-    def choose(self, state: State, rng: Rng) -> Move:
-        return self.plan(state, rng)[0]
+        solo = state.seats == 1
+        return Judge(adapter_of(self.game_id, solo), _shipped_net(self.game_id, solo))
 
     def plan(self, state: State, rng: Rng) -> list[Move]:
         return list(self.margin_plans(state, rng)[0].moves)
@@ -77,7 +74,8 @@ class NetBot(Bot):
 
 
 @cache
-def _shipped_net(name: str, features: int) -> Net:
+def _shipped_net(game_id: str, solo: bool) -> Net:
     from santa_maria_burgundy.ai.learning.net import read_net
 
-    return read_net(resource("nets", f"{name}.npz"), features)
+    adapter = adapter_of(game_id, solo)
+    return read_net(resource("nets", f"{adapter.name}.npz"), adapter)

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 import numpy as np
 
+from santa_maria_burgundy.ai.learning.adapter import Adapter
 from santa_maria_burgundy.ai.learning.net import Net
-from santa_maria_burgundy.ai.learning.student import Student
 from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.state import State
 
@@ -14,11 +14,11 @@ from santa_maria_burgundy.core.state import State
 class Judge:
     """Serves positions of one game."""
 
-    def __init__(self, student: Student, net: Net) -> None:
-        self.student = student
-        self.encoder = student.encoder()
+    def __init__(self, adapter: Adapter, net: Net) -> None:
+        self.adapter = adapter
+        self.encoder = adapter.encoder()
         self.positions = 0
-        """How many have been valued."""
+        """How many positions have been valued."""
         self._net = net
         self._blur: tuple[float, np.random.Generator] | None = None
 
@@ -28,11 +28,11 @@ class Judge:
         encoded = bytearray()
         encode = self.encoder.encode
         baselines = [encode(state, seat, encoded) for state in states]
-        rows = np.frombuffer(encoded, np.uint8).reshape(len(states), self.student.features)
+        rows = np.frombuffer(encoded, np.uint8).reshape(len(states), self.adapter.features)
         values = self._net.corrections(rows) + np.array(baselines)
         if self._blur is not None:
             points, random = self._blur
-            inexact = rows[:, : self.student.gates].any(axis=1)
+            inexact = rows[:, : self.adapter.gates].any(axis=1)
             values += inexact * points * (2 * random.random(len(states)) - 1)
         listed: list[float] = values.tolist()
         return listed
@@ -40,7 +40,7 @@ class Judge:
     @contextmanager
     def blurred(self, points: float, seed: int) -> Iterator[None]:
         """Misjudge by up to so many points, so that near ties fall both ways over many playouts."""
-        self._blur = (points * self.student.point, np.random.default_rng(seed))
+        self._blur = (points * self.adapter.point, np.random.default_rng(seed))
         try:
             yield
         finally:
@@ -59,7 +59,7 @@ class Judge:
 
         The next best are added, one for each first move, until there are `firsts` first moves.
         """
-        found = self.student.plans(state, self, width)
+        found = self.adapter.plans(state, self, width)
         plans = found[:rescored]
         begun = {plan.moves[0] for plan in plans}
         for plan in found[rescored:]:

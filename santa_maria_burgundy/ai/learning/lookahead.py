@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import TYPE_CHECKING, Final
 
-from santa_maria_burgundy.ai.learning.student import play
+from santa_maria_burgundy.ai.learning.adapter import play
 from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.rng import Rng
@@ -54,7 +54,7 @@ def look_ahead(judge: Judge, root: State, plans: list[Plan], depth: Depth, rng: 
 
     The weaker half of those is dropped whenever a share of the budget is spent.
     """
-    least = plans[0].value - depth.reach * judge.student.point
+    least = plans[0].value - depth.reach * judge.adapter.point
     close = [plan for plan in plans[: depth.plans] if plan.value >= least]
     if len(close) < 2:
         return plans
@@ -88,7 +88,7 @@ def _foreseen_line(judge: Judge, root: State, plan: Plan, width: int) -> _Line:
     last = plan
     while True:
         moves += last.moves[: play(state, last)]
-        done = state.over or judge.student.far_enough(root, last.path[-1])
+        done = state.over or judge.adapter.far_enough(root, last.path[-1])
         if done or state.reveals != root.reveals:
             break
         last = judge.best_plans(state, width, 4 * width)[0]
@@ -115,7 +115,7 @@ def _margin(judge: Judge, root: State, state: State, line: _Line, width: int) ->
     for move in line.moves:
         state.advance(move)
     while True:
-        plan = judge.student.plans(state, judge, width)[0]
+        plan = judge.adapter.plans(state, judge, width)[0]
         play(state, plan)
-        if state.over or judge.student.far_enough(root, plan.path[-1]):
+        if state.over or judge.adapter.far_enough(root, plan.path[-1]):
             return judge.margin(plan.path[-1], root.mover)

@@ -1,6 +1,5 @@
 """A small fully connected net in NumPy, and its file."""
 
-import io
 import zipfile
 import zlib
 from collections.abc import Mapping, Sequence
@@ -11,8 +10,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from santa_maria_burgundy.ai.learning.adapter import Adapter
 from santa_maria_burgundy.core.errors import BadInput
-from santa_maria_burgundy.storage.files import write_bytes
 
 Floats = NDArray[np.float32]
 Rows = NDArray[np.uint8]
@@ -90,9 +89,26 @@ class Net:
         return layers
 
 
-def read_net(path: Path, features: int) -> Net:
+def net_file_arrays(net: Net, adapter: Adapter) -> dict[str, NDArray[Any]]:
+    """What a net's file holds: the weights, and what they were trained for."""
+    label = {"generation": adapter.generation, "layout": adapter.layout}
+    return net.named() | {name: np.array(value, np.int32) for name, value in label.items()}
+
+
+def read_net(path: Path, adapter: Adapter) -> Net:
+    """A file with weights alone is of generation 1, when `train` wrote nothing else."""
     named = read_arrays(path)
-    if "layer0" not in named or named["layer0"].shape[:1] != (features,):
+    generation = named["generation"].tolist() if "generation" in named else 1
+    if generation != adapter.generation:
+        raise BadInput(
+            "{file}: it is a net of generation {found}, but these bots are of generation {needed}",
+            file=str(path),
+            found=generation,
+            needed=adapter.generation,
+        )
+    layout = named["layout"].tolist() if "layout" in named else adapter.layout
+    inputs = named["layer0"].shape[:1] if "layer0" in named else ()
+    if layout != adapter.layout or inputs != (adapter.features,):
         raise BadInput("{file}: it is not a net for this game and version", file=str(path))
     return Net.from_named(named)
 
@@ -105,13 +121,3 @@ def read_arrays(path: Path) -> dict[str, NDArray[Any]]:
         raise BadInput(
             "{file}: it cannot be read as arrays: {cause}", file=str(path), cause=str(error)
         ) from None
-
-
-def write_arrays(path: Path, arrays: Mapping[str, NDArray[Any]]) -> None:
-    """An .npz whose bytes depend on the arrays alone, written whole or not at all."""
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        for name, array in arrays.items():
-            with archive.open(f"{name}.npy", "w") as member:
-                np.lib.format.write_array(member, array, allow_pickle=False)
-    write_bytes(path, content.getvalue())

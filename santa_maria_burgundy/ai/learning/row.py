@@ -10,10 +10,12 @@ class Columns:
 
     def __init__(self, first: int = 0) -> None:
         self.used = first
+        self.starts: list[int] = []
 
     def next(self, width: int = 1) -> int:
+        self.starts.append(self.used)
         self.used += width
-        return self.used - width
+        return self.starts[-1]
 
 
 def byte(number: int) -> int:

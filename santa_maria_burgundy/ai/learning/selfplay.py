@@ -7,15 +7,15 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
+from santa_maria_burgundy.ai.learning.adapter import Encoder, play
 from santa_maria_burgundy.ai.learning.judge import Judge
 from santa_maria_burgundy.ai.learning.net import Floats, Net, Rows
-from santa_maria_burgundy.ai.learning.student import Encoder, play
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.core.state import State
 
 # What a position is to the seat that sees it.
 MID_PLAN: Final = 0
-"""Before the end of the seat's next plan: after a step of it."""
+"""The position after a step of the seat's own plan, other than the last."""
 PLAN_END: Final = 1
 WATCHED: Final = 2
 """The end of a rival's plan."""
@@ -80,7 +80,7 @@ def gone_astray(judge: Judge, state: State, rng: Rng) -> State:
                 if move.ends_turn:
                     break
         else:
-            play(after, judge.student.plans(state, judge, 1)[0])
+            play(after, judge.adapter.plans(state, judge, 1)[0])
         if after.over:
             break
         state = after
@@ -89,21 +89,21 @@ def gone_astray(judge: Judge, state: State, rng: Rng) -> State:
 
 def self_play(judge: Judge, state: State, width: int, rescored: int, rng: Rng) -> Experience:
     """Play the game out. Each turn, the `rescored` best plans are compared by margin."""
-    seen = [_Diary(judge.encoder, seat) for seat in range(state.seats)]
+    seen = [_SeatLog(judge.encoder, seat) for seat in range(state.seats)]
     while not state.over:
         plan = judge.best_plans(state, width, rescored)[0]
         for position in plan.path[:-1]:
             if rng.fraction() < _MID_PLAN_SHARE:
                 seen[state.mover].note(position, MID_PLAN)
-        for seat, diary in enumerate(seen):
-            diary.note(plan.path[-1], PLAN_END if seat == state.mover else WATCHED)
+        for seat, log in enumerate(seen):
+            log.note(plan.path[-1], PLAN_END if seat == state.mover else WATCHED)
         play(state, plan)
-    for diary in seen:
-        diary.note(state, GAME_END)
-    return Experience.joined([diary.experience() for diary in seen])
+    for log in seen:
+        log.note(state, GAME_END)
+    return Experience.joined([log.experience() for log in seen])
 
 
-class _Diary:
+class _SeatLog:
     """The positions of one game as one seat saw them."""
 
     def __init__(self, encoder: Encoder, seat: int) -> None:

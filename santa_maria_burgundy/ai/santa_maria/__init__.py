@@ -5,13 +5,10 @@ from typing import Final
 
 from santa_maria_burgundy.ai.learning.bots import Level
 from santa_maria_burgundy.ai.learning.lookahead import Depth
+from santa_maria_burgundy.ai.santa_maria.adapter import SantaMariaAdapter
 from santa_maria_burgundy.ai.santa_maria.bot import NormalBot, YearBot
-from santa_maria_burgundy.ai.santa_maria.student import SantaMariaStudent
 
-GENERATION: Final = 1
-"""Raise it with any change to how these bots play, such as a new net."""
-
-STUDENT: Final = SantaMariaStudent()
+ADAPTER: Final = SantaMariaAdapter()
 BOTS: Final = {
     "easy": partial(YearBot, Level(width=2, rescored=8, noise=12.0)),
     "normal": NormalBot,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from santa_maria_burgundy.ai.bot import Bot
+from santa_maria_burgundy.ai.bot import PlanningBot
 from santa_maria_burgundy.ai.learning.bots import Level, NetBot
 from santa_maria_burgundy.ai.learning.lookahead import Depth
 from santa_maria_burgundy.ai.santa_maria.future import Future
@@ -30,15 +30,12 @@ _FIRST_IMPRESSION: Final = 0.25
 """The say of a plan's own value against that of the year searched after it."""
 
 
-class NormalBot(Bot):
+class NormalBot(PlanningBot):
     """Plays the turn after which the rest of its year goes best."""
 
     def __init__(self, budget: int = POSITION_BUDGET) -> None:
         self.budget = budget
         """Positions to spend on looking past the turn. With none, it plans one turn at a time."""
-
-    def choose(self, state: State, rng: Rng) -> Move:
-        return self.plan(state, rng)[0]
 
     def plan(self, state: State, rng: Rng) -> list[Move]:
         return list(self.ranked_plans(state)[0].moves)

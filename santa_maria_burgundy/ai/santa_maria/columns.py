@@ -77,3 +77,4 @@ OWED_EFFECTS: Final = _row.next(SORTS)
 UNPAID_DOCKS: Final = _row.next(4)
 
 FEATURES: Final = _row.used
+LAYOUT: Final = _row.starts

@@ -21,7 +21,7 @@ from santa_maria_burgundy.santa_maria.tiles import DOUBLE_COST, TRIPLE_COST
 
 _EXACT: Final = bytes(columns.FEATURES)
 _TIMES: Final = bytes([0, 1, 4, 5, 6, 7, 8, 9])
-"""By dice left, from `RETIRED`. The end of one year is the start of the next."""
+"""The time in a year, by dice left from `RETIRED` up. One year's end is the next one's start."""
 _DISPLAY_BLOCK: Final = slice(columns.DISPLAY, columns.PROSPECTS)
 _DICE_BLOCK: Final = slice(columns.VACANT_EFFECTS, columns.DICE_BLOCK_END)
 

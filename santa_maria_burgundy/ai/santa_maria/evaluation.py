@@ -16,7 +16,7 @@ from santa_maria_burgundy.santa_maria.state import SantaMariaState
 from santa_maria_burgundy.santa_maria.tiles import Shipment
 
 RETIRED: Final = -1
-"""In place of a number of dice left."""
+"""Stands for the number of dice left once the seat has retired."""
 
 _SCHOLAR_BITS: Final = (1 << len(spaces.SCHOLARS)) - 1
 _YEAR_AFTER_DICE: Final = 0.15
@@ -49,7 +49,7 @@ class Estate:
 
     def __init__(self, yields: Yields, later: float) -> None:
         self.yields: Final = yields
-        """At this year's prices."""
+        """What the colony's lines give, at this year's prices."""
         self.later: Final = later
         """What the dice of the years to come will yield."""
         self.shapes: Final[dict[int, float]] = {}
@@ -209,7 +209,7 @@ class Evaluation:
         return best
 
     def _profit(self, shipment: Shipment, dock: int, stock: int) -> float:
-        """Of an offer, less for each resource still missing."""
+        """The profit of an offer, reduced for each resource that is still missing."""
         key = stock * DOCKS + dock
         if key not in self._profits:
             profit = shipment.points + self._income_soon[dock] + self._income_later[dock]

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from santa_maria_burgundy.ai.learning.student import Values, play
+from santa_maria_burgundy.ai.learning.adapter import Values, play
 from santa_maria_burgundy.ai.santa_maria.tree import turn_plans
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.santa_maria import moves

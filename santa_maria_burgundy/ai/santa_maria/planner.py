@@ -10,7 +10,7 @@ from santa_maria_burgundy.ai.santa_maria.foresight import (
     let_rivals_take,
     without_stack,
 )
-from santa_maria_burgundy.ai.santa_maria.guide import SantaMariaGuide
+from santa_maria_burgundy.ai.santa_maria.normal_tree import NormalTree
 from santa_maria_burgundy.ai.search import Plan, search_turn
 from santa_maria_burgundy.santa_maria import moves
 from santa_maria_burgundy.santa_maria.player import ACTIVE
@@ -59,9 +59,9 @@ class Planner:
         return plans
 
     def _search(self, state: SantaMariaState, breadth: Breadth, retiring: bool) -> list[Plan]:
-        guide = SantaMariaGuide(state, self._evaluation, self._choices, breadth, retiring)
-        plans = search_turn(state, guide, breadth.beam, _TURN_BUDGET)
-        self._positions += guide.positions
+        tree = NormalTree(state, self._evaluation, self._choices, breadth, retiring)
+        plans = search_turn(state, tree, breadth.beam, _TURN_BUDGET)
+        self._positions += tree.positions
         return plans
 
     def _rehearsed(self, plans: list[Plan], budget: int) -> list[Plan]:

@@ -35,7 +35,7 @@ class Prices:
         self._effects: Final[dict[Effect, float]] = {}
 
     def holding(self, stock: int, coins: int) -> float:
-        """Of a whole stock and purse, in which each further unit is worth less."""
+        """The worth of a whole stock and purse, in which each further unit is worth less."""
         points = min(coins, _HANDFUL) * self.coin + max(coins - _HANDFUL, 0) * self._spare_coin
         for resource in range(5):
             points += self._held[4 * resource + goods.count(stock, resource)]

@@ -29,7 +29,7 @@ def missing(stock: int, pile: int) -> int:
 
 
 def write_prospects(row: bytearray, state: SantaMariaState, player: Player) -> None:
-    """It reads the columns of the dice and of what is owed, so it comes after them."""
+    """Call this after writing the columns of the dice and of what is owed, which it reads."""
     stock = 0
     for resource in range(5):
         amount = player.held(resource) + _coming(row, resource)

@@ -31,7 +31,7 @@ class Means:
         self._payments: Final[dict[int, Payment | None]] = {}
 
     def payment(self, pile: int, coins: int) -> Payment | None:
-        """It never trades for what is affordable as it is."""
+        """The cheapest way to pay. A cost that the stock covers is paid with no trade."""
         key = coins << _PILE_BITS | pile
         if key not in self._payments:
             self._payments[key] = self._cheapest(pile, coins)

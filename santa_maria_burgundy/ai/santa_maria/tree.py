@@ -2,14 +2,14 @@
 
 from typing import Final
 
+from santa_maria_burgundy.ai.learning.adapter import Values
 from santa_maria_burgundy.ai.learning.row import mixed
-from santa_maria_burgundy.ai.learning.student import Values
 from santa_maria_burgundy.ai.santa_maria import races
 from santa_maria_burgundy.ai.santa_maria.choices import Breadth, retirements
 from santa_maria_burgundy.ai.santa_maria.encoder import SantaMariaEncoder
 from santa_maria_burgundy.ai.santa_maria.foresight import advance_blind, without_stack
-from santa_maria_burgundy.ai.santa_maria.guide import free_move
-from santa_maria_burgundy.ai.search import Branch, Plan, Step, Tree, search_tree
+from santa_maria_burgundy.ai.santa_maria.normal_tree import free_move
+from santa_maria_burgundy.ai.search import Branch, Plan, Step, search_turn
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.santa_maria import moves
@@ -21,7 +21,7 @@ _POSITIONS_A_WIDTH: Final = 100
 
 
 def has_retired(state: State, seat: int) -> bool:
-    """And has finished the turn in which it did."""
+    """Whether the seat has retired, and has finished the turn in which it did."""
     assert isinstance(state, SantaMariaState)
     return state.players[seat].retired != ACTIVE and not (state.mover == seat and state.acted)
 
@@ -31,7 +31,7 @@ def turn_plans(state: SantaMariaState, judge: Values, width: int, spite: float) 
     root = without_stack(state)
     breadth = Breadth(3 + width, 3 + width, 2 + width // 2, 1 + width // 2, 1 + width)
     tree = _TurnTree(root, judge, breadth, spite)
-    return search_tree(root, tree, breadth.beam, width * _POSITIONS_A_WIDTH)
+    return search_turn(root, tree, breadth.beam, width * _POSITIONS_A_WIDTH)
 
 
 def foreseen(state: SantaMariaState, step: Step) -> Branch:
@@ -51,7 +51,7 @@ def spiteful_values(states: list[State], seat: int, judge: Values, spite: float)
     return values
 
 
-class _TurnTree(Tree):
+class _TurnTree:
     def __init__(
         self, root: SantaMariaState, judge: Values, breadth: Breadth, spite: float
     ) -> None:
@@ -116,7 +116,7 @@ def _played(before: SantaMariaState, step: Step) -> Branch:
 
 
 def _ends_a_year(state: SantaMariaState) -> bool:
-    """And begins another."""
+    """Whether ending this turn would begin another year."""
     return state.year < YEARS and all(player.retired != ACTIVE for player in state.players)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from santa_maria_burgundy.ai.learning.student import Values
+from santa_maria_burgundy.ai.learning.adapter import Values
 from santa_maria_burgundy.ai.santa_maria.future import Future
 from santa_maria_burgundy.ai.santa_maria.tree import has_retired, spiteful_values, turn_plans
 from santa_maria_burgundy.ai.search import Plan

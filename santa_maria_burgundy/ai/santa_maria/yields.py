@@ -88,7 +88,7 @@ class Yields:
         blues: int,
         fired: list[tuple[int, int]] | None = None,
     ) -> float:
-        """Of taking that many dice from each pool, the best first, each blocking a building.
+        """The yield of that many dice from each pool, best first, each blocking a building.
 
         `fired` is given each die's buildings and the pips that it was turned.
         """
@@ -140,7 +140,7 @@ class Yields:
         return total / SIDE
 
     def chosen_dice(self, vacant: int, first_line: int, count: int) -> float:
-        """Of that many dice that show whatever suits."""
+        """The yield of that many dice, if they could show any face."""
         lines = self.lines(vacant)
         total = 0.0
         for _ in range(count):

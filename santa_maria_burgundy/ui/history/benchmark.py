@@ -7,9 +7,9 @@ from contextlib import closing
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from santa_maria_burgundy.ai.arena_game import play_game
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.lab.arena_game import play_game
 from santa_maria_burgundy.storage.history.database import History
 from santa_maria_burgundy.storage.history.results import result_of
 from santa_maria_burgundy.storage.history.seen import deal_was_seen

@@ -1,4 +1,4 @@
-from santa_maria_burgundy.ai.burgundy import STUDENT
+from santa_maria_burgundy.ai.burgundy import ADAPTER
 from santa_maria_burgundy.ai.burgundy.openings import random_duchy
 from santa_maria_burgundy.burgundy.duchy import duchy_from_rows
 from santa_maria_burgundy.core.rng import Rng
@@ -12,7 +12,7 @@ def test_random_duchies_are_legal_boards_and_differ():
 
 
 def test_training_covers_every_table_but_none_of_the_boards_kept_back():
-    games = [STUDENT.opening(Rng(seed)) for seed in range(150)]
+    games = [ADAPTER.opening(Rng(seed)) for seed in range(150)]
     assert {game.seats for game in games} == {2, 3, 4}
     assert {game.edition.name for game in games} == {"2011", "2019", "special"}
     boards = {player.duchy.name for game in games for player in game.players}

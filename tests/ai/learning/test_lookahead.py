@@ -35,12 +35,12 @@ class Bet:
 
 
 class Bookmaker:
-    """Both the judge and the student. It learns what a choice pays only once the die is seen."""
+    """Both the judge and the adapter. It learns what a choice pays only once the die is seen."""
 
     point = 1.0
 
     def __init__(self):
-        self.student = self
+        self.adapter = self
         self.positions = 0
 
     def plans(self, state, judge, width):

@@ -1,9 +1,14 @@
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
+from santa_maria_burgundy.ai.learning.adapter import adapter_of
 from santa_maria_burgundy.ai.learning.learner import Learner
-from santa_maria_burgundy.ai.learning.net import Net, read_net, write_arrays
+from santa_maria_burgundy.ai.learning.net import Net, net_file_arrays, read_arrays, read_net
 from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.core.resources import resource
+from santa_maria_burgundy.lab.training import write_arrays
 
 
 def random_net(random):
@@ -65,13 +70,35 @@ def test_it_learns_a_product_of_two_features():
     assert np.abs(learner.net().corrections(rows) - targets).max() < 0.5
 
 
-def test_a_net_survives_its_file(tmp_path):
-    net = Net.untrained([5, 4, 1], np.random.default_rng(4))
-    write_arrays(tmp_path / "net.npz", net.named())
-    read = read_net(tmp_path / "net.npz", 5)
+def adapter(**changes):
+    return SimpleNamespace(**{"generation": 1, "features": 5, "layout": [1, 2]} | changes)
+
+
+def test_a_net_survives_its_file_and_fits_only_its_own_generation_and_encoder(tmp_path):
+    net, path = Net.untrained([5, 4, 1], np.random.default_rng(4)), tmp_path / "net.npz"
+    write_arrays(path, net_file_arrays(net, adapter(generation=3)))
+    read = read_net(path, adapter(generation=3))
     assert [a.tolist() for a in read.arrays] == [a.tolist() for a in net.arrays]
-    with pytest.raises(BadInput, match="not a net for this game"):
-        read_net(tmp_path / "net.npz", 6)
+    with pytest.raises(BadInput, match="of generation 3, but these bots are of generation 1"):
+        read_net(path, adapter())
+    for other in ({"features": 6}, {"layout": [1, 3]}):
+        with pytest.raises(BadInput, match="not a net for this game"):
+            read_net(path, adapter(generation=3, **other))
+
+
+def test_a_file_with_weights_alone_is_of_generation_1(tmp_path):
+    path = tmp_path / "net.npz"
+    write_arrays(path, Net.untrained([5, 4, 1], np.random.default_rng(4)).named())
+    assert read_net(path, adapter()).gates == 1
+    with pytest.raises(BadInput, match="of generation 1, but these bots are of generation 2"):
+        read_net(path, adapter(generation=2))
+
+
+@pytest.mark.parametrize(("game", "solo"), [("burgundy", 0), ("burgundy", 1), ("santa-maria", 0)])
+def test_each_shipped_net_names_its_generation_and_layout(game, solo):
+    own = adapter_of(game, solo)
+    named = read_arrays(resource("nets", f"{own.name}.npz"))
+    assert (named["generation"], named["layout"].tolist()) == (own.generation, own.layout)
 
 
 def test_a_missing_damaged_or_pickled_file_is_refused(tmp_path):
@@ -79,4 +106,4 @@ def test_a_missing_damaged_or_pickled_file_is_refused(tmp_path):
     np.savez(tmp_path / "pickled.npz", layer0=np.array([{}], object))
     for name in ("missing.npz", "damaged.npz", "pickled.npz"):
         with pytest.raises(BadInput, match=f"{name}: it cannot be read"):
-            read_net(tmp_path / name, 1)
+            read_net(tmp_path / name, adapter())

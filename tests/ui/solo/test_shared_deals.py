@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from santa_maria_burgundy.ai.arena_game import play_game
 from santa_maria_burgundy.core.registry import get_game
+from santa_maria_burgundy.lab.arena_game import play_game
 from santa_maria_burgundy.storage.records import opening_json
 from santa_maria_burgundy.storage.saves import finished_dir, saved_paths
 from santa_maria_burgundy.storage.solo.codes import code_of

@@ -20,7 +20,7 @@ class Outcome:
     deal: int
     score: int
     margin: int
-    """Over the best rival. In a solo game, the score."""
+    """The lead over the best rival. In a solo game it is the score."""
     won: bool
     points: dict[str, int]
     turn_seconds: tuple[float, ...]
@@ -31,6 +31,8 @@ class Standing:
     """One bot's figures, with 95% intervals. A mean has none until there are two deals."""
 
     name: str
+    generation: int | None
+    """None for a bot that is not built in."""
     mean_score: float
     mean_score_ci: Interval | None
     mean_margin: float
@@ -42,7 +44,7 @@ class Standing:
     turn_seconds_p95: float
 
 
-def standing(name: str, outcomes: Sequence[Outcome]) -> Standing:
+def standing(name: str, generation: int | None, outcomes: Sequence[Outcome]) -> Standing:
     grouped = defaultdict(list)
     for outcome in outcomes:
         grouped[outcome.deal].append(outcome)
@@ -50,6 +52,7 @@ def standing(name: str, outcomes: Sequence[Outcome]) -> Standing:
     turns = [seconds for outcome in outcomes for seconds in outcome.turn_seconds] or [0.0]
     return Standing(
         name=name,
+        generation=generation,
         mean_score=fmean(outcome.score for outcome in outcomes),
         mean_score_ci=mean_interval([[game.score for game in deal] for deal in deals]),
         mean_margin=fmean(outcome.margin for outcome in outcomes),

@@ -1,4 +1,4 @@
-"""Santa Maria as the turn search sees it."""
+"""A Santa Maria turn as `normal` searches it, with the hand-written evaluation."""
 
 from typing import Final
 
@@ -6,14 +6,14 @@ from santa_maria_burgundy.ai.santa_maria import races
 from santa_maria_burgundy.ai.santa_maria.choices import Breadth, Choices, retirements
 from santa_maria_burgundy.ai.santa_maria.evaluation import Evaluation
 from santa_maria_burgundy.ai.santa_maria.foresight import advance_blind
-from santa_maria_burgundy.ai.search import Step
+from santa_maria_burgundy.ai.search import Branch, Step, follow
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.santa_maria import effects, moves, pending
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
 
 
-class SantaMariaGuide:
+class NormalTree:
     """Serves the search of one turn. Retiring is searched apart from the other actions."""
 
     def __init__(
@@ -31,9 +31,15 @@ class SantaMariaGuide:
         dice = 0 if retiring else races.dice_left(start.players[start.mover])
         self.stage: Final = evaluation.stage(dice)
         self.positions = 0
-        """How many have been valued."""
+        """How many positions have been valued."""
 
-    def steps(self, state: State) -> list[Step]:
+    def branches(self, state: State) -> list[Branch]:
+        return [follow(state, step, _unrevealed) for step in self._steps(state)]
+
+    def key(self, state: State) -> object:
+        return state.fingerprint()
+
+    def _steps(self, state: State) -> list[Step]:
         """Each choice, with the moves after it that need no thought."""
         assert isinstance(state, SantaMariaState)
         if state.pending:
@@ -57,14 +63,12 @@ class SantaMariaGuide:
             values.append(self._evaluation.value(state, self.stage))
         return values
 
-    def ends_turn(self, move: Move) -> bool:
-        return move is moves.END or isinstance(move, (moves.ChooseBoard, moves.Draft))
 
-    def unrevealed(self, before: State, move: Move) -> State:
-        assert isinstance(before, SantaMariaState)
-        after = before.clone()
-        advance_blind(after, move)
-        return after
+def _unrevealed(before: State, move: Move) -> State:
+    assert isinstance(before, SantaMariaState)
+    after = before.clone()
+    advance_blind(after, move)
+    return after
 
 
 def free_move(state: SantaMariaState) -> Move | None:

@@ -3,11 +3,11 @@ from dataclasses import replace
 
 import pytest
 
-from santa_maria_burgundy.ai.arena import Match, run_match
-from santa_maria_burgundy.ai.arena_game import play_game
-from santa_maria_burgundy.ai.arena_stats import mean_interval, percentile_95, rate_interval
 from santa_maria_burgundy.ai.bot import Bot
 from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.lab.arena import Match, run_match
+from santa_maria_burgundy.lab.arena_game import play_game
+from santa_maria_burgundy.lab.arena_stats import mean_interval, percentile_95, rate_interval
 from santa_maria_burgundy.storage.records import read_record, write_record
 from tests.storage.samples import BURGUNDY
 
@@ -128,7 +128,7 @@ def test_a_faulty_bot_is_named(bot, message):
         run_match(match("random", f"{__name__}:{bot}"), 1)
 
 
-def test_a_mean_has_students_interval_over_deals():
+def test_a_mean_has_adapters_interval_over_deals():
     # Deal means 1, 2, 3: a standard error of 1 / sqrt(3), and t = 4.303.
     assert mean_interval([[-9, 11], [2, 2], [0, 6]]) == pytest.approx((-0.484, 4.484), abs=0.001)
     # Eleven deals: a standard error of 1, and t = 2.228.

@@ -1,4 +1,4 @@
-"""Burgundy as the value net's machinery sees it."""
+"""Fits Burgundy to the value nets."""
 
 from typing import Final
 
@@ -8,8 +8,8 @@ from santa_maria_burgundy.ai.burgundy.openings import solo_training_game, traini
 from santa_maria_burgundy.ai.burgundy.seat_view import turn_is_closed
 from santa_maria_burgundy.ai.burgundy.solo_encoder import SoloEncoder
 from santa_maria_burgundy.ai.burgundy.tree import TurnTree, foreseen
-from santa_maria_burgundy.ai.learning.student import Encoder, Values
-from santa_maria_burgundy.ai.search import Branch, Plan, Step, search_tree
+from santa_maria_burgundy.ai.learning.adapter import Encoder, Values
+from santa_maria_burgundy.ai.search import Branch, Plan, Step, search_turn
 from santa_maria_burgundy.burgundy.deal import ROUNDS
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.core.rng import Rng
@@ -21,9 +21,11 @@ _LAST_TURN_WIDTHS: Final = 3
 """The last turn's plans are valued exactly, so a wider beam is sure to pay there."""
 
 
-class BurgundyStudent:
+class BurgundyAdapter:
     name = "burgundy"
+    generation = 1
     features = columns.FEATURES
+    layout = columns.LAYOUT
     point = 1.0
     gates = len(columns.KNOTS)
 
@@ -35,14 +37,14 @@ class BurgundyStudent:
         tree = TurnTree(judge, width < _THOROUGH_WIDTH)
         if state.round == ROUNDS - 1:
             width *= _LAST_TURN_WIDTHS
-        return search_tree(state, tree, width, width * _POSITIONS_A_WIDTH)
+        return search_turn(state, tree, width, width * _POSITIONS_A_WIDTH)
 
     def foreseen(self, state: State, moves: Step) -> Branch:
         assert isinstance(state, BurgundyState)
         return foreseen(state, moves)
 
     def far_enough(self, root: State, reached: State) -> bool:
-        """At the end of the next round."""
+        """A look-ahead stops at the end of the next round."""
         assert isinstance(root, BurgundyState) and isinstance(reached, BurgundyState)
         return reached.round > root.round and turn_is_closed(reached)
 
@@ -50,9 +52,10 @@ class BurgundyStudent:
         return training_game(rng)
 
 
-class SoloStudent(BurgundyStudent):
+class SoloAdapter(BurgundyAdapter):
     name = "burgundy-solo"
     features = columns.SOLO_FEATURES
+    layout = columns.SOLO_LAYOUT
     point = 0.2
 
     def encoder(self) -> Encoder:

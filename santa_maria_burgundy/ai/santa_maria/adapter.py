@@ -1,6 +1,6 @@
-"""Santa Maria as the value net's machinery sees it."""
+"""Fits Santa Maria to the value nets."""
 
-from santa_maria_burgundy.ai.learning.student import Encoder, Values
+from santa_maria_burgundy.ai.learning.adapter import Encoder, Values
 from santa_maria_burgundy.ai.santa_maria import columns
 from santa_maria_burgundy.ai.santa_maria.encoder import SantaMariaEncoder
 from santa_maria_burgundy.ai.santa_maria.openings import training_game
@@ -11,9 +11,11 @@ from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
 
 
-class SantaMariaStudent:
+class SantaMariaAdapter:
     name = "santa-maria"
+    generation = 1
     features = columns.FEATURES
+    layout = columns.LAYOUT
     point = 1.0
     gates = len(columns.KNOTS)
 
@@ -29,7 +31,7 @@ class SantaMariaStudent:
         return foreseen(state, moves)
 
     def far_enough(self, root: State, reached: State) -> bool:
-        """At the end of the seat's year."""
+        """A look-ahead stops at the end of the seat's year."""
         assert isinstance(root, SantaMariaState) and isinstance(reached, SantaMariaState)
         return reached.year > root.year or has_retired(reached, root.mover)
 

@@ -1,22 +1,26 @@
 """Training: batches of self-play, each followed by learning from the recent ones."""
 
-from collections.abc import Callable, Iterator
+import io
+import zipfile
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 import numpy as np
+from numpy.typing import NDArray
 
+from santa_maria_burgundy.ai.learning.adapter import adapter_of, searching
 from santa_maria_burgundy.ai.learning.judge import Judge
 from santa_maria_burgundy.ai.learning.learner import Learner
-from santa_maria_burgundy.ai.learning.net import Net, read_arrays, write_arrays
+from santa_maria_burgundy.ai.learning.net import Net, net_file_arrays, read_arrays
 from santa_maria_burgundy.ai.learning.selfplay import Experience, gone_astray, self_play
-from santa_maria_burgundy.ai.learning.student import searching, student_of
 from santa_maria_burgundy.ai.processes import new_pool
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.storage.files import write_bytes
 
 NET_FILE: Final = "net.npz"
 _CHECKPOINT_FILE: Final = "checkpoint.npz"
@@ -55,24 +59,24 @@ class Recipe:
 
 
 @dataclass(frozen=True)
-class Progress:
+class BatchReport:
     games: int
+    """How many the run has played, with this batch."""
     mean_score: float
-    """Of the last batch."""
     error: float
     """The root mean square of the net's distance from its targets, in points."""
 
 
-def train(recipe: Recipe, folder: Path, games: int, jobs: int = 1) -> Iterator[Progress]:
+def train(recipe: Recipe, folder: Path, games: int, jobs: int = 1) -> Iterator[BatchReport]:
     """Go on until the folder's run has played `games`, saving after each batch.
 
     The weights depend neither on `jobs` nor on where the run was interrupted.
     """
-    student = student_of(recipe.game_id, recipe.solo)
-    features = student.features
+    adapter = adapter_of(recipe.game_id, recipe.solo)
+    features = adapter.features
     learner, done = _resumed(recipe, folder, features)
     if learner is not None:
-        write_arrays(folder / NET_FILE, learner.net().named())
+        write_arrays(folder / NET_FILE, net_file_arrays(learner.net(), adapter))
     batches = -(-games // recipe.batch)
     if done >= batches:
         return
@@ -84,11 +88,11 @@ def train(recipe: Recipe, folder: Path, games: int, jobs: int = 1) -> Iterator[P
     with _workers(jobs) as play_all:
         for index in range(done, batches):
             random = np.random.default_rng(Rng(recipe.seed, f"learning {index}").word())
-            net = learner.net() if learner else Net.untrained([features, student.gates], random)
+            net = learner.net() if learner else Net.untrained([features, adapter.gates], random)
             numbers = range(index * recipe.batch, (index + 1) * recipe.batch)
             fresh = Experience.joined(list(play_all(partial(_play, recipe, net), numbers)))
             learner = learner or Learner.untrained(
-                fresh.rows, (*recipe.hidden, student.gates), random
+                fresh.rows, (*recipe.hidden, adapter.gates), random
             )
             earlier = random.permutation(list(memory))[: recipe.replay]
             studied = [fresh, *(memory[int(number)] for number in earlier)]
@@ -99,10 +103,10 @@ def train(recipe: Recipe, folder: Path, games: int, jobs: int = 1) -> Iterator[P
             write_arrays(_batch_path(folder, index), vars(fresh))
             place = {"run": np.array(recipe.name), "batches": np.array(index + 1)}
             write_arrays(folder / _CHECKPOINT_FILE, learner.saved() | place)
-            write_arrays(folder / NET_FILE, learner.net().named())
+            write_arrays(folder / NET_FILE, net_file_arrays(learner.net(), adapter))
             if memory.pop(index - recipe.memory, None) is not None:
                 _batch_path(folder, index - recipe.memory).unlink(missing_ok=True)
-            yield Progress(numbers.stop, fresh.mean_score, error)
+            yield BatchReport(numbers.stop, fresh.mean_score, error)
 
 
 def _resumed(recipe: Recipe, folder: Path, features: int) -> tuple[Learner | None, int]:
@@ -132,9 +136,9 @@ def _batch_path(folder: Path, index: int) -> Path:
 
 def _play(recipe: Recipe, net: Net, number: int) -> Experience:
     rng = Rng(recipe.seed, f"training game {number}")
-    student = student_of(recipe.game_id, recipe.solo)
+    adapter = adapter_of(recipe.game_id, recipe.solo)
     with searching():
-        judge, state = Judge(student, net), student.opening(rng)
+        judge, state = Judge(adapter, net), adapter.opening(rng)
         if recipe.astray and rng.fraction() < recipe.astray:
             state = gone_astray(judge, state, rng)
         return self_play(judge, state, recipe.width, recipe.rescored, rng)
@@ -150,3 +154,13 @@ def _workers(jobs: int) -> Iterator[_Map]:
         yield partial(pool.map, chunksize=4)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def write_arrays(path: Path, arrays: Mapping[str, NDArray[Any]]) -> None:
+    """An .npz whose bytes depend on the arrays alone, written whole or not at all."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, array in arrays.items():
+            with archive.open(f"{name}.npy", "w") as member:
+                np.lib.format.write_array(member, array, allow_pickle=False)
+    write_bytes(path, content.getvalue())

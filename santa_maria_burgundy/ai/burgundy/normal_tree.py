@@ -1,9 +1,9 @@
-"""Burgundy as the turn search sees it."""
+"""A Burgundy turn as `normal` searches it, with the hand-written evaluation."""
 
 from typing import Final
 
 from santa_maria_burgundy.ai.burgundy.evaluation import Evaluation
-from santa_maria_burgundy.ai.search import Step
+from santa_maria_burgundy.ai.search import Branch, Step, follow
 from santa_maria_burgundy.burgundy import moves, pending, placing
 from santa_maria_burgundy.burgundy.player import STORAGE_SPACES
 from santa_maria_burgundy.burgundy.state import BurgundyState
@@ -26,13 +26,19 @@ _OWED: Final = {
 }
 
 
-class BurgundyGuide:
+class NormalTree:
     """Serves the search of one turn, which starts at `root`."""
 
     def __init__(self, root: BurgundyState) -> None:
         self._evaluation = Evaluation(root, root.mover)
 
-    def steps(self, state: State) -> list[Step]:
+    def branches(self, state: State) -> list[Branch]:
+        return [follow(state, step, _unrevealed) for step in self._steps(state)]
+
+    def key(self, state: State) -> object:
+        return state.fingerprint()
+
+    def _steps(self, state: State) -> list[Step]:
         """Every legal move, joined to each discard that it would force."""
         assert isinstance(state, BurgundyState)
         storage = state.players[state.mover].storage
@@ -52,13 +58,11 @@ class BurgundyGuide:
             values.append(self._evaluation.value(state) + _rest_of_turn(state, seat))
         return values
 
-    def ends_turn(self, move: Move) -> bool:
-        return move is moves.END
 
-    def unrevealed(self, before: State, move: Move) -> State:
-        """Only the last `end` of a round and the last starting castle reveal anything."""
-        assert isinstance(before, BurgundyState)
-        return founded(before, move) if isinstance(move, moves.Start) else before
+def _unrevealed(before: State, move: Move) -> State:
+    """Only the last `end` of a round and the last starting castle reveal anything."""
+    assert isinstance(before, BurgundyState)
+    return founded(before, move) if isinstance(move, moves.Start) else before
 
 
 def founded(before: BurgundyState, start: moves.Start) -> BurgundyState:

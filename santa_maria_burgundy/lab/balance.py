@@ -1,4 +1,4 @@
-"""Measures a component set in self-play: python -m santa_maria_burgundy.ai.santa_maria.balance"""
+"""Measures a component set in self-play: python -m santa_maria_burgundy.lab.balance"""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -7,12 +7,12 @@ from typing import Final
 
 import click
 
-from santa_maria_burgundy.ai.arena_stats import mean_interval, rate_interval
 from santa_maria_burgundy.ai.bot import Bot, ask
 from santa_maria_burgundy.ai.levels import make_bot
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.game import Setup
 from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.lab.arena_stats import mean_interval, rate_interval
 from santa_maria_burgundy.santa_maria import moves, scoring, spaces
 from santa_maria_burgundy.santa_maria.achievements import achievements
 from santa_maria_burgundy.santa_maria.components import DISPLAY
@@ -114,7 +114,7 @@ class Census:
 
 
 def _figure(games: list[list[float]]) -> str:
-    """With its 95% interval and the number of observations."""
+    """A rate or a mean, with its 95% interval and the number of observations."""
     values = [value for game in games for value in game]
     if isinstance(values[0], bool):
         low, high = rate_interval([[bool(value) for value in game] for game in games])

@@ -1,13 +1,13 @@
-"""What the machinery needs of every game's student."""
+"""What the machinery needs of every game's adapter."""
 
 import pytest
 
+from santa_maria_burgundy.ai.learning.adapter import adapter_of, play
 from santa_maria_burgundy.ai.learning.row import GATE_SUM, write_gates
-from santa_maria_burgundy.ai.learning.student import play, student_of
 from santa_maria_burgundy.ai.levels import make_bot
 from santa_maria_burgundy.core.rng import Rng
 
-STUDENTS = [("burgundy", False), ("burgundy", True), ("santa-maria", False)]
+ADAPTERS = [("burgundy", False), ("burgundy", True), ("santa-maria", False)]
 
 
 def encoded(encoder, state, seat):
@@ -16,28 +16,28 @@ def encoded(encoder, state, seat):
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize(("game_id", "solo"), STUDENTS)
+@pytest.mark.parametrize(("game_id", "solo"), ADAPTERS)
 def test_a_position_is_encoded_alike_whatever_was_encoded_before_it(game_id, solo, seed):
-    student, rng = student_of(game_id, solo), Rng(seed)
-    state, used = student.opening(rng), student.encoder()
+    adapter, rng = adapter_of(game_id, solo), Rng(seed)
+    state, used = adapter.opening(rng), adapter.encoder()
     while not state.over:
         seat = rng.below(state.seats)
         baseline, row = encoded(used, state.clone(), seat)
-        assert len(row) == student.features
-        assert sum(row[: student.gates]) in (0, GATE_SUM)
-        assert encoded(student.encoder(), state, seat) == (baseline, row)
+        assert len(row) == adapter.features
+        assert sum(row[: adapter.gates]) in (0, GATE_SUM)
+        assert encoded(adapter.encoder(), state, seat) == (baseline, row)
         state.advance(rng.choice(state.legal_moves()))
-    assert encoded(used, state, 0) == (state.score(0), bytes(student.features))
+    assert encoded(used, state, 0) == (state.score(0), bytes(adapter.features))
 
 
-@pytest.mark.parametrize(("game_id", "solo"), STUDENTS)
+@pytest.mark.parametrize(("game_id", "solo"), ADAPTERS)
 def test_every_plan_is_legal_and_leaves_the_position_as_it_was(game_id, solo):
-    student = student_of(game_id, solo)
-    state = student.opening(Rng(4))
+    adapter = adapter_of(game_id, solo)
+    state = adapter.opening(Rng(4))
     judge = make_bot(game_id, "hard").new_judge(state)
     while not state.over:
         before = state.fingerprint()
-        plans = student.plans(state, judge, 1)
+        plans = adapter.plans(state, judge, 1)
         assert state.fingerprint() == before
         for plan in plans[:3] + plans[-1:]:
             trial = state.clone()

@@ -23,7 +23,7 @@ def _between(at_knots: tuple[float, ...], left: int) -> float:
     return at_knots[upper - 1] * (1 - share) + at_knots[upper] * share
 
 
-class Tally:
+class WeightedSum:
     def __init__(self, rounds_left: int) -> None:
         self.rounds_left: Final = rounds_left
         self.points = 0.0

@@ -1,4 +1,4 @@
-"""What a game supplies in order to have a value net: `STUDENT`, in its folder under `ai`."""
+"""What a game supplies in order to have a value net: `ADAPTER`, in its folder under `ai`."""
 
 import gc
 from collections.abc import Iterator
@@ -32,13 +32,19 @@ class Valuer(Protocol):
 class Values(Valuer, Protocol):
     @property
     def encoder(self) -> Encoder:
-        """The one in use, whose memory a search may share."""
+        """The encoder in use, whose memory a search may share."""
 
 
-class Student(Protocol):
+class Adapter(Protocol):
+    """Fits one game to the nets, their training and the bots that play with them."""
+
     @property
     def name(self) -> str:
-        """Of its file in `resources/nets`."""
+        """The name of its net's file in `resources/nets`."""
+
+    @property
+    def generation(self) -> int:
+        """Raise it with each new net, and with any other change to how the net's bots play."""
 
     @property
     def point(self) -> float:
@@ -51,6 +57,10 @@ class Student(Protocol):
     @property
     def features(self) -> int:
         """The length of an encoded position."""
+
+    @property
+    def layout(self) -> list[int]:
+        """Where each feature starts. A net's file keeps it, and fits no other layout."""
 
     def encoder(self) -> Encoder: ...
 
@@ -70,13 +80,13 @@ class Student(Protocol):
         """The start of a training game, with its seats, options, boards and deal drawn afresh."""
 
 
-def student_of(game_id: str, solo: bool = False) -> Student:
-    """A game whose solo goal differs has a `SOLO_STUDENT` too."""
+def adapter_of(game_id: str, solo: bool = False) -> Adapter:
+    """A game whose solo goal differs has a `SOLO_ADAPTER` too."""
     part = game_part("ai", game_id)
-    student: Student | None = getattr(part, "STUDENT", None)
-    if student is None:
+    adapter: Adapter | None = getattr(part, "ADAPTER", None)
+    if adapter is None:
         raise BadInput("{game} has no value net to train", game=game_id)
-    return getattr(part, "SOLO_STUDENT", student) if solo else student
+    return getattr(part, "SOLO_ADAPTER", adapter) if solo else adapter
 
 
 @contextmanager

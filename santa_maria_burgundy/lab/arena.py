@@ -8,19 +8,17 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from santa_maria_burgundy.ai.arena_game import play_game
-from santa_maria_burgundy.ai.arena_stats import Outcome, Standing, standing
-from santa_maria_burgundy.ai.levels import make_bot
+from santa_maria_burgundy.ai.levels import generation_of, make_bot
 from santa_maria_burgundy.ai.processes import spread
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.game import Game, Setup
 from santa_maria_burgundy.core.rng import Rng
-from santa_maria_burgundy.storage.game_files import Json
+from santa_maria_burgundy.lab.arena_game import play_game
+from santa_maria_burgundy.lab.arena_stats import Outcome, Standing, standing
 from santa_maria_burgundy.storage.record import Record, Seat, new_record
 from santa_maria_burgundy.storage.records import (
     opening_json,
     read_record,
-    record_from_json,
     record_to_json,
     write_record,
 )
@@ -54,10 +52,6 @@ class Match:
     def path(self, index: int) -> Path | None:
         return self.folder and self.folder / f"game-{index + 1:05}.json"
 
-    def __reduce__(self) -> tuple[object, ...]:
-        # Compiled classes do not pickle, so the set-up travels to a worker as a record.
-        return _rebuilt_match, (record_to_json(self.opening(0)), self.bots, self.seed, self.folder)
-
 
 @dataclass(frozen=True)
 class Report:
@@ -84,16 +78,11 @@ def run_match(
         results[index] = outcomes
         on_game()
     bots = [
-        standing(name, [results[index][bot] for index in range(games)])
+        standing(name, generation_of(match.game.id, name), [results[i][bot] for i in range(games)])
         for bot, name in enumerate(match.bots)
     ]
     deals = (games - 1) // match.games_per_deal + 1
     return Report(games, deals, games - len(missing), bots)
-
-
-def _rebuilt_match(opening: Json, bots: tuple[str, ...], seed: int, folder: Path | None) -> Match:
-    record = record_from_json(opening)
-    return Match(record.game, record.setup, bots, seed, folder)
 
 
 def _saved_game(match: Match, index: int) -> Record | None:

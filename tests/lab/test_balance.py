@@ -1,7 +1,7 @@
 import pytest
 from click.testing import CliRunner
 
-from santa_maria_burgundy.ai.santa_maria.balance import main
+from santa_maria_burgundy.lab.balance import main
 
 
 def measured(*arguments):
