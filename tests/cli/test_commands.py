@@ -158,7 +158,7 @@ def test_bench_reports_every_game_and_the_window(program, qt):
 def test_arena_plays_with_the_board_and_options_given(program):
     choices = ("--board", "board.toml", "--option", "Edition=2019", "--option", "jettison=true")
     shown = program.json(*ARENA, "random, Random", *choices, "--save", "out")
-    assert [bot["name"] for bot in shown["bots"]] == ["random", "random"]
+    assert [(bot["name"], bot["generation"]) for bot in shown["bots"]] == [("random", 1)] * 2
     assert (shown["games"], shown["options"]["edition"], shown["options"]["jettison"]) == (
         2,
         "2019",
