@@ -16,16 +16,20 @@
       <translation>{game}沒有{name}這個難度；可用的有{names}</translation>
     </message>
     <message>
+      <source>{game} has no value net to train</source>
+      <translation>{game}沒有可訓練的價值網路</translation>
+    </message>
+    <message>
+      <source>{file}: it is a net of generation {found}, but these bots are of generation {needed}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{file}: it is not a net for this game and version</source>
       <translation>{file}：這不是此遊戲與版本適用的神經網路</translation>
     </message>
     <message>
       <source>{file}: it cannot be read as arrays: {cause}</source>
       <translation>{file}：無法讀取為陣列：{cause}</translation>
-    </message>
-    <message>
-      <source>{game} has no value net to train</source>
-      <translation>{game}沒有可訓練的價值網路</translation>
     </message>
     <message>
       <source>{game} has no bot {name}; it has {names}, or give your own as module:Class</source>
