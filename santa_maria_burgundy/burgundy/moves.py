@@ -5,7 +5,7 @@ from typing import Final
 
 from santa_maria_burgundy.burgundy.duchy import CELLS
 from santa_maria_burgundy.burgundy.edition import HIGHEST_TARGET
-from santa_maria_burgundy.burgundy.pending import COLOUR, EFFECT, REGION
+from santa_maria_burgundy.burgundy.pending import COLOUR, EFFECT, PHASE, REGION
 from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT, BLANK, TILES, Tile
 from santa_maria_burgundy.core.copying import shared
 from santa_maria_burgundy.core.errors import MalformedMove
@@ -152,7 +152,9 @@ CLAIM: Final = [[Claim(tile, cell) for cell in range(CELLS)] for tile in TILES]
 BUY_POINTS: Final = [BuyPoints(points) for points in range(HIGHEST_TARGET)]
 RESOLVE_EFFECT: Final = Resolve("effect", EFFECT)
 RESOLVE_REGION: Final = Resolve("region", REGION)
+RESOLVE_PHASE: Final = Resolve("phase", PHASE)
 RESOLVE_COLOUR: Final = Resolve("colour", COLOUR)
+RESOLVE: Final = [RESOLVE_EFFECT, RESOLVE_REGION, RESOLVE_PHASE, RESOLVE_COLOUR]
 SKIP: Final = shared(Move("skip"))
 END: Final = shared(Move("end"))
 
@@ -160,7 +162,7 @@ END: Final = shared(Move("end"))
 @cache
 def _by_notation() -> dict[str, Move]:
     moves: list[Move] = [SKIP, END, *START, *HIRE, *DISCARD, *EXCHANGE, *BUY_POINTS[1:]]
-    moves += [RESOLVE_EFFECT, RESOLVE_REGION, RESOLVE_COLOUR]
+    moves += RESOLVE
     moves += [move for row in PLACE[BLANK.index] for move in row]
     for number in range(1, 7):
         moves += [LOAD[number], LOAD_PAIR[number], KEEP[number], JETTISON[number], *SELL[number]]

@@ -24,11 +24,16 @@ EXCHANGE: Final = 14
 KEEP_FROM_EXCHANGE: Final = 15
 CLAIM: Final = 16
 NEXT_PART: Final = 17
+FURTHER_CLAIM: Final = 18
+"""A claim that may be declined."""
 
 # The parts of a solo placement that `NEXT_PART` chooses among, one bit each.
 EFFECT: Final = 1
 REGION: Final = 2
 COLOUR: Final = 4
+PHASE: Final = 8
+"""In revision 1 there is none: `REGION` scores the phase with the size."""
+PARTS: Final = (EFFECT, REGION, PHASE, COLOUR)
 
 ALL_COLOURS: Final = 0b111111
 TAKE_COLOURS: Final = {
@@ -37,6 +42,10 @@ TAKE_COLOURS: Final = {
     MARKET_TAKE: 1 << SHIP | 1 << ANIMAL,
 }
 """The colours that each taking effect reaches, one bit a colour."""
+
+
+def is_claim(decision: int) -> bool:
+    return decision in (CLAIM, FURTHER_CLAIM)
 
 
 def grants_any_action(decision: int) -> bool:

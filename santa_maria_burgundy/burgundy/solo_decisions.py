@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from santa_maria_burgundy.burgundy import (
     goods,
@@ -22,8 +22,6 @@ from santa_maria_burgundy.core.move import Move
 if TYPE_CHECKING:
     from santa_maria_burgundy.burgundy.solo_state import SoloState
 
-_RESOLUTIONS: Final = [moves.RESOLVE_EFFECT, moves.RESOLVE_REGION, moves.RESOLVE_COLOUR]
-
 
 def is_own(decision: int) -> bool:
     """The target's action is not: it is answered like a castle's."""
@@ -36,7 +34,7 @@ def answers(state: SoloState, player: Player, owed: int) -> list[Move]:
         found.append(moves.BUY_POINTS[state.missing])
         found.append(moves.SKIP)
     elif owed == pending.NEXT_PART:
-        for move in _RESOLUTIONS:
+        for move in moves.RESOLVE:
             if state.parts[-1].left & move.part:
                 found.append(move)
     elif owed == pending.KEEP_FROM_EXCHANGE:
@@ -52,6 +50,8 @@ def answers(state: SoloState, player: Player, owed: int) -> list[Move]:
             for cell in player.duchy.colour_cells[tile.colour]:
                 if cells & (1 << cell):
                     found.append(moves.CLAIM[tile.index][cell])
+        if owed == pending.FURTHER_CLAIM:
+            found.append(moves.SKIP)
     return found
 
 
@@ -91,4 +91,6 @@ def refusal(state: SoloState, player: Player, move: Move) -> IllegalMove:
         misplaced = refusals.refuse_space(player, move.tile, move.cell)
         if misplaced is not None:
             return misplaced
+    if owed == pending.FURTHER_CLAIM:
+        return IllegalMove("a further tile from the black depot must be placed, or that be skipped")
     return IllegalMove("a tile from the black depot must be placed first, for the colour filled")

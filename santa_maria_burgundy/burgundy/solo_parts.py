@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from santa_maria_burgundy.burgundy import goods, knowledge, pending, scoring, tiles
 from santa_maria_burgundy.burgundy.legal import open_cells
-from santa_maria_burgundy.burgundy.pending import COLOUR, EFFECT, REGION
+from santa_maria_burgundy.burgundy.pending import COLOUR, EFFECT, PHASE, REGION
 from santa_maria_burgundy.burgundy.placing import BANK_SILVER
 from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.tiles import Tile
@@ -24,29 +24,52 @@ class Parts(Copyable):
     """Immutable. The points are fixed when the tile is laid, whenever they are counted."""
 
     def __init__(
-        self, cell: int, left: int, decision: int, effect_points: int, region_points: int
+        self,
+        cell: int,
+        left: int,
+        decision: int,
+        effect_points: int,
+        region_points: int,
+        phase_points: int,
+        claim: int,
     ) -> None:
         self.cell: Final = cell
         self.left: Final = left
-        """The parts not yet begun: `EFFECT`, `REGION` and `COLOUR` as bits."""
+        """The parts not yet begun: `pending.PARTS` as bits."""
         self.decision: Final = decision
         """What the effect asks for, or `pending.NOTHING` if it scores `effect_points` instead."""
         self.effect_points: Final = effect_points
         self.region_points: Final = region_points
+        self.phase_points: Final = phase_points
+        self.claim: Final = claim
+        """What a filled colour asks for: `pending.CLAIM` or `pending.FURTHER_CLAIM`."""
 
     def points(self, part: int) -> int:
         """What a part scores by itself, if it is still left."""
         if part == COLOUR or not self.left & part:
             return 0
-        return self.effect_points if part == EFFECT else self.region_points
+        if part == EFFECT:
+            return self.effect_points
+        return self.region_points if part == REGION else self.phase_points
+
+    def points_left(self) -> int:
+        return self.points(EFFECT) + self.points(REGION) + self.points(PHASE)
 
     def without(self, part: int) -> Parts:
         left = self.left & ~part
-        return Parts(self.cell, left, self.decision, self.effect_points, self.region_points)
+        return Parts(
+            self.cell,
+            left,
+            self.decision,
+            self.effect_points,
+            self.region_points,
+            self.phase_points,
+            self.claim,
+        )
 
     def key(self) -> int:
         """Within one round, the cell's tile and region settle the fields that are left out."""
-        return self.effect_points << 9 | self.cell << 3 | self.left
+        return self.effect_points << 15 | self.claim << 10 | self.cell << 4 | self.left
 
 
 def region_points(state: SoloState, player: Player, cell: int) -> int:
@@ -65,25 +88,24 @@ def fills_colour(player: Player, cell: int) -> bool:
 def obvious_part(state: SoloState, player: Player, parts: Parts) -> int:
     """The part to take next without asking, or 0 if the order could matter."""
     left = parts.left
-    if left in (EFFECT, REGION, COLOUR):
+    if left & (left - 1) == 0:  # Only one is left.
         return left
     asks = parts.decision if left & EFFECT else pending.NOTHING
     if asks != pending.NOTHING and left & COLOUR:
         return 0
-    effect = parts.points(EFFECT)
-    region = parts.points(REGION)
+    first = EFFECT if parts.points(EFFECT) else REGION if left & REGION else PHASE
+    most = parts.points_left()
     if left & COLOUR:
-        most = effect + region + _most_from(state, player, state.depots[tiles.BLACK_DEPOT])
+        most += _most_from(state, player, state.depots[tiles.BLACK_DEPOT])
     elif asks != pending.NOTHING:
-        most = region + _most_from_decision(state, player, asks)
+        most += _most_from_decision(state, player, asks)
     else:
-        # Two plain scorings: their sum is the same either way, so only the first can differ.
-        most = 0 if effect == region else max(effect, region)
-        if most == 0:
-            return EFFECT
-    if most + player.silver >= state.missing:
-        return 0
-    return EFFECT if effect else REGION
+        # Plain scorings: their sum is the same in any order, so only those before the last differ.
+        scorings = [parts.points(part) for part in (EFFECT, REGION, PHASE) if left & part]
+        if min(scorings) == max(scorings):
+            return first
+        most -= min(scorings)
+    return 0 if most + player.silver >= state.missing else first
 
 
 def _most_from_decision(state: SoloState, player: Player, decision: int) -> int:

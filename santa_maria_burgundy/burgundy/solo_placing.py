@@ -21,7 +21,7 @@ from santa_maria_burgundy.burgundy.events import (
 )
 from santa_maria_burgundy.burgundy.islands import ALL_CELLS
 from santa_maria_burgundy.burgundy.legal import open_cells
-from santa_maria_burgundy.burgundy.pending import COLOUR, EFFECT, REGION
+from santa_maria_burgundy.burgundy.pending import COLOUR, EFFECT, PHASE, REGION
 from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.solo_parts import Parts
 from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT, Tile
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from santa_maria_burgundy.burgundy.solo_state import SoloState
 
 
-def place(state: SoloState, player: Player, tile: Tile, cell: int) -> None:
+def place(state: SoloState, player: Player, tile: Tile, cell: int, claimed: bool = False) -> None:
     """Lay the tile and note what it owes, for `carry_on`."""
     state.lay(player, tile, cell)
     if player.filled == ALL_CELLS:
@@ -42,6 +42,10 @@ def place(state: SoloState, player: Player, tile: Tile, cell: int) -> None:
         return
     region = solo_parts.region_points(state, player, cell)
     left = _note_completions(state, player, cell) if region else 0
+    phase = 0
+    if region and state.edition.phase_scores_apart:
+        phase = scoring.phase_points(state.phase)
+        left |= PHASE
     decision = _decision(tile)
     points = _effect_points(state, player, tile, cell)
     if points or decision != pending.NOTHING:
@@ -50,7 +54,9 @@ def place(state: SoloState, player: Player, tile: Tile, cell: int) -> None:
         # Silver and workers are never worse for coming first.
         placing.open_building(state, player, tile.variety)
     if left:
-        _owe(state, Parts(cell, left, decision, points, region))
+        optional = claimed and state.edition.further_claim_is_optional
+        for_colour = pending.FURTHER_CLAIM if optional else pending.CLAIM
+        _owe(state, Parts(cell, left, decision, points, region - phase, phase, for_colour))
 
 
 def points_for(state: SoloState, tile: Tile, cell: int) -> int:
@@ -64,7 +70,7 @@ def claim(state: SoloState, player: Player, tile: Tile, cell: int) -> None:
     actions.take_from_depot(state, tile, BLACK_DEPOT)
     if state.events is not None:
         state.events.append(TileClaimed(player.seat, tile))
-    place(state, player, tile, cell)
+    place(state, player, tile, cell, claimed=True)
 
 
 def carry_on(state: SoloState, player: Player) -> None:
@@ -85,8 +91,10 @@ def resolve(state: SoloState, player: Player, part: int) -> None:
         _owe(state, parts.without(part))
     if part == REGION:
         state.award(player, scoring.REGIONS, parts.region_points)
+    elif part == PHASE:
+        state.award(player, scoring.PHASE_BONUS, parts.phase_points)
     elif part == COLOUR:
-        _offer_claim(state, player)
+        _offer_claim(state, player, parts.claim)
     elif parts.decision != pending.NOTHING:
         state.owe(parts.decision)
     else:
@@ -111,14 +119,14 @@ def _note_completions(state: SoloState, player: Player, cell: int) -> int:
         state.events.append(ColourFilled(player.seat, colour))
     if state.depots[BLACK_DEPOT]:
         return REGION | COLOUR
-    _offer_claim(state, player)
+    _offer_claim(state, player, pending.CLAIM)
     return REGION
 
 
-def _offer_claim(state: SoloState, player: Player) -> None:
+def _offer_claim(state: SoloState, player: Player, decision: int) -> None:
     for tile in state.depots[BLACK_DEPOT]:
         if open_cells(player, tile):
-            state.owe(pending.CLAIM)
+            state.owe(decision)
             return
     if state.events is not None:
         state.events.append(ClaimLapsed(player.seat))

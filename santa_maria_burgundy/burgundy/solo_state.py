@@ -19,7 +19,6 @@ from santa_maria_burgundy.burgundy.deal import BurgundyDeal
 from santa_maria_burgundy.burgundy.edition import Edition
 from santa_maria_burgundy.burgundy.events import TileRemoved
 from santa_maria_burgundy.burgundy.islands import ALL_CELLS
-from santa_maria_burgundy.burgundy.pending import EFFECT, REGION
 from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.solo_parts import Parts
 from santa_maria_burgundy.burgundy.state import BurgundyState
@@ -53,7 +52,7 @@ class SoloState(BurgundyState):
     @property
     def points_owed(self) -> int:
         """The points of the parts that are still waiting."""
-        return sum([parts.points(EFFECT) + parts.points(REGION) for parts in self.parts])
+        return sum([parts.points_left() for parts in self.parts])
 
     def award(self, player: Player, reason: str, points: int) -> None:
         if points:

@@ -47,6 +47,7 @@ MUST_OCCUR = (
     r"points \d+",
     r"resolve effect",
     r"resolve region",
+    r"resolve phase",
     r"resolve colour",
     r"skip",
     r"end",
@@ -71,6 +72,9 @@ def _setups():
     for board, edition in product(built_in_islands().values(), ("2011", "2019", "special")):
         options = {"edition": edition, "target": next(targets)}
         yield f"{board.name}-{edition}", GAME.setup([board], options)
+        yield f"{board.name}-{edition}-revision-1", GAME.setup([board], options, rules=1)
+    yield "2p-revision-1", GAME.setup([None] * 2, rules=1)
+    yield "3p-printed-first-castle", GAME.setup([None] * 3, {"first_castle": "printed"})
 
 
 SETUPS = dict(_setups())
@@ -130,6 +134,9 @@ def _check_solo(state):
     assert 0 <= state.counter < state.target
     assert state.score(0) == sum(tile is not None for tile in state.player.placed)
     assert len(state.parts) == state.pending.count(pending.NEXT_PART)
+    if not state.edition.phase_scores_apart:
+        assert not any(parts.left & pending.PHASE for parts in state.parts)
+        assert pending.FURTHER_CLAIM not in state.pending
     assert bool(state.offered) == (pending.KEEP_FROM_EXCHANGE in state.pending)
     assert state.winners() == ([0] if state.score(0) == 37 else [])
 

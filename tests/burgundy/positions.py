@@ -36,8 +36,8 @@ def tiles(names):
     return tuple(BLANK if name == "blank" else TILE_NAMED[name] for name in names.split())
 
 
-def new_game(seats=2, board="2011-1", seed=1, **options):
-    setup = GAME.setup([GAME.boards()[board]] * seats, options)
+def new_game(seats=2, board="2011-1", seed=1, rules=None, **options):
+    setup = GAME.setup([GAME.boards()[board]] * seats, options, rules=rules)
     return GAME.start(setup, GAME.deal(setup, seed))
 
 
@@ -50,6 +50,7 @@ def position(
     edition="2011",
     tie_break="fewest-empty",
     jettison=False,
+    rules=None,
     depots=None,
     depot_goods=None,
     **owned,
@@ -58,7 +59,9 @@ def position(
 
     `depots` replaces entries of `DEPOTS`. `depot_goods` maps a depot to a list of goods types.
     """
-    state = new_game(seats, board, edition=edition, tie_break=tie_break, jettison=jettison)
+    state = new_game(
+        seats, board, edition=edition, tie_break=tie_break, jettison=jettison, rules=rules
+    )
     play(state, *[f"start at {castle}"] * seats)
     state.round = round
     state.depots = tuple(tiles(names) for names in (DEPOTS | (depots or {})).values())

@@ -46,12 +46,6 @@ def test_a_purchase_before_the_extra_action_goes_by_the_edition(edition, allowed
     assert ("buy k7 depot black" in legal(state)) == allowed
 
 
-def test_size_and_phase_points_are_one_scoring():
-    state = solo(storage="mine", counter=49)
-    play(state, "place mine at 21 die 5")
-    assert track(state) == (0, 45)
-
-
 def test_missing_points_can_be_bought_with_the_silver_of_the_sale_itself():
     state = solo(hold=[3], counter=45, silver=2)
     play(state, "sell 3 die 3")
@@ -126,7 +120,9 @@ def test_the_black_tile_lapses_when_none_fits():
 
 
 def test_a_black_tile_that_fills_another_colour_earns_the_next():
-    state = solo(storage="mine", placed=OTHER_MINES | OTHER_SHIPS, depots={"black": "ship k7"})
+    state = solo(
+        storage="mine", placed=OTHER_MINES | OTHER_SHIPS, depots={"black": "ship k7"}, rules=1
+    )
     play(state, "place mine at 21 die 5", "resolve region", "claim ship at 19")
     assert legal(state) == BOTH | {"resolve colour"}
     play(state, "resolve colour", "claim k7 at 12")
@@ -134,7 +130,7 @@ def test_a_black_tile_that_fills_another_colour_earns_the_next():
 
 
 def test_the_order_of_two_scorings_decides_what_is_lost():
-    state = solo(storage="watchtower", counter=47, dice=(1, 3))
+    state = solo(storage="watchtower", counter=47, dice=(1, 3), rules=1)
     play(state, "place watchtower at 22 die 1")
     assert legal(state) == BOTH
     other = state.clone()
@@ -149,7 +145,7 @@ def test_the_order_of_two_scorings_decides_what_is_lost():
     ("counter", "silver", "asks"), [(38, 0, False), (39, 0, True), (36, 2, False), (36, 3, True)]
 )
 def test_the_order_is_asked_only_if_the_first_scoring_could_reach_the_target(counter, silver, asks):
-    state = solo(storage="watchtower", counter=counter, silver=silver, dice=(1, 3))
+    state = solo(storage="watchtower", counter=counter, silver=silver, dice=(1, 3), rules=1)
     play(state, "place watchtower at 22 die 1")
     assert (legal(state) == BOTH) == asks
 
@@ -171,7 +167,7 @@ def test_a_banks_silver_is_there_for_the_points_of_its_region():
 
 
 def test_animals_score_the_herd_as_it_was_when_they_were_placed():
-    state = solo(storage="cow2 cow3", castle=6, counter=45, dice=(2, 3), placed={13: "k1"})
+    state = solo(storage="cow2 cow3", castle=6, counter=45, dice=(2, 3), placed={13: "k1"}, rules=1)
     play(state, "place cow2 at 5 die 2", "resolve region", "place cow3 at 18")
     assert track(state) == (3 + 2, 45)
 
@@ -188,9 +184,10 @@ def outcomes(state, depth):
     return found
 
 
-def unasked_orders(seed):
+def unasked_orders(seed, rules):
     """Placements of a random game whose parts the engine orders by itself, before it has."""
-    state, rng = new_game("burgundy", 1, seed=seed, boards=f"solo-{'ab'[seed % 2]}"), Rng(seed)
+    state = new_game("burgundy", 1, seed=seed, boards=f"solo-{'ab'[seed % 2]}", rules=rules)
+    rng = Rng(seed)
     while not state.over:
         for move in state.legal_moves():
             if isinstance(move, moves.Place) and move.die:
@@ -205,8 +202,9 @@ def unasked_orders(seed):
         state.advance(max(state.legal_moves(), key=lambda m: weight(state, m) * rng.fraction()))
 
 
-def test_where_the_engine_does_not_ask_every_order_has_the_same_outcomes():
-    trials = [trial for seed in range(6) for trial in unasked_orders(seed)]
+@pytest.mark.parametrize("rules", [1, 2])
+def test_where_the_engine_does_not_ask_every_order_has_the_same_outcomes(rules):
+    trials = [trial for seed in range(6) for trial in unasked_orders(seed, rules)]
     assert len(trials) > 50
     for trial in trials:
         results = []

@@ -126,14 +126,13 @@ def _targets(target: int, points: int) -> int:
 def _write_owed(row: bytearray, state: SoloState) -> None:
     for decision in state.pending:
         if decision >= pending.TARGET_ACTION:
-            add(row, columns.SOLO_OWED + decision - pending.TARGET_ACTION)
+            # The net has one column for a claim, whether or not it may be declined.
+            known = pending.CLAIM if pending.is_claim(decision) else decision
+            add(row, columns.SOLO_OWED + known - pending.TARGET_ACTION)
     for parts in state.parts:
-        points = parts.region_points if parts.left & pending.REGION else 0
-        if parts.left & pending.EFFECT:
-            points += parts.effect_points
-            if parts.decision != pending.NOTHING:
-                row[columns.OWED + parts.decision] = 1
-        row[columns.SOLO_OWED + 6] = byte(row[columns.SOLO_OWED + 6] + points)
+        if parts.left & pending.EFFECT and parts.decision != pending.NOTHING:
+            row[columns.OWED + parts.decision] = 1
+        row[columns.SOLO_OWED + 6] = byte(row[columns.SOLO_OWED + 6] + parts.points_left())
         if parts.left & pending.COLOUR:
             add(row, columns.SOLO_OWED + pending.CLAIM - pending.TARGET_ACTION)
     if row[columns.SOLO_OWED + 6] >= state.missing:

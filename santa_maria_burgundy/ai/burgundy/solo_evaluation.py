@@ -55,7 +55,7 @@ def _value(state: SoloState) -> float:
 
 
 def _owed_actions(decision: int) -> float:
-    if decision == pending.CLAIM:
+    if pending.is_claim(decision):
         return 2.0
     return 1.0 if pending.grants_any_action(decision) or decision == pending.NEXT_PART else 0.7
 

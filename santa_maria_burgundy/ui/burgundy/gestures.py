@@ -162,7 +162,7 @@ def intended_moves(
     supplied = spots.supply_slots(state, source[1])[source[2]]
     if supplied is None:
         return []
-    if source[1] == BLACK_DEPOT and state.owed == pending.CLAIM and cell is not None:
+    if source[1] == BLACK_DEPOT and pending.is_claim(state.owed) and cell is not None:
         return [moves.CLAIM[supplied.index][cell]]
     if source[1] == BLACK_DEPOT and state.owed == pending.EXCHANGE:
         return []

@@ -87,4 +87,8 @@ def _decisions() -> dict[int, tuple[str, str]]:
             tr("a full colour earns a tile from the black depot"),
             tr("Drag it straight into your duchy, to a space of any number."),
         ),
+        pending.FURTHER_CLAIM: (
+            tr("another full colour: you may place one more black tile"),
+            tr("Drag it straight into your duchy, to a space of any number."),
+        ),
     }

@@ -30,7 +30,11 @@ def deed(step: Step) -> str:
             return tr("keeps {goods}", goods=words.goods_amount(kind, 1))
         case moves.BuyPoints():
             return tr("buys points")
-    skipped = {pending.BUY_POINTS: tr("buys no points"), pending.EXCHANGE: tr("takes no blank")}
+    skipped = {
+        pending.BUY_POINTS: tr("buys no points"),
+        pending.EXCHANGE: tr("takes no blank"),
+        pending.FURTHER_CLAIM: tr("declines the further tile"),
+    }
     return skipped.get(state.owed, "")
 
 
@@ -69,6 +73,7 @@ def _report(event: Event, name: str) -> str:
         case happened.PointsCounted(reason=reason, points=points):
             source = {
                 scoring.REGIONS: tr("the region"),
+                scoring.PHASE_BONUS: tr("the phase bonus"),
                 scoring.ANIMALS: tr("the animals"),
                 scoring.WATCHTOWERS: tr("the watchtower"),
                 scoring.KNOWLEDGE: tr("the knowledge tile"),

@@ -104,6 +104,8 @@ def _choices(state: SoloState) -> dict[Key, Phrase]:
         }
     if state.owed == pending.EXCHANGE:
         return {spots.SKIP: (tr("Keep the goods"),)}
+    if state.owed == pending.FURTHER_CLAIM:
+        return {spots.SKIP: (tr("Place no more black tiles"),)}
     if state.owed != pending.NEXT_PART:
         return {}
     parts = state.parts[-1]
@@ -112,9 +114,11 @@ def _choices(state: SoloState) -> dict[Key, Phrase]:
     effect = words.tile_name(tile)
     if parts.decision != pending.NOTHING:
         effect = tr("Use: {tile}", tile=effect)
+    region = tr("Region size") if state.edition.phase_scores_apart else tr("Score the region")
     names: dict[int, Phrase] = {
         pending.EFFECT: (art.tile_sprite(tile, state.edition), effect),
-        pending.REGION: (art.SPACES, tr("Score the region")),
+        pending.REGION: (art.SPACES, region),
+        pending.PHASE: (Sprite("common/hourglass"), tr("Phase bonus")),
         pending.COLOUR: (Sprite("burgundy/space-black"), tr("Place a black tile")),
     }
     choices: dict[Key, Phrase] = {}
@@ -134,7 +138,7 @@ def tray(view: View, state: SoloState, area: Rect) -> list[Piece]:
     stall, rest = rest.cut_right(hire.w, 7)
     hold, sold = rest.cut_top(74, 4)
     dice, action = middle.cut_top(66, 6)
-    asks_above = state.owed in (pending.BUY_POINTS, pending.EXCHANGE)
+    asks_above = state.owed in (pending.BUY_POINTS, pending.EXCHANGE, pending.FURTHER_CLAIM)
     return [
         Piece(estates.TRAY, area, BOARD),
         *estates.storage_well(state, player, storage),

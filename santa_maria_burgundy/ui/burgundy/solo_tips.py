@@ -141,6 +141,8 @@ def part_note(state: SoloState, part: int) -> str:
     """What taking one part of a placement next would begin with."""
     if points := state.parts[-1].points(part):
         return tr("Gains {gain}.", gain=words.points(points))
+    if part == pending.COLOUR and state.parts[-1].claim == pending.FURTHER_CLAIM:
+        return tr("Place a tile from the black depot now, or decline it.")
     if part == pending.COLOUR:
         return tr("Place a tile from the black depot now.")
     return tr("Use the tile’s effect now.")

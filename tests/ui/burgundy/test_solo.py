@@ -7,7 +7,7 @@ from santa_maria_burgundy.ui.burgundy import spots
 from santa_maria_burgundy.ui.burgundy.rivers import courses
 from santa_maria_burgundy.ui.kit.pieces import Label
 from tests.burgundy.positions import play
-from tests.burgundy.solo_positions import OTHER_MINES, all_but, solo
+from tests.burgundy.solo_positions import OTHER_MINES, OTHER_SHIPS, all_but, solo
 from tests.ui.driver import Manner
 from tests.ui.looking import lines, tags_on
 from tests.ui.records import arranged
@@ -18,6 +18,8 @@ LOADED = ["place ship at 15 die 3", "load 1"]
 TOWER = {"storage": "watchtower", "counter": 47, "workers": 2}
 SALE = {"hold": [3], "counter": 45, "silver": 2}
 MINES = {"storage": "mine", "placed": OTHER_MINES}
+CHAIN = MINES | {"placed": OTHER_MINES | OTHER_SHIPS, "depots": {"black": "ship bank k7 cow4"}}
+CHAINED = ["place mine at 21 die 5", "resolve colour", "claim ship at 19", "resolve colour"]
 CHOICES = {
     "blank": ({"storage": "blank"}, [], "place blank at 21 die 5"),
     "river": ({"storage": "ship", "placed": {15: "ship"}}, [], "place ship at 9 die 3"),
@@ -26,6 +28,9 @@ CHOICES = {
     "keep": (SHIP, [*LOADED, "exchange k7"], "keep 4"),
     "effect first": (TOWER, ["place watchtower at 22 die 3"], "resolve effect"),
     "region first": (TOWER, ["place watchtower at 22 die 3"], "resolve region"),
+    "phase first": (TOWER, ["place watchtower at 22 die 3"], "resolve phase"),
+    "further claim": (CHAIN, CHAINED, "claim bank at 20"),
+    "no further claim": (CHAIN, CHAINED, "skip"),
     "colour first": (MINES | {"counter": 45}, ["place mine at 21 die 5"], "resolve colour"),
     "points": (SALE, ["sell 3 die 3"], "points 3"),
     "no points": (SALE, ["sell 3 die 3"], "skip"),
@@ -69,12 +74,21 @@ def test_the_log_gives_each_scoring_to_its_own_tile(launch):
     user = launch(arranged(solo(**TOWER | {"storage": "watchtower cow2"})))
     for move in ("place watchtower at 22 die 3", "resolve effect", "place cow2 at 18"):
         user.play(move)
-    assert lines(user.table.log)[-4:] == [
+    assert lines(user.table.log)[-5:] == [
         "Ann now scores the watchtower: 4 points.",
         "Ann reaches 50 and earns an extra action. The next target is 45.",
         "Ann places 2 cows on a 6: 2 points.",
-        "Ann now scores the region: 11 points.",
+        "Ann now scores the region: 1 point.",
+        "Ann now scores the phase bonus: 10 points.",
     ]
+
+
+def test_the_log_tells_of_a_tile_declined(launch):
+    state = solo(**CHAIN)
+    play(state, *CHAINED)
+    user = launch(arranged(state))
+    user.play("skip")
+    assert "Ann declines the further tile." in lines(user.table.log)
 
 
 def test_the_slot_that_the_white_die_emptied_names_its_tile(launch):
