@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from santa_maria_burgundy.burgundy import goods, knowledge
+from santa_maria_burgundy.burgundy import goods, scoring
 from santa_maria_burgundy.burgundy.deal import ROUNDS, ROUNDS_PER_PHASE
 from santa_maria_burgundy.burgundy.events import MinesPaid, PhaseBegan, RoundBegan
-from santa_maria_burgundy.burgundy.tiles import MINE
 from santa_maria_burgundy.core.events import NOBODY, GameEnded
 
 if TYPE_CHECKING:
@@ -55,8 +54,7 @@ def begin_round(state: BurgundyState) -> None:
 
 def _pay_mines(state: BurgundyState) -> None:
     for player in state.players:
-        mines = len(player.tiles(MINE))
-        workers = mines if player.knows(knowledge.MINES_GIVE_WORKERS) else 0
+        mines, workers = scoring.mine_income(player)
         player.silver += mines
         player.workers += workers
         if mines and state.events is not None:

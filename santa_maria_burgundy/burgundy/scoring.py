@@ -5,7 +5,7 @@ from typing import Final
 from santa_maria_burgundy.burgundy import goods, knowledge
 from santa_maria_burgundy.burgundy.edition import Edition
 from santa_maria_burgundy.burgundy.player import Player
-from santa_maria_burgundy.burgundy.tiles import ANIMAL, BUILDING, Tile, table_size
+from santa_maria_burgundy.burgundy.tiles import ANIMAL, BUILDING, MINE, Tile, table_size
 from santa_maria_burgundy.core import bits
 
 REGIONS: Final = "regions"
@@ -81,6 +81,18 @@ def knowledge_points(player: Player, number: int, edition: Edition) -> int:
         return edition.points_per_bonus_tile * tiles
     building = number - knowledge.SCORE_FIRST_BUILDING
     return POINTS_PER_BUILDING * sum(tile.variety == building for tile in player.tiles(BUILDING))
+
+
+def mine_income(player: Player) -> tuple[int, int]:
+    """The silver and the workers that the end of a phase brings."""
+    mines = len(player.tiles(MINE))
+    return mines, mines if player.knows(knowledge.MINES_GIVE_WORKERS) else 0
+
+
+def mine_points(player: Player) -> dict[str, int]:
+    """What one more income would add to `final_points`."""
+    silver, workers = mine_income(player)
+    return {SILVER: silver, WORKERS: (player.workers + workers) // 2 - player.workers // 2}
 
 
 def final_points(player: Player, edition: Edition) -> dict[str, int]:

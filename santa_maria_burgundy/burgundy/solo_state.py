@@ -121,6 +121,9 @@ class SoloState(BurgundyState):
             self.player.fingerprint(),
         )
 
+    def closing_points(self, seat: int) -> dict[str, int]:
+        return {}
+
     def final_points(self, seat: int) -> dict[str, int]:
         return {}
 

@@ -164,6 +164,9 @@ class BurgundyState(State):
     def breakdown(self, seat: int) -> dict[str, int]:
         return self.players[seat].ledger.by_reason(scoring.REASONS)
 
+    def closing_points(self, seat: int) -> dict[str, int]:
+        return {} if self.over else scoring.mine_points(self.players[seat])
+
     def final_points(self, seat: int) -> dict[str, int]:
         return {} if self.over else scoring.final_points(self.players[seat], self.edition)
 

@@ -55,7 +55,22 @@ class State(Copyable):
 
     def projected_score(self, seat: int) -> int:
         """The seat's score if the game ended now."""
+        return self.score(seat) + sum(self.points_to_come(seat).values())
+
+    def conceded_score(self, seat: int) -> int:
+        """The seat's result in a game given up here, whose phase or year never closes."""
         return self.score(seat) + sum(self.final_points(seat).values())
+
+    def points_to_come(self, seat: int) -> dict[str, int]:
+        """By reason, what closing the phase or year and then final scoring would add."""
+        points = self.closing_points(seat)
+        for reason, amount in self.final_points(seat).items():
+            points[reason] = points.get(reason, 0) + amount
+        return points
+
+    def closing_points(self, seat: int) -> dict[str, int]:
+        """By reason, what the end of this phase or year would add to the final score, unasked."""
+        return {}
 
     def winners(self) -> list[int]:
         """The winning seat once the game is over. A solo game can have none."""

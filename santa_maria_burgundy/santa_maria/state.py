@@ -200,6 +200,9 @@ class SantaMariaState(State):
     def breakdown(self, seat: int) -> dict[str, int]:
         return self.players[seat].ledger.by_reason(scoring.REASONS)
 
+    def closing_points(self, seat: int) -> dict[str, int]:
+        return {} if self.over else {scoring.CONQUISTADORS: scoring.conquistador_awards(self)[seat]}
+
     def final_points(self, seat: int) -> dict[str, int]:
         return {} if self.over else scoring.final_points(self.players[seat], self.components)
 

@@ -70,7 +70,7 @@ def final_ranking(record: Record, state: State) -> list[int]:
     """A conceded game is scored as it stands, with those who resigned last."""
     return sorted(
         state.ranking(),
-        key=lambda seat: (seat in record.meta.resigned, -state.projected_score(seat)),
+        key=lambda seat: (seat in record.meta.resigned, -state.conceded_score(seat)),
     )
 
 
@@ -97,7 +97,7 @@ def result_of(record: Record, file: str = "") -> Result:
         title="" if meta.challenge is None else meta.challenge.title,
         daily="" if meta.daily is None else meta.daily.isoformat(),
         code=meta.code,
-        score=state.projected_score(seat),
+        score=state.conceded_score(seat),
         rounds=solo_rules(record.game).rounds_to_win(state),
         won=ranking[0] == seat and not resigned and (bool(state.winners()) or not state.over),
         resigned=resigned,

@@ -128,7 +128,7 @@ def _measure(
     elif kind == MARGIN:
         value = margin_of(state, seat)
     elif kind == POINTS:
-        value = state.breakdown(seat)[subject] + state.final_points(seat).get(subject, 0)
+        value = state.breakdown(seat)[subject] + state.points_to_come(seat).get(subject, 0)
     else:
         return rules.measure(condition, state, seat)
     return Progress(condition, value, target, value >= target)

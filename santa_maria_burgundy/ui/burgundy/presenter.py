@@ -88,7 +88,9 @@ class BurgundyPresenter(Presenter):
         last = gesture.moves[-1]
         if last == moves.END:
             return Preview(warning=tr("You could still buy a tile. End your turn anyway?"))
-        if isinstance(last, moves.Start) or last == moves.SKIP:
+        if last == moves.SKIP:
+            return Preview(warning=_left_unused(self.state))
+        if isinstance(last, moves.Start):
             return Preview()
         if isinstance(last, moves.Discard):
             note = tr("Discards {tile}.", tile=words.tile_name(last.tile))
@@ -158,6 +160,16 @@ class BurgundyPresenter(Presenter):
                 title = tr("Phase {phase}", phase=PHASE_LETTERS[event.phase])
                 found.append(notice((title,), self._columns.own, area, size=44))
         return [replace(flourish, delay=150) for flourish in found]
+
+
+def _left_unused(state: BurgundyState) -> str:
+    """What a skip would give up. Solo offers with a price are questions already."""
+    legal = state.legal_moves()
+    if any(isinstance(move, moves.Claim) for move in legal):
+        return tr("You could still place a black tile for free. Skip it anyway?")
+    if any(isinstance(move, moves.Action) for move in legal):
+        return tr("You could still use the building’s effect. Skip it anyway?")
+    return ""
 
 
 def _money(silver: int, workers: int) -> Phrase:

@@ -30,15 +30,15 @@ class ScoreModel(QAbstractTableModel):
         self._hidden: Collection[int] = ()
         self.rows: list[Row] = []
 
-    def follow(self, state: State, hidden: Collection[int] = ()) -> None:
+    def follow(self, state: State, hidden: Collection[int] = (), conceded: bool = False) -> None:
         seats = range(state.seats)
         rows = self._reason_rows([state.breakdown(seat) for seat in seats])
         rows.append(Row(tr("Total") if state.over else tr("Score now"), state.scores(), True))
         if not state.over:
-            final = [state.final_points(seat) for seat in seats]
-            rows += self._reason_rows(final)
-            ended = [state.projected_score(seat) for seat in seats]
-            rows.append(Row(tr("If it ended now"), ended, True))
+            to_come = state.final_points if conceded else state.points_to_come
+            rows += self._reason_rows([to_come(seat) for seat in seats])
+            ended = [state.score(seat) + sum(to_come(seat).values()) for seat in seats]
+            rows.append(Row(tr("Total") if conceded else tr("If it ended now"), ended, True))
         self.beginResetModel()
         self.rows, self._hidden = rows, hidden
         self.endResetModel()

@@ -18,8 +18,11 @@ from santa_maria_burgundy.ui.kit.geometry import Rect, Shape
 from santa_maria_burgundy.ui.kit.gestures import Gesture, Preview
 from santa_maria_burgundy.ui.kit.pieces import ARROW, PIECE, PRINT, TOP, Glow, Phrase, Piece, signed
 from santa_maria_burgundy.ui.santa_maria import art, words
+from santa_maria_burgundy.ui.santa_maria.choices import all_choices
 from santa_maria_burgundy.ui.santa_maria.colonies import perch
 from santa_maria_burgundy.ui.santa_maria.tips import dock_income
+
+_FREE_EFFECTS = (moves.Gain, moves.Conquer, moves.Pray, moves.PlaceRoad)
 
 
 class Previewer:
@@ -51,6 +54,8 @@ class Previewer:
                 gain = self._final_gain(gesture.moves, notes)
             case moves.Retire():
                 warning = self._retirement(move, notes)
+            case moves.Skip():
+                warning = _left_unused(self._state)
             case moves.Sell():
                 gain = art.change(Goods(0, sale_price(move.resource)), 1) if gesture.source else ()
             case moves.Buy() if gesture.source is None:
@@ -154,6 +159,21 @@ class Previewer:
         if any(isinstance(other, moves.UseDie) for other in self._state.legal_moves()):
             return tr("You could still use a die this year. Retire anyway?")
         return ""
+
+
+def _left_unused(state: SantaMariaState) -> str:
+    """What a skip would give up. The paid religion step is left out: it is a question already."""
+    ready = state.legal_moves()
+    within_means = [choice.move for choice in all_choices(state)]
+    if any(isinstance(move, moves.Ship) for move in within_means):
+        return tr("You could still pay for a shipment. Skip it anyway?")
+    if any(isinstance(move, moves.PlaceMonk) for move in within_means):
+        return tr("You could still place this monk, who is otherwise lost. Skip anyway?")
+    if any(isinstance(move, _FREE_EFFECTS) for move in ready):
+        return tr("You could still use an effect that costs nothing. Skip it anyway?")
+    if any(isinstance(move, moves.Trade) for move in ready):
+        return tr("You could still make this trade. Skip it anyway?")
+    return ""
 
 
 def _free_step(state: SantaMariaState) -> Move:

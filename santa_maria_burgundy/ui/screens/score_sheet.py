@@ -56,7 +56,7 @@ class ScoreSheet(QWidget):
         ranking = final_ranking(record, state)
         self.headline = text(_headline(record, state, ranking), "title", wrap=True)
         self.scores = ScoreModel(frontend, seat_names(record))
-        self.scores.follow(state)
+        self.scores.follow(state, conceded=record.conceded)
         rulebook = frontend.result_notes(state) if record.meta.challenge is None else []
         self.notes = text(
             "\n".join([*rulebook, *_notes(record, state, ranking)]),
@@ -209,7 +209,7 @@ def _podium(record: Record, state: State, ranking: list[int]) -> Group:
             label(name, seat_names(record)[seat], size=20, align=Align.LEFT),
             label(
                 score,
-                str(state.projected_score(seat)),
+                str(state.conceded_score(seat)),
                 size=24,
                 colour=theme.GOLD,
                 align=Align.RIGHT,

@@ -5,6 +5,7 @@ import pytest
 from santa_maria_burgundy.burgundy.islands import built_in_islands
 from santa_maria_burgundy.ui.burgundy import spots
 from santa_maria_burgundy.ui.burgundy.rivers import courses
+from santa_maria_burgundy.ui.kit.cards import ANSWER
 from santa_maria_burgundy.ui.kit.pieces import Label
 from tests.burgundy.positions import play
 from tests.burgundy.solo_positions import OTHER_MINES, OTHER_SHIPS, all_but, solo
@@ -83,11 +84,13 @@ def test_the_log_gives_each_scoring_to_its_own_tile(launch):
     ]
 
 
-def test_the_log_tells_of_a_tile_declined(launch):
+def test_declining_a_further_tile_asks_first_and_is_logged(launch):
     state = solo(**CHAIN)
     play(state, *CHAINED)
     user = launch(arranged(state))
-    user.play("skip")
+    user.click(spots.SKIP)
+    assert user.moves == [] and "could still place" in user.table.scene.hand.question.text
+    user.click((ANSWER, 0))
     assert "Ann declines the further tile." in lines(user.table.log)
 
 
