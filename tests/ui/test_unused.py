@@ -30,7 +30,7 @@ def test_skipping_a_ship_that_can_be_paid_for_asks_unless_switched_off(launch):
     user.click(SKIP_BUTTON)
     assert user.moves == [] and "could still pay for a shipment" in question(user)[0]
     user = sit(launch, dealt("S", "wood sugar", FIRE))
-    user.table.apply_settings(Settings(animation=0, confirm_unused=False))
+    user.table.use_settings(Settings(animation=0, confirm_unused=False))
     user.click(SKIP_BUTTON)
     assert user.moves[0] == "skip"
 
