@@ -272,6 +272,10 @@
       <translation>請先用五份貨物換取黑市的板塊，或略過</translation>
     </message>
     <message>
+      <source>a further tile from the black depot must be placed, or that be skipped</source>
+      <translation>必須先再放置一塊黑市板塊，或選擇略過</translation>
+    </message>
+    <message>
       <source>a tile from the black depot must be placed first, for the colour filled</source>
       <translation>你填滿了一種顏色，請先放置一片黑市的板塊</translation>
     </message>
@@ -1432,6 +1436,14 @@
       <translation>目前沒有格子能放這片板塊。把它拖到格子上就能知道原因。</translation>
     </message>
     <message>
+      <source>You could still place a black tile for free. Skip it anyway?</source>
+      <translation>你還可以免費放一塊黑市板塊，確定要略過嗎？</translation>
+    </message>
+    <message>
+      <source>You could still use the building’s effect. Skip it anyway?</source>
+      <translation>建築的效果還沒用，確定要略過嗎？</translation>
+    </message>
+    <message>
       <source>Spends {cost}.</source>
       <translation>花費{cost}。</translation>
     </message>
@@ -1598,6 +1610,10 @@
     <message>
       <source>Drag it straight into your duchy, to a space of any number.</source>
       <translation>直接把它拖進領地中任意數字的格子。</translation>
+    </message>
+    <message>
+      <source>another full colour: you may place one more black tile</source>
+      <translation>又填滿一種顏色，可以再放一塊黑市板塊</translation>
     </message>
     <message>
       <source>The game in brief</source>
@@ -1892,8 +1908,16 @@
       <translation>不換空白板塊</translation>
     </message>
     <message>
+      <source>declines the further tile</source>
+      <translation>放棄再放一塊板塊</translation>
+    </message>
+    <message>
       <source>the region</source>
       <translation>區域</translation>
+    </message>
+    <message>
+      <source>the phase bonus</source>
+      <translation>階段獎勵</translation>
     </message>
     <message>
       <source>the animals</source>
@@ -2000,8 +2024,16 @@
       <translation>保留貨物</translation>
     </message>
     <message>
+      <source>Place no more black tiles</source>
+      <translation>不再放黑市板塊</translation>
+    </message>
+    <message>
       <source>Use: {tile}</source>
       <translation>使用：{tile}</translation>
+    </message>
+    <message>
+      <source>Region size</source>
+      <translation>區域大小</translation>
     </message>
     <message>
       <source>Score the region</source>
@@ -2122,6 +2154,10 @@
     <message>
       <source>You can hold all six types. After a ship loads, any 5 goods buy a blank.</source>
       <translation>六種貨物都可以持有。船舶裝貨後，任意5份貨物可以換一片空白板塊。</translation>
+    </message>
+    <message>
+      <source>Place a tile from the black depot now, or decline it.</source>
+      <translation>現在放置一塊黑市板塊，或選擇放棄。</translation>
     </message>
     <message>
       <source>Place a tile from the black depot now.</source>
@@ -4305,6 +4341,22 @@ Try fewer words, or the other game.</source>
     <message>
       <source>You could still use a die this year. Retire anyway?</source>
       <translation>你今年還有骰子可用。仍要退休嗎？</translation>
+    </message>
+    <message>
+      <source>You could still pay for a shipment. Skip it anyway?</source>
+      <translation>你還付得起一塊船板塊，確定要略過嗎？</translation>
+    </message>
+    <message>
+      <source>You could still place this monk, who is otherwise lost. Skip anyway?</source>
+      <translation>這位僧侶還有位置可放，略過就會失去他。確定要略過嗎？</translation>
+    </message>
+    <message>
+      <source>You could still use an effect that costs nothing. Skip it anyway?</source>
+      <translation>還有免費的效果沒用，確定要略過嗎？</translation>
+    </message>
+    <message>
+      <source>You could still make this trade. Skip it anyway?</source>
+      <translation>你還可以進行這筆交易，確定要略過嗎？</translation>
     </message>
     <message>
       <source>buys {resource} for {cost}</source>
