@@ -56,6 +56,13 @@ def place(state: BurgundyState, player: Player, tile: Tile, cell: int) -> None:
     _score_colour(state, player, tile.colour)
 
 
+def points_for(state: BurgundyState, seat: int, tile: Tile, cell: int) -> int:
+    """What placing the tile would score at once. The solo game has `solo_placing.points_for`."""
+    trial = state.clone()
+    trial.place(trial.players[seat], tile, cell)
+    return trial.score(seat) - state.score(seat)
+
+
 def next_bonus(state: BurgundyState, colour: int) -> int:
     """The points of the colour's best bonus tile still on the table, or 0."""
     taken = _bonuses_taken(state, colour)

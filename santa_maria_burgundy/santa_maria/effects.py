@@ -1,6 +1,8 @@
 """What a building, a dock, a mission station or a retirement space does."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from typing import Final
 
 from santa_maria_burgundy.core.copying import Shared, shared
@@ -73,6 +75,16 @@ def _parse_effect(text: str) -> list[Effect]:
         raise error.within(
             "{text} is not shipping, conquistador, religion, a trade or goods", text=repr(text)
         ) from None
+
+
+def summed(effects: Sequence[Effect]) -> tuple[list[tuple[str, int]], list[tuple[Effect, int]]]:
+    """How much of each good is produced, and how often each other effect comes, in their order."""
+    produced: Counter[str] = Counter()
+    for effect in effects:
+        if effect.kind == PRODUCTION:
+            produced.update(dict(effect.gains[0].items()))
+    others = Counter([effect for effect in effects if effect.kind != PRODUCTION])
+    return list(produced.items()), list(others.items())
 
 
 RETIREMENT_REWARDS: Final[tuple[Effect, ...]] = (

@@ -2,21 +2,25 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
+from santa_maria_burgundy.coach.facts import Fact
+from santa_maria_burgundy.core.errors import Phrase
 from santa_maria_burgundy.core.events import NOBODY, GameEnded, Scored
 from santa_maria_burgundy.core.game import Board, Components, OptionValue, Setup
 from santa_maria_burgundy.core.registry import game_part
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.ui.control.timeline import Step
-from santa_maria_burgundy.ui.i18n import tr
+from santa_maria_burgundy.ui.i18n import tr, tr_phrase
 from santa_maria_burgundy.ui.kit.pieces import Look, signed
 from santa_maria_burgundy.ui.kit.presenter import Presenter, View
 from santa_maria_burgundy.ui.reference.topics import Topic
-from santa_maria_burgundy.ui.review.reasons_facts import Contrast, Fact
 from santa_maria_burgundy.ui.theme import Palette
+
+ValueWords = Mapping[str, Callable[[Any], str]]
 
 RANDOM_BOARD = "?"
 """In place of a board's id: one of the built-in boards, picked by the seed."""
@@ -57,6 +61,23 @@ class OptionText:
     choices: dict[OptionValue, str]
     """Empty for a switch."""
     help: str = ""
+
+
+@dataclass(frozen=True)
+class FactWording:
+    sentences: Mapping[str, Phrase]
+    """The template for each kind of fact."""
+    values: ValueWords
+    """The words for a value, by its name. Any other value is a bare number."""
+    fields: Mapping[str, str]
+    """The template's field for each value whose own name is not that of a field."""
+
+    def sentence(self, fact: Fact) -> str:
+        worded = {
+            self.fields.get(name, name): self.values.get(name, str)(value)
+            for name, value in fact.values.items()
+        }
+        return tr_phrase(self.sentences[fact.kind], worded)
 
 
 class Frontend(ABC):
@@ -114,16 +135,8 @@ class Frontend(ABC):
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]: ...
 
     @abstractmethod
-    def differences(self, contrast: Contrast[State]) -> list[Fact]:
-        """All that speaks for the better of two plans, in any order."""
-
-    def counted_with(self, reason: str) -> str:
-        """The ledger reason that this one is only the other side of, or else itself."""
-        return reason
-
-    def scores_points(self, state: State) -> bool:
-        """False where the result counts something else."""
-        return True
+    def fact_wording(self, state: State) -> FactWording:
+        """The words for the facts that the coach finds between two plans in this position."""
 
     def setup_note(self) -> str:
         return ""

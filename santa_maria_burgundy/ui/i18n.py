@@ -1,6 +1,6 @@
 """Every text a player sees passes through here. `lupdate` collects the first argument of `tr`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, singledispatch
 from typing import Final
 
@@ -41,6 +41,11 @@ def tr(template: str, meaning: str = "", /, **values: object) -> str:
     A `meaning` tells apart two texts that only English spells alike.
     """
     return _translate(template, meaning).format(**values)
+
+
+def tr_phrase(phrase: Phrase, values: Mapping[str, str]) -> str:
+    """As `tr`, for a template that is kept in a table until its values are known."""
+    return _translate(phrase.template).format(**values)
 
 
 def challenge_text(words: str) -> str:

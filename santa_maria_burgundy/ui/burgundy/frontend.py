@@ -1,8 +1,5 @@
 """Burgundy's side of the home, new-game and score screens."""
 
-from typing import cast
-
-from santa_maria_burgundy.burgundy import scoring
 from santa_maria_burgundy.burgundy.duchy import BEGINNER_BOARDS, Duchy, built_in_duchies
 from santa_maria_burgundy.burgundy.edition import OPTIONS
 from santa_maria_burgundy.burgundy.solo_state import SoloState
@@ -12,8 +9,8 @@ from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.burgundy import (
     art,
-    differences,
     narration,
+    reasons,
     reference,
     solo_narration,
     words,
@@ -21,13 +18,18 @@ from santa_maria_burgundy.ui.burgundy import (
 from santa_maria_burgundy.ui.burgundy.presenter import BurgundyPresenter
 from santa_maria_burgundy.ui.burgundy.solo_presenter import SoloPresenter
 from santa_maria_burgundy.ui.control.timeline import Step
-from santa_maria_burgundy.ui.frontend import RANDOM_BOARD, Frontend, LogLine, OptionText
+from santa_maria_burgundy.ui.frontend import (
+    RANDOM_BOARD,
+    FactWording,
+    Frontend,
+    LogLine,
+    OptionText,
+)
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.geometry import Rect
 from santa_maria_burgundy.ui.kit.pieces import Group, Look, Piece, Sprite
 from santa_maria_burgundy.ui.kit.presenter import Presenter, View
 from santa_maria_burgundy.ui.reference.topics import Topic
-from santa_maria_burgundy.ui.review.reasons_facts import Contrast, Fact
 
 
 class BurgundyFrontend(Frontend):
@@ -152,15 +154,9 @@ class BurgundyFrontend(Frontend):
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]:
         return narration.narrate(step, names)
 
-    def differences(self, contrast: Contrast[State]) -> list[Fact]:
-        return differences.facts(cast(Contrast[BurgundyState], contrast))
-
-    def counted_with(self, reason: str) -> str:
-        pairs = {scoring.UNSOLD_GOODS: scoring.SALES, scoring.PHASE_BONUS: scoring.REGIONS}
-        return pairs.get(reason, reason)
-
-    def scores_points(self, state: State) -> bool:
-        return state.seats > 1
+    def fact_wording(self, state: State) -> FactWording:
+        assert isinstance(state, BurgundyState)
+        return reasons.wording(state)
 
 
 def _target_names() -> dict[OptionValue, str]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from santa_maria_burgundy.burgundy import goods, knowledge, scoring, solo_placing, tiles
+from santa_maria_burgundy.burgundy import goods, knowledge, placing, scoring, solo_placing, tiles
 from santa_maria_burgundy.burgundy.deal import PHASE_LETTERS, PHASES
 from santa_maria_burgundy.burgundy.edition import Edition
 from santa_maria_burgundy.burgundy.legal import open_cells
@@ -179,9 +179,7 @@ def _loose_tile(state: BurgundyState, player: Player, tile: Tile) -> Tip:
 def points_for(state: BurgundyState, seat: int, tile: Tile, cell: int) -> int:
     if isinstance(state, SoloState):
         return solo_placing.points_for(state, tile, cell)
-    trial = state.clone()
-    trial.place(trial.players[seat], tile, cell)
-    return trial.score(seat) - state.score(seat)
+    return placing.points_for(state, seat, tile, cell)
 
 
 def _cell(state: BurgundyState, player: Player, cell: int) -> Tip:

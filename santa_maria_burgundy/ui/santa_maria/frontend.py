@@ -1,28 +1,26 @@
 """Santa Maria's side of the home, new-game and score screens."""
 
 from pathlib import Path
-from typing import cast
 
 from santa_maria_burgundy.core.game import Board, Components, OptionValue, Setup
 from santa_maria_burgundy.core.resources import resource
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.santa_maria.components import YEARS, ColonyBoard, ComponentSet
 from santa_maria_burgundy.santa_maria.game import GAME
-from santa_maria_burgundy.santa_maria.scoring import BISHOP_COSTS, BISHOPS, SOLO_WIN
+from santa_maria_burgundy.santa_maria.scoring import SOLO_WIN
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.control.timeline import Step
-from santa_maria_burgundy.ui.frontend import Exhibit, Frontend, LogLine, OptionText
+from santa_maria_burgundy.ui.frontend import Exhibit, FactWording, Frontend, LogLine, OptionText
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.pieces import Look
 from santa_maria_burgundy.ui.kit.presenter import Presenter, View
 from santa_maria_burgundy.ui.reference.topics import Topic
-from santa_maria_burgundy.ui.review.reasons_facts import Contrast, Fact
 from santa_maria_burgundy.ui.santa_maria import (
     art,
-    differences,
     gallery,
     narration,
+    reasons,
     reference,
     words,
 )
@@ -117,11 +115,8 @@ class SantaMariaFrontend(Frontend):
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]:
         return narration.narrate(step, names)
 
-    def differences(self, contrast: Contrast[State]) -> list[Fact]:
-        return differences.facts(cast(Contrast[SantaMariaState], contrast))
-
-    def counted_with(self, reason: str) -> str:
-        return BISHOPS if reason == BISHOP_COSTS else reason
+    def fact_wording(self, state: State) -> FactWording:
+        return reasons.WORDING
 
     def hides_scores(self, setup: Setup) -> bool:
         return bool(setup.options["hide_scores"])

@@ -1,6 +1,5 @@
 """The names and rules of Santa Maria's pieces, in plain words."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from santa_maria_burgundy.santa_maria import effects, goods, moves, scoring, spaces, tiles
@@ -84,15 +83,9 @@ def effects_name(all_effects: Sequence[Effect]) -> str:
 
 def yields(all_effects: Sequence[Effect]) -> str:
     """As `effects_name`, with like effects added up."""
-    produced: Counter[str] = Counter()
-    actions: Counter[Effect] = Counter()
-    for effect in all_effects:
-        if effect.kind == effects.PRODUCTION:
-            produced.update(dict(effect.gains[0].items()))
-        else:
-            actions[effect] += 1
-    parts = [amount(name, count) for name, count in produced.items()]
-    return listing(parts + [_repeated(effect, count) for effect, count in actions.items()])
+    produced, actions = effects.summed(all_effects)
+    parts = [amount(name, count) for name, count in produced]
+    return listing(parts + [_repeated(effect, count) for effect, count in actions])
 
 
 def _repeated(effect: Effect, count: int) -> str:

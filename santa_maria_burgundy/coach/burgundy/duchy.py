@@ -1,0 +1,163 @@
+"""What one Burgundy plan builds better than another."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from santa_maria_burgundy.burgundy import events, knowledge, scoring, tiles
+from santa_maria_burgundy.burgundy.deal import PHASES
+from santa_maria_burgundy.burgundy.placing import next_bonus
+from santa_maria_burgundy.burgundy.player import Player
+from santa_maria_burgundy.burgundy.tiles import Tile
+from santa_maria_burgundy.coach.burgundy.plans import COMPLETION, Plans, empty_spaces, fact
+from santa_maria_burgundy.coach.facts import RIVALS, Fact, Outcome
+from santa_maria_burgundy.core import bits
+from santa_maria_burgundy.core.events import Scored
+from santa_maria_burgundy.core.state import State
+
+
+def facts(plans: Plans) -> Iterator[Fact]:
+    yield from _regions(plans)
+    yield from _herds(plans)
+    yield from _lasting_tiles(plans)
+    if plans.rivals:
+        yield from _bonuses(plans)
+    if plans.rounds_left:
+        yield from _reach(plans)
+
+
+def first_castle(plans: Plans) -> Iterator[Fact]:
+    _, colours, others = (
+        {player.duchy.colours[cell] for cell in bits.cells_in(_frontier(player))}
+        for player in plans.players
+    )
+    if gained := sorted(colours - others):
+        yield fact("castle-touches", len(gained), colours=gained)
+    yield from _reach(plans)
+
+
+def _frontier(player: Player) -> int:
+    return player.touched & ~player.filled
+
+
+def _reach(plans: Plans) -> Iterator[Fact]:
+    _, more, fewer = (bits.count(_frontier(player)) for player in plans.players)
+    if more > fewer + 1:
+        yield fact("more-reach", 0.4 * (more - fewer), count=more, fewer=fewer)
+
+
+def _scored(plan: Outcome[State], *reasons: str) -> int:
+    """The points scored for these reasons or, in the solo game, put on the counter."""
+    scorings = (each for each in plan.events if isinstance(each, Scored | events.PointsCounted))
+    return sum(each.points for each in scorings if each.reason in reasons)
+
+
+def _regions(plans: Plans) -> Iterator[Fact]:
+    _, best, played = plans.players
+    for cells in sorted(set(best.duchy.region_of)):
+        missing, behind = (bits.count(cells & ~player.filled) for player in (best, played))
+        if missing >= behind:
+            continue
+        size = bits.count(cells)
+        region = best.duchy.colours[bits.cells_in(cells)[0]], size
+        points = scoring.region_points(size)
+        if not missing:
+            yield _completion(plans, region, points)
+        elif missing <= min(2, plans.rounds_left):
+            weight = (points + 4) / (1 + 2 * missing)
+            yield fact(
+                "nears-region", weight, COMPLETION, region=region, tile_count=missing, points=points
+            )
+
+
+def _completion(plans: Plans, region: tuple[int, int], size_points: int) -> Fact:
+    phase = plans.before.phase
+    points = size_points + scoring.phase_points(phase)
+    # A region explains little if the move played finishes as much elsewhere.
+    scored, also = (_scored(plan, *COMPLETION) for plan in plans.both)
+    weight = min(points, max(scored - also, 1))
+    if phase == PHASES - 1:
+        return fact("finishes", weight, COMPLETION, region=region, points=points)
+    if plans.phase_is_ending:
+        return fact(
+            "finishes-in-time", weight, COMPLETION, region=region, points=points, phase=phase
+        )
+    more = scoring.phase_points(phase) - scoring.phase_points(PHASES - 1)
+    return fact(
+        "finishes-early", weight, COMPLETION, region=region, points=points, phase=phase, more=more
+    )
+
+
+def _bonuses(plans: Plans) -> Iterator[Fact]:
+    _, best, played = plans.players
+    for colour in range(len(tiles.COLOURS)):
+        missing, points = empty_spaces(best, colour), next_bonus(plans.before, colour)
+        if not points or missing >= empty_spaces(played, colour):
+            continue
+        racers = [(empty_spaces(plans.before.players[seat], colour), seat) for seat in plans.rivals]
+        needs, rival = min([racer for racer in racers if racer[0]], default=(0, plans.seat))
+        contested, race = 0 < needs <= 2, (scoring.COLOUR_BONUS, RIVALS)
+        if contested and (not missing or (missing == 1 and plans.rounds_left)):
+            kind = "nears-bonus" if missing else "wins-bonus-race"
+            weight = points * 0.7 if missing else points + 3
+            yield fact(kind, weight, race, colour=colour, points=points, rival=rival, spaces=needs)
+        elif not missing:
+            yield fact("wins-bonus", points, (scoring.COLOUR_BONUS,), colour=colour, points=points)
+
+
+def _herds(plans: Plans) -> Iterator[Fact]:
+    points, fewer = (_scored(plan, scoring.ANIMALS) for plan in plans.both)
+    if points <= fewer:
+        return
+    start = plans.before.players[plans.seat]
+    laid = [each for each in plans.best.all(events.TilePlaced) if each.tile.colour == tiles.ANIMAL]
+    again = sum(
+        tile.animals
+        for cell, tile in enumerate(start.placed)
+        if tile is not None
+        and any(
+            tile.variety == each.tile.variety and start.duchy.region_of[each.cell] >> cell & 1
+            for each in laid
+        )
+    )
+    placed, weight, reasons = [each.tile for each in laid], points - fewer, (scoring.ANIMALS,)
+    if again:
+        yield fact("herd-scores-again", weight, reasons, points=points, tiles=placed, count=again)
+    else:
+        yield fact("animals-score", weight, reasons, points=points, tiles=placed)
+
+
+def _lasting_tiles(plans: Plans) -> Iterator[Fact]:
+    best, played = (
+        Counter(laid.tile for laid in plan.all(events.TilePlaced)) for plan in plans.both
+    )
+    income = PHASES - plans.before.phase
+    for tile in best - played:
+        if tile.colour == tiles.MINE and plans.phase_is_ending:
+            yield fact("mine-before-payout", income + 2.0, count=income)
+        elif tile.colour == tiles.MINE:
+            yield fact("mine", income * 1.1, count=income)
+        elif tile.colour == tiles.KNOWLEDGE:
+            yield from _knowledge(plans, tile)
+        elif tile.colour == tiles.BUILDING:
+            yield from _building(plans, tile)
+
+
+def _knowledge(plans: Plans, tile: Tile) -> Iterator[Fact]:
+    state, left = plans.best.after, plans.rounds_left
+    if points := scoring.knowledge_points(state.players[plans.seat], tile.variety, state.edition):
+        kind = "knowledge-scores-at-end" if plans.rivals else "knowledge-scores-now"
+        yield fact(kind, points, (scoring.KNOWLEDGE,), tile=tile, points=points)
+    elif left and (plans.rivals or tile.variety < knowledge.SCORE_GOODS_TYPES):
+        yield fact("knowledge-at-work", left / 8, tile=tile, rounds=left, rule=tile)
+
+
+def _building(plans: Plans, tile: Tile) -> Iterator[Fact]:
+    number = knowledge.SCORE_FIRST_BUILDING + tile.variety
+    if plans.rivals and plans.best.after.players[plans.seat].knows(number):
+        points, charter = scoring.POINTS_PER_BUILDING, tiles.TILE_NAMED[f"k{number}"]
+        yield fact(
+            "charter", points, (scoring.KNOWLEDGE,), tile=tile, points=points, charter=charter
+        )
+    if tile.variety == tiles.WATCHTOWER:
+        points = scoring.WATCHTOWER_POINTS
+        yield fact("watchtower", points, (scoring.WATCHTOWERS,), points=points)

@@ -1,0 +1,75 @@
+"""The values that Burgundy's facts carry, and what every finder asks about the two plans."""
+
+from typing import Final, TypedDict, Unpack
+
+from santa_maria_burgundy.burgundy import scoring
+from santa_maria_burgundy.burgundy.deal import ROUNDS, ROUNDS_PER_PHASE
+from santa_maria_burgundy.burgundy.player import Player
+from santa_maria_burgundy.burgundy.state import BurgundyState
+from santa_maria_burgundy.burgundy.tiles import Tile
+from santa_maria_burgundy.coach.facts import Fact, PlanPair
+from santa_maria_burgundy.core import bits
+
+COMPLETION: Final = (scoring.REGIONS, scoring.PHASE_BONUS)
+
+
+class Values(TypedDict, total=False):
+    tile: Tile
+    other: Tile
+    charter: Tile
+    rule: Tile
+    effect: Tile
+    tiles: list[Tile]
+    region: tuple[int, int]  # Its colour and its size.
+    colour: int
+    colours: list[int]
+    goods: int  # A pile, as is `fewer_goods`.
+    fewer_goods: int
+    rival: int  # A seat.
+    rivals: list[int]
+    phase: int
+    points: int
+    rounds: int
+    spaces: int
+    tile_count: int
+    workers: int
+    silver: int
+    target: int
+    count: int  # This and the rest count whatever the kind of fact is about.
+    more: int
+    fewer: int
+    less: int
+    kept: int
+    left: int
+    empty: int
+    missing: int
+
+
+def fact(
+    kind: str,
+    weight: float,
+    reasons: tuple[str, ...] = (),
+    topic: object = None,
+    **values: Unpack[Values],
+) -> Fact:
+    return Fact(kind, values, weight, reasons, topic)
+
+
+class Plans(PlanPair[BurgundyState]):
+    @property
+    def players(self) -> tuple[Player, Player, Player]:
+        """The mover before the decision, after the better plan and after the played one."""
+        best, played = (plan.after.players[self.seat] for plan in self.both)
+        return self.before.players[self.seat], best, played
+
+    @property
+    def rounds_left(self) -> int:
+        return ROUNDS - 1 - self.before.round
+
+    @property
+    def phase_is_ending(self) -> bool:
+        return self.before.round % ROUNDS_PER_PHASE == ROUNDS_PER_PHASE - 1
+
+
+def empty_spaces(player: Player, colour: int) -> int:
+    return bits.count(player.duchy.colour_masks[colour] & ~player.filled)

@@ -1,0 +1,157 @@
+"""What one Burgundy plan takes, keeps or leaves better than another."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Final
+
+from santa_maria_burgundy.burgundy import events, goods, knowledge, moves, placing, scoring, tiles
+from santa_maria_burgundy.burgundy.costs import TILE_PRICE
+from santa_maria_burgundy.burgundy.deal import PHASES
+from santa_maria_burgundy.burgundy.legal import open_cells
+from santa_maria_burgundy.burgundy.player import STORAGE_SPACES, Player
+from santa_maria_burgundy.burgundy.state import BurgundyState
+from santa_maria_burgundy.burgundy.tiles import Tile
+from santa_maria_burgundy.coach.burgundy.plans import COMPLETION, Plans, empty_spaces, fact
+from santa_maria_burgundy.coach.facts import RIVALS, Fact
+from santa_maria_burgundy.core import bits
+
+_POINTS_WORTH_DENYING: Final = 7
+
+
+def facts(plans: Plans) -> Iterator[Fact]:
+    _, best, played = plans.players
+    wanted, taken = (
+        Counter(stored.tile for stored in plan.all(events.TileStored)) for plan in plans.both
+    )
+    for tile in wanted - taken:
+        yield from _denial(plans, tile)
+        if tile in best.storage and plans.rounds_left:
+            yield from _prospects(plans, tile)
+    for tile in taken - wanted:
+        if tile in played.storage:
+            yield from _dead_weight(plans, tile)
+    yield from _purchase(plans)
+    yield from _crowding(plans)
+
+
+def _best_points(state: BurgundyState, seat: int, tile: Tile) -> int:
+    player, later = state.players[seat], 0
+    if tile.colour == tiles.KNOWLEDGE:
+        later = scoring.knowledge_points(player, tile.variety, state.edition)
+    cells = bits.cells_in(open_cells(player, tile))
+    return max((placing.points_for(state, seat, tile, cell) + later for cell in cells), default=0)
+
+
+def _prospects(plans: Plans, tile: Tile) -> Iterator[Fact]:
+    """What a tile that the better plan takes, and has yet to place, is good for."""
+    state = plans.best.after
+    player, phase = state.players[plans.seat], state.phase + plans.phase_is_ending
+    regions = [player.duchy.region_of[cell] for cell in bits.cells_in(open_cells(player, tile))]
+    if finished := [region for region in regions if bits.count(region & ~player.filled) == 1]:
+        size = max(map(bits.count, finished))
+        region = player.duchy.colours[bits.cells_in(max(finished, key=bits.count))[0]], size
+        points = scoring.region_points(size) + scoring.phase_points(phase)
+        yield fact(
+            "takes-to-finish",
+            points * 0.6,
+            COMPLETION,
+            tile,
+            tile=tile,
+            region=region,
+            points=points,
+        )
+    if tile.colour == tiles.ANIMAL and regions:
+        if herd := max(scoring.herd_points(player, region, tile.variety) for region in regions):
+            points = herd + tile.animals + player.knows(knowledge.ANIMAL_BONUS)
+            reasons = (scoring.ANIMALS,)
+            yield fact("takes-for-herd", points * 0.7, reasons, tile, tile=tile, points=points)
+    elif tile.colour == tiles.MINE and regions:
+        yield fact("takes-mine", PHASES - phase, topic=tile, count=PHASES - phase)
+    elif tile.colour == tiles.KNOWLEDGE and empty_spaces(player, tile.colour):
+        points = scoring.knowledge_points(player, tile.variety, state.edition)
+        if points:
+            reasons = (scoring.KNOWLEDGE,)
+            yield fact("takes-knowledge", points * 0.8, reasons, tile, tile=tile, points=points)
+    if _has_a_future(player, tile):
+        yield _plain_use(plans, tile)
+
+
+def _plain_use(plans: Plans, tile: Tile) -> Fact:
+    state, weight = plans.best.after, 1.6
+    player, order = state.players[plans.seat], state.track_order
+    room = empty_spaces(player, tile.colour)
+    if tile.colour == tiles.CASTLE:
+        return fact("takes-castle", weight, topic=tile, spaces=room)
+    if tile.colour == tiles.ANIMAL:
+        return fact("takes-animals", weight, topic=tile, tile=tile, points=tile.animals)
+    if tile.colour != tiles.SHIP:
+        return fact("takes", weight, topic=tile, tile=tile, rounds=plans.rounds_left, effect=tile)
+    ahead = order[: order.index(plans.seat)]
+    cargo = max(goods.total(pile) for pile in state.depot_goods)
+    if passed := [seat for seat in ahead if state.players[seat].track <= player.track + 1]:
+        return fact("takes-ship-to-overtake", weight, topic=tile, rivals=passed, tile_count=cargo)
+    return fact("takes-ship", weight, topic=tile, spaces=room, tile_count=cargo)
+
+
+def _denial(plans: Plans, tile: Tile) -> Iterator[Fact]:
+    """A tile that only the better plan takes off the table, while a rival can still get it."""
+    state = plans.played.after
+    if any(tile in depot for depot in plans.best.after.depots):
+        return
+    still_to_play = state.round_order[state.turn + 1 :]
+    for seat in plans.rivals:
+        if plans.phase_is_ending and seat not in still_to_play:
+            continue
+        rival = state.players[seat]
+        if rival.silver < TILE_PRICE and not any(tile in depot for depot in state.depots[1:]):
+            continue
+        points = _best_points(state, seat, tile)
+        others = [*rival.storage, *(each for depot in plans.best.after.depots for each in depot)]
+        spares = [_best_points(state, seat, each) for each in others if each.colour == tile.colour]
+        if points >= _POINTS_WORTH_DENYING and points > max(spares, default=0) + 1:
+            weight, reasons = points * 0.5, (RIVALS,)
+            yield fact("leaves-tile", weight, reasons, RIVALS, tile=tile, rival=seat, points=points)
+
+
+def _has_a_future(player: Player, tile: Tile) -> bool:
+    """Whether any empty space could take the tile, however far away."""
+    anywhere = player.clone()
+    anywhere.touched = (1 << len(player.placed)) - 1
+    return bool(open_cells(anywhere, tile))
+
+
+def _dead_weight(plans: Plans, tile: Tile) -> Iterator[Fact]:
+    player = plans.played.after.players[plans.seat]
+    if not plans.rounds_left:
+        yield fact("taken-too-late", 3.0, tile=tile)
+    elif not _has_a_future(player, tile):
+        yield fact("taken-without-space", 5.0, tile=tile)
+    elif not open_cells(player, tile):
+        yield fact("taken-out-of-reach", 2.5, tile=tile)
+    elif tile is not tiles.BLANK:
+        waiting = sum(stored.colour == tile.colour for stored in player.storage)
+        if waiting > (room := empty_spaces(player, tile.colour)):
+            yield fact("surplus-tiles", 4.0, count=waiting, colour=tile.colour, spaces=room)
+
+
+def _purchase(plans: Plans) -> Iterator[Fact]:
+    silver = plans.played.after.players[plans.seat].silver
+    bought, also = (
+        [move.tile for move in plan.moves if isinstance(move, moves.Buy)] for plan in plans.both
+    )
+    if bought and not also and silver >= TILE_PRICE:
+        yield fact("also-buys", 2.5, tile=bought[0], silver=silver)
+
+
+def _crowding(plans: Plans) -> Iterator[Fact]:
+    _, room, other_room = (STORAGE_SPACES - len(player.storage) for player in plans.players)
+    given_up, lost = (
+        Counter(each.tile for each in plan.all(events.TileDiscarded)) for plan in plans.both
+    )
+    spared, instead = list(lost - given_up), list(given_up - lost)
+    if lost.total() > given_up.total():
+        yield fact("discards", 4.0, tile=spared[0])
+    elif spared:
+        yield fact("discards-other", 2.0, tile=spared[0], other=instead[0])
+    elif room > other_room == 0 and plans.rounds_left:
+        yield fact("keeps-room", 2.5 if plans.phase_is_ending else 1.2, tile_count=room)
