@@ -956,150 +956,6 @@
       <translation>沒有可以開啟視窗的顯示器</translation>
     </message>
     <message>
-      <source>The better plan sells {goods} for {points}; the move played gets only {fewer}.</source>
-      <translation>較佳走法出售{goods}，得到{points}；實戰只得到{fewer}分。</translation>
-    </message>
-    <message>
-      <source>The better plan sells {goods} for {points}, and earns silver by it.</source>
-      <translation>較佳走法出售{goods}，得到{points}，還能賺到銀幣。</translation>
-    </message>
-    <message>
-      <source>The better plan sells {goods} for {points}; unsold, they score 1 each.</source>
-      <translation>較佳走法出售{goods}，得到{points}；沒賣掉的話每份只值1分。</translation>
-    </message>
-    <message>
-      <source>The move played spends a die on selling a single goods tile, for {points}.</source>
-      <translation>實戰花一顆骰子只賣了一份貨物，得到{points}。</translation>
-    </message>
-    <message>
-      <source>The better plan loads {goods}, worth {points} when sold; the move played loads only {fewer}.</source>
-      <translation>較佳走法裝載{goods}，售出可得{points}；實戰只裝了{fewer}。</translation>
-    </message>
-    <message>
-      <source>The better plan loads {goods}, worth {points} when sold.</source>
-      <translation>較佳走法裝載{goods}，售出可得{points}。</translation>
-    </message>
-    <message>
-      <source>The better plan moves ahead of {names} in turn order, just before the depots are refilled.</source>
-      <translation>較佳走法趕在貨棧補貨之前，讓順位超越{names}。</translation>
-    </message>
-    <message>
-      <source>The better plan moves ahead of {names} in turn order.</source>
-      <translation>較佳走法讓順位超越{names}。</translation>
-    </message>
-    <message>
-      <source>The move played spends {workers} and has {left} left; the better plan ends the turn with {kept}.</source>
-      <translation>實戰用掉{workers}，剩下{left}名；較佳走法在回合結束時還有{kept}名。</translation>
-    </message>
-    <message>
-      <source>The better plan ends the turn with {workers} for turning dice; the move played, with {left}.</source>
-      <translation>較佳走法在回合結束時有{workers}可以調整骰子；實戰則是{left}名。</translation>
-    </message>
-    <message>
-      <source>The move played spends an action on hiring, with {workers} already in hand.</source>
-      <translation>實戰花了一個行動雇用工人，但手上已經有{workers}。</translation>
-    </message>
-    <message>
-      <source>The better plan ends the turn with {silver} silver, enough for a purchase; the move played, with {less}.</source>
-      <translation>較佳走法在回合結束時有{silver}銀幣，足以購買板塊；實戰則是{less}銀幣。</translation>
-    </message>
-    <message>
-      <source>The better plan ends the turn with {silver} silver against {less}; each is worth at least a point.</source>
-      <translation>較佳走法在回合結束時有{silver}銀幣，實戰則是{less}銀幣；每枚至少值1分。</translation>
-    </message>
-    <message>
-      <source>The better plan fills {spaces} and the move played {fewer}, with {empty} to fill and {rounds} to come.</source>
-      <translation>較佳走法填了{spaces}，實戰是{fewer}格；還有{empty}格要填，剩下{rounds}。</translation>
-    </message>
-    <message>
-      <source>The better plan gets {tiles} into the duchy this turn; the move played, {fewer}.</source>
-      <translation>較佳走法這回合在領地放了{tiles}；實戰則是{fewer}片。</translation>
-    </message>
-    <message>
-      <source>The better plan places a castle and so gets {count} actions out of the turn, against {fewer}.</source>
-      <translation>較佳走法放置城堡，這回合因此有{count}個行動，實戰則是{fewer}個。</translation>
-    </message>
-    <message>
-      <source>Counting those that need no die, the better plan gets {count} actions out of the turn, against {fewer}.</source>
-      <translation>算上不需骰子的行動，較佳走法這回合有{count}個行動，實戰則是{fewer}個。</translation>
-    </message>
-    <message>
-      <source>The move played places {tile} and gets nothing from its effect.</source>
-      <translation>實戰放置了{tile}，卻沒有從它的效果得到好處。</translation>
-    </message>
-    <message>
-      <source>The better castle touches {colours} spaces, which the one played does not.</source>
-      <translation>較佳的城堡位置與{colours}格相鄰，實戰的位置則沒有。</translation>
-    </message>
-    <message>
-      <source>After the better plan, {count} empty spaces are within reach; after the move played, {fewer}.</source>
-      <translation>較佳走法之後有{count}個空格可以放置；實戰則是{fewer}個。</translation>
-    </message>
-    <message>
-      <source>The better plan brings the {region} within {tiles} of completion, which scores {points} plus the phase bonus.</source>
-      <translation>較佳走法讓{region}只差{tiles}就完成，屆時可得{points}與階段獎勵。</translation>
-    </message>
-    <message>
-      <source>The better plan finishes the {region} for {points}.</source>
-      <translation>較佳走法完成{region}，得到{points}。</translation>
-    </message>
-    <message>
-      <source>The better plan finishes the {region} for {points} in the last round of phase {phase}; next round it is worth 2 less.</source>
-      <translation>較佳走法趕在{phase}階段的最後一輪完成{region}，得到{points}；到下一輪就會少2分。</translation>
-    </message>
-    <message>
-      <source>The better plan finishes the {region} in phase {phase} for {points}: {more} more than in phase E.</source>
-      <translation>較佳走法在{phase}階段完成{region}，得到{points}，比在E階段完成多{more}分。</translation>
-    </message>
-    <message>
-      <source>The better plan fills the last {colour} space and wins the bonus of {points} before {name}, who is {spaces} from it.</source>
-      <translation>較佳走法填上最後一個{colour}格，搶先拿到{points}的獎勵；{name}只差{spaces}。</translation>
-    </message>
-    <message>
-      <source>The better plan fills the last {colour} space and wins the bonus of {points}.</source>
-      <translation>較佳走法填上最後一個{colour}格，拿到{points}的獎勵。</translation>
-    </message>
-    <message>
-      <source>The better plan gets within 1 space of the {colour} bonus of {points}; {name} is {spaces} from it.</source>
-      <translation>較佳走法距離{points}的{colour}獎勵只差1格；{name}還差{spaces}。</translation>
-    </message>
-    <message>
-      <source>The better plan scores {points} with {tiles}, as the {count} already in that pasture score again.</source>
-      <translation>較佳走法以{tiles}得到{points}，因為牧場裡原有的{count}隻會再次計分。</translation>
-    </message>
-    <message>
-      <source>The better plan scores {points} with {tiles}.</source>
-      <translation>較佳走法以{tiles}得到{points}。</translation>
-    </message>
-    <message>
-      <source>The better plan places a mine just before this phase’s payout: {count} silver by the end of the game.</source>
-      <translation>較佳走法趕在本階段結算前放置礦場，到遊戲結束共可得{count}銀幣。</translation>
-    </message>
-    <message>
-      <source>The better plan places a mine, which pays {count} silver by the end of the game.</source>
-      <translation>較佳走法放置礦場，到遊戲結束共可得{count}銀幣。</translation>
-    </message>
-    <message>
-      <source>The better plan places {tile}, already worth {points} at the end.</source>
-      <translation>較佳走法放置{tile}，目前已可在終局得到{points}。</translation>
-    </message>
-    <message>
-      <source>The better plan places {tile} for {points}.</source>
-      <translation>較佳走法放置{tile}，得到{points}。</translation>
-    </message>
-    <message>
-      <source>The better plan puts {tile} to work with {rounds} to come. {rule}</source>
-      <translation>較佳走法讓{tile}開始生效，還有{rounds}可用。{rule}</translation>
-    </message>
-    <message>
-      <source>The better plan places {tile}, which scores {points} with {charter}.</source>
-      <translation>較佳走法放置{tile}，搭配{charter}可得{points}。</translation>
-    </message>
-    <message>
-      <source>The better plan places a watchtower for {points}.</source>
-      <translation>較佳走法放置瞭望塔，得到{points}。</translation>
-    </message>
-    <message>
       <source>Goods</source>
       <translation>貨物</translation>
     </message>
@@ -1616,6 +1472,234 @@
       <translation>又填滿一種顏色，可以再放一塊黑市板塊</translation>
     </message>
     <message>
+      <source>The better castle touches {colours} spaces, which the one played does not.</source>
+      <translation>較佳的城堡位置與{colours}格相鄰，實戰的位置則沒有。</translation>
+    </message>
+    <message>
+      <source>After the better plan, {count} empty spaces are within reach; after the move played, {fewer}.</source>
+      <translation>較佳走法之後有{count}個空格可以放置；實戰則是{fewer}個。</translation>
+    </message>
+    <message>
+      <source>The better plan brings the {region} within {tiles} of completion, which scores {points} plus the phase bonus.</source>
+      <translation>較佳走法讓{region}只差{tiles}就完成，屆時可得{points}與階段獎勵。</translation>
+    </message>
+    <message>
+      <source>The better plan finishes the {region} for {points}.</source>
+      <translation>較佳走法完成{region}，得到{points}。</translation>
+    </message>
+    <message>
+      <source>The better plan finishes the {region} for {points} in the last round of phase {phase}; next round it is worth 2 less.</source>
+      <translation>較佳走法趕在{phase}階段的最後一輪完成{region}，得到{points}；到下一輪就會少2分。</translation>
+    </message>
+    <message>
+      <source>The better plan finishes the {region} in phase {phase} for {points}: {more} more than in phase E.</source>
+      <translation>較佳走法在{phase}階段完成{region}，得到{points}，比在E階段完成多{more}分。</translation>
+    </message>
+    <message>
+      <source>The better plan fills the last {colour} space and wins the bonus of {points} before {name}, who is {spaces} from it.</source>
+      <translation>較佳走法填上最後一個{colour}格，搶先拿到{points}的獎勵；{name}只差{spaces}。</translation>
+    </message>
+    <message>
+      <source>The better plan fills the last {colour} space and wins the bonus of {points}.</source>
+      <translation>較佳走法填上最後一個{colour}格，拿到{points}的獎勵。</translation>
+    </message>
+    <message>
+      <source>The better plan gets within 1 space of the {colour} bonus of {points}; {name} is {spaces} from it.</source>
+      <translation>較佳走法距離{points}的{colour}獎勵只差1格；{name}還差{spaces}。</translation>
+    </message>
+    <message>
+      <source>The better plan scores {points} with {tiles}, as the {count} already in that pasture score again.</source>
+      <translation>較佳走法以{tiles}得到{points}，因為牧場裡原有的{count}隻會再次計分。</translation>
+    </message>
+    <message>
+      <source>The better plan scores {points} with {tiles}.</source>
+      <translation>較佳走法以{tiles}得到{points}。</translation>
+    </message>
+    <message>
+      <source>The better plan places a mine just before this phase’s payout: {count} silver by the end of the game.</source>
+      <translation>較佳走法趕在本階段結算前放置礦場，到遊戲結束共可得{count}銀幣。</translation>
+    </message>
+    <message>
+      <source>The better plan places a mine, which pays {count} silver by the end of the game.</source>
+      <translation>較佳走法放置礦場，到遊戲結束共可得{count}銀幣。</translation>
+    </message>
+    <message>
+      <source>The better plan places {tile}, already worth {points} at the end.</source>
+      <translation>較佳走法放置{tile}，目前已可在終局得到{points}。</translation>
+    </message>
+    <message>
+      <source>The better plan places {tile} for {points}.</source>
+      <translation>較佳走法放置{tile}，得到{points}。</translation>
+    </message>
+    <message>
+      <source>The better plan puts {tile} to work with {rounds} to come. {rule}</source>
+      <translation>較佳走法讓{tile}開始生效，還有{rounds}可用。{rule}</translation>
+    </message>
+    <message>
+      <source>The better plan places {tile}, which scores {points} with {charter}.</source>
+      <translation>較佳走法放置{tile}，搭配{charter}可得{points}。</translation>
+    </message>
+    <message>
+      <source>The better plan places a watchtower for {points}.</source>
+      <translation>較佳走法放置瞭望塔，得到{points}。</translation>
+    </message>
+    <message>
+      <source>The better plan takes {tile}, which can finish the {region} next round for {points}.</source>
+      <translation>較佳走法拿取{tile}，下一輪就能完成{region}，得到{points}。</translation>
+    </message>
+    <message>
+      <source>The better plan takes {tile}, which would score {points} with the herd already in the pasture.</source>
+      <translation>較佳走法拿取{tile}，搭配牧場裡原有的畜群可得{points}。</translation>
+    </message>
+    <message>
+      <source>The better plan takes a mine: placed next round, it pays {count} silver by the end.</source>
+      <translation>較佳走法拿取礦場：下一輪放置的話，到遊戲結束共可得{count}銀幣。</translation>
+    </message>
+    <message>
+      <source>The better plan takes {tile}, which would already score {points}.</source>
+      <translation>較佳走法拿取{tile}，目前已可得{points}。</translation>
+    </message>
+    <message>
+      <source>The better plan takes a castle, which gives its action back when placed; the duchy has {spaces} for it.</source>
+      <translation>較佳走法拿取城堡，放置時能賺回一個行動；領地裡還有{spaces}可以放。</translation>
+    </message>
+    <message>
+      <source>The better plan takes {tile}, worth at least {points} when placed.</source>
+      <translation>較佳走法拿取{tile}，放置時至少可得{points}。</translation>
+    </message>
+    <message>
+      <source>The better plan takes {tile}, with {rounds} to come. {rule}</source>
+      <translation>較佳走法拿取{tile}，還有{rounds}可用。{rule}</translation>
+    </message>
+    <message>
+      <source>The better plan takes a ship, which can overtake {names} in turn order; the fullest quay holds {tiles}.</source>
+      <translation>較佳走法拿取船舶，順位可以超越{names}；貨物最多的碼頭上有{tiles}。</translation>
+    </message>
+    <message>
+      <source>The better plan takes a ship, with {spaces} for ships still empty; the fullest quay holds {tiles}.</source>
+      <translation>較佳走法拿取船舶，船舶格還空著{spaces}；貨物最多的碼頭上有{tiles}。</translation>
+    </message>
+    <message>
+      <source>The move played leaves {tile} to {name}, who could score {points} with that tile.</source>
+      <translation>實戰把{tile}留給了{name}，對方可以用它得到{points}。</translation>
+    </message>
+    <message>
+      <source>The move played takes {tile} in the last round, and stored tiles score nothing.</source>
+      <translation>實戰在最後一輪拿取{tile}，但儲存區的板塊不計分。</translation>
+    </message>
+    <message>
+      <source>The move played takes {tile}, which no empty space can take.</source>
+      <translation>實戰拿取{tile}，但沒有空格能放它。</translation>
+    </message>
+    <message>
+      <source>The move played takes {tile}, for which no space is within reach.</source>
+      <translation>實戰拿取{tile}，但領地還沒擴展到能放它的格子。</translation>
+    </message>
+    <message>
+      <source>The move played leaves {count} {colour} tiles in storage for only {spaces}.</source>
+      <translation>實戰讓儲存區留有{count}片{colour}板塊，卻只有{spaces}可以放。</translation>
+    </message>
+    <message>
+      <source>The better plan also buys {tile}, at no cost in dice; the move played leaves {silver} silver unspent.</source>
+      <translation>較佳走法還買了{tile}，不必花骰子；實戰則閒置了{silver}銀幣。</translation>
+    </message>
+    <message>
+      <source>The move played overfills the storage and has to discard {tile}.</source>
+      <translation>實戰讓儲存區超出上限，只好棄掉{tile}。</translation>
+    </message>
+    <message>
+      <source>The move played discards {tile}; the better plan gives up {other} instead.</source>
+      <translation>實戰棄掉{tile}；較佳走法改棄{other}。</translation>
+    </message>
+    <message>
+      <source>The move played leaves the storage full; the better plan keeps room for {tiles}.</source>
+      <translation>實戰讓儲存區全滿；較佳走法還留有{tiles}的空間。</translation>
+    </message>
+    <message>
+      <source>The better plan sells {goods} for {points}; the move played gets only {fewer}.</source>
+      <translation>較佳走法出售{goods}，得到{points}；實戰只得到{fewer}分。</translation>
+    </message>
+    <message>
+      <source>The better plan sells {goods} for {points}, and earns silver by it.</source>
+      <translation>較佳走法出售{goods}，得到{points}，還能賺到銀幣。</translation>
+    </message>
+    <message>
+      <source>The better plan sells {goods} for {points}; unsold, they score 1 each.</source>
+      <translation>較佳走法出售{goods}，得到{points}；沒賣掉的話每份只值1分。</translation>
+    </message>
+    <message>
+      <source>The move played spends a die on selling a single goods tile, for {points}.</source>
+      <translation>實戰花一顆骰子只賣了一份貨物，得到{points}。</translation>
+    </message>
+    <message>
+      <source>The better plan loads {goods}, worth {points} when sold; the move played loads only {fewer}.</source>
+      <translation>較佳走法裝載{goods}，售出可得{points}；實戰只裝了{fewer}。</translation>
+    </message>
+    <message>
+      <source>The better plan loads {goods}, worth {points} when sold.</source>
+      <translation>較佳走法裝載{goods}，售出可得{points}。</translation>
+    </message>
+    <message>
+      <source>The better plan moves ahead of {names} in turn order, just before the depots are refilled.</source>
+      <translation>較佳走法趕在貨棧補貨之前，讓順位超越{names}。</translation>
+    </message>
+    <message>
+      <source>The better plan moves ahead of {names} in turn order.</source>
+      <translation>較佳走法讓順位超越{names}。</translation>
+    </message>
+    <message>
+      <source>The move played spends {workers} and has {left} left; the better plan ends the turn with {kept}.</source>
+      <translation>實戰用掉{workers}，剩下{left}名；較佳走法在回合結束時還有{kept}名。</translation>
+    </message>
+    <message>
+      <source>The better plan ends the turn with {workers} for turning dice; the move played, with {left}.</source>
+      <translation>較佳走法在回合結束時有{workers}可以調整骰子；實戰則是{left}名。</translation>
+    </message>
+    <message>
+      <source>The move played spends an action on hiring, with {workers} already in hand.</source>
+      <translation>實戰花了一個行動雇用工人，但手上已經有{workers}。</translation>
+    </message>
+    <message>
+      <source>The better plan ends the turn with {silver} silver, enough for a purchase; the move played, with {less}.</source>
+      <translation>較佳走法在回合結束時有{silver}銀幣，足以購買板塊；實戰則是{less}銀幣。</translation>
+    </message>
+    <message>
+      <source>The better plan ends the turn with {silver} silver against {less}; each is worth at least a point.</source>
+      <translation>較佳走法在回合結束時有{silver}銀幣，實戰則是{less}銀幣；每枚至少值1分。</translation>
+    </message>
+    <message>
+      <source>The better plan fills {spaces} and the move played {fewer}, with {empty} to fill and {rounds} to come.</source>
+      <translation>較佳走法填了{spaces}，實戰是{fewer}格；還有{empty}格要填，剩下{rounds}。</translation>
+    </message>
+    <message>
+      <source>The better plan gets {tiles} into the duchy this turn; the move played, {fewer}.</source>
+      <translation>較佳走法這回合在領地放了{tiles}；實戰則是{fewer}片。</translation>
+    </message>
+    <message>
+      <source>The better plan places a castle and so gets {count} actions out of the turn, against {fewer}.</source>
+      <translation>較佳走法放置城堡，這回合因此有{count}個行動，實戰則是{fewer}個。</translation>
+    </message>
+    <message>
+      <source>Counting those that need no die, the better plan gets {count} actions out of the turn, against {fewer}.</source>
+      <translation>算上不需骰子的行動，較佳走法這回合有{count}個行動，實戰則是{fewer}個。</translation>
+    </message>
+    <message>
+      <source>The move played places {tile} and gets nothing from its effect.</source>
+      <translation>實戰放置了{tile}，卻沒有從它的效果得到好處。</translation>
+    </message>
+    <message>
+      <source>The better plan reaches the target of {target} and earns an extra action; the move played stops {missing} short.</source>
+      <translation>較佳走法達到目標分{target}，獲得額外行動；實戰還差{missing}分。</translation>
+    </message>
+    <message>
+      <source>The better plan ends {points} from the next extra action; the move played, {missing}.</source>
+      <translation>較佳走法距離下一個額外行動只差{points}；實戰則差{missing}分。</translation>
+    </message>
+    <message>
+      <source>The better plan fills a colour, and so places {tile} from the black depot for free.</source>
+      <translation>較佳走法填滿一種顏色，因此免費放置黑市的{tile}。</translation>
+    </message>
+    <message>
       <source>The game in brief</source>
       <translation>遊戲概要</translation>
     </message>
@@ -1834,18 +1918,6 @@
     <message>
       <source>It scores nothing. Instead you put a tile from the black depot straight into your duchy, on any die number, and its effect happens.</source>
       <translation>這不會得分，而是讓你把黑市的一片板塊直接放進領地，不限數字，並發動它的效果。</translation>
-    </message>
-    <message>
-      <source>The better plan reaches the target of {target} and earns an extra action; the move played stops {missing} short.</source>
-      <translation>較佳走法達到目標分{target}，獲得額外行動；實戰還差{missing}分。</translation>
-    </message>
-    <message>
-      <source>The better plan ends {points} from the next extra action; the move played, {missing}.</source>
-      <translation>較佳走法距離下一個額外行動只差{points}；實戰則差{missing}分。</translation>
-    </message>
-    <message>
-      <source>The better plan fills a colour, and so places {tile} from the black depot for free.</source>
-      <translation>較佳走法填滿一種顏色，因此免費放置黑市的{tile}。</translation>
     </message>
     <message>
       <source>{counter} of {target}</source>
@@ -2166,78 +2238,6 @@
     <message>
       <source>Use the tile’s effect now.</source>
       <translation>現在使用板塊的效果。</translation>
-    </message>
-    <message>
-      <source>The better plan takes {tile}, which can finish the {region} next round for {points}.</source>
-      <translation>較佳走法拿取{tile}，下一輪就能完成{region}，得到{points}。</translation>
-    </message>
-    <message>
-      <source>The better plan takes {tile}, which would score {points} with the herd already in the pasture.</source>
-      <translation>較佳走法拿取{tile}，搭配牧場裡原有的畜群可得{points}。</translation>
-    </message>
-    <message>
-      <source>The better plan takes a mine: placed next round, it pays {count} silver by the end.</source>
-      <translation>較佳走法拿取礦場：下一輪放置的話，到遊戲結束共可得{count}銀幣。</translation>
-    </message>
-    <message>
-      <source>The better plan takes {tile}, which would already score {points}.</source>
-      <translation>較佳走法拿取{tile}，目前已可得{points}。</translation>
-    </message>
-    <message>
-      <source>The better plan takes a castle, which gives its action back when placed; the duchy has {spaces} for it.</source>
-      <translation>較佳走法拿取城堡，放置時能賺回一個行動；領地裡還有{spaces}可以放。</translation>
-    </message>
-    <message>
-      <source>The better plan takes {tile}, worth at least {points} when placed.</source>
-      <translation>較佳走法拿取{tile}，放置時至少可得{points}。</translation>
-    </message>
-    <message>
-      <source>The better plan takes {tile}, with {rounds} to come. {rule}</source>
-      <translation>較佳走法拿取{tile}，還有{rounds}可用。{rule}</translation>
-    </message>
-    <message>
-      <source>The better plan takes a ship, which can overtake {names} in turn order; the fullest quay holds {tiles}.</source>
-      <translation>較佳走法拿取船舶，順位可以超越{names}；貨物最多的碼頭上有{tiles}。</translation>
-    </message>
-    <message>
-      <source>The better plan takes a ship, with {spaces} for ships still empty; the fullest quay holds {tiles}.</source>
-      <translation>較佳走法拿取船舶，船舶格還空著{spaces}；貨物最多的碼頭上有{tiles}。</translation>
-    </message>
-    <message>
-      <source>The move played leaves {tile} to {name}, who could score {points} with that tile.</source>
-      <translation>實戰把{tile}留給了{name}，對方可以用它得到{points}。</translation>
-    </message>
-    <message>
-      <source>The move played takes {tile} in the last round, and stored tiles score nothing.</source>
-      <translation>實戰在最後一輪拿取{tile}，但儲存區的板塊不計分。</translation>
-    </message>
-    <message>
-      <source>The move played takes {tile}, which no empty space can take.</source>
-      <translation>實戰拿取{tile}，但沒有空格能放它。</translation>
-    </message>
-    <message>
-      <source>The move played takes {tile}, for which no space is within reach.</source>
-      <translation>實戰拿取{tile}，但領地還沒擴展到能放它的格子。</translation>
-    </message>
-    <message>
-      <source>The move played leaves {count} {colour} tiles in storage for only {spaces}.</source>
-      <translation>實戰讓儲存區留有{count}片{colour}板塊，卻只有{spaces}可以放。</translation>
-    </message>
-    <message>
-      <source>The better plan also buys {tile}, at no cost in dice; the move played leaves {silver} silver unspent.</source>
-      <translation>較佳走法還買了{tile}，不必花骰子；實戰則閒置了{silver}銀幣。</translation>
-    </message>
-    <message>
-      <source>The move played overfills the storage and has to discard {tile}.</source>
-      <translation>實戰讓儲存區超出上限，只好棄掉{tile}。</translation>
-    </message>
-    <message>
-      <source>The move played discards {tile}; the better plan gives up {other} instead.</source>
-      <translation>實戰棄掉{tile}；較佳走法改棄{other}。</translation>
-    </message>
-    <message>
-      <source>The move played leaves the storage full; the better plan keeps room for {tiles}.</source>
-      <translation>實戰讓儲存區全滿；較佳走法還留有{tiles}的空間。</translation>
     </message>
     <message>
       <source>Sold: {goods}</source>
@@ -3661,18 +3661,6 @@ Try fewer words, or the other game.</source>
       <translation>再試一次</translation>
     </message>
     <message>
-      <source>The better plan</source>
-      <translation>較佳走法</translation>
-    </message>
-    <message>
-      <source>The better plan’s</source>
-      <translation>較佳走法的</translation>
-    </message>
-    <message>
-      <source>The better plan:</source>
-      <translation>較佳走法：</translation>
-    </message>
-    <message>
       <source>The move played fills {count} more spaces at once, but loses by it later.</source>
       <translation>實戰當下多填了{count}格，之後卻因此吃虧。</translation>
     </message>
@@ -3703,6 +3691,18 @@ Try fewer words, or the other game.</source>
     <message>
       <source>The difference of about {points} lies in what follows, and in no one kind of scoring.</source>
       <translation>約{points}的差距來自後續發展，並不集中在某一類得分。</translation>
+    </message>
+    <message>
+      <source>The better plan</source>
+      <translation>較佳走法</translation>
+    </message>
+    <message>
+      <source>The better plan’s</source>
+      <translation>較佳走法的</translation>
+    </message>
+    <message>
+      <source>The better plan:</source>
+      <translation>較佳走法：</translation>
     </message>
     <message>
       <source>{points} in “{reason}”</source>
@@ -3813,78 +3813,6 @@ Try fewer words, or the other game.</source>
     <message>
       <source>Skip</source>
       <translation>略過</translation>
-    </message>
-    <message>
-      <source>The better plan fires {count} buildings in {line}, for {yields}; the move played fires {fewer} in {other}.</source>
-      <translation>較佳走法啟動{line}的{count}棟建築，獲得{yields}；實戰啟動{other}的{fewer}棟。</translation>
-    </message>
-    <message>
-      <source>The better plan activates {line}, for {yields}.</source>
-      <translation>較佳走法啟動{line}，獲得{yields}。</translation>
-    </message>
-    <message>
-      <source>The better plan takes the only white {face} before a rival can.</source>
-      <translation>較佳走法搶在對手之前，拿走唯一的{face}點白骰。</translation>
-    </message>
-    <message>
-      <source>The move played pays {coins} to change its die.</source>
-      <translation>實戰花了{coins}改變骰子。</translation>
-    </message>
-    <message>
-      <source>The move played pays {coins} for a single building, which is then blocked for the year.</source>
-      <translation>實戰花了{coins}只啟動一棟建築，而且它今年都不能再用。</translation>
-    </message>
-    <message>
-      <source>The move played pays rivals {coins} for its monk.</source>
-      <translation>實戰為了放置僧侶，付給對手{coins}。</translation>
-    </message>
-    <message>
-      <source>The move played retires with a die still unused.</source>
-      <translation>實戰退休時還有一顆骰子沒用。</translation>
-    </message>
-    <message>
-      <source>The move played retires with {count} dice still unused.</source>
-      <translation>實戰退休時還有{count}顆骰子沒用。</translation>
-    </message>
-    <message>
-      <source>The move played retires with {goods} in hand; the better plan gets one more action out of the year first.</source>
-      <translation>實戰退休時手上還有{goods}；較佳走法先在今年多做一個行動。</translation>
-    </message>
-    <message>
-      <source>The better plan retires for {reward} instead of {other}.</source>
-      <translation>較佳走法退休時選擇{reward}，而不是{other}。</translation>
-    </message>
-    <message>
-      <source>The better plan retires now, for {reward}.</source>
-      <translation>較佳走法現在就退休，獲得{reward}。</translation>
-    </message>
-    <message>
-      <source>The move played gains {goods} beyond the limit of 3, sold off for {coins}.</source>
-      <translation>實戰獲得的{goods}超過3個的上限，只賣得{coins}。</translation>
-    </message>
-    <message>
-      <source>The better plan moves the conquistador to space {space}, which as things stand wins {points} this year instead of {less}.</source>
-      <translation>較佳走法把征服者移到第{space}格，依目前情況今年可得{points}，而不是{less}分。</translation>
-    </message>
-    <message>
-      <source>The better plan moves the conquistador to space {space}, against {less}.</source>
-      <translation>較佳走法把征服者移到第{space}格，實戰則是第{less}格。</translation>
-    </message>
-    <message>
-      <source>The better plan reaches space {space} of the religion track and unlocks a blue die: one more line every year.</source>
-      <translation>較佳走法抵達信仰軌第{space}格，解鎖一顆藍骰：每年都能多啟動一排。</translation>
-    </message>
-    <message>
-      <source>The better plan reaches space {space} of the religion track, against {less}; the next monk is on {monk}.</source>
-      <translation>較佳走法抵達信仰軌第{space}格，實戰則是第{less}格；下一位僧侶在第{monk}格。</translation>
-    </message>
-    <message>
-      <source>The better plan scores {points} at once in “{reason}”, against {less}.</source>
-      <translation>較佳走法立刻在「{reason}」得到{points}，實戰則是{less}分。</translation>
-    </message>
-    <message>
-      <source>The move played leaves {effects} unused.</source>
-      <translation>實戰放棄了{effects}。</translation>
     </message>
     <message>
       <source>Santa Maria</source>
@@ -4105,74 +4033,6 @@ Try fewer words, or the other game.</source>
     <message>
       <source>{held}/{most}</source>
       <translation>{held}/{most}</translation>
-    </message>
-    <message>
-      <source>The better plan takes a shipment worth {points} that completes a set, for 3 more.</source>
-      <translation>較佳走法拿取價值{points}的船板塊，並湊成一套，再多3分。</translation>
-    </message>
-    <message>
-      <source>The better plan’s shipment is worth {points}; the one played, {less}.</source>
-      <translation>較佳走法的船板塊價值{points}；實戰的則是{less}分。</translation>
-    </message>
-    <message>
-      <source>The better plan’s shipment pays {income} at each retirement; the one played, {other}.</source>
-      <translation>較佳走法的船板塊每次退休提供{income}；實戰的則是{other}。</translation>
-    </message>
-    <message>
-      <source>The better plan takes a shipment worth {points}, whose dock also pays {income} by the end.</source>
-      <translation>較佳走法拿取價值{points}的船板塊，它的碼頭到終局還會提供{income}。</translation>
-    </message>
-    <message>
-      <source>The better plan takes a shipment worth {points}.</source>
-      <translation>較佳走法拿取價值{points}的船板塊。</translation>
-    </message>
-    <message>
-      <source>The better plan sends a monk to the station with {reward}.</source>
-      <translation>較佳走法把僧侶派到提供{reward}的傳教點。</translation>
-    </message>
-    <message>
-      <source>The better plan gains the {scholar}, worth {points} at the end. {ability}</source>
-      <translation>較佳走法取得{scholar}，終局時價值{points}。{ability}</translation>
-    </message>
-    <message>
-      <source>The better plan gains the {bishop}, who costs 2 points and so far scores {more}.</source>
-      <translation>較佳走法取得{bishop}，費用是2分，目前可得{more}分。</translation>
-    </message>
-    <message>
-      <source>The move played takes the {bishop}, who costs 2 points and so far scores {less}.</source>
-      <translation>實戰取得{bishop}，費用是2分，目前可得{less}分。</translation>
-    </message>
-    <message>
-      <source>With the better plan the {bishop} scores {points}, against {less}.</source>
-      <translation>採用較佳走法，{bishop}可得{points}，實戰則是{less}分。</translation>
-    </message>
-    <message>
-      <source>The better plan fills {line}, whose colonists then score {points}.</source>
-      <translation>較佳走法填滿{line}，其中的殖民者可得{points}。</translation>
-    </message>
-    <message>
-      <source>The better plan leaves {line} one cell from full, with {count} colonists in it.</source>
-      <translation>較佳走法讓{line}只差一格就填滿，其中有{count}名殖民者。</translation>
-    </message>
-    <message>
-      <source>The better plan’s tile gives {yields} when activated; the one played, {other}.</source>
-      <translation>較佳走法的板塊啟動時提供{yields}；實戰的則是{other}。</translation>
-    </message>
-    <message>
-      <source>The better plan builds a tile that gives {yields} when activated.</source>
-      <translation>較佳走法建造的板塊，啟動時提供{yields}。</translation>
-    </message>
-    <message>
-      <source>The better plan’s tile brings more colonists: {count} against {fewer}.</source>
-      <translation>較佳走法的板塊帶來更多殖民者：{count}名，實戰則是{fewer}名。</translation>
-    </message>
-    <message>
-      <source>The better plan builds in {line} while a die for it is still there: {count} buildings would fire instead of {fewer}.</source>
-      <translation>較佳走法趁還有對應的骰子時在{line}建造：可以啟動{count}棟建築，而不是{fewer}棟。</translation>
-    </message>
-    <message>
-      <source>After the better plan, one die fires {count} buildings in {line} instead of {fewer}.</source>
-      <translation>較佳走法之後，一顆骰子能啟動{line}的{count}棟建築，而不是{fewer}棟。</translation>
     </message>
     <message>
       <source>{name} {deed}</source>
@@ -4467,6 +4327,166 @@ Try fewer words, or the other game.</source>
       <translation>選擇接下來要執行的效果</translation>
     </message>
     <message>
+      <source>The better plan takes a shipment worth {points} that completes a set, for 3 more.</source>
+      <translation>較佳走法拿取價值{points}的船板塊，並湊成一套，再多3分。</translation>
+    </message>
+    <message>
+      <source>The better plan’s shipment is worth {points}; the one played, {less}.</source>
+      <translation>較佳走法的船板塊價值{points}；實戰的則是{less}分。</translation>
+    </message>
+    <message>
+      <source>The better plan’s shipment pays {income} at each retirement; the one played, {other}.</source>
+      <translation>較佳走法的船板塊每次退休提供{income}；實戰的則是{other}。</translation>
+    </message>
+    <message>
+      <source>The better plan takes a shipment worth {points}, whose dock also pays {income} by the end.</source>
+      <translation>較佳走法拿取價值{points}的船板塊，它的碼頭到終局還會提供{income}。</translation>
+    </message>
+    <message>
+      <source>The better plan takes a shipment worth {points}.</source>
+      <translation>較佳走法拿取價值{points}的船板塊。</translation>
+    </message>
+    <message>
+      <source>The better plan sends a monk to the station with {reward}.</source>
+      <translation>較佳走法把僧侶派到提供{reward}的傳教點。</translation>
+    </message>
+    <message>
+      <source>The better plan gains the {scholar}, worth {points} at the end. {ability}</source>
+      <translation>較佳走法取得{scholar}，終局時價值{points}。{ability}</translation>
+    </message>
+    <message>
+      <source>The better plan gains the {bishop}, who costs 2 points and so far scores {more}.</source>
+      <translation>較佳走法取得{bishop}，費用是2分，目前可得{more}分。</translation>
+    </message>
+    <message>
+      <source>The move played takes the {bishop}, who costs 2 points and so far scores {less}.</source>
+      <translation>實戰取得{bishop}，費用是2分，目前可得{less}分。</translation>
+    </message>
+    <message>
+      <source>With the better plan the {bishop} scores {points}, against {less}.</source>
+      <translation>採用較佳走法，{bishop}可得{points}，實戰則是{less}分。</translation>
+    </message>
+    <message>
+      <source>The better plan fills {line}, whose colonists then score {points}.</source>
+      <translation>較佳走法填滿{line}，其中的殖民者可得{points}。</translation>
+    </message>
+    <message>
+      <source>The better plan leaves {line} one cell from full, with {count} colonists in it.</source>
+      <translation>較佳走法讓{line}只差一格就填滿，其中有{count}名殖民者。</translation>
+    </message>
+    <message>
+      <source>The better plan’s tile gives {yields} when activated; the one played, {other}.</source>
+      <translation>較佳走法的板塊啟動時提供{yields}；實戰的則是{other}。</translation>
+    </message>
+    <message>
+      <source>The better plan builds a tile that gives {yields} when activated.</source>
+      <translation>較佳走法建造的板塊，啟動時提供{yields}。</translation>
+    </message>
+    <message>
+      <source>The better plan’s tile brings more colonists: {count} against {fewer}.</source>
+      <translation>較佳走法的板塊帶來更多殖民者：{count}名，實戰則是{fewer}名。</translation>
+    </message>
+    <message>
+      <source>The better plan builds in {line} while a die for it is still there: {count} buildings would fire instead of {fewer}.</source>
+      <translation>較佳走法趁還有對應的骰子時在{line}建造：可以啟動{count}棟建築，而不是{fewer}棟。</translation>
+    </message>
+    <message>
+      <source>After the better plan, one die fires {count} buildings in {line} instead of {fewer}.</source>
+      <translation>較佳走法之後，一顆骰子能啟動{line}的{count}棟建築，而不是{fewer}棟。</translation>
+    </message>
+    <message>
+      <source>The better plan fires {count} buildings in {line}, for {yields}; the move played fires {fewer} in {other}.</source>
+      <translation>較佳走法啟動{line}的{count}棟建築，獲得{yields}；實戰啟動{other}的{fewer}棟。</translation>
+    </message>
+    <message>
+      <source>The better plan activates {line}, for {yields}.</source>
+      <translation>較佳走法啟動{line}，獲得{yields}。</translation>
+    </message>
+    <message>
+      <source>The better plan takes the only white {face} before a rival can.</source>
+      <translation>較佳走法搶在對手之前，拿走唯一的{face}點白骰。</translation>
+    </message>
+    <message>
+      <source>The move played pays {coins} to change its die.</source>
+      <translation>實戰花了{coins}改變骰子。</translation>
+    </message>
+    <message>
+      <source>The move played pays {coins} for a single building, which is then blocked for the year.</source>
+      <translation>實戰花了{coins}只啟動一棟建築，而且它今年都不能再用。</translation>
+    </message>
+    <message>
+      <source>The move played pays rivals {coins} for its monk.</source>
+      <translation>實戰為了放置僧侶，付給對手{coins}。</translation>
+    </message>
+    <message>
+      <source>The move played retires with a die still unused.</source>
+      <translation>實戰退休時還有一顆骰子沒用。</translation>
+    </message>
+    <message>
+      <source>The move played retires with {count} dice still unused.</source>
+      <translation>實戰退休時還有{count}顆骰子沒用。</translation>
+    </message>
+    <message>
+      <source>The move played retires with {goods} in hand; the better plan gets one more action out of the year first.</source>
+      <translation>實戰退休時手上還有{goods}；較佳走法先在今年多做一個行動。</translation>
+    </message>
+    <message>
+      <source>The better plan retires for {reward} instead of {other}.</source>
+      <translation>較佳走法退休時選擇{reward}，而不是{other}。</translation>
+    </message>
+    <message>
+      <source>The better plan retires now, for {reward}.</source>
+      <translation>較佳走法現在就退休，獲得{reward}。</translation>
+    </message>
+    <message>
+      <source>The move played gains {goods} beyond the limit of 3, sold off for {coins}.</source>
+      <translation>實戰獲得的{goods}超過3個的上限，只賣得{coins}。</translation>
+    </message>
+    <message>
+      <source>The better plan moves the conquistador to space {space}, which as things stand wins {points} this year instead of {less}.</source>
+      <translation>較佳走法把征服者移到第{space}格，依目前情況今年可得{points}，而不是{less}分。</translation>
+    </message>
+    <message>
+      <source>The better plan moves the conquistador to space {space}, against {less}.</source>
+      <translation>較佳走法把征服者移到第{space}格，實戰則是第{less}格。</translation>
+    </message>
+    <message>
+      <source>The better plan reaches space {space} of the religion track and unlocks a blue die: one more line every year.</source>
+      <translation>較佳走法抵達信仰軌第{space}格，解鎖一顆藍骰：每年都能多啟動一排。</translation>
+    </message>
+    <message>
+      <source>The better plan reaches space {space} of the religion track, against {less}; the next monk is on {monk}.</source>
+      <translation>較佳走法抵達信仰軌第{space}格，實戰則是第{less}格；下一位僧侶在第{monk}格。</translation>
+    </message>
+    <message>
+      <source>The better plan scores {points} at once in “{reason}”, against {less}.</source>
+      <translation>較佳走法立刻在「{reason}」得到{points}，實戰則是{less}分。</translation>
+    </message>
+    <message>
+      <source>The move played leaves {effects} unused.</source>
+      <translation>實戰放棄了{effects}。</translation>
+    </message>
+    <message>
+      <source>Against the move played, the better plan gains {more} and gives up {less}.</source>
+      <translation>與實戰相比，較佳走法多得{more}，少了{less}。</translation>
+    </message>
+    <message>
+      <source>The better plan ends with {more} more in hand.</source>
+      <translation>較佳走法結束時，手上多了{more}。</translation>
+    </message>
+    <message>
+      <source>The move played pays the market {coins} for {goods}.</source>
+      <translation>實戰花了{coins}向市場購買{goods}。</translation>
+    </message>
+    <message>
+      <source>Only the better plan leaves the goods to pay {cost} for a shipment worth {points}.</source>
+      <translation>只有較佳走法留得下{cost}，足以支付價值{points}的船板塊。</translation>
+    </message>
+    <message>
+      <source>Only the better plan leaves the goods to pay {cost} for an expansion.</source>
+      <translation>只有較佳走法留得下{cost}，足以支付擴展板塊。</translation>
+    </message>
+    <message>
       <source>Resources and coins</source>
       <translation>資源與錢幣</translation>
     </message>
@@ -4713,26 +4733,6 @@ Try fewer words, or the other game.</source>
     <message>
       <source>That costs {cost}, and you are {short} short.</source>
       <translation>這需要{cost}，你還差{short}。</translation>
-    </message>
-    <message>
-      <source>Against the move played, the better plan gains {more} and gives up {less}.</source>
-      <translation>與實戰相比，較佳走法多得{more}，少了{less}。</translation>
-    </message>
-    <message>
-      <source>The better plan ends with {more} more in hand.</source>
-      <translation>較佳走法結束時，手上多了{more}。</translation>
-    </message>
-    <message>
-      <source>The move played pays the market {coins} for {goods}.</source>
-      <translation>實戰花了{coins}向市場購買{goods}。</translation>
-    </message>
-    <message>
-      <source>Only the better plan leaves the goods to pay {cost} for a shipment worth {points}.</source>
-      <translation>只有較佳走法留得下{cost}，足以支付價值{points}的船板塊。</translation>
-    </message>
-    <message>
-      <source>Only the better plan leaves the goods to pay {cost} for an expansion.</source>
-      <translation>只有較佳走法留得下{cost}，足以支付擴展板塊。</translation>
     </message>
     <message>
       <source>Click to take this board.</source>
