@@ -65,11 +65,11 @@ def points_for(state: BurgundyState, seat: int, tile: Tile, cell: int) -> int:
 
 def next_bonus(state: BurgundyState, colour: int) -> int:
     """The points of the colour's best bonus tile still on the table, or 0."""
-    taken = _bonuses_taken(state, colour)
+    taken = bonuses_taken(state, colour)
     return scoring.bonus_points(state.seats, taken == 0) if taken < 2 else 0
 
 
-def _bonuses_taken(state: BurgundyState, colour: int) -> int:
+def bonuses_taken(state: BurgundyState, colour: int) -> int:
     taken = 0
     for player in state.players:
         taken += ((player.large_bonuses | player.small_bonuses) >> colour) & 1
@@ -113,7 +113,7 @@ def _score_region(state: BurgundyState, player: Player, cell: int) -> None:
 def _score_colour(state: BurgundyState, player: Player, colour: int) -> None:
     if player.duchy.colour_masks[colour] & ~player.filled:
         return
-    taken = _bonuses_taken(state, colour)
+    taken = bonuses_taken(state, colour)
     if taken >= 2:
         return
     large = taken == 0

@@ -16,6 +16,7 @@ from santa_maria_burgundy.burgundy import (
     solo_target,
 )
 from santa_maria_burgundy.burgundy.deal import BurgundyDeal
+from santa_maria_burgundy.burgundy.duchy import CELLS
 from santa_maria_burgundy.burgundy.edition import Edition
 from santa_maria_burgundy.burgundy.events import TileRemoved
 from santa_maria_burgundy.burgundy.islands import ALL_CELLS
@@ -133,6 +134,19 @@ class SoloState(BurgundyState):
         owned["target"] = self.target
         owned["rounds"] = self.round + 1
         return owned
+
+    def table(self) -> dict[str, object]:
+        table = super().table()
+        if self.removed is not None:
+            table["removed"] = {"tile": self.removed.name, "depot": self.removed_from}
+        return table
+
+    def describe(self, names: list[str]) -> list[str]:
+        progress = f"Counter {self.counter}, target {self.target}"
+        lines = [*super().describe(names), "", f"{progress}; {self.score(0)} of {CELLS} spaces"]
+        if self.removed is not None:
+            lines.append(f"The white die removed {self.removed} from depot {self.removed_from}")
+        return lines
 
     def winners(self) -> list[int]:
         return [0] if self.player.filled == ALL_CELLS else []

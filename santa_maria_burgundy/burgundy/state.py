@@ -24,7 +24,9 @@ from santa_maria_burgundy.burgundy.deal import (
 from santa_maria_burgundy.burgundy.edition import Edition
 from santa_maria_burgundy.burgundy.events import Gained, Paid, TilePlaced
 from santa_maria_burgundy.burgundy.moves import parse_move
+from santa_maria_burgundy.burgundy.open_table import open_table
 from santa_maria_burgundy.burgundy.player import Player
+from santa_maria_burgundy.burgundy.text import describe
 from santa_maria_burgundy.burgundy.tiles import Tile
 from santa_maria_burgundy.core import bits
 from santa_maria_burgundy.core.errors import IllegalMove
@@ -181,6 +183,12 @@ class BurgundyState(State):
             "sold": goods.listed(player.sold),
             "duchy": [None if tile is None else tile.name for tile in player.placed],
         }
+
+    def table(self) -> dict[str, object]:
+        return open_table(self)
+
+    def describe(self, names: list[str]) -> list[str]:
+        return list(describe(self, names))
 
     def ranking(self) -> list[int]:
         def standing(seat: int) -> tuple[int, int, int]:

@@ -19,10 +19,6 @@ def report(as_json: bool, data: Mapping[str, object], lines: Iterable[str]) -> N
     click.echo(json.dumps(data) if as_json else "\n".join(map(printable, lines)))
 
 
-def listed(items: Iterable[object]) -> str:
-    return ", ".join(map(str, items)) or "none"
-
-
 def table(rows: Sequence[Sequence[object]]) -> list[str]:
     """Lines with the first column set left and the others right."""
     cells = [[printable(str(cell)) for cell in row] for row in rows]

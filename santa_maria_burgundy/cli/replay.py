@@ -7,7 +7,6 @@ import click
 
 from santa_maria_burgundy.cli.output import report, table
 from santa_maria_burgundy.cli.shared import file_argument, json_option, moves_option
-from santa_maria_burgundy.core.registry import game_part
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.records import read_record
@@ -31,6 +30,7 @@ def command(file: Path, moves: int | None, as_json: bool) -> None:
         "scores": state.scores(),
         "breakdown": [state.breakdown(seat) for seat in seats],
         "holdings": [state.holdings(seat) for seat in seats],
+        "table": state.table(),
         "legal": [move.notation for move in state.legal_moves()],
         "winners": state.winners(),
     }
@@ -41,7 +41,7 @@ def _for_people(record: Record, state: State) -> Iterator[str]:
     names = record.names()
     last = f", the last being '{record.moves[-1]}'" if record.moves else ""
     yield f"{record.game.id} after {len(record.moves)} moves{last}"
-    yield from _position(record.game.id, state, names)
+    yield from state.describe(names)
     breakdowns = [state.breakdown(seat) for seat in range(state.seats)]
     reasons = [reason for reason in record.game.reasons if any(b[reason] for b in breakdowns)]
     rows = [[reason, *(points[reason] for points in breakdowns)] for reason in reasons]
@@ -54,18 +54,3 @@ def _for_people(record: Record, state: State) -> Iterator[str]:
     else:
         yield f"{names[state.mover]} to move:"
         yield from (f"  {move}" for move in state.legal_moves())
-
-
-def _position(game_id: str, state: State, names: list[str]) -> Iterator[str]:
-    """The game's own `describe`, from its module in this package, or else plain holdings."""
-    try:
-        describe = game_part("cli", game_id).describe
-    except ModuleNotFoundError:
-        describe = _holdings
-    yield from describe(state, names)
-
-
-def _holdings(state: State, names: list[str]) -> Iterator[str]:
-    for seat, name in enumerate(names):
-        yield from ("", name)
-        yield from (f"  {key}: {value}" for key, value in state.holdings(seat).items())

@@ -11,6 +11,7 @@ from santa_maria_burgundy.core.errors import IllegalMove
 from santa_maria_burgundy.core.events import NOBODY, Event
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.core.text import listed
 
 
 class State(Copyable):
@@ -29,6 +30,17 @@ class State(Copyable):
         """Grows whenever hidden information comes to light. Undo and search stop there."""
         self.events: list[Event] | None = None
         """Where the rules report during `apply`. It is None in search, which builds no events."""
+
+    def __str__(self) -> str:
+        """The position as text for people. Its layout may change; `table` is for programs.
+
+        >>> from santa_maria_burgundy import new_game
+        >>> str(new_game("burgundy", seed=1)).splitlines()[-1]
+        'Scores: 0, 0. Seat 0 to move.'
+        """
+        names = [f"Seat {seat}" for seat in range(self.seats)]
+        status = "The game is over" if self.over else f"{names[self.mover]} to move"
+        return "\n".join([*self.describe(names), "", f"Scores: {listed(self.scores())}. {status}."])
 
     def __copy__(self) -> State:
         return self.clone()
@@ -148,6 +160,20 @@ class State(Copyable):
     @abstractmethod
     def holdings(self, seat: int) -> dict[str, object]:
         """What the seat owns, as plain JSON values."""
+
+    @abstractmethod
+    def table(self) -> dict[str, object]:
+        """All that lies open in the middle of the table, as plain JSON values.
+
+        >>> from santa_maria_burgundy import new_game
+        >>> table = new_game("santa-maria", 2, seed=1).table()
+        >>> table["year"], len(table["white_dice"]), len(table["offers"])
+        (1, 6, 4)
+        """
+
+    @abstractmethod
+    def describe(self, names: list[str]) -> list[str]:
+        """The shared board and each seat's own as lines of text, with the seats so named."""
 
     @abstractmethod
     def ranking(self) -> list[int]:

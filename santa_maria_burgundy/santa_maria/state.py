@@ -27,8 +27,10 @@ from santa_maria_burgundy.santa_maria.events import Gained, OverflowSold, Paid, 
 from santa_maria_burgundy.santa_maria.goods import Goods
 from santa_maria_burgundy.santa_maria.grid import NO_CELL
 from santa_maria_burgundy.santa_maria.notation import parse_move
+from santa_maria_burgundy.santa_maria.open_table import open_table
 from santa_maria_burgundy.santa_maria.pending import Decision, Line
 from santa_maria_burgundy.santa_maria.player import ACTIVE, Player
+from santa_maria_burgundy.santa_maria.text import describe
 from santa_maria_burgundy.santa_maria.tiles import Shipment, Tile
 from santa_maria_burgundy.santa_maria.variant import Variant
 
@@ -219,6 +221,12 @@ class SantaMariaState(State):
         owned["docks"] = [[shipment.name for shipment in dock] for dock in player.docks]
         owned["colony"] = [None if face is None else str(face) for face in player.colony.faces]
         return owned
+
+    def table(self) -> dict[str, object]:
+        return open_table(self)
+
+    def describe(self, names: list[str]) -> list[str]:
+        return list(describe(self, names))
 
     def ranking(self) -> list[int]:
         standings = []

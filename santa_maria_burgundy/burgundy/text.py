@@ -1,19 +1,23 @@
 """A Burgundy position as text."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from itertools import islice
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from santa_maria_burgundy.burgundy import goods
 from santa_maria_burgundy.burgundy.deal import PHASE_LETTERS, ROUNDS_PER_PHASE
-from santa_maria_burgundy.burgundy.duchy import CELLS, ROW_LENGTHS
+from santa_maria_burgundy.burgundy.duchy import ROW_LENGTHS
 from santa_maria_burgundy.burgundy.islands import Islands
+from santa_maria_burgundy.burgundy.open_table import bonus_tiles, coming_goods
 from santa_maria_burgundy.burgundy.player import Player
-from santa_maria_burgundy.burgundy.solo_state import SoloState
-from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT
-from santa_maria_burgundy.cli.output import listed
 from santa_maria_burgundy.core.bits import cells_in
+from santa_maria_burgundy.core.text import listed
+
+if TYPE_CHECKING:
+    from santa_maria_burgundy.burgundy.state import BurgundyState
 
 _CELL_WIDTH: Final = 12
 
@@ -24,11 +28,20 @@ def describe(state: BurgundyState, names: list[str]) -> Iterator[str]:
             f"Phase {PHASE_LETTERS[state.phase]}, round {state.round % ROUNDS_PER_PHASE + 1}. "
             f"Turn order: {listed(names[seat] for seat in state.round_order)}"
         )
+        white = state.deal.rolls[state.round].white
+        yield f"White die {white}. Goods to come: {listed(coming_goods(state))}"
         yield ""
         for depot in range(1, 7):
             cargo = listed(goods.listed(state.depot_goods[depot]))
             yield f"Depot {depot}      {listed(state.depots[depot])}; goods {cargo}"
         yield f"Black depot  {listed(state.depots[BLACK_DEPOT])}"
+        if state.seats > 1:
+            track = [f"{names[seat]} on {state.players[seat].track}" for seat in state.track_order]
+            yield f"Order track  {listed(track)}"
+            left = [f"{name} {points[0]}" for name, points in bonus_tiles(state).items() if points]
+            yield f"Next bonus   {listed(left)}"
+    else:
+        yield "Set-up: the first castles are being placed"
     for player, name in zip(state.players, names, strict=True):
         yield ""
         yield f"{name}, on board {player.duchy.name}"
@@ -37,11 +50,6 @@ def describe(state: BurgundyState, names: list[str]) -> Iterator[str]:
         yield f"  goods {listed(goods.listed(player.hold))}; sold {goods.total(player.sold)}"
         duchy = player.duchy
         yield from _islands(player, duchy) if isinstance(duchy, Islands) else _duchy(player)
-    if isinstance(state, SoloState):
-        yield ""
-        yield f"Counter {state.counter}, target {state.target}; {state.score(0)} of {CELLS} spaces"
-        if state.removed is not None:
-            yield f"The white die removed {state.removed} from depot {state.removed_from}"
 
 
 def _labels(player: Player) -> list[str]:

@@ -1,15 +1,22 @@
 """A Santa Maria position as text."""
 
-from collections.abc import Iterator
+from __future__ import annotations
 
-from santa_maria_burgundy.cli.output import listed, table
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Final
+
+from santa_maria_burgundy.core.text import listed
 from santa_maria_burgundy.santa_maria import spaces
 from santa_maria_burgundy.santa_maria.goods import Goods
 from santa_maria_burgundy.santa_maria.grid import CELLS, SIDE, cell_name
 from santa_maria_burgundy.santa_maria.moves import COLOURS
 from santa_maria_burgundy.santa_maria.player import ACTIVE, NO_SCHOLAR, Player
-from santa_maria_burgundy.santa_maria.state import SantaMariaState
 from santa_maria_burgundy.santa_maria.tiles import KINDS, ROAD, Face, Tile
+
+if TYPE_CHECKING:
+    from santa_maria_burgundy.santa_maria.state import SantaMariaState
+
+_CELL_WIDTH: Final = 11
 
 
 def describe(state: SantaMariaState, names: list[str]) -> Iterator[str]:
@@ -56,14 +63,19 @@ def _colony(player: Player) -> Iterator[str]:
     """A grid of kinds, with a star on each blocked building, and then what the buildings do."""
     faces = player.colony.faces
     labels = [_label(face) + "*" * (player.blocked >> cell & 1) for cell, face in enumerate(faces)]
-    rows = [[f"r{top // SIDE + 1}", *labels[top : top + SIDE]] for top in range(0, CELLS, SIDE)]
-    yield from table([["", *(f"c{column + 1}" for column in range(SIDE))], *rows])
+    yield _row("", [f"c{column + 1}" for column in range(SIDE)])
+    for top in range(0, CELLS, SIDE):
+        yield _row(f"r{top // SIDE + 1}", labels[top : top + SIDE])
     on_top = {die.cell: f"{COLOURS[die.colour]} {die.value}" for die in player.resting}
     for coins, cell in enumerate(player.coin_cells, start=1):
         on_top[cell] = str(Goods(coins=coins))
     for cell, face in enumerate(faces):
         if face is not None and face.kind != ROAD:
             yield f"{cell_name(cell)} {face}" + (f" [{on_top[cell]}]" if cell in on_top else "")
+
+
+def _row(head: str, labels: list[str]) -> str:
+    return head.ljust(2) + "".join([label.rjust(_CELL_WIDTH) for label in labels])
 
 
 def _label(face: Face | None) -> str:
