@@ -21,7 +21,7 @@
     </message>
     <message>
       <source>{file}: it is a net of generation {found}, but these bots are of generation {needed}</source>
-      <translation type="unfinished" />
+      <translation>{file}：這是第 {found} 代的神經網路，但這些電腦玩家是第 {needed} 代</translation>
     </message>
     <message>
       <source>{file}: it is not a net for this game and version</source>
