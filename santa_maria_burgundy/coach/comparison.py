@@ -16,12 +16,12 @@ from santa_maria_burgundy.core.state import State
 if TYPE_CHECKING:
     from santa_maria_burgundy.ai.learning.judge import Judge
 
-_BLUR: Final = 1.0
-"""Without it, one slip of the playouts' narrow search would recur in every future."""
-_BATCH: Final = 10
-_POSITIONS: Final = 36_000
-_SHARP: Final = 0.35
-"""A standard error, in points, at which sampling stops early; so does a tenth of the gap."""
+_BLUR_POINTS: Final = 1.0
+"""Without this noise, one slip of the playouts' narrow search would recur in every future."""
+_FUTURES_A_BATCH: Final = 10
+_POSITION_BUDGET: Final = 36_000
+_ENOUGH_PRECISION: Final = 0.35
+"""Sampling stops once the standard error is this many points, or a tenth of the gap."""
 
 
 @dataclass(frozen=True)
@@ -38,16 +38,16 @@ class Gap:
 
 
 def compare(judge: Judge, root: State, first: Plan, second: Plan, rng: Rng) -> Gap:
-    seat, limit = root.mover, judge.positions + _POSITIONS
+    seat, limit = root.mover, judge.positions + _POSITION_BUDGET
     margins: list[float] = []
     own = 0.0
     points: dict[str, float] = defaultdict(float)
     while True:
-        for _ in range(_BATCH):
+        for _ in range(_FUTURES_A_BATCH):
             future, seed = root.redealt(rng), rng.word()
             margins.append(0.0)
             for sign, plan in ((1, first), (-1, second)):
-                with judge.blurred(_BLUR, seed):
+                with judge.blurred(_BLUR_POINTS, seed):
                     end = _played_on(judge, future, plan)
                 scores = judge.scores(end)
                 margins[-1] += sign * lead(scores, seat)
@@ -57,8 +57,8 @@ def compare(judge: Judge, root: State, first: Plan, second: Plan, rng: Rng) -> G
                         points[reason] += sign * amount
         count, margin = len(margins), fmean(margins)
         error = stdev(margins) / count**0.5
-        sharp = max(_SHARP * judge.adapter.point, margin / 10)
-        if error <= sharp or margin < -error or judge.positions >= limit:
+        enough = max(_ENOUGH_PRECISION * judge.adapter.point, margin / 10)
+        if error <= enough or margin < -error or judge.positions >= limit:
             by_reason = {reason: total / count for reason, total in points.items() if total}
             return Gap(margin, error, margin - own / count, by_reason)
 

@@ -16,10 +16,11 @@ from santa_maria_burgundy.core.errors import IllegalMove
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.core.state import State
 
-_SUSPECT: Final = 0.5
+_LEAST_LOSS: Final = 0.5
 """A smaller loss, in points, is within the net's own error."""
-_ERRORS: Final = 1.4
-"""Of the playouts' standard errors. They make about two of the mean with the expert's search."""
+_LEAST_STANDARD_ERRORS: Final = 1.4
+"""A loss must reach this many standard errors of the playouts. That is about two of the loss
+itself, which also averages in the expert's search."""
 
 
 class Examiner:
@@ -50,12 +51,12 @@ class Examiner:
         return Plan(reached.step + rest.moves, rest.value, rest.path)
 
     def screened(self, verdict: Verdict) -> Verdict:
-        """By the quick search. A suspect comes back unsettled."""
+        """Judges by the quick search. If that suspects a loss, the verdict comes back unsettled."""
         played = self.plan(verdict.played)
         plans = self._expert.answered(self.judge, self._root, self._shortlist(played))
         best = plans[0]
         loss = best.value - next(plan.value for plan in plans if plan.moves == played.moves)
-        if loss < _SUSPECT * self.judge.adapter.point:
+        if loss < _LEAST_LOSS * self.judge.adapter.point:
             return verdict
         return replace(self._with_loss(verdict, best, loss), settled=False)
 
@@ -63,10 +64,13 @@ class Examiner:
         """The expert chooses, with the played plan among its own; fresh samples measure the gap."""
         plans, rng = self._shortlist(self.plan(verdict.played)), Rng(self._seed, "review choice")
         best = self._expert.deepened(self.judge, self._root, plans, self._depth, rng)[0]
-        return self.against(verdict, self._decided(best))
+        return self.against(verdict, self._first_decision(best))
 
     def against(self, verdict: Verdict, best: Sequence[str]) -> Verdict:
-        """The expert's search and plain playouts err in different ways: the loss is their mean."""
+        """Measures the played plan against `best`.
+
+        The expert's search and plain playouts err in different ways, so the loss is their mean.
+        """
         clean = replace(
             verdict,
             best=verdict.played,
@@ -77,7 +81,7 @@ class Examiner:
             settled=True,
         )
         better, played = self.plan(best), self.plan(verdict.played)
-        half_a_turn = self._decided(played) != verdict.played
+        half_a_turn = self._first_decision(played) != verdict.played
         if self._alike(better, played) or (half_a_turn and self._leads_to(verdict.played, better)):
             return clean
         searched = self._searched_gap(better, played)
@@ -85,7 +89,9 @@ class Examiner:
             return clean
         gap = compare(self.judge, self._root, better, played, Rng(self._seed, "review gap"))
         loss = (searched + gap.margin) / 2
-        if gap.margin <= 0 or loss < max(_ERRORS * gap.error, _SUSPECT * self.judge.adapter.point):
+        if gap.margin <= 0 or loss < max(
+            _LEAST_STANDARD_ERRORS * gap.error, _LEAST_LOSS * self.judge.adapter.point
+        ):
             return clean
         lost = self._with_loss(clean, better, loss)
         later = {reason: round(points, 2) for reason, points in gap.by_reason.items()}
@@ -102,7 +108,7 @@ class Examiner:
     def _with_loss(self, verdict: Verdict, best: Plan, loss: float) -> Verdict:
         loss = round(loss, 2)
         grade = grade_for(loss, self.judge.adapter.point)
-        return replace(verdict, best=self._decided(best), loss=loss, grade=grade)
+        return replace(verdict, best=self._first_decision(best), loss=loss, grade=grade)
 
     def _shortlist(self, played: Plan) -> list[Plan]:
         """The played plan and the best few others, ranked by the quick search."""
@@ -115,19 +121,19 @@ class Examiner:
         level = self._expert.level
         return self.judge.best_plans(state, level.width, level.rescored)
 
-    def _decided(self, plan: Plan) -> tuple[str, ...]:
+    def _first_decision(self, plan: Plan) -> tuple[str, ...]:
         return tuple(move.notation for move in first_decision(self._root, plan.moves))
 
     def _alike(self, plan: Plan, played: Plan) -> bool:
-        """They are the same decision, or come to the same position."""
+        """Whether two plans are the same decision, or come to the same position."""
         return (
-            self._decided(plan) == self._decided(played)
+            self._first_decision(plan) == self._first_decision(played)
             or plan.path[-1].fingerprint() == played.path[-1].fingerprint()
         )
 
     def _leads_to(self, begun: Sequence[str], plan: Plan) -> bool:
         """Whether the plan's other moves can follow those begun, and come to the same."""
-        rest = list(self._decided(plan))
+        rest = list(self._first_decision(plan))
         for notation in begun:
             if notation not in rest:
                 return False

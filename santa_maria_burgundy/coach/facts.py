@@ -1,7 +1,7 @@
 """Two plans played out side by side, and the facts that a game finds between them."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Final, Generic, TypeVar
 
 from santa_maria_burgundy.core.events import Event
@@ -68,7 +68,7 @@ class Analyst(Generic[S]):
 
     facts: Callable[[S, Outcome[S], Outcome[S]], Iterable[Fact]]
     """Given the position, the better plan and the played one, finds all that favours the better."""
-    counted_with: Mapping[str, str] = field(default_factory=dict)
+    counted_with: Mapping[str, str]
     """Maps a ledger reason that is only the other side of another to that other."""
     solo_scores_points: bool = True
     """False if the result of the solo game counts spaces instead."""
@@ -79,7 +79,7 @@ def play_out(before: State, notations: Sequence[str]) -> Outcome[State]:
     moves, events = [], []
     for notation in notations:
         move = after.parse(notation)
-        if move.kind == "end" or after.reveals > before.reveals:
+        if move.ends_turn or after.reveals > before.reveals:
             break
         events += after.apply(move)
         moves.append(move)

@@ -1,4 +1,9 @@
-"""The review of a record. Its verdicts depend on the moves and on what had been revealed, alone."""
+"""The review of a record.
+
+A verdict depends on the set-up, the moves, what had been revealed and a challenge's limits. It also
+depends on the bots' generation and the coach's own thresholds, and a near tie may fall the other
+way on another kind of processor. It never depends on the unrevealed deal or on the time allowed.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -12,16 +17,13 @@ from santa_maria_burgundy.coach.examiner import Examiner
 from santa_maria_burgundy.coach.luck import expected_scores, luck_of
 from santa_maria_burgundy.coach.verdict import Verdict
 from santa_maria_burgundy.core.rng import Rng
-from santa_maria_burgundy.storage.game_files import Json
 from santa_maria_burgundy.storage.record import Record
-from santa_maria_burgundy.storage.records import record_from_json, record_to_json
 
 
 def review(record: Record, jobs: int = 1, on_verdict: Callable[[], object] = int) -> list[Verdict]:
     """The settled verdicts in the order of play. They do not depend on `jobs`."""
     found = []
-    # Compiled classes do not pickle, so the record travels as JSON.
-    for verdict in spread(partial(_judged, record_to_json(record)), decisions(record), jobs):
+    for verdict in spread(partial(_judged, record), decisions(record), jobs):
         found.append(verdict)
         on_verdict()
     return found
@@ -46,11 +48,21 @@ def screened(record: Record, span: range) -> Verdict:
             expected = expected_scores(judge, after)
             luck = luck_of(judge, before, last, expected, Rng(span.start, "review luck"))
         return examiner.screened(
-            Verdict(span.start, before.mover, played, played, 0.0, "", _tidy(expected), _tidy(luck))
+            Verdict(
+                span.start,
+                before.mover,
+                played,
+                played,
+                0.0,
+                "",
+                _rounded(expected),
+                _rounded(luck),
+            )
         )
 
 
 def settled(record: Record, verdict: Verdict) -> Verdict:
+    """The final verdict, which takes the deep search if the quick one suspected a loss."""
     if verdict.settled:
         return verdict
     with searching():
@@ -58,14 +70,13 @@ def settled(record: Record, verdict: Verdict) -> Verdict:
 
 
 def judge_attempt(record: Record, verdict: Verdict, moves: Sequence[str]) -> Verdict:
-    """Another try at a decision, against its best plan and on the same samples."""
+    """Judges another try at a decision against its best plan, on the same samples."""
     with searching():
         attempt = replace(verdict, played=tuple(moves))
         return _examiner(record, verdict.index).against(attempt, verdict.best)
 
 
-def _judged(data: Json, span: range) -> Verdict:
-    record = record_from_json(data)
+def _judged(record: Record, span: range) -> Verdict:
     return settled(record, screened(record, span))
 
 
@@ -74,5 +85,5 @@ def _examiner(record: Record, index: int) -> Examiner:
     return Examiner(record.game.id, so_far.state(), index, partial(within_limits, so_far))
 
 
-def _tidy(values: Sequence[float]) -> tuple[float, ...]:
+def _rounded(values: Sequence[float]) -> tuple[float, ...]:
     return tuple(round(value, 2) for value in values)

@@ -16,16 +16,16 @@ if TYPE_CHECKING:
     from santa_maria_burgundy.ai.learning.judge import Judge
 
 _SAMPLES: Final = 24
-_WIDTH: Final = 2
+_BEAM_WIDTH: Final = 2
 
 
 def expected_scores(judge: Judge, state: State) -> list[float]:
-    """Valued after a quick turn by each seat, since dice are worth what can be done with them."""
+    """Each seat plays a quick turn first, since dice are worth what can be done with them."""
     reached, state, reveals = state, state.clone(), state.reveals
     for _ in range(state.seats):
         if state.over or state.reveals != reveals:
             break
-        plan = judge.adapter.plans(state, judge, _WIDTH)[0]
+        plan = judge.adapter.plans(state, judge, _BEAM_WIDTH)[0]
         play(state, plan)
         reached = plan.path[-1]
     return judge.scores(reached)
@@ -34,7 +34,7 @@ def expected_scores(judge: Judge, state: State) -> list[float]:
 def luck_of(
     judge: Judge, before: State, move: Move, real: Sequence[float], rng: Rng
 ) -> list[float]:
-    """For each seat, in margin. `real` is `expected_scores` after what the move did reveal."""
+    """Each seat's luck in points of margin. `real` is `expected_scores` after the real reveal."""
     samples = []
     for _ in range(_SAMPLES):
         other = before.redealt(rng)

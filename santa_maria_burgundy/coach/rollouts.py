@@ -1,4 +1,4 @@
-"""The benchmark's yardstick: plans played far on, with none of the review's samples."""
+"""Plans played far on, on samples that the review does not use. Its benchmark trusts them."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -14,12 +14,13 @@ from santa_maria_burgundy.core.state import State
 
 Moves = Sequence[Move | str]
 
-_BLUR: Final = 0.5
+_BLUR_POINTS: Final = 0.5
 _CAREFUL_TURNS: Final = 3
+"""A rollout searches this many turns with a wide beam, and the rest greedily."""
 
 
 class Rollouts:
-    """They stop at the game's end, or after `turns`, where the net values what is left."""
+    """A rollout stops at the game's end, or after `turns`, where the net values what is left."""
 
     def __init__(self, game_id: str, root: State, turns: int) -> None:
         bot = make_bot(game_id, "hard")
@@ -36,20 +37,21 @@ class Rollouts:
         with searching():
             for _ in range(futures):
                 future, seed = self._root.redealt(rng), rng.word()
-                usual = self._margin(future, base, seed)
+                base_margin = self._margin(future, base, seed)
                 for index, moves in enumerate(others):
-                    sums[index] += usual - self._margin(future, moves, seed)
+                    sums[index] += base_margin - self._margin(future, moves, seed)
         return [total / futures for total in sums]
 
     def _margin(self, future: State, moves: Moves, seed: int) -> float:
         end = state = future.clone()
         for move in moves:
-            state.apply(move)
-        done = int(str(moves[-1]) == "end")
-        with self._judge.blurred(_BLUR, seed):
-            while not state.over and done < self._turns:
-                width, rescored = (4, 12) if done <= _CAREFUL_TURNS else (1, 3)
+            last = state.parse(str(move))
+            state.apply(last)
+        turns_played = int(last.ends_turn)
+        with self._judge.blurred(_BLUR_POINTS, seed):
+            while not state.over and turns_played < self._turns:
+                width, rescored = (4, 12) if turns_played <= _CAREFUL_TURNS else (1, 3)
                 plan = self._judge.best_plans(state, width, rescored)[0]
-                done += plan.moves[play(state, plan) - 1].kind == "end"
+                turns_played += plan.moves[play(state, plan) - 1].ends_turn
                 end = state if state.over else plan.path[-1]
         return lead(self._judge.scores(end), future.mover)

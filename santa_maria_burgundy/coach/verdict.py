@@ -8,11 +8,11 @@ INACCURACY: Final = "inaccuracy"
 MISTAKE: Final = "mistake"
 BLUNDER: Final = "blunder"
 GRADES: Final = {BLUNDER: 6.0, MISTAKE: 3.0, INACCURACY: 1.5}
-"""The least loss of each, in points."""
+"""The least loss of each grade, in points."""
 
 
 def grade_for(loss: float, point: float) -> str:
-    """`point` is what counts as one point in this game. Empty for a loss below every grade."""
+    """The grade, or "" for a smaller loss. `point` is what counts as one point in this game."""
     points = round(loss / point, 6)  # Or 0.3 / 0.2 would fall short of 1.5.
     return next((grade for grade, least in GRADES.items() if points >= least), "")
 
@@ -21,29 +21,29 @@ def grade_for(loss: float, point: float) -> str:
 class Verdict:
     """A decision is one seat's moves up to the end of its turn, or to something new.
 
-    Losses and luck are in points of final margin over the rivals' mean; alone, of the result.
+    Losses and luck are in points of final margin over the rivals' mean, or of the solo result.
     """
 
     index: int
-    """Of its first move, in the record's moves."""
+    """The place of the decision's first move among the record's moves."""
     seat: int
     played: tuple[str, ...]
     best: tuple[str, ...]
-    """The same as `played` if nothing was lost."""
+    """The better plan, which is `played` itself if nothing was lost."""
     loss: float
     grade: str
     """One of `GRADES`, or empty."""
     expected: tuple[float, ...]
     """Each seat's expected final score afterwards, with what was revealed."""
     luck: tuple[float, ...]
-    """For each seat, what the reveal at its end was worth beyond the average one."""
+    """For each seat, what the reveal that ended the decision was worth beyond the average one."""
     later: dict[str, float] = field(default_factory=dict)
     """By ledger reason, how many more points the seat had some turns after `best` than after
     `played`, on average, with final scoring counted in. Empty if nothing was lost."""
     rivals_later: float = 0.0
     """How much of the loss is the rivals' gain rather than the seat's own loss."""
     settled: bool = True
-    """False while only the quick search has seen it, and suspects a loss."""
+    """False while the quick search suspects a loss that the deep search has yet to measure."""
 
     @property
     def end(self) -> int:
@@ -52,6 +52,8 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Account:
+    """What one seat's verdicts add up to."""
+
     points_lost: float
     luck: float
     mistakes: tuple[Verdict, ...]
@@ -59,7 +61,7 @@ class Account:
 
 
 def account(verdicts: Iterable[Verdict], seat: int) -> Account:
-    """Suspects do not count until they are settled."""
+    """A suspected loss does not count until its verdict is settled."""
     ordered = sorted(verdicts, key=lambda verdict: verdict.index)
     own = [verdict for verdict in ordered if verdict.seat == seat and verdict.settled]
     return Account(
