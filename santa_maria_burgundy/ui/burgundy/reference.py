@@ -22,7 +22,9 @@ def _sprite(name: str) -> Sprite:
 
 def topics(setup: Setup | None) -> list[Topic]:
     setup = setup or GAME.setup([None, None])
-    edition, alone = Edition(setup.options), setup.seats == 1
+    alone = setup.seats == 1
+    # With rivals, the solo topic tells of the solo games that can be begun today.
+    edition = Edition(setup.options, setup.rules if alone else GAME.rules_revision)
 
     def shown(*colours: int) -> list[Tip]:
         return [tips.tile_tip(t, edition, alone) for t in tiles.TILES if t.colour in colours]
@@ -58,6 +60,7 @@ def topics(setup: Setup | None) -> list[Topic]:
         Topic(tr("Buildings"), _sprite("church"), shown(tiles.BUILDING)),
         Topic(tr("Knowledge"), _sprite("k1"), shown(tiles.KNOWLEDGE)),
         Topic(tr("Editions"), Sprite("common/ledger"), rulebook.editions() + _revisions(setup)),
+        Topic(tr("Often taught differently"), _sprite("k3"), rulebook.taught_differently()),
         Topic(tr("The solo game"), art.SPACES, _solo(edition)),
     ]
 
@@ -91,7 +94,7 @@ def _solo(edition: Edition) -> list[Tip]:
     }
     return [
         replace(table[spots.FILLED[0]], picture=art.SPACES),
-        *rulebook.solo(),
+        *rulebook.solo(edition),
         *(replace(table[spot], picture=picture) for spot, picture in pictures.items()),
         *(tips.tile_tip(t, edition, alone=True) for t in (tiles.TILE_NAMED["ship"], tiles.BLANK)),
     ]

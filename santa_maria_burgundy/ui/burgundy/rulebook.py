@@ -1,5 +1,6 @@
 """Burgundy's rules that no tooltip holds."""
 
+from santa_maria_burgundy.burgundy.edition import Edition
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.kit.pieces import Sprite
 from santa_maria_burgundy.ui.kit.presenter import Tip
@@ -35,6 +36,14 @@ def goal() -> list[Tip]:
                 "Everyone has 1 silver and 3 random goods. The first player has 1 worker, and "
                 "each later player 1 more. In turn, everyone puts a castle on a castle space; it "
                 "gives no action and no points."
+            ),
+        ),
+        _rule(
+            "castle",
+            tr("First castle"),
+            tr(
+                "In the 2011 and 2019 editions, if everyone has the same beginner board, it must "
+                "go in the centre. A new game can be set up to allow any castle space."
             ),
         ),
         _rule(
@@ -180,7 +189,75 @@ def editions() -> list[Tip]:
     ]
 
 
-def solo() -> list[Tip]:
+def taught_differently() -> list[Tip]:
+    def pair(picture: str, title: str, taught: str, rule: str) -> Tip:
+        words = tr("Often taught: {taught}\nThe rulebooks: {rule}", taught=taught, rule=rule)
+        return _rule(picture, title, words)
+
+    return [
+        pair(
+            "k3",
+            tr("Silver from knowledge 3"),
+            tr("2 silver for each goods tile sold."),
+            tr("2 silver for the whole sale, however many tiles it has."),
+        ),
+        pair(
+            "k4",
+            tr("Workers from knowledge 4"),
+            tr("1 worker for each goods tile sold."),
+            tr("1 worker for the whole sale, however many tiles it has."),
+        ),
+        pair(
+            "quay",
+            tr("A full hold"),
+            tr("Goods may be thrown away to make room for a new type."),
+            tr(
+                "Held goods stay, and what does not fit is left on the quay. The other way is a "
+                "house rule, which a new game can switch on."
+            ),
+        ),
+        pair(
+            "stall",
+            tr("Points for a sale"),
+            tr("A sale pays only silver."),
+            tr("Each tile sold also scores 2, 3 or 4 points with 2, 3 or 4 players."),
+        ),
+    ]
+
+
+def _solo_revision(edition: Edition) -> list[Tip]:
+    if not edition.phase_scores_apart:
+        return [
+            _rule(
+                "common/ledger",
+                tr("The earlier solo rules"),
+                tr(
+                    "This game keeps the rules that it was made with: a region’s size and phase "
+                    "bonus are one scoring, and no tile for a full colour may be declined."
+                ),
+            )
+        ]
+    return [
+        _rule(
+            "common/hourglass",
+            tr("A region is two scorings"),
+            tr(
+                "Its size and the phase bonus are counted one after the other, in the order that "
+                "you like. Each can reach the target, and each lets you buy points."
+            ),
+        ),
+        _rule(
+            "space-black",
+            tr("A second colour"),
+            tr(
+                "The tile for a full colour must be placed if one fits. If that tile itself fills "
+                "another colour, you may place a further one, or decline it."
+            ),
+        ),
+    ]
+
+
+def solo(edition: Edition) -> list[Tip]:
     return [
         _rule(
             "space-ship",
@@ -223,4 +300,5 @@ def solo() -> list[Tip]:
                 "your duchy, on any die number, and its effect happens."
             ),
         ),
+        *_solo_revision(edition),
     ]
