@@ -4,8 +4,11 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from santa_maria_burgundy.core.registry import get_game
 from santa_maria_burgundy.storage.records import record_to_json
 from santa_maria_burgundy.storage.saves import saved_paths
+from santa_maria_burgundy.ui.new_records import Choices
+from santa_maria_burgundy.ui.screens.new_game import NewGameScreen
 from tests.storage.samples import BOARD_TOML, saved
 from tests.ui.records import fresh
 
@@ -110,3 +113,22 @@ def test_a_bot_goes_by_its_level_unless_another_shares_it(launch):
     assert names == ["Player 1", "Hard bot", "Bot 3", "Bot 4"]
     user.push(screen.counts.button(3))
     assert screen.choices().seats[2].name == "Easy bot"
+
+
+def test_the_printed_first_castle_is_preselected_also_in_an_older_remembered_set_up(launch):
+    user = launch()
+    older = {"seats": [{"name": "Ann"}, {"name": "Ben"}], "options": {"edition": "2019"}}
+    screen = NewGameScreen(get_game("burgundy"), Choices.remembered(older))
+    assert screen.choices().options.items() >= {("edition", "2019"), ("first_castle", "printed")}
+    user.push(set_up(user).start)
+    user.settle()
+    assert user.moves == ["start at 18"] * 2
+
+
+def test_the_first_castle_can_be_left_free(launch):
+    user = launch()
+    screen = set_up(user)
+    screen.options["first_castle"].choose("free")
+    user.push(screen.start)
+    user.play("start at 6")
+    assert record_to_json(user.record)["format"] == 1

@@ -17,6 +17,7 @@ from santa_maria_burgundy.storage.lessons.progress import (
 from santa_maria_burgundy.storage.profiles import load_profiles
 from santa_maria_burgundy.storage.settings import set_aside_if_unusable
 from santa_maria_burgundy.ui import theme
+from santa_maria_burgundy.ui.frontend import get_frontend
 from santa_maria_burgundy.ui.i18n import explain, tr
 from santa_maria_burgundy.ui.learn.course import CourseScreen
 from santa_maria_burgundy.ui.learn.table import LessonScreen
@@ -87,5 +88,6 @@ class LearnNavigation:
             SeatChoice(name=profile_name(load_profiles().name)),
             SeatChoice(name=bot_title(_FIRST_RIVAL), bot=_FIRST_RIVAL),
         ]
-        choices = Choices(seats=seats, random_first=False)
+        options = get_frontend(game_id).preselected_options()
+        choices = Choices(seats=seats, options=options, random_first=False)
         self._window.play(record_from_choices(get_game(game_id), choices, ""))

@@ -66,7 +66,9 @@ def test_a_whole_course_by_mouse_leads_into_a_real_game(launch, home, game_id):
         advance(user)
     lessons = course(game_id)
     assert seen == {(each.id, number) for each in lessons for number in range(len(each.steps))}
-    assert (user.record.game.id, user.moves) == (game_id, [])
+    forced = ["start at 18"] * 2 if game_id == "burgundy" else []
+    user.settle()
+    assert (user.record.game.id, user.moves) == (game_id, forced)
     assert [seat.bot for seat in user.record.seats] == [None, "easy"]
     user.window.show_home()
     screen = open_course(user)
