@@ -1736,6 +1736,10 @@
       <translation>版本</translation>
     </message>
     <message>
+      <source>Often taught differently</source>
+      <translation>常被教錯的規則</translation>
+    </message>
+    <message>
       <source>The solo game</source>
       <translation>單人遊戲</translation>
     </message>
@@ -1770,6 +1774,10 @@
     <message>
       <source>Everyone has 1 silver and 3 random goods. The first player has 1 worker, and each later player 1 more. In turn, everyone puts a castle on a castle space; it gives no action and no points.</source>
       <translation>每人有1銀幣與3份隨機貨物。起始玩家有1名工人，之後每位玩家依序多1名。每人輪流在城堡格放置一座城堡；它不提供行動，也不計分。</translation>
+    </message>
+    <message>
+      <source>In the 2011 and 2019 editions, if everyone has the same beginner board, it must go in the centre. A new game can be set up to allow any castle space.</source>
+      <translation>在2011與2019年版，若所有人都用同一張入門圖板，起始城堡必須放在正中央。開新對局時也可以改成任選城堡格。</translation>
     </message>
     <message>
       <source>A phase</source>
@@ -1878,6 +1886,84 @@
     <message>
       <source>If it is switched on and you hold three types of goods, you may throw whole types away before a ship loads.</source>
       <translation>若啟用這項規則，且你持有三種貨物，就可以在船舶裝貨前拋棄整種貨物。</translation>
+    </message>
+    <message>
+      <source>Often taught: {taught}
+The rulebooks: {rule}</source>
+      <translation>常見教法：{taught}
+規則書：{rule}</translation>
+    </message>
+    <message>
+      <source>Silver from knowledge 3</source>
+      <translation>知識3的銀幣</translation>
+    </message>
+    <message>
+      <source>2 silver for each goods tile sold.</source>
+      <translation>每賣出一份貨物就得2銀幣。</translation>
+    </message>
+    <message>
+      <source>2 silver for the whole sale, however many tiles it has.</source>
+      <translation>不論賣出幾份，整筆只得2銀幣。</translation>
+    </message>
+    <message>
+      <source>Workers from knowledge 4</source>
+      <translation>知識4的工人</translation>
+    </message>
+    <message>
+      <source>1 worker for each goods tile sold.</source>
+      <translation>每賣出一份貨物就得1名工人。</translation>
+    </message>
+    <message>
+      <source>1 worker for the whole sale, however many tiles it has.</source>
+      <translation>不論賣出幾份，整筆只得1名工人。</translation>
+    </message>
+    <message>
+      <source>A full hold</source>
+      <translation>貨艙已滿</translation>
+    </message>
+    <message>
+      <source>Goods may be thrown away to make room for a new type.</source>
+      <translation>可以丟掉貨物，騰出位置裝新的種類。</translation>
+    </message>
+    <message>
+      <source>Held goods stay, and what does not fit is left on the quay. The other way is a house rule, which a new game can switch on.</source>
+      <translation>持有的貨物不能丟，裝不下的留在碼頭。可以丟貨是自訂規則，開新對局時可以啟用。</translation>
+    </message>
+    <message>
+      <source>Points for a sale</source>
+      <translation>賣貨的分數</translation>
+    </message>
+    <message>
+      <source>A sale pays only silver.</source>
+      <translation>賣貨只會得到銀幣。</translation>
+    </message>
+    <message>
+      <source>Each tile sold also scores 2, 3 or 4 points with 2, 3 or 4 players.</source>
+      <translation>每賣出一份貨物還會得分：2、3、4人局分別是2、3、4分。</translation>
+    </message>
+    <message>
+      <source>The earlier solo rules</source>
+      <translation>舊版單人規則</translation>
+    </message>
+    <message>
+      <source>This game keeps the rules that it was made with: a region’s size and phase bonus are one scoring, and no tile for a full colour may be declined.</source>
+      <translation>這場對局沿用建立時的規則：區域大小與階段獎勵合併為一次計分，填滿顏色所得的板塊也不能放棄。</translation>
+    </message>
+    <message>
+      <source>A region is two scorings</source>
+      <translation>區域分兩次計分</translation>
+    </message>
+    <message>
+      <source>Its size and the phase bonus are counted one after the other, in the order that you like. Each can reach the target, and each lets you buy points.</source>
+      <translation>區域大小與階段獎勵分開結算，順序由你決定。每一次都可能達到目標分，也都可以買分。</translation>
+    </message>
+    <message>
+      <source>A second colour</source>
+      <translation>連續填滿顏色</translation>
+    </message>
+    <message>
+      <source>The tile for a full colour must be placed if one fits. If that tile itself fills another colour, you may place a further one, or decline it.</source>
+      <translation>填滿顏色所得的板塊，只要放得下就必須放。若這塊板塊本身又填滿另一種顏色，你可以再放一塊，也可以放棄。</translation>
     </message>
     <message>
       <source>Islands</source>
@@ -6279,8 +6365,12 @@ Can you beat the expert?</source>
       <translation>如何獲勝</translation>
     </message>
     <message>
-      <source>Have the most points after 25 rounds. You earn them by filling this board, your duchy, with tiles. Your points stand at its top right.</source>
-      <translation>25輪後分數最高的人獲勝。這塊圖板是你的領地，用板塊填滿它就能得分。你的分數顯示在它的右上角。</translation>
+      <source>Have the most points after 25 rounds. You earn them by filling this board, your duchy, with tiles. Your points stand at its top right.
+
+The moves here are exercises, not best play.</source>
+      <translation>25輪後分數最高的人獲勝。這塊圖板是你的領地，用板塊填滿它就能得分。你的分數顯示在它的右上角。
+
+這裡的走法只是練習，未必最佳。</translation>
     </message>
     <message>
       <source>Fill whole regions</source>
@@ -6295,16 +6385,16 @@ Can you beat the expert?</source>
       <translation>你的起始城堡</translation>
     </message>
     <message>
-      <source>Every duchy grows outwards from a castle. The centre is the best place to begin.</source>
-      <translation>每塊領地都從一座城堡向外擴展，而中央是最好的起點。</translation>
+      <source>Every duchy grows outwards from a castle. On this beginner board, the rules put it in the centre. On other boards you choose a castle space.</source>
+      <translation>每塊領地都從一座城堡向外擴展。在這張入門圖板上，規則規定它要放在正中央；其他圖板則可以任選城堡格。</translation>
     </message>
     <message>
       <source>Drag your castle to the space in the centre.</source>
       <translation>把城堡拖到中央的格子。</translation>
     </message>
     <message>
-      <source>From the centre you reach every part of the duchy soonest.</source>
-      <translation>從中央出發，能最快抵達領地的每個角落。</translation>
+      <source>On the beginner board, the first castle must go in the centre.</source>
+      <translation>在入門圖板上，起始城堡必須放在正中央。</translation>
     </message>
     <message>
       <source>Two dice, two actions</source>
@@ -6399,8 +6489,8 @@ Take, then place: that is the heart of the game.</source>
       <translation>把陶器拖到攤位。</translation>
     </message>
     <message>
-      <source>Sell the pottery first: your 6 matches it.</source>
-      <translation>請先出售陶器，你的6點骰正好相符。</translation>
+      <source>To try a sale, use the pottery: your 6 matches it.</source>
+      <translation>先用陶器練習出售：你的6點骰正好對應它。</translation>
     </message>
     <message>
       <source>You scored 4 points: each tile sold gives as many points as there are players. Every sale also pays 1 silver, however many tiles it has.</source>
@@ -6415,8 +6505,8 @@ Take, then place: that is the heart of the game.</source>
       <translation>把另一顆骰子拖到工人那裡。</translation>
     </message>
     <message>
-      <source>Spend this die on workers: you will need one next round.</source>
-      <translation>請用這顆骰子雇用工人，下一輪就會用到。</translation>
+      <source>To try hiring, spend this die on workers.</source>
+      <translation>用這顆骰子練習雇用工人。</translation>
     </message>
     <message>
       <source>You gained 2 workers. They stay until you use them.</source>
@@ -6435,8 +6525,8 @@ Take, then place: that is the heart of the game.</source>
       <translation>把黑市的牛拖到儲存區。</translation>
     </message>
     <message>
-      <source>Buy the cows: they will score in the next lesson.</source>
-      <translation>請買下牛，下一課就能用牠們得分。</translation>
+      <source>To try a purchase, buy the cows: the next lesson uses them.</source>
+      <translation>練習購買：買下這些牛，下一課會用到。</translation>
     </message>
     <message>
       <source>The cows cost 2 silver, and wait in your storage.</source>
@@ -6687,8 +6777,8 @@ A shortcut: drag a tile from its depot straight into your duchy, to take and pla
       <translation>拿取5號貨棧的黃色板塊，再點選雞把牠們棄掉。</translation>
     </message>
     <message>
-      <source>Take the yellow tile with your 5. The chickens can go: your herd is of cows.</source>
-      <translation>請用5點骰拿黃色板塊。雞可以不要，因為你養的是牛。</translation>
+      <source>To try a full storage, take the yellow tile with your 5 and discard the chickens.</source>
+      <translation>練習儲存區已滿的情況：用5點骰拿黃色板塊，再棄掉雞。</translation>
     </message>
     <message>
       <source>Buildings</source>
@@ -6767,16 +6857,16 @@ A shortcut: drag a tile from its depot straight into your duchy, to take and pla
       <translation>結束你的回合</translation>
     </message>
     <message>
-      <source>Your dice are spent, but you could still buy a tile, so the table waits. This time, save your silver.</source>
-      <translation>骰子用完了，但你還能購買板塊，所以遊戲在等你決定。這次先把銀幣存起來吧。</translation>
+      <source>Your dice are spent, but you could still buy a tile, so the table waits until you buy one or end your turn.</source>
+      <translation>骰子用完了，但你還可以買板塊，所以遊戲會等你購買或結束回合。</translation>
     </message>
     <message>
       <source>Click “End turn”.</source>
       <translation>點選「結束回合」。</translation>
     </message>
     <message>
-      <source>Your storage is full, so a purchase would cost you a tile.</source>
-      <translation>你的儲存區已滿，再買就得棄掉一片板塊。</translation>
+      <source>You have tried buying already. This time, try the button.</source>
+      <translation>你已經練習過購買了，這次請試試按鈕。</translation>
     </message>
     <message>
       <source>Knowledge</source>
@@ -6987,10 +7077,10 @@ The die stays on the last building, and blocks it: nothing can activate that one
       <translation>先建造，再啟動</translation>
     </message>
     <message>
-      <source>That is the heart of the game: add buildings to a line, then activate them all with one die.
+      <source>That is the heart of the game: add buildings to a line, then activate them all with one die. The moves here are exercises, not best play.
 
 Your rival does the same here. Rest the pointer on that board to see it large, or on anything else for its rule.</source>
-      <translation>這就是遊戲的核心：把建築蓋在同一排，再用一顆骰子全部啟動。
+      <translation>這就是遊戲的核心：把建築蓋在同一排，再用一顆骰子全部啟動。這裡的走法只是練習，未必最佳。
 
 對手也在這裡做同樣的事。把游標停在那塊圖板上即可放大；停在其他東西上則會顯示規則。</translation>
     </message>
@@ -7047,8 +7137,8 @@ Your rival does the same here. Rest the pointer on that board to see it large, o
       <translation>把錢幣拖到小麥農場。</translation>
     </message>
     <message>
-      <source>You will need grain, and the farm in row 3 grows it.</source>
-      <translation>你待會需要小麥，第3橫列的農場正好生產它。</translation>
+      <source>Try it on the farm in row 3: the next step uses its grain.</source>
+      <translation>用第3橫列的農場來練習，下一步會用到它的小麥。</translation>
     </message>
     <message>
       <source>For 1 coin you got 1 grain and another conquistador step. The coin blocks the farm for this year, just as a die would.</source>
@@ -7279,8 +7369,8 @@ Take scholars early, while their abilities have time to help. Take bishops once 
       <translation>把糖拖到市場。</translation>
     </message>
     <message>
-      <source>Try the market first: you can spare the sugar.</source>
-      <translation>先試試市場吧，這份糖你暫時用不到。</translation>
+      <source>To try the market, sell the sugar.</source>
+      <translation>練習使用市場：把糖賣掉。</translation>
     </message>
     <message>
       <source>Buy</source>
@@ -7295,16 +7385,16 @@ Take scholars early, while their abilities have time to help. Take bishops once 
       <translation>把錢幣拖到木頭或小麥上。</translation>
     </message>
     <message>
-      <source>Buy a wood or a grain, towards next year’s tiles.</source>
-      <translation>請買1木頭或1小麥，為明年的板塊做準備。</translation>
+      <source>To try buying, take a wood or a grain.</source>
+      <translation>練習購買：買一份木頭或小麥。</translation>
     </message>
     <message>
       <source>Retire</source>
       <translation>退休</translation>
     </message>
     <message>
-      <source>With nothing useful left to do, retire for the year, as your rival has. You get the reward of a free space, then the income of your docks.</source>
-      <translation>沒有值得做的事時，就像對手一樣在今年退休吧。你會得到所選退休格的獎勵，再領取碼頭收入。</translation>
+      <source>When you want no more actions, you retire for the year, as your rival has. You get the reward of a free space, then the income of your docks.</source>
+      <translation>不想再行動時，就像對手一樣在今年退休。你會得到所選退休格的獎勵，再領取碼頭收入。</translation>
     </message>
     <message>
       <source>Drag your shield to the space with the helmet.</source>
