@@ -33,7 +33,7 @@ def test_the_mines_last_income_counts():
     assert state.over and state.score(0) == state.projected_score(0) == 3
 
 
-@pytest.mark.parametrize("name", ["first-landing", "a-happy-people", "the-governor", "the-duke"])
+@pytest.mark.parametrize("name", ["last-light", "a-happy-people", "the-governor", "the-duke"])
 def test_the_medal_bars_show_the_result_before_the_last_turn_is_ended(name):
     whole = read_record(PROOFS / f"{name}.json")
     assert str(whole.moves[-1]) == "end"
