@@ -5,6 +5,7 @@ import signal
 import sys
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from santa_maria_burgundy.core.errors import BadInput
@@ -12,6 +13,7 @@ from santa_maria_burgundy.storage.files import remove_old_drafts
 from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.settings import load_settings
 from santa_maria_burgundy.ui import theme
+from santa_maria_burgundy.ui.file_opening import Application
 from santa_maria_burgundy.ui.i18n import tr, use_language
 from santa_maria_burgundy.ui.kit.pieces import Sprite
 from santa_maria_burgundy.ui.kit.sprites import icon
@@ -30,10 +32,12 @@ def application(offscreen: bool = False) -> QApplication:
     """The one application, made and themed on first use."""
     app = QApplication.instance()
     if not isinstance(app, QApplication):
-        app = QApplication(["santa-maria-burgundy", *(["-platform", "offscreen"] * offscreen)])
+        app = Application(["santa-maria-burgundy", *(["-platform", "offscreen"] * offscreen)])
     if not app.property("themed"):
         app.setProperty("themed", True)
         app.setStyle("Fusion")
+        # Or on macOS, Tab would stop only at text fields and lists.
+        app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         app.setPalette(theme.widget_palette())
         theme.load_fonts()
         app.setApplicationName("santa-maria-burgundy")
@@ -52,6 +56,8 @@ def open_window(record_path: Path | None) -> MainWindow:
         tell(window, tr("This file cannot be used"), "\n\n".join(notices))
     if record_path is not None:
         window.open_file(record_path)
+    if isinstance(app := QApplication.instance(), Application):
+        app.files.open_with(window.open_file)
     return window
 
 

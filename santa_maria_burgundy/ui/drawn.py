@@ -20,6 +20,8 @@ _BASE_FONT = 15
 
 def unit(widget: QWidget) -> float:
     """Pixels to a unit. The style sheet scales the font with the window, and all else follows."""
+    if theme.shrinkage() < 1:  # Fonts come in whole pixels, too coarse a measure here.
+        return theme.SHRUNK_SCALE * theme.shrinkage()
     widget.ensurePolished()
     size = widget.font().pixelSize()
     return size / _BASE_FONT / theme.text_size() if size > 0 else 1.0

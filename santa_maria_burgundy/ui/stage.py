@@ -2,18 +2,22 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QByteArray, QTimer
+from PySide6.QtCore import QByteArray, QSize, QTimer
 from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QMainWindow, QStackedWidget, QToolButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QDialog, QMainWindow, QStackedWidget, QToolButton, QWidget
 
 from santa_maria_burgundy.ui import theme
+from santa_maria_burgundy.ui.desktop import DesktopFitter, pull_inside
 from santa_maria_burgundy.ui.focus import ENTER_KEYS, FocusWatcher
 from santa_maria_burgundy.ui.i18n import tr
 from santa_maria_burgundy.ui.memory import fit_picture_cache, return_freed_memory
 from santa_maria_burgundy.ui.rewording import Words, reword, word
+from santa_maria_burgundy.ui.shrinking import Shrinker
 from santa_maria_burgundy.ui.widgets import Keys, key_sequences
 
 _BASE_WIDTH, _BASE_HEIGHT = 1366, 768
+_LEAST = QSize(1200, 660)
+"""Only a small desktop makes the window smaller, and then everything in it shrinks."""
 _RESTYLE_MS = 60
 _TIDY_MS = 300
 """By then, what was shown before a new screen or size has gone."""
@@ -23,13 +27,14 @@ class Stage(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self._palette = theme.WINE
-        self._style: tuple[theme.Palette, float, float] | None = None
+        self._style: tuple[theme.Palette, float, float, float] | None = None
+        self._shrinker = Shrinker(self)
         self._build_again: Callable[[], object] | None = None
         self.focus = FocusWatcher(self)
         self._screens = QStackedWidget()
         self.setCentralWidget(self._screens)
         word(self, self.setWindowTitle, lambda: tr("Santa Maria & Burgundy"))
-        self.setMinimumSize(1200, 660)
+        self.setMinimumSize(_LEAST)
         self.resize(_BASE_WIDTH, _BASE_HEIGHT)
         self._restyle_timer = QTimer(self, singleShot=True, interval=_RESTYLE_MS)
         self._restyle_timer.timeout.connect(self.restyle)
@@ -43,7 +48,11 @@ class Stage(QMainWindow):
     def show_at(self, saved_geometry: str) -> None:
         geometry = QByteArray.fromBase64(saved_geometry.encode())
         room = self.screen().availableSize()
-        if not self.restoreGeometry(geometry) and room.height() < _BASE_HEIGHT + 60:
+        cramped = room.height() < _BASE_HEIGHT + 60 or room.width() < _BASE_WIDTH
+        restored = self.restoreGeometry(geometry)
+        DesktopFitter(self, _LEAST).fit()
+        self.restyle()
+        if cramped and not restored:
             self.showMaximized()
         else:
             self.show()
@@ -53,9 +62,18 @@ class Stage(QMainWindow):
         fit_picture_cache(self)
         self._tidy_timer.start()
         scale = max(0.9, round(min(self.width() / _BASE_WIDTH, self.height() / _BASE_HEIGHT), 1))
-        if self._style != (self._palette, scale, theme.text_size()):
-            self._style = (self._palette, scale, theme.text_size())
+        shrinkage = min(1.0, self.width() / _LEAST.width(), self.height() / _LEAST.height())
+        if shrinkage < 1:
+            scale = theme.SHRUNK_SCALE * shrinkage
+        shrunk_anew = shrinkage != (self._style[-1] if self._style else 1)
+        theme.use_shrinkage(shrinkage)
+        if self._style != (self._palette, scale, theme.text_size(), shrinkage):
+            self._style = (self._palette, scale, theme.text_size(), shrinkage)
             self.setStyleSheet(theme.style_sheet(self._palette, scale))
+        if shrunk_anew:
+            self._shrinker.follow(self)
+            for dialog in self.findChildren(QDialog):
+                pull_inside(dialog)
 
     def renew(self) -> None:
         """Follow a new language or text size. A table changes in place, and so loses nothing."""

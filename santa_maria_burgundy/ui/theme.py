@@ -20,6 +20,8 @@ WARNING = "#ffab91"
 FOCUS = "#ffffff"
 SEAT_COLOURS = ("#c8404e", "#3674d4", "#d99a1e", "#3fb58c")
 """They differ in lightness too, and each seat has its own emblem."""
+SHRUNK_SCALE = 0.86
+"""Times the shrinkage, the scale of a shrunk window: that of 660 pixels' height to 768."""
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,18 @@ def use_text_size(factor: float) -> None:
     app.setProperty("textSize", factor)
 
 
+def shrinkage() -> float:
+    """Below 1 where the desktop, at its scale factor, is too small for the least window."""
+    app = QCoreApplication.instance()
+    return float((app and app.property("shrinkage")) or 1.0)
+
+
+def use_shrinkage(factor: float) -> None:
+    app = QCoreApplication.instance()
+    assert app is not None
+    app.setProperty("shrinkage", factor)
+
+
 def style_sheet(palette: Palette, scale: float) -> str:
     """`resources/theme.qss`, filled in. `$pxN` is scaled; `$textN` and `$tightN` by text size."""
     values = asdict(palette) | {"text": TEXT, "muted": MUTED, "gold": GOLD, "ink": INK}
@@ -100,4 +114,6 @@ def style_sheet(palette: Palette, scale: float) -> str:
     for prefix, factor in {"px": 1, "text": text_size(), "tight": tight_text_size()}.items():
         values |= {f"{prefix}{n}": f"{round(n * scale * factor)}px" for n in range(1, 500)}
     values |= {"heading": f"{round(max(22, 18 * text_size()) * scale)}px"}
-    return Template(resource("theme.qss").read_text(encoding="utf-8")).substitute(values)
+    sheets = ("theme.qss", "shrunk.qss") if shrinkage() < 1 else ("theme.qss",)
+    sheet = "".join(resource(name).read_text(encoding="utf-8") for name in sheets)
+    return Template(sheet).substitute(values)

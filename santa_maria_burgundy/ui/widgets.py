@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QRect, QRectF, QStandardPaths, Qt
+from PySide6.QtCore import QRect, QRectF, QStandardPaths, Qt, QTimer
 from PySide6.QtGui import QAction, QIcon, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -28,6 +28,7 @@ from PySide6.QtWidgets import (
 
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.ui import theme
+from santa_maria_burgundy.ui.eliding import short, wrappable
 from santa_maria_burgundy.ui.i18n import explain, tr
 from santa_maria_burgundy.ui.kit.painting import bleed, paint, picture
 from santa_maria_burgundy.ui.kit.pieces import Blank, Label, Look, Sprite, shield
@@ -42,9 +43,14 @@ Content = QWidget | QLayout | None
 Keys = QKeySequence.StandardKey | str
 
 
+class _WrappingLabel(QLabel):
+    def setText(self, words: str) -> None:
+        super().setText(wrappable(words))
+
+
 def text(words: Words = "", role: str = "", wrap: bool = False) -> QLabel:
     """A label that never reads a player's text as markup."""
-    label = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    label = (_WrappingLabel if wrap else QLabel)(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     word(label, label.setText, words)
     label.setProperty("role", role)
     if role in ("title", "heading"):
@@ -53,13 +59,13 @@ def text(words: Words = "", role: str = "", wrap: bool = False) -> QLabel:
 
 
 def literal(words: str) -> str:
-    """For a menu or a button, where & would mark a shortcut."""
-    return words.replace("&", "&&")
+    """A player's text for a menu or a button, where room is short and & would mark a shortcut."""
+    return short(words).replace("&", "&&")
 
 
 def plain_tip(words: str) -> str:
     """For a tool tip, which would read a player's text as markup."""
-    return "".join(f"<p>{html.escape(line)}</p>" for line in words.splitlines())
+    return "".join(f"<p>{html.escape(line)}</p>" for line in wrappable(words).splitlines())
 
 
 def tool_icon(picture: str) -> QIcon:
@@ -175,13 +181,13 @@ def message_box(parent: QWidget, title: str, words: str, role: str = "") -> QMes
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setWindowTitle(title)
-    box.setText(words)
+    box.setText(wrappable(words))
     return box
 
 
 def tell(
     parent: QWidget, title: str, words: str, confirm: str = "", then: Callable[[], object] = bool
-) -> None:
+) -> QMessageBox:
     """Show a message without stopping the program. With `confirm`, that button calls `then`."""
     box = message_box(parent, title, words)
     if confirm:
@@ -189,6 +195,13 @@ def tell(
     cancel = tr("Cancel") if confirm else tr("Close")
     box.setDefaultButton(box.addButton(cancel, QMessageBox.ButtonRole.RejectRole))
     box.open()
+    return box
+
+
+def offer(box: QMessageBox, words: str, act: Callable[[], object]) -> None:
+    """One more button, which closes the message and then acts."""
+    button = box.addButton(words, QMessageBox.ButtonRole.ActionRole)
+    box.finished.connect(lambda: box.clickedButton() is button and QTimer.singleShot(0, act))
 
 
 def ask_to_delete(

@@ -34,7 +34,7 @@ from santa_maria_burgundy.ui.screens.table import TableScreen
 from santa_maria_burgundy.ui.settings_keeper import SettingsKeeper
 from santa_maria_burgundy.ui.solo.screen import SoloScreen
 from santa_maria_burgundy.ui.stage import Stage
-from santa_maria_burgundy.ui.widgets import ask_to_delete, pick_file, pick_new_file, tell
+from santa_maria_burgundy.ui.widgets import ask_to_delete, offer, pick_file, pick_new_file, tell
 
 _SOLO = "solo"
 """Among the settings' last set-ups: the choices of the Solo screen."""
@@ -156,7 +156,8 @@ class MainWindow(Stage):
     def leave_table(self, then: Callable[[], object]) -> None:
         if self.table is not None and self.table.controller.unsaved:
             question = tr("The last moves could not be saved. Use “Save as…” to keep them.")
-            tell(self, tr("Unsaved game"), question, tr("Leave anyway"), then)
+            box = tell(self, tr("Unsaved game"), question, tr("Leave anyway"), then)
+            offer(box, tr("Save as…"), lambda: self._save_as() and then())
         else:
             then()
 
@@ -230,6 +231,7 @@ class MainWindow(Stage):
             name, go_back = tr("Solo"), self._back_to_solo
         sheet = ScoreSheet(record, state, table.comparison, name)
         sheet.home_wanted.connect(self.show_home)
+        sheet.save_wanted.connect(self.save_as.trigger)
         sheet.back_wanted.connect(lambda: go_back())
         sheet.table_wanted.connect(lambda: self.show_screen(table, self._palette))
         sheet.review_wanted.connect(lambda: self.reviews.review_table(table))
@@ -257,7 +259,8 @@ class MainWindow(Stage):
         if path is not None:
             self.open_file(path)
 
-    def _save_as(self) -> None:
+    def _save_as(self) -> bool:
+        """Whether the game was saved."""
         assert self.table is not None
         controller, ended, (record, _) = self.table.controller, self.table.ended, self.table.ending
         suggestion = f"{record.game.id}-{record.meta.created.astimezone():%Y-%m-%d}.json"
@@ -267,8 +270,10 @@ class MainWindow(Stage):
             try:
                 write_record(record, path, ended)
                 controller.unsaved = False
+                return True
             except BadInput as error:
                 tell(self, tr("The game could not be saved"), explain(error))
+        return False
 
     def _ask_to_delete(self, path: Path) -> None:
         question = tr("Delete this unfinished game for good?")

@@ -26,7 +26,7 @@ class Zoom:
     @property
     def growth(self) -> float:
         """How much larger words should be: for the text size, and to make up for a small table."""
-        return theme.text_size() / min(self.scale, 1.0)
+        return theme.text_size() / min(self.scale / theme.shrinkage(), 1.0)
 
 
 class Shown:

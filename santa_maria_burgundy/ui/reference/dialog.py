@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QButtonGroup, QDialog, QLineEdit, QListView, QPushButton, QWidget
 
 from santa_maria_burgundy.core.game import Setup
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.ui import theme
-from santa_maria_burgundy.ui.drawn import text_unit, unit
+from santa_maria_burgundy.ui.drawn import unit
 from santa_maria_burgundy.ui.focus import ENTER_KEYS
 from santa_maria_burgundy.ui.frontend import Frontend, get_frontend
 from santa_maria_burgundy.ui.i18n import tr
@@ -21,7 +21,7 @@ from santa_maria_burgundy.ui.reference.topics import Found, Topic, search
 from santa_maria_burgundy.ui.widgets import STRETCH, column, frame, push_button, row, text
 
 _LONGEST_QUERY = 60
-_SIZE = QSize(1120, 690)
+_SIZE, _LEAST = QSize(1120, 690), QSize(800, 400)
 
 
 def _how_to_play(frontend: Frontend) -> Topic:
@@ -47,7 +47,7 @@ class ReferenceDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Rules and pieces"))
         self._scale = unit(parent)
-        self.resize((_SIZE * self._scale).boundedTo(parent.window().size() * 0.96))
+        self._owner = parent
         self._setups = {frontend: setup}
         self._topics: list[Topic] = []
         self._last_topic = 0
@@ -65,19 +65,42 @@ class ReferenceDialog(QDialog):
         self.nothing = text(wrap=True)
         self.nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
-        shelf = frame(column(self.topics, margin=8))
-        shelf.setFixedWidth(round(250 * text_unit(parent)))
+        self._shelf = frame(column(self.topics, margin=8))
         page = column(row(self.heading, STRETCH, self._count), self.entries, self.nothing, gap=8)
         page.setStretch(1, 1)
         page.setStretch(2, 1)
         top = row(*self.game_buttons.values(), self.query, close)
-        self.setLayout(column(top, row(shelf, page, gap=16), gap=14, margin=18))
+        self.setLayout(column(top, row(self._shelf, page, gap=16), gap=14, margin=18))
         self.setTabOrder(self.query, self.topics)
         self.setTabOrder(self.topics, self.entries)
         self.setTabOrder(self.entries, close)
         QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._begin_search)
         self._show_game(frontend)
+        self._set_sizes()
         self.query.setFocus()
+
+    def _set_sizes(self) -> None:
+        self._shelf.setFixedWidth(round(250 * self._scale * theme.text_size()))
+        self.topics.setIconSize(QSize(28, 28) * self._scale)
+        self.topics.setStyleSheet(
+            f"QListView::item {{ padding: {round(5 * self._scale)}px; }}"
+            f"QListView::item:focus {{ border: 1px solid {theme.GOLD}; }}"
+        )
+        self.entries.verticalScrollBar().setSingleStep(round(24 * self._scale))
+        self.setMinimumSize(_LEAST * self._scale)
+        self.resize((_SIZE * self._scale).boundedTo(self._owner.window().size() * 0.96))
+
+    def _follow_window(self) -> None:
+        """Its own style sheet hides the window's, which changes on another monitor."""
+        if self._scale != unit(self._owner):
+            self._scale = unit(self._owner)
+            self.setStyleSheet(theme.style_sheet(self._frontend.palette, self._scale))
+            self._set_sizes()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            QTimer.singleShot(0, self, self._follow_window)
+        super().changeEvent(event)
 
     def _game_buttons(self, shown: Frontend) -> dict[str, QPushButton]:
         buttons, group = {}, QButtonGroup(self)
@@ -106,11 +129,6 @@ class ReferenceDialog(QDialog):
         view.setModel(self._topic_model)
         view.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        view.setIconSize(QSize(28, 28) * self._scale)
-        view.setStyleSheet(
-            f"QListView::item {{ padding: {round(5 * self._scale)}px; }}"
-            f"QListView::item:focus {{ border: 1px solid {theme.GOLD}; }}"
-        )
         view.selectionModel().selectionChanged.connect(self._topic_chosen)
         return view
 
@@ -121,7 +139,6 @@ class ReferenceDialog(QDialog):
         view.setResizeMode(QListView.ResizeMode.Adjust)
         view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        view.verticalScrollBar().setSingleStep(round(24 * self._scale))
         return view
 
     def _show_game(self, frontend: Frontend) -> None:

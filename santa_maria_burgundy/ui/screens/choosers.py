@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QListView
 
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.storage.record import bot_phrase
+from santa_maria_burgundy.ui.eliding import short, wrappable
 from santa_maria_burgundy.ui.i18n import explain, tr, worded
 from santa_maria_burgundy.ui.widgets import pick_file, tell
 
@@ -26,7 +27,7 @@ class Chooser(QComboBox):
         self.setView(QListView())
         self.view().setAccessibleName(name)
         for value, words in choices.items():
-            self.addItem(words, value)
+            self.addItem(wrappable(words), value)
 
     def rename(self, name: str, choices: Mapping[Any, str]) -> None:
         """The same choices in other words."""
@@ -84,7 +85,7 @@ class FileChooser(Chooser):
                 tell(self, tr("This file cannot be used"), explain(error))
             return
         if self.findData(str(path)) < 0:
-            self.insertItem(self.count() - 1, path.name, str(path))
+            self.insertItem(self.count() - 1, short(path.name), str(path))
         super().choose(str(path))
 
     def _activate(self) -> None:

@@ -4,6 +4,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
+from santa_maria_burgundy.ui import theme
+
 _SMALLEST = 11
 _LINE_HEIGHT = 1.25
 
@@ -25,7 +27,7 @@ class FittedLine(QLabel):
 
     def fitted_font(self) -> QFont:
         font = self.font()
-        while font.pixelSize() > _SMALLEST and not self.fits(font):
+        while font.pixelSize() > _SMALLEST * theme.shrinkage() and not self.fits(font):
             font.setPixelSize(font.pixelSize() - 1)
         return font
 

@@ -16,6 +16,10 @@ _MOST_SIZES = 5000
 _WRAPPED = Qt.TextFlag.TextWordWrap
 
 
+def _pad() -> int:
+    return round(_PAD * theme.shrinkage())
+
+
 class LogDelegate(QStyledItemDelegate):
     def __init__(self, view: QListView, headed: bool) -> None:
         super().__init__(view)
@@ -23,7 +27,8 @@ class LogDelegate(QStyledItemDelegate):
         self._sizes: dict[tuple[str, int, int], QSize] = {}
 
     def _text_area(self, row: QRect) -> QRect:
-        return row.adjusted(self._view.fontMetrics().height() + 2 * _PAD, _PAD, -_PAD, -_PAD)
+        pad = _pad()
+        return row.adjusted(self._view.fontMetrics().height() + 2 * pad, pad, -pad, -pad)
 
     def _parts(self, words: str, area: QRect) -> Iterator[tuple[str, QFont, QRect]]:
         """A heading and its text, or else an action and what came of it, with fonts and places."""
@@ -47,7 +52,7 @@ class LogDelegate(QStyledItemDelegate):
             if len(self._sizes) > _MOST_SIZES:
                 self._sizes.clear()
             *_, (_, _, last) = self._parts(words, self._text_area(QRect(0, 0, width, 0)))
-            gap = 3 * _PAD if self._headed else _PAD
+            gap = 3 * _pad() if self._headed else _pad()
             self._sizes[key] = QSize(width, last.y() + last.height() + gap)
         return self._sizes[key]
 
@@ -59,7 +64,7 @@ class LogDelegate(QStyledItemDelegate):
             painter.fillRect(row, QColor(255, 255, 255, 18))
         icon, side = index.data(Qt.ItemDataRole.DecorationRole), self._view.fontMetrics().height()
         if icon is not None:
-            icon.paint(painter, QRect(row.x() + _PAD, row.y() + _PAD, side, side))
+            icon.paint(painter, QRect(row.x() + _pad(), row.y() + _pad(), side, side))
         colour = index.data(Qt.ItemDataRole.ForegroundRole)
         inks = (theme.GOLD, theme.TEXT) if self._headed else (theme.TEXT, theme.MUTED)
         parts = self._parts(index.data(), self._text_area(row))

@@ -14,6 +14,7 @@ from santa_maria_burgundy.storage.solo.standing import standing_of
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.control.comparison import Comparison
 from santa_maria_burgundy.ui.drawn import Drawing
+from santa_maria_burgundy.ui.eliding import short
 from santa_maria_burgundy.ui.focus import announce
 from santa_maria_burgundy.ui.frontend import Frontend, get_frontend
 from santa_maria_burgundy.ui.i18n import listing, tr
@@ -46,6 +47,7 @@ class ScoreSheet(QWidget):
     challenge_wanted = Signal(str, str)
     table_wanted = Signal()
     review_wanted = Signal()
+    save_wanted = Signal()
     home_wanted = Signal()
     back_wanted = Signal()
 
@@ -78,7 +80,10 @@ class ScoreSheet(QWidget):
             if self.medal is None:
                 right.addLayout(middle)
             body.addLayout(right, 9 if self.medal is None else 3 + state.seats)
-        layout = column(self.headline, body, self._buttons(record, back), gap=14)
+        self.save_as = push_button(tr("Save as…"), self.save_wanted.emit)
+        top = row(self.headline, self.save_as)
+        top.setStretch(0, 1)
+        layout = column(top, body, self._buttons(record, back), gap=14)
         layout.setStretch(1, 1)
         layout.setContentsMargins(28, 16, 28, 20)
         self.setLayout(layout)
