@@ -57,6 +57,8 @@ def pop_ups(user):
     menu.popup(window.geometry().center())
     yield "menu", menu
     menu.hide()
+    settle(user)
+    QTest.qWait(100)  # The focus returns to the window, which would put the tip away.
     QToolTip.showText(window.geometry().center(), plain_tip("W" * 200 + " word" * 60), window)
     yield "tooltip", next(w for w in application().topLevelWidgets() if w.inherits("QTipLabel"))
     QToolTip.hideText()
