@@ -35,6 +35,7 @@ def application(offscreen: bool = False) -> QApplication:
         app = Application(["santa-maria-burgundy", *(["-platform", "offscreen"] * offscreen)])
     if not app.property("themed"):
         app.setProperty("themed", True)
+        theme.darken_stems_for(app.devicePixelRatio())
         app.setStyle("Fusion")
         # Or on macOS, Tab would stop only at text fields and lists.
         app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)

@@ -25,7 +25,7 @@ from santa_maria_burgundy.storage.schema import plain
 from santa_maria_burgundy.storage.setups import load_setup
 from santa_maria_burgundy.storage.solo.rules import solo_rules
 from santa_maria_burgundy.ui.frontend import RANDOM_BOARD
-from santa_maria_burgundy.ui.seat_names import seat_names
+from santa_maria_burgundy.ui.seat_names import whole_names
 from santa_maria_burgundy.ui.solo.words import profile_name
 
 _SEED_DIGITS = 15
@@ -133,7 +133,7 @@ def resumed(saved: Record) -> Record:
 
 
 def _named(record: Record) -> Record:
-    pairs = zip(record.seats, seat_names(record), strict=True)
+    pairs = zip(record.seats, whole_names(record), strict=True)
     return replace(record, seats=tuple(replace(seat, name=name) for seat, name in pairs))
 
 

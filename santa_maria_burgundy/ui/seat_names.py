@@ -4,11 +4,16 @@ from collections.abc import Sequence
 
 from santa_maria_burgundy.core.errors import Phrase
 from santa_maria_burgundy.storage.record import Record, default_name
+from santa_maria_burgundy.ui.eliding import short
 from santa_maria_burgundy.ui.i18n import worded
 
 
 def seat_names(record: Record) -> list[str]:
-    """Show these, never `Seat.name`, which may be blank."""
+    """Show these, never `Seat.name`, which may be blank or too long for the screen."""
+    return [short(name) for name in whole_names(record)]
+
+
+def whole_names(record: Record) -> list[str]:
     return record.names(_in_words)
 
 

@@ -1,5 +1,6 @@
 """Colours, fonts and the style sheet that menus, panels and dialogs share with the table."""
 
+import os
 from dataclasses import asdict, dataclass
 from functools import cache
 from string import Template
@@ -20,6 +21,8 @@ WARNING = "#ffab91"
 FOCUS = "#ffffff"
 SEAT_COLOURS = ("#c8404e", "#3674d4", "#d99a1e", "#3fb58c")
 """They differ in lightness too, and each seat has its own emblem."""
+_STEM_DARKENING = (500, 400, 1000, 275, 1667, 275, 2333, 0)
+"""FreeType's own curve: stem widths and what each gains, in thousandths of a pixel."""
 SHRUNK_SCALE = 0.86
 """Times the shrinkage, the scale of a shrunk window: that of 660 pixels' height to 768."""
 
@@ -50,6 +53,16 @@ SEA = Palette(
     accent="#17788a",
     paper="#eddcae",
 )
+
+
+def darken_stems_for(density: float) -> None:
+    """FreeType thickens small letters by their logical size, and so blots shrunk text.
+
+    It reads this once, when the first font is loaded.
+    """
+    if density > 1:
+        curve = ",".join(str(round(each / density)) for each in _STEM_DARKENING)
+        os.environ.setdefault("FREETYPE_PROPERTIES", f"cff:darkening-parameters={curve}")
 
 
 @cache

@@ -15,7 +15,7 @@ from santa_maria_burgundy.storage.error_log import log_error
 from santa_maria_burgundy.storage.saves import save_path
 from santa_maria_burgundy.ui.control.controller import GameController
 from santa_maria_burgundy.ui.i18n import tr
-from santa_maria_burgundy.ui.widgets import message_box
+from santa_maria_burgundy.ui.widgets import message_box, offer
 from santa_maria_burgundy.ui.window import MainWindow
 
 MOST_MESSAGES = 3
@@ -86,6 +86,8 @@ class SafetyNet(QObject):
                 "If anything looks wrong, close the program and start it again."
             )
         box = _message(QApplication.activeModalWidget() or self._window, words, self._log)
+        if self._controller is not None and self._controller.unsaved:
+            offer(box, tr("Save as…"), self._window.save_as.trigger)
         box.destroyed.connect(self._note_closed)
         box.open()
 

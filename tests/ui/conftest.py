@@ -51,6 +51,7 @@ def launch(app):
         window.deleteLater()
     app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     theme.use_text_size(1.0)
+    theme.use_shrinkage(1.0)
     if current_language() != ENGLISH:
         use_language(ENGLISH)
 

@@ -13,8 +13,9 @@ from santa_maria_burgundy.storage.settings import load_settings
 from santa_maria_burgundy.ui.app import open_window
 from santa_maria_burgundy.ui.screens.home import HomeScreen
 from tests.cli.test_real_game import RECORD as REAL_GAME
-from tests.storage.samples import typed
-from tests.ui.driver import Driver
+from tests.storage.history.games import finished
+from tests.storage.samples import sample, typed
+from tests.ui.driver import Driver, wait_until
 from tests.ui.looking import lines
 from tests.ui.records import fresh, played_until, with_moves
 
@@ -141,6 +142,23 @@ def test_an_unsaved_game_can_be_left_on_purpose(launch, home):
     user.window.close()
     user.reply("Leave anyway")
     assert not user.window.isVisible()
+
+
+def test_the_warning_of_an_unsaved_game_offers_to_save_it(launch, home, pick, tmp_path):
+    home.touch()
+    user, path = launch(fresh()), pick(tmp_path / "kept.json")
+    user.play("start at 18")
+    user.window.close()
+    user.reply("Save as…")
+    wait_until(lambda: not user.window.isVisible())
+    assert len(read_record(path).moves) == 1
+
+
+def test_the_score_sheet_has_save_as(launch, pick, tmp_path):
+    user, path, record = launch(), pick(tmp_path / "kept.json"), finished(sample())
+    user.window.reopen(record)
+    user.push(user.window.current.save_as)
+    assert read_record(path).moves == record.moves
 
 
 def test_deleting_an_unfinished_game_asks_first(launch):

@@ -14,7 +14,6 @@ from santa_maria_burgundy.storage.solo.standing import standing_of
 from santa_maria_burgundy.ui import theme
 from santa_maria_burgundy.ui.control.comparison import Comparison
 from santa_maria_burgundy.ui.drawn import Drawing
-from santa_maria_burgundy.ui.eliding import short
 from santa_maria_burgundy.ui.focus import announce
 from santa_maria_burgundy.ui.frontend import Frontend, get_frontend
 from santa_maria_burgundy.ui.i18n import listing, tr
