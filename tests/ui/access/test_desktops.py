@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QRect
-from PySide6.QtWidgets import QMenu
 
 from santa_maria_burgundy.ui import desktop, theme
 from santa_maria_burgundy.ui.new_records import rematch
@@ -78,7 +77,7 @@ def renamed(record, name):
 def test_a_name_of_200_characters_is_elided_but_kept(launch, name):
     user = launch(renamed(under_way(), name))
     menu = user.table.header.menu_button.menu()
-    assert "…" in menu.findChild(QMenu).title() and menu.sizeHint().width() < 500
+    assert "…" in menu.actions()[0].text() and menu.sizeHint().width() < 500
     user.window.reopen(renamed(finished(sample()), name))
     settle(user)
     assert [each for each in faults_of(user.window.current) if each is not user.window] == []
