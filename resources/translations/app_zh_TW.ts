@@ -5557,6 +5557,10 @@ Try fewer words, or the other game.</source>
       <translation>{name}的對局：第{number}步，共{count}步</translation>
     </message>
     <message>
+      <source>Save as…</source>
+      <translation>另存新檔…</translation>
+    </message>
+    <message>
       <source>Look at the table</source>
       <translation>查看桌面</translation>
     </message>
@@ -6136,10 +6140,6 @@ Can you beat the expert?</source>
     <message>
       <source>All files (*)</source>
       <translation>所有檔案 (*)</translation>
-    </message>
-    <message>
-      <source>Save as…</source>
-      <translation>另存新檔…</translation>
     </message>
     <message>
       <source>Settings…</source>
