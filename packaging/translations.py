@@ -19,7 +19,7 @@ import PySide6
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.storage.lessons.files import lesson_texts
 from santa_maria_burgundy.storage.solo.challenge_files import shipped_challenges
-from santa_maria_burgundy.ui.i18n import CHALLENGES_CONTEXT, LESSONS_CONTEXT, SOURCE_CONTEXT
+from santa_maria_burgundy.ui.base.i18n import CHALLENGES_CONTEXT, LESSONS_CONTEXT, SOURCE_CONTEXT
 
 CHECKOUT: Final = Path(__file__).resolve().parent.parent
 CATALOGUE: Final = CHECKOUT / "resources" / "translations" / "app_zh_TW.ts"

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from santa_maria_burgundy.play.standing import standing_of
 from santa_maria_burgundy.storage.records import read_record
-from santa_maria_burgundy.storage.solo.standing import standing_of
 from tests.burgundy.positions import LAST_ROUND, finish_round, position
 from tests.santa_maria import positions as santa_maria
 

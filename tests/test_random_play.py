@@ -22,7 +22,7 @@ from santa_maria_burgundy.core.errors import IllegalMove
 from santa_maria_burgundy.core.events import GameEnded, Scored
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.core.rng import Rng
-from santa_maria_burgundy.storage.record import Seat, new_record
+from santa_maria_burgundy.play.record import Seat, new_record
 from santa_maria_burgundy.storage.records import record_from_json, record_to_json
 
 MOST_MOVES = 5000

@@ -9,8 +9,8 @@ from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.core.state import State
-from santa_maria_burgundy.storage.record import Record
-from santa_maria_burgundy.storage.solo.standing import forfeited_by, replayed
+from santa_maria_burgundy.play.record import Record
+from santa_maria_burgundy.play.standing import forfeited_by, replayed
 
 
 @runtime_checkable

@@ -13,10 +13,10 @@ from santa_maria_burgundy.ai.levels import make_bot
 from santa_maria_burgundy.coach.game_review import judge_attempt, screened, settled
 from santa_maria_burgundy.coach.verdict import Verdict
 from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.play.record import Record
+from santa_maria_burgundy.play.solo_rules import solo_rules
 from santa_maria_burgundy.storage.error_log import log_error
-from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.records import record_from_json
-from santa_maria_burgundy.storage.solo.rules import solo_rules
 
 READY = "ready"
 WHOLE_GAME = "*"

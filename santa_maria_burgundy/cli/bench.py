@@ -63,7 +63,7 @@ def command(window: bool, seconds: float, as_json: bool) -> None:
     lines = table([["Compiled build" if compiled else "Pure Python", *figures], *rows])
     if window:
         with loading_qt():
-            from santa_maria_burgundy.ui.benchmark import measure_window
+            from santa_maria_burgundy.lab.window_benchmark import measure_window
         measured = measure_window()
         data |= measured
         lines.append(f"The window is up in {measured['startup_seconds']:.2f} s.")

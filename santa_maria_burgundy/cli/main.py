@@ -68,7 +68,7 @@ def _program() -> None:
 def _window(file: Path | None) -> int:
     """Open the window, at a record if one is given."""
     with loading_qt():
-        from santa_maria_burgundy.ui.app import run
+        from santa_maria_burgundy.ui.shell.app import run
     return run(file)
 
 

@@ -51,7 +51,7 @@ def command(
     if _same_file(file, output):
         raise BadInput("{file}: the picture would overwrite the record", file=str(output))
     with loading_qt():
-        from santa_maria_burgundy.ui.render import render_png
+        from santa_maria_burgundy.ui.shell.render import render_png
     render_png(record, (width, height), lang, output)
     data = {"output": str(output), "size": [width, height], "moves": len(record.moves)}
     report(as_json, data, [f"Saved {output} ({width}x{height}, after {len(record.moves)} moves)"])

@@ -8,7 +8,7 @@ import click
 from santa_maria_burgundy.cli.output import report, table
 from santa_maria_burgundy.cli.shared import file_argument, json_option, moves_option
 from santa_maria_burgundy.core.state import State
-from santa_maria_burgundy.storage.record import Record
+from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.storage.records import read_record
 
 

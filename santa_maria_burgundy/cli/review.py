@@ -7,12 +7,12 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
-from santa_maria_burgundy.ai.review.decisions import decisions
 from santa_maria_burgundy.cli.output import report, table
 from santa_maria_burgundy.cli.shared import file_argument, json_option, moves_option
 from santa_maria_burgundy.coach.game_review import review
 from santa_maria_burgundy.coach.verdict import GRADES, Account, Verdict, account
-from santa_maria_burgundy.storage.record import Record
+from santa_maria_burgundy.play.decisions import decisions
+from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.storage.records import read_record
 
 

@@ -18,7 +18,7 @@ def command(file: Path | None, as_json: bool) -> int:
 
         read_record(file)  # A bad file ends with status 2, as in every other command.
     with loading_qt():
-        from santa_maria_burgundy.ui.app import run
+        from santa_maria_burgundy.ui.shell.app import run
     status: int = run(file)
     if as_json:
         report(as_json, {"status": status}, ())

@@ -8,13 +8,13 @@ from typing import Final
 
 from santa_maria_burgundy.ai.learning.bots import NetBot
 from santa_maria_burgundy.ai.levels import bot_names, make_bot
-from santa_maria_burgundy.ai.review.decisions import first_decision
 from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.coach.comparison import compare
 from santa_maria_burgundy.coach.verdict import Verdict, grade_for
 from santa_maria_burgundy.core.errors import IllegalMove
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.core.state import State
+from santa_maria_burgundy.play.decisions import first_decision
 
 _LEAST_LOSS: Final = 0.5
 """A smaller loss, in points, is within the net's own error."""

@@ -12,12 +12,12 @@ from functools import partial
 from santa_maria_burgundy.ai.hints import within_limits
 from santa_maria_burgundy.ai.learning.adapter import searching
 from santa_maria_burgundy.ai.processes import spread
-from santa_maria_burgundy.ai.review.decisions import decisions
 from santa_maria_burgundy.coach.examiner import Examiner
 from santa_maria_burgundy.coach.luck import expected_scores, luck_of
 from santa_maria_burgundy.coach.verdict import Verdict
 from santa_maria_burgundy.core.rng import Rng
-from santa_maria_burgundy.storage.record import Record
+from santa_maria_burgundy.play.decisions import decisions
+from santa_maria_burgundy.play.record import Record
 
 
 def review(record: Record, jobs: int = 1, on_verdict: Callable[[], object] = int) -> list[Verdict]:

@@ -15,7 +15,7 @@ from santa_maria_burgundy.core.game import Game, Setup
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.lab.arena_game import play_game
 from santa_maria_burgundy.lab.arena_stats import Outcome, Standing, standing
-from santa_maria_burgundy.storage.record import Record, Seat, new_record
+from santa_maria_burgundy.play.record import Record, Seat, new_record
 from santa_maria_burgundy.storage.records import (
     opening_json,
     read_record,

@@ -14,7 +14,7 @@ from santa_maria_burgundy.core.errors import BadInput, IllegalMove, MalformedMov
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.core.state import State
-from santa_maria_burgundy.storage.record import Record, now
+from santa_maria_burgundy.play.record import Record, now
 from santa_maria_burgundy.storage.schema import shown
 
 

@@ -10,7 +10,6 @@ from typing import Final
 
 import click
 
-from santa_maria_burgundy.ai.review.decisions import decisions
 from santa_maria_burgundy.coach import game_review
 from santa_maria_burgundy.coach.rollouts import Rollouts
 from santa_maria_burgundy.coach.verdict import (
@@ -26,7 +25,8 @@ from santa_maria_burgundy.lab.arena import Match
 from santa_maria_burgundy.lab.arena_game import play_game
 from santa_maria_burgundy.lab.arena_stats import mean_interval, rate_interval
 from santa_maria_burgundy.lab.review_planting import planted_blunder
-from santa_maria_burgundy.storage.record import Record
+from santa_maria_burgundy.play.decisions import decisions
+from santa_maria_burgundy.play.record import Record
 
 _PAIRS: Final = (("easy", "normal"), ("normal", "hard"), ("hard", "easy"))
 _CONFIRMED_A_GAME: Final = 5

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Final
 
-from santa_maria_burgundy.ai.review.decisions import decisions, first_decision
 from santa_maria_burgundy.coach.rollouts import Rollouts
 from santa_maria_burgundy.coach.verdict import BLUNDER, GRADES
 from santa_maria_burgundy.core.rng import Rng
-from santa_maria_burgundy.storage.record import Record
+from santa_maria_burgundy.play.decisions import decisions, first_decision
+from santa_maria_burgundy.play.record import Record
 
 _TRIED: Final = 4
 _FIRST_FUTURES: Final = 16

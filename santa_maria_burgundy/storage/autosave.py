@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.storage.lock import data_lock
-from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.saves import (
     autosave,
     branched,

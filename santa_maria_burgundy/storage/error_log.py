@@ -9,8 +9,8 @@ from importlib import metadata
 from pathlib import Path
 from typing import Final
 
+from santa_maria_burgundy.play.record import now
 from santa_maria_burgundy.storage.folders import data_dir
-from santa_maria_burgundy.storage.record import now
 
 MAX_BYTES: Final = 1 << 20
 

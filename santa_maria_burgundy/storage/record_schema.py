@@ -6,7 +6,7 @@ from typing import Annotated, Any, Final, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from santa_maria_burgundy.storage.record import now
+from santa_maria_burgundy.play.record import now
 from santa_maria_burgundy.storage.schema import Id, Integer, Name, Schema, plain
 from santa_maria_burgundy.storage.solo.challenge_schema import ChallengeEntry
 

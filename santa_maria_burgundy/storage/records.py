@@ -11,10 +11,10 @@ from santa_maria_burgundy.core.game import Board, Components, Deal, Game, Option
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.registry import get_game
 from santa_maria_burgundy.core.state import State
+from santa_maria_burgundy.play.record import Meta, Owner, Record, Seat
 from santa_maria_burgundy.storage.files import at_place, in_file, read_json, write_text
 from santa_maria_burgundy.storage.game_files import Json, files_of
 from santa_maria_burgundy.storage.layout import readable_json
-from santa_maria_burgundy.storage.record import Meta, Owner, Record, Seat
 from santa_maria_burgundy.storage.record_schema import (
     FORMAT,
     Format,

@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.play.record import Meta, Record
 from santa_maria_burgundy.storage.files import in_file, read_json, unused_path
 from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.game_files import Json
 from santa_maria_burgundy.storage.lock import data_lock
-from santa_maria_burgundy.storage.record import Meta, Record
 from santa_maria_burgundy.storage.records import (
     read_record,
     record_from_json,

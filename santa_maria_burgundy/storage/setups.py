@@ -8,9 +8,9 @@ from typing import TypeVar
 
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.game import Board, Components, Game, Setup
+from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.storage.files import in_file, read_table
 from santa_maria_burgundy.storage.game_files import Json, files_of
-from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.schema import plain, plain_keys, shown
 
 T = TypeVar("T")

@@ -9,24 +9,16 @@ from santa_maria_burgundy.ai.levels import bot_names
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.game import Game, OptionValue
 from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.play.record import PRACTICE, STRICT, Meta, Owner, Record, Seat, new_record
+from santa_maria_burgundy.play.solo_rules import solo_rules
 from santa_maria_burgundy.storage.history.seen import deal_was_seen
 from santa_maria_burgundy.storage.profiles import load_profiles
-from santa_maria_burgundy.storage.record import (
-    PRACTICE,
-    STRICT,
-    Meta,
-    Owner,
-    Record,
-    Seat,
-    new_record,
-)
 from santa_maria_burgundy.storage.saves import safe_to_autosave
 from santa_maria_burgundy.storage.schema import plain
 from santa_maria_burgundy.storage.setups import load_setup
-from santa_maria_burgundy.storage.solo.rules import solo_rules
-from santa_maria_burgundy.ui.frontend import RANDOM_BOARD
-from santa_maria_burgundy.ui.seat_names import whole_names
-from santa_maria_burgundy.ui.solo.words import profile_name
+from santa_maria_burgundy.ui.base.seat_names import whole_names
+from santa_maria_burgundy.ui.model.frontend import RANDOM_BOARD
+from santa_maria_burgundy.ui.model.solo_words import profile_name
 
 _SEED_DIGITS = 15
 

@@ -12,10 +12,10 @@ from santa_maria_burgundy.ai.learning.bots import NetBot
 from santa_maria_burgundy.ai.levels import make_bot
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.play.challenge import GOLD
+from santa_maria_burgundy.play.standing import forfeited_by, replayed, standing_of
 from santa_maria_burgundy.storage.records import write_record
-from santa_maria_burgundy.storage.solo.challenge import GOLD
 from santa_maria_burgundy.storage.solo.challenge_files import shipped_challenges
-from santa_maria_burgundy.storage.solo.standing import forfeited_by, replayed, standing_of
 from tests.challenges.steering import steering
 
 PROOFS = Path(__file__).with_name("proofs")

@@ -4,10 +4,10 @@ from functools import cache
 
 from santa_maria_burgundy.burgundy import goods
 from santa_maria_burgundy.burgundy.tiles import BLANK
+from santa_maria_burgundy.play.challenge import ACHIEVEMENT, LIMIT, POINTS
 from santa_maria_burgundy.santa_maria import scoring, spaces
 from santa_maria_burgundy.santa_maria.grid import COLUMNS, EVERYWHERE, ROWS, around, spread
 from santa_maria_burgundy.santa_maria.tiles import CITY, FARM, FOREST, MOUNTAIN
-from santa_maria_burgundy.storage.solo.challenge import ACHIEVEMENT, LIMIT, POINTS
 
 FORBIDDEN = 30
 

@@ -1,10 +1,10 @@
 import pytest
 
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
+from santa_maria_burgundy.play.challenge import ACHIEVEMENT, GOLD
+from santa_maria_burgundy.play.standing import standing_of
 from santa_maria_burgundy.storage.records import read_record
-from santa_maria_burgundy.storage.solo.challenge import ACHIEVEMENT, GOLD
 from santa_maria_burgundy.storage.solo.challenge_files import shipped_challenges, task_of
-from santa_maria_burgundy.storage.solo.standing import standing_of
 from tests.challenges.prover import PROOFS, attempt, shipped
 
 SHIPPED = shipped()

@@ -135,7 +135,7 @@ def test_the_window_opens_with_or_without_a_record(program, qt):
 
 
 def test_a_missing_qt_is_one_line(program, monkeypatch):
-    monkeypatch.setitem(sys.modules, "santa_maria_burgundy.ui.app", None)
+    monkeypatch.setitem(sys.modules, "santa_maria_burgundy.ui.shell.app", None)
     assert "the window cannot be loaded" in program.refusal(status=1)
 
 

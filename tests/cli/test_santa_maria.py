@@ -1,5 +1,5 @@
+from santa_maria_burgundy.play.record import Seat, new_record
 from santa_maria_burgundy.santa_maria.game import GAME
-from santa_maria_burgundy.storage.record import Seat, new_record
 from santa_maria_burgundy.storage.records import write_record
 
 

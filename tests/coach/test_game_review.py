@@ -5,14 +5,14 @@ import pytest
 
 from santa_maria_burgundy.ai.bot import RandomBot, ask
 from santa_maria_burgundy.ai.levels import make_bot
-from santa_maria_burgundy.ai.review.decisions import decisions
 from santa_maria_burgundy.coach.game_review import screened, settled
 from santa_maria_burgundy.coach.luck import expected_scores, luck_of
 from santa_maria_burgundy.coach.rollouts import Rollouts
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.play.decisions import decisions
+from santa_maria_burgundy.play.record import Seat, new_record
 from santa_maria_burgundy.storage.history.results import deal_digest
-from santa_maria_burgundy.storage.record import Seat, new_record
 from tests.ai.burgundy.positions import turn
 
 

@@ -13,8 +13,8 @@ from santa_maria_burgundy.burgundy.duchy import built_in_duchies, duchy_from_row
 from santa_maria_burgundy.core.registry import get_game
 from santa_maria_burgundy.core.resources import resource
 from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.play.record import Seat, new_record
 from santa_maria_burgundy.santa_maria.component_file import parse_components
-from santa_maria_burgundy.storage.record import Seat, new_record
 
 
 def own_duchy():

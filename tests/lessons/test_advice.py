@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from santa_maria_burgundy.ai.review.decisions import decisions
 from santa_maria_burgundy.coach.game_review import screened, settled
 from santa_maria_burgundy.coach.verdict import BLUNDER, MISTAKE
-from santa_maria_burgundy.storage.lessons.walk import Walk
-from santa_maria_burgundy.ui.frontend import get_frontend
+from santa_maria_burgundy.play.decisions import decisions
+from santa_maria_burgundy.play.walk import Walk
+from santa_maria_burgundy.ui.model.frontend import get_frontend
 from tests.lessons.test_scripts import every_lesson
 
 EXERCISES = {

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.play.walk import Walk
 from santa_maria_burgundy.storage.lessons.files import course, lesson_texts, read_lesson
 from santa_maria_burgundy.storage.lessons.progress import (
     load_progress,
@@ -12,7 +13,6 @@ from santa_maria_burgundy.storage.lessons.progress import (
     resumed_walk,
     save_place,
 )
-from santa_maria_burgundy.storage.lessons.walk import Walk
 
 LESSON = """
 format = 1

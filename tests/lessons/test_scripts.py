@@ -9,12 +9,12 @@ from santa_maria_burgundy.burgundy import scoring
 from santa_maria_burgundy.burgundy.deal import ROUNDS
 from santa_maria_burgundy.core.events import Scored
 from santa_maria_burgundy.core.registry import GAME_IDS
+from santa_maria_burgundy.play.lesson import LEARNER
+from santa_maria_burgundy.play.walk import Walk
 from santa_maria_burgundy.santa_maria import goods
 from santa_maria_burgundy.santa_maria.costs import MONK_FEE
 from santa_maria_burgundy.santa_maria.events import ShipmentDocked
 from santa_maria_burgundy.storage.lessons.files import course, lesson_texts
-from santa_maria_burgundy.storage.lessons.lesson import LEARNER
-from santa_maria_burgundy.storage.lessons.walk import Walk
 
 LESSONS = [lesson for game_id in GAME_IDS for lesson in course(game_id)]
 every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)

@@ -4,7 +4,7 @@ import io
 import sys
 
 from santa_maria_burgundy.cli.main import main, windowed
-from santa_maria_burgundy.ui import app
+from santa_maria_burgundy.ui.shell import app
 
 
 def test_a_progress_bar_needs_no_console(monkeypatch):

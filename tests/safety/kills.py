@@ -18,13 +18,13 @@ from PySide6.QtCore import QCoreApplication, QTimer
 
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.play.record import Meta
 from santa_maria_burgundy.storage.folders import HOME_VARIABLE, data_dir
 from santa_maria_burgundy.storage.history.database import History
-from santa_maria_burgundy.storage.record import Meta
 from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.saves import autosave, finished_path, save_path, unfinished_games
-from santa_maria_burgundy.ui.control.chronicle import Chronicle
-from santa_maria_burgundy.ui.control.controller import GameController
+from santa_maria_burgundy.ui.model.controller import GameController
+from santa_maria_burgundy.ui.model.profile_results import ProfileResults
 from tests.ui.records import fresh, random_move
 
 INDEXED = "indexed"
@@ -50,7 +50,7 @@ def play(home, path, notations, pipe):
 
     def go_on():
         if controller.finished:
-            Chronicle(app).refresh()
+            ProfileResults(app).refresh()
             pipe.send(INDEXED)
         elif controller.awaits_person:
             controller.play([controller.state.parse(notations[len(controller.record.moves)])])
@@ -72,7 +72,7 @@ def play_and_kill(game, start, shown, seconds):
     """
     autosave(replace(game, moves=game.moves[:start]), finished=False)
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([GameController.__module__, Chronicle.__module__])
+    context.set_forkserver_preload([GameController.__module__, ProfileResults.__module__])
     ours, theirs = context.Pipe(duplex=False)
     arguments = (str(data_dir()), save_path(game), [str(move) for move in game.moves], theirs)
     victim = context.Process(target=play, args=arguments)

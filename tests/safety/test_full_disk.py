@@ -19,9 +19,9 @@ from santa_maria_burgundy.storage.saves import autosave, finished_path, save_pat
 from santa_maria_burgundy.storage.settings import Settings, load_settings, settings_path
 from santa_maria_burgundy.storage.solo.bot_games import keep_game, kept_game
 from santa_maria_burgundy.storage.solo.challenge_files import adopt_challenge, own_challenges
-from santa_maria_burgundy.ui.control import keeper
-from santa_maria_burgundy.ui.screens.profile_button import NameDialog
-from santa_maria_burgundy.ui.unusable_files import unusable_settings
+from santa_maria_burgundy.ui.base import writer as keeper
+from santa_maria_burgundy.ui.parts.profile_button import NameDialog
+from santa_maria_burgundy.ui.parts.unusable_files import unusable_settings
 from tests.storage.reviews.made_up import reviewed
 from tests.storage.samples import sample
 from tests.storage.solo.files import challenge_file
@@ -114,7 +114,7 @@ def test_profiles_and_the_history(launch, disk, home):
     disk.failing = True
     window = launch().window
     window.show_history()
-    assert len(window.current.chronicle.results) == 1 and not list(home.glob("*damaged*"))
+    assert len(window.current.profile_results.results) == 1 and not list(home.glob("*damaged*"))
     window.current.profile._ask_for_new()
     dialog = window.findChild(NameDialog)
     dialog.name.setText("Ann")

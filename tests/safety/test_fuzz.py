@@ -23,12 +23,13 @@ from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.core.resources import resource
 from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.play.record import Owner, Seat, new_record
+from santa_maria_burgundy.play.standing import standing_of
 from santa_maria_burgundy.storage.history.database import History
 from santa_maria_burgundy.storage.history.results import result_of
 from santa_maria_burgundy.storage.lessons.files import course
 from santa_maria_burgundy.storage.lessons.progress import progress_path, resumed_walk, save_place
 from santa_maria_burgundy.storage.profiles import load_profiles, profiles_path, save_profiles
-from santa_maria_burgundy.storage.record import Owner, Seat, new_record
 from santa_maria_burgundy.storage.records import (
     digest,
     read_record,
@@ -40,9 +41,8 @@ from santa_maria_burgundy.storage.settings import Settings, load_settings, setti
 from santa_maria_burgundy.storage.setups import load_board, load_components
 from santa_maria_burgundy.storage.solo import codes
 from santa_maria_burgundy.storage.solo.challenge_files import adopt_challenge, read_challenge
-from santa_maria_burgundy.storage.solo.standing import standing_of
 from santa_maria_burgundy.ui.new_records import Choices, SeatChoice
-from santa_maria_burgundy.ui.window import MainWindow
+from santa_maria_burgundy.ui.shell.window import MainWindow
 from tests.storage.reviews.made_up import reviewed
 from tests.storage.samples import BURGUNDY, sample
 from tests.storage.test_damage import (

@@ -20,14 +20,14 @@ from PySide6.QtWidgets import (
 
 from santa_maria_burgundy.cli.main import main
 from santa_maria_burgundy.core.resources import resource
+from santa_maria_burgundy.play.record import Owner, Seat
 from santa_maria_burgundy.storage.history.database import History
 from santa_maria_burgundy.storage.profiles import Profiles, save_profiles
-from santa_maria_burgundy.storage.record import Owner, Seat
 from santa_maria_burgundy.storage.records import read_record, write_record
 from santa_maria_burgundy.storage.saves import autosave, games_dir
 from santa_maria_burgundy.storage.solo.challenge_files import adopt_challenge
+from santa_maria_burgundy.ui.features.new_game.gallery import Gallery
 from santa_maria_burgundy.ui.new_records import Choices, attempt, played_on, rematch
-from santa_maria_burgundy.ui.screens.gallery import Gallery
 from tests.storage.reviews.made_up import reviewed
 from tests.storage.samples import ROWS, sample, saved
 from tests.storage.solo.files import challenge_file
@@ -154,9 +154,7 @@ def test_no_command_runs_a_records_bot(armed, capsys, command):
 
 def test_the_window_runs_no_records_bot(armed, launch, monkeypatch):
     """Opening and playing on is in `tests/ui/test_bots.py`."""
-    monkeypatch.setattr(
-        "santa_maria_burgundy.ui.control.controller.bot_names", lambda _: ["random"]
-    )
+    monkeypatch.setattr("santa_maria_burgundy.ui.model.controller.bot_names", lambda _: ["random"])
     record = read_record(armed)
     user = launch(rematch(record))
     user.settle()

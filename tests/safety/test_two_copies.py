@@ -4,19 +4,19 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+from santa_maria_burgundy.play.walk import Walk
 from santa_maria_burgundy.storage.autosave import Autosaver
 from santa_maria_burgundy.storage.changes import save_changes
 from santa_maria_burgundy.storage.history.database import History
 from santa_maria_burgundy.storage.lessons.files import course
 from santa_maria_burgundy.storage.lessons.progress import load_progress, save_place
-from santa_maria_burgundy.storage.lessons.walk import Walk
 from santa_maria_burgundy.storage.profiles import Profiles, load_profiles, save_profiles
 from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.reviews.files import keep_review, kept_review
 from santa_maria_burgundy.storage.saves import autosave, finished_dir, save_path, saved_paths
 from santa_maria_burgundy.storage.settings import Settings, load_settings, settings_path
-from santa_maria_burgundy.ui.control.chronicle import Chronicle
-from santa_maria_burgundy.ui.control.controller import GameController
+from santa_maria_burgundy.ui.model.controller import GameController
+from santa_maria_burgundy.ui.model.profile_results import ProfileResults
 from tests.storage.reviews.made_up import made_up
 from tests.storage.samples import sample
 from tests.ui.records import fresh, with_moves
@@ -112,7 +112,7 @@ def test_closing_one_window_keeps_a_setting_made_in_the_other(launch):
 
 def test_a_rename_outlives_the_other_windows_choice_of_profile(app):
     save_profiles(Profiles().renamed("Ann").with_new("Ben"))
-    one, other = Chronicle(app), Chronicle(app)
+    one, other = ProfileResults(app), ProfileResults(app)
     one.use(one.profiles.renamed("Benno"))
     other.use(other.profiles.chosen("first"))
     other.use(other.profiles.with_new("Cy"))

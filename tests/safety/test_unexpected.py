@@ -10,9 +10,9 @@ from santa_maria_burgundy.storage import autosave, error_log
 from santa_maria_burgundy.storage.error_log import log_error, log_path
 from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.saves import save_path
-from santa_maria_burgundy.ui import app as start
-from santa_maria_burgundy.ui import widgets
-from santa_maria_burgundy.ui.unexpected import MOST_MESSAGES, SafetyNet
+from santa_maria_burgundy.ui.base import widgets
+from santa_maria_burgundy.ui.shell import app as start
+from santa_maria_burgundy.ui.shell.unexpected import MOST_MESSAGES, SafetyNet
 from tests.ui.driver import wait_until
 from tests.ui.records import fresh
 

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.records import write_record
-from santa_maria_burgundy.ui.review.screen import ReviewScreen
-from santa_maria_burgundy.ui.screens.score_sheet import ScoreSheet
+from santa_maria_burgundy.ui.features.review.screen import ReviewScreen
+from santa_maria_burgundy.ui.features.table.score_sheet import ScoreSheet
 from tests.ui.driver import Driver, Manner, Turning, wait_until
 from tests.ui.records import fresh
 

@@ -13,9 +13,9 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QFileDialog
 
 from santa_maria_burgundy.storage.settings import Settings
-from santa_maria_burgundy.ui.app import application
-from santa_maria_burgundy.ui.i18n import use_language
-from santa_maria_burgundy.ui.window import MainWindow
+from santa_maria_burgundy.ui.base.i18n import use_language
+from santa_maria_burgundy.ui.shell.app import application
+from santa_maria_burgundy.ui.shell.window import MainWindow
 from tests.soak.fidget import Fidget
 
 _WARM_UP_EVENTS = 1000

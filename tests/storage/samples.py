@@ -6,7 +6,7 @@ from functools import cache
 
 from santa_maria_burgundy.core.registry import get_game
 from santa_maria_burgundy.core.rng import Rng
-from santa_maria_burgundy.storage.record import Seat, new_record
+from santa_maria_burgundy.play.record import Seat, new_record
 from santa_maria_burgundy.storage.records import record_to_json
 
 BURGUNDY = get_game("burgundy")

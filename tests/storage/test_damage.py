@@ -12,8 +12,8 @@ from santa_maria_burgundy.ai.playout import play_out
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.play.record import Seat, new_record
 from santa_maria_burgundy.storage.kinds import recognise
-from santa_maria_burgundy.storage.record import Seat, new_record
 from santa_maria_burgundy.storage.records import read_record, record_to_json, write_record
 from santa_maria_burgundy.storage.setups import load_board
 from tests.storage.samples import BOARD_TOML, BURGUNDY, sample_json

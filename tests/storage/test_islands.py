@@ -6,9 +6,9 @@ import pytest
 
 from santa_maria_burgundy.burgundy.game import GAME
 from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.play.record import Seat, new_record
 from santa_maria_burgundy.storage.burgundy import FILES
 from santa_maria_burgundy.storage.kinds import BOARD, recognise
-from santa_maria_burgundy.storage.record import Seat, new_record
 from santa_maria_burgundy.storage.records import record_from_json, record_to_json
 from santa_maria_burgundy.storage.setups import load_board
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from santa_maria_burgundy.core.errors import BadInput, IllegalMove, MalformedMove
-from santa_maria_burgundy.storage.record import Seat, new_record
+from santa_maria_burgundy.play.record import Seat, new_record
 from santa_maria_burgundy.storage.records import (
     read_record,
     record_from_json,

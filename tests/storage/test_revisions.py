@@ -7,7 +7,7 @@ import pytest
 
 from santa_maria_burgundy import new_game
 from santa_maria_burgundy.core.errors import BadInput
-from santa_maria_burgundy.storage.record import Seat, new_record
+from santa_maria_burgundy.play.record import Seat, new_record
 from santa_maria_burgundy.storage.records import opening_json, record_from_json, record_to_json
 from santa_maria_burgundy.storage.setups import load_setup
 from santa_maria_burgundy.storage.solo.challenge_files import shipped_challenges

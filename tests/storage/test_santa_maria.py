@@ -8,9 +8,9 @@ from santa_maria_burgundy.ai.playout import play_out
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.resources import resource
 from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.play.record import Seat, new_record
 from santa_maria_burgundy.santa_maria.game import GAME
 from santa_maria_burgundy.storage.kinds import COMPONENTS, recognise
-from santa_maria_burgundy.storage.record import Seat, new_record
 from santa_maria_burgundy.storage.records import record_from_json, record_to_json
 from santa_maria_burgundy.storage.santa_maria import read_components
 

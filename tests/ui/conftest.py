@@ -3,11 +3,11 @@ from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtWidgets import QFileDialog
 
 from santa_maria_burgundy.storage.settings import Settings
-from santa_maria_burgundy.ui import theme
-from santa_maria_burgundy.ui.app import application
-from santa_maria_burgundy.ui.control import comparison
-from santa_maria_burgundy.ui.i18n import ENGLISH, current_language, use_language
-from santa_maria_burgundy.ui.window import MainWindow
+from santa_maria_burgundy.ui.base import theme
+from santa_maria_burgundy.ui.base.i18n import ENGLISH, current_language, use_language
+from santa_maria_burgundy.ui.model import comparison
+from santa_maria_burgundy.ui.shell.app import application
+from santa_maria_burgundy.ui.shell.window import MainWindow
 from tests.ui.driver import Driver, wait_until
 
 

@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox, QPushButton
 
 from santa_maria_burgundy.ui.kit.cards import ANSWER
-from santa_maria_burgundy.ui.kit.gestures import Gesture
+from santa_maria_burgundy.ui.model.gestures import Gesture
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier

@@ -1,6 +1,6 @@
 """Reads what the window shows."""
 
-from santa_maria_burgundy.ui.kit.pieces import Label
+from santa_maria_burgundy.ui.base.pieces import Label
 
 
 def lines(model):

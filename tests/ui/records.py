@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from santa_maria_burgundy.core.registry import get_game
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.core.state import State
-from santa_maria_burgundy.storage.record import Meta, Record, Seat, new_record
+from santa_maria_burgundy.play.record import Meta, Record, Seat, new_record
 
 NAMES = ("Ann", "Ben", "Cy", "Di")
 

@@ -3,7 +3,7 @@
 import multiprocessing
 import os
 
-from santa_maria_burgundy.ui import benchmark
+from santa_maria_burgundy.lab import window_benchmark as benchmark
 
 
 def test_a_short_run(home, monkeypatch):

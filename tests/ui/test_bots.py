@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 
 from santa_maria_burgundy.storage.records import read_record, write_record
 from santa_maria_burgundy.storage.saves import save_path
-from santa_maria_burgundy.ui.burgundy.spots import DIE, HIRE
+from santa_maria_burgundy.ui.games.burgundy.spots import DIE, HIRE
 from tests.ui.driver import wait_until
 from tests.ui.records import fresh, with_moves
 

@@ -16,21 +16,21 @@ from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.santa_maria.goods import ONE_OF, WOOD
 from santa_maria_burgundy.storage.files import read_table, system_cause
 from santa_maria_burgundy.storage.lessons.files import course
-from santa_maria_burgundy.ui import theme
-from santa_maria_burgundy.ui.drawn import Drawing, DrawnButton
-from santa_maria_burgundy.ui.frontend import get_frontend
-from santa_maria_burgundy.ui.i18n import (
+from santa_maria_burgundy.ui.base import theme
+from santa_maria_burgundy.ui.base.drawn import Drawing, DrawnButton
+from santa_maria_burgundy.ui.base.geometry import Rect
+from santa_maria_burgundy.ui.base.i18n import (
     current_language,
     explain,
     preferred_language,
     tr,
     use_language,
 )
-from santa_maria_burgundy.ui.kit.geometry import Rect
-from santa_maria_burgundy.ui.kit.painting import label_width
-from santa_maria_burgundy.ui.kit.pieces import Label, Piece, Sprite
-from santa_maria_burgundy.ui.reference.dialog import ReferenceDialog
-from santa_maria_burgundy.ui.render import render_png
+from santa_maria_burgundy.ui.base.painting import label_width
+from santa_maria_burgundy.ui.base.pieces import Label, Piece, Sprite
+from santa_maria_burgundy.ui.model.frontend import get_frontend
+from santa_maria_burgundy.ui.parts.reference import ReferenceDialog
+from santa_maria_burgundy.ui.shell.render import render_png
 from tests.ui.records import NAMES, fresh, played_until
 from tests.ui.review.test_reasons import random_plan, told
 from tests.ui.test_presenters import presenters, random_game

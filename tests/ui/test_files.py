@@ -10,8 +10,8 @@ from santa_maria_burgundy.burgundy import pending
 from santa_maria_burgundy.storage.records import read_record, record_to_json, write_record
 from santa_maria_burgundy.storage.saves import games_dir, save_path, saved_paths
 from santa_maria_burgundy.storage.settings import load_settings
-from santa_maria_burgundy.ui.app import open_window
-from santa_maria_burgundy.ui.screens.home import HomeScreen
+from santa_maria_burgundy.ui.features.home.screen import HomeScreen
+from santa_maria_burgundy.ui.shell.app import open_window
 from tests.cli.test_real_game import RECORD as REAL_GAME
 from tests.storage.history.games import finished
 from tests.storage.samples import sample, typed

@@ -9,8 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from santa_maria_burgundy.santa_maria.component_file import parse_components
-from santa_maria_burgundy.ui.screens.gallery import Gallery
-from santa_maria_burgundy.ui.widgets import Picture
+from santa_maria_burgundy.ui.base.widgets import Picture
+from santa_maria_burgundy.ui.features.new_game.gallery import Gallery
 from tests.santa_maria.positions import entry, table
 from tests.storage.samples import saved
 from tests.ui.driver import wait_until

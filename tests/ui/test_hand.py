@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from santa_maria_burgundy.ui.burgundy.presenter import BurgundyPresenter
-from santa_maria_burgundy.ui.burgundy.spots import DIE, HIRE, STORED
-from santa_maria_burgundy.ui.kit.gestures import Gesture
+from santa_maria_burgundy.ui.games.burgundy.presenter import BurgundyPresenter
+from santa_maria_burgundy.ui.games.burgundy.spots import DIE, HIRE, STORED
+from santa_maria_burgundy.ui.model.gestures import Gesture
 from tests.ui.driver import Manner, Turning, wait_until
 from tests.ui.looking import is_tidy
 from tests.ui.records import fresh, with_moves

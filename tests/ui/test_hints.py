@@ -9,7 +9,7 @@ from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.saves import save_path
-from santa_maria_burgundy.ui.kit.pieces import Arrow
+from santa_maria_burgundy.ui.base.pieces import Arrow
 from santa_maria_burgundy.ui.new_records import attempt
 from tests.storage.solo.files import AGAINST_A_BOT, challenge
 from tests.ui.driver import wait_until

@@ -4,15 +4,16 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from santa_maria_burgundy.play.record import Seat
 from santa_maria_burgundy.storage.history.database import database_path
 from santa_maria_burgundy.storage.history.totals import Tally
-from santa_maria_burgundy.storage.record import Seat
 from santa_maria_burgundy.storage.saves import finished_dir, saved_paths
-from santa_maria_burgundy.ui.control import chronicle
-from santa_maria_burgundy.ui.history.chart import grid_values, running_means
-from santa_maria_burgundy.ui.models.history import ATTEMPT, OCCASION, OUTCOME, SCORE
+from santa_maria_burgundy.ui.base.geometry import grid_values
+from santa_maria_burgundy.ui.features.history.chart import running_means
+from santa_maria_burgundy.ui.features.history.results_model import ATTEMPT, OCCASION, OUTCOME, SCORE
+from santa_maria_burgundy.ui.model import profile_results as profile_results
 from santa_maria_burgundy.ui.new_records import attempt, rematch
-from santa_maria_burgundy.ui.screens.profile_button import NameDialog
+from santa_maria_burgundy.ui.parts.profile_button import NameDialog
 from tests.storage.history.games import finished, keep
 from tests.storage.samples import sample
 from tests.storage.solo.files import challenge
@@ -39,7 +40,7 @@ def games(tmp_path):
 def open_history(user):
     user.push(user.window.current.history)
     screen = user.window.current
-    wait_until(lambda: not screen.chronicle.unread)
+    wait_until(lambda: not screen.profile_results.unread)
     return screen
 
 
@@ -153,7 +154,7 @@ def test_profiles_keep_their_games_and_names_through_a_rebuild(launch, games, ho
 
 
 def test_many_records_are_read_while_the_screen_is_up(launch, games, monkeypatch):
-    monkeypatch.setattr(chronicle, "_FIRST_SLICE_SECONDS", 0)
+    monkeypatch.setattr(profile_results, "_FIRST_SLICE_SECONDS", 0)
     (finished_dir() / "bad.json").write_text("{")
     window = launch().window
     window.show_history()

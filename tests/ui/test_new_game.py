@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 from santa_maria_burgundy.core.registry import get_game
 from santa_maria_burgundy.storage.records import record_to_json
 from santa_maria_burgundy.storage.saves import saved_paths
+from santa_maria_burgundy.ui.features.new_game.screen import NewGameScreen
 from santa_maria_burgundy.ui.new_records import Choices
-from santa_maria_burgundy.ui.screens.new_game import NewGameScreen
 from tests.storage.samples import BOARD_TOML, saved
 from tests.ui.records import fresh
 

@@ -5,9 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from santa_maria_burgundy.core.registry import GAME_IDS
-from santa_maria_burgundy.ui.burgundy.spots import CELL, DIE, HIRE, SUPPLY
-from santa_maria_burgundy.ui.kit.pieces import Glow, Label
-from santa_maria_burgundy.ui.kit.presenter import RIVAL
+from santa_maria_burgundy.ui.base.pieces import Glow, Label
+from santa_maria_burgundy.ui.games.burgundy.spots import CELL, DIE, HIRE, SUPPLY
+from santa_maria_burgundy.ui.model.presenter import RIVAL
 from tests.burgundy.positions import position
 from tests.ui.driver import wait_until
 from tests.ui.looking import lines

@@ -4,10 +4,10 @@ import pytest
 
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.core.rng import Rng
-from santa_maria_burgundy.ui.control.timeline import Timeline, take_step
-from santa_maria_burgundy.ui.frontend import get_frontend
-from santa_maria_burgundy.ui.kit.geometry import TABLE_HEIGHT, TABLE_WIDTH, Rect
-from santa_maria_burgundy.ui.kit.presenter import View
+from santa_maria_burgundy.play.tree import Timeline, take_step
+from santa_maria_burgundy.ui.base.geometry import TABLE_HEIGHT, TABLE_WIDTH, Rect
+from santa_maria_burgundy.ui.model.frontend import get_frontend
+from santa_maria_burgundy.ui.model.presenter import View
 from tests.ui.driver import Manner, routes
 from tests.ui.records import fresh, played_until, random_move
 

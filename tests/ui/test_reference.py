@@ -6,11 +6,11 @@ from PySide6.QtTest import QTest
 
 from santa_maria_burgundy.burgundy.game import GAME
 from santa_maria_burgundy.core.registry import GAME_IDS
-from santa_maria_burgundy.ui.frontend import get_frontend
-from santa_maria_burgundy.ui.kit.pieces import Sprite
-from santa_maria_burgundy.ui.kit.presenter import Tip
-from santa_maria_burgundy.ui.reference.dialog import ReferenceDialog
-from santa_maria_burgundy.ui.reference.topics import Topic, search
+from santa_maria_burgundy.ui.base.pieces import Sprite
+from santa_maria_burgundy.ui.model.frontend import get_frontend
+from santa_maria_burgundy.ui.model.presenter import Tip
+from santa_maria_burgundy.ui.model.topics import Topic, search
+from santa_maria_burgundy.ui.parts.reference import ReferenceDialog
 from tests.ui.driver import wait_until
 from tests.ui.records import fresh, played_until
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QImage
 
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.storage.records import write_record
-from santa_maria_burgundy.ui.render import render_png
+from santa_maria_burgundy.ui.shell.render import render_png
 from tests.cli.conftest import process  # noqa: F401
 from tests.ui.records import fresh, played_until
 

@@ -3,8 +3,8 @@
 import pytest
 
 from santa_maria_burgundy.storage.records import record_from_json, record_to_json
-from santa_maria_burgundy.ui.i18n import use_language
-from santa_maria_burgundy.ui.seat_names import seat_names
+from santa_maria_burgundy.ui.base.i18n import use_language
+from santa_maria_burgundy.ui.base.seat_names import seat_names
 from tests.cli.conftest import program  # noqa: F401
 from tests.storage.samples import saved, typed
 

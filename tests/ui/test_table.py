@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QLabel
 
-from santa_maria_burgundy.storage.record import Seat
+from santa_maria_burgundy.play.record import Seat
 from santa_maria_burgundy.storage.records import read_record, record_to_json
 from santa_maria_burgundy.storage.saves import save_path, unfinished_games
-from santa_maria_burgundy.ui.burgundy.spots import DIE, HIRE
-from santa_maria_burgundy.ui.kit.presenter import RIVAL
-from santa_maria_burgundy.ui.screens.score_sheet import ScoreSheet
-from santa_maria_burgundy.ui.screens.settings_dialog import SettingsDialog
+from santa_maria_burgundy.ui.features.table.score_sheet import ScoreSheet
+from santa_maria_burgundy.ui.games.burgundy.spots import DIE, HIRE
+from santa_maria_burgundy.ui.model.presenter import RIVAL
+from santa_maria_burgundy.ui.shell.settings_dialog import SettingsDialog
 from tests.ui.driver import wait_until
 from tests.ui.looking import lines, score_rows
 from tests.ui.records import fresh, played_until, with_moves

@@ -3,11 +3,11 @@
 import pytest
 
 from santa_maria_burgundy.storage.settings import Settings
-from santa_maria_burgundy.ui.frontend import get_frontend
-from santa_maria_burgundy.ui.kit.geometry import TABLE_HEIGHT, TABLE_WIDTH, Rect
-from santa_maria_burgundy.ui.kit.gestures import Gesture
-from santa_maria_burgundy.ui.kit.presenter import View
-from santa_maria_burgundy.ui.santa_maria import spots
+from santa_maria_burgundy.ui.base.geometry import TABLE_HEIGHT, TABLE_WIDTH, Rect
+from santa_maria_burgundy.ui.games.santa_maria import spots
+from santa_maria_burgundy.ui.model.frontend import get_frontend
+from santa_maria_burgundy.ui.model.gestures import Gesture
+from santa_maria_burgundy.ui.model.presenter import View
 from tests.burgundy.positions import play, position
 from tests.burgundy.solo_positions import solo
 from tests.ui.records import arranged

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.saves import finished_dir, unfinished_games
-from santa_maria_burgundy.ui.screens.score_sheet import ScoreSheet
+from santa_maria_burgundy.ui.features.table.score_sheet import ScoreSheet
 from tests.ui.driver import Manner, wait_until
 from tests.ui.looking import score_rows
 

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.state import State
+from santa_maria_burgundy.play.record import Record
+from santa_maria_burgundy.play.solo_rules import solo_rules
+from santa_maria_burgundy.play.standing import achievements_of, standing_of
 from santa_maria_burgundy.storage.game_files import files_of
 from santa_maria_burgundy.storage.profiles import FIRST_PROFILE
-from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.records import digest
 from santa_maria_burgundy.storage.reviews.files import review_key
 from santa_maria_burgundy.storage.saves import finished_dir
 from santa_maria_burgundy.storage.setups import is_stock
-from santa_maria_burgundy.storage.solo.rules import solo_rules
-from santa_maria_burgundy.storage.solo.standing import achievements_of, standing_of
 
 
 class Result(NamedTuple):

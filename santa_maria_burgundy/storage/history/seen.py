@@ -5,10 +5,10 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.storage.files import read_json
 from santa_maria_burgundy.storage.history.database import History
 from santa_maria_burgundy.storage.history.results import deal_digest, profile_of
-from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.records import digest, record_from_json
 from santa_maria_burgundy.storage.saves import finished_dir, save_path, saved_paths
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from santa_maria_burgundy.play.challenge import medal_rank
 from santa_maria_burgundy.storage.history.results import Result
-from santa_maria_burgundy.storage.solo.challenge import medal_rank
 
 
 @dataclass

@@ -6,9 +6,9 @@ from typing import Final
 
 from pydantic import Field
 
+from santa_maria_burgundy.play.lesson import Lesson
+from santa_maria_burgundy.play.walk import Walk
 from santa_maria_burgundy.storage.folders import data_dir
-from santa_maria_burgundy.storage.lessons.lesson import Lesson
-from santa_maria_burgundy.storage.lessons.walk import Walk
 from santa_maria_burgundy.storage.lock import data_lock
 from santa_maria_burgundy.storage.schema import Integer, Schema, Text
 from santa_maria_burgundy.storage.settings import read_or_default, write_preferences

@@ -11,10 +11,10 @@ from pydantic import BaseModel, ConfigDict
 
 from santa_maria_burgundy.coach.verdict import GRADES, Verdict, account
 from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.storage.files import read_json, write_text
 from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.lock import data_lock
-from santa_maria_burgundy.storage.record import Record
 from santa_maria_burgundy.storage.records import digest, opening_json, read_record
 from santa_maria_burgundy.storage.saves import save_path
 from santa_maria_burgundy.storage.schema import validated

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from santa_maria_burgundy.coach.verdict import account
 from santa_maria_burgundy.core.errors import BadInput
-from santa_maria_burgundy.storage.record import Record
+from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.reviews.files import Summary, kept_review
 

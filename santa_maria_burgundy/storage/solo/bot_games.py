@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.play.record import BUILT_IN_BOTS, Meta, Owner, Record, Seat
 from santa_maria_burgundy.storage.folders import data_dir
-from santa_maria_burgundy.storage.record import BUILT_IN_BOTS, Meta, Owner, Record, Seat
 from santa_maria_burgundy.storage.records import digest, opening_json, read_record, write_record
 
 

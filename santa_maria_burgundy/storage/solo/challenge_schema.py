@@ -8,18 +8,7 @@ from pydantic import Field
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.game import Game
 from santa_maria_burgundy.core.state import State
-from santa_maria_burgundy.storage.files import at_place
-from santa_maria_burgundy.storage.game_files import Json
-from santa_maria_burgundy.storage.schema import (
-    Id,
-    Integer,
-    Schema,
-    Text,
-    closest,
-    plain_keys,
-    shown,
-)
-from santa_maria_burgundy.storage.solo.challenge import (
+from santa_maria_burgundy.play.challenge import (
     ACHIEVEMENT,
     FILLED,
     LIMIT,
@@ -33,7 +22,18 @@ from santa_maria_burgundy.storage.solo.challenge import (
     Condition,
     Goal,
 )
-from santa_maria_burgundy.storage.solo.rules import solo_rules
+from santa_maria_burgundy.play.solo_rules import solo_rules
+from santa_maria_burgundy.storage.files import at_place
+from santa_maria_burgundy.storage.game_files import Json
+from santa_maria_burgundy.storage.schema import (
+    Id,
+    Integer,
+    Schema,
+    Text,
+    closest,
+    plain_keys,
+    shown,
+)
 
 _COMMON_CONDITIONS: Final = (SCORE, POINTS, WIN, MARGIN, LIMIT)
 _LONGEST_TITLE: Final = 60

@@ -12,11 +12,11 @@ from typing import Final, TypeVar
 
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.registry import get_game
+from santa_maria_burgundy.play.record import BUILT_IN_BOTS, Record, Seat, new_record
+from santa_maria_burgundy.play.solo_rules import solo_rules
 from santa_maria_burgundy.storage.game_files import files_of
-from santa_maria_burgundy.storage.record import BUILT_IN_BOTS, Record, Seat, new_record
 from santa_maria_burgundy.storage.records import opening_json
 from santa_maria_burgundy.storage.setups import built_in
-from santa_maria_burgundy.storage.solo.rules import solo_rules
 
 T = TypeVar("T")
 

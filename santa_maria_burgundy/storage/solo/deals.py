@@ -7,9 +7,9 @@ from typing import Final
 
 from santa_maria_burgundy.core.game import Game
 from santa_maria_burgundy.core.rng import Rng
-from santa_maria_burgundy.storage.record import Record, Seat, new_record
+from santa_maria_burgundy.play.record import Record, Seat, new_record
+from santa_maria_burgundy.play.solo_rules import solo_rules
 from santa_maria_burgundy.storage.setups import load_setup
-from santa_maria_burgundy.storage.solo.rules import solo_rules
 
 _REVISED_FROM: Final = {"burgundy": (date(2027, 1, 1),)}
 """The first daily deal under each revision after the first. A day once offered never changes."""

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from santa_maria_burgundy.core.move import Move
-from santa_maria_burgundy.ui import theme
-from santa_maria_burgundy.ui.kit.geometry import Point, Rect
-from santa_maria_burgundy.ui.kit.gestures import Gesture
-from santa_maria_burgundy.ui.kit.pieces import PIECE, TOP, Arrow, Glow, Piece, label
-from santa_maria_burgundy.ui.kit.presenter import Presenter, View
+from santa_maria_burgundy.ui.base import theme
+from santa_maria_burgundy.ui.base.geometry import Point, Rect
+from santa_maria_burgundy.ui.base.pieces import PIECE, TOP, Arrow, Glow, Piece, label
+from santa_maria_burgundy.ui.model.gestures import Gesture
+from santa_maria_burgundy.ui.model.presenter import Presenter, View
 
 
 def plan_marks(

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from santa_maria_burgundy.ui import theme
-from santa_maria_burgundy.ui.kit.geometry import Rect
-from santa_maria_burgundy.ui.kit.painting import label_width, paragraph_height
-from santa_maria_burgundy.ui.kit.pieces import (
+from santa_maria_burgundy.ui.base import theme
+from santa_maria_burgundy.ui.base.geometry import Rect
+from santa_maria_burgundy.ui.base.painting import label_width, paragraph_height
+from santa_maria_burgundy.ui.base.pieces import (
     TOP,
     Group,
     Label,
@@ -15,7 +15,7 @@ from santa_maria_burgundy.ui.kit.pieces import (
     Piece,
     button,
 )
-from santa_maria_burgundy.ui.kit.presenter import Presenter, Tip
+from santa_maria_burgundy.ui.model.presenter import Presenter, Tip
 
 ANSWER = "answer"
 """The key `(ANSWER, n)` is a question's nth answer."""

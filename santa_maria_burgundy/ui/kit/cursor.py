@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from santa_maria_burgundy.ui import theme
-from santa_maria_burgundy.ui.kit.geometry import Point, Rect
+from santa_maria_burgundy.ui.base import theme
+from santa_maria_burgundy.ui.base.geometry import Point, Rect
+from santa_maria_burgundy.ui.base.pieces import TOP, Group, Key, Label, Look, Piece, Stroke
 from santa_maria_burgundy.ui.kit.hand import Hand
-from santa_maria_burgundy.ui.kit.pieces import TOP, Group, Key, Label, Look, Piece, Stroke
-from santa_maria_burgundy.ui.kit.presenter import RIVAL, Presenter
+from santa_maria_burgundy.ui.model.presenter import RIVAL, Presenter
 
 _ARM = 15
 

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from santa_maria_burgundy.ui import theme
-from santa_maria_burgundy.ui.i18n import tr
-from santa_maria_burgundy.ui.kit.geometry import Rect
-from santa_maria_burgundy.ui.kit.painting import label_width
-from santa_maria_burgundy.ui.kit.pieces import (
+from santa_maria_burgundy.ui.base import theme
+from santa_maria_burgundy.ui.base.geometry import Rect
+from santa_maria_burgundy.ui.base.i18n import tr
+from santa_maria_burgundy.ui.base.painting import label_width
+from santa_maria_burgundy.ui.base.pieces import (
     BOARD,
     PIECE,
     TOP,
@@ -21,7 +21,7 @@ from santa_maria_burgundy.ui.kit.pieces import (
     label,
     shield,
 )
-from santa_maria_burgundy.ui.kit.presenter import RIVAL, SCORE, Flourish, View
+from santa_maria_burgundy.ui.model.presenter import RIVAL, SCORE, Flourish, View
 
 GAP = 8
 DARK = "#d8141218"

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
-from santa_maria_burgundy.ui.i18n import tr
+from santa_maria_burgundy.ui.base.i18n import tr
+from santa_maria_burgundy.ui.base.pieces import Key, Phrase
 from santa_maria_burgundy.ui.kit.cards import ANSWER
-from santa_maria_burgundy.ui.kit.gestures import Gesture, Preview
-from santa_maria_burgundy.ui.kit.pieces import Key, Phrase
-from santa_maria_burgundy.ui.kit.presenter import RIVAL, Presenter
+from santa_maria_burgundy.ui.model.gestures import Gesture, Preview
+from santa_maria_burgundy.ui.model.presenter import RIVAL, Presenter
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from santa_maria_burgundy.ui import theme
-from santa_maria_burgundy.ui.kit.geometry import Rect
+from santa_maria_burgundy.ui.base import theme
+from santa_maria_burgundy.ui.base.geometry import Rect
+from santa_maria_burgundy.ui.base.painting import bleed, picture
+from santa_maria_burgundy.ui.base.pieces import TOP, Blank, Piece
 from santa_maria_burgundy.ui.kit.motion import FADE_MS, GLIDE_MS, Animator
-from santa_maria_burgundy.ui.kit.painting import bleed, picture
-from santa_maria_burgundy.ui.kit.pieces import TOP, Blank, Piece
 
 _IN_FLIGHT = TOP + 1
 

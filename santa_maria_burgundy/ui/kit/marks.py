@@ -2,12 +2,10 @@
 
 from math import inf
 
-from santa_maria_burgundy.ui import theme
-from santa_maria_burgundy.ui.kit.geometry import Point, Rect
-from santa_maria_burgundy.ui.kit.gestures import Preview
-from santa_maria_burgundy.ui.kit.hand import Hand
-from santa_maria_burgundy.ui.kit.painting import label_width
-from santa_maria_burgundy.ui.kit.pieces import (
+from santa_maria_burgundy.ui.base import theme
+from santa_maria_burgundy.ui.base.geometry import Point, Rect
+from santa_maria_burgundy.ui.base.painting import label_width
+from santa_maria_burgundy.ui.base.pieces import (
     PIECE,
     PRINT,
     TOP,
@@ -19,6 +17,8 @@ from santa_maria_burgundy.ui.kit.pieces import (
     Phrase,
     Piece,
 )
+from santa_maria_burgundy.ui.kit.hand import Hand
+from santa_maria_burgundy.ui.model.gestures import Preview
 
 _TAG_HEIGHT = 22
 _CROWD = 12

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from santa_maria_burgundy.ui.kit.geometry import Point, Rect
-from santa_maria_burgundy.ui.kit.pieces import Key, Piece
+from santa_maria_burgundy.ui.base.geometry import Point, Rect
+from santa_maria_burgundy.ui.base.pieces import Key, Piece
 
 _SNAP_OVERLAP = 0.35
 

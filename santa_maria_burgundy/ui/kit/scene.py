@@ -6,20 +6,20 @@ from PySide6.QtCore import QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsSceneMouseEvent, QGraphicsSceneWheelEvent
 
-from santa_maria_burgundy.ui.focus import ENTER_KEYS
+from santa_maria_burgundy.ui.base.focus import ENTER_KEYS
+from santa_maria_burgundy.ui.base.geometry import Point, Rect
+from santa_maria_burgundy.ui.base.lettering import with_more_room, within_room
+from santa_maria_burgundy.ui.base.pieces import Key, Piece
 from santa_maria_burgundy.ui.kit.cards import card_room, question_card
 from santa_maria_burgundy.ui.kit.cursor import brackets, readable_spots, spoken
-from santa_maria_burgundy.ui.kit.geometry import Point, Rect
 from santa_maria_burgundy.ui.kit.hand import Hand
 from santa_maria_burgundy.ui.kit.layer import Layer, Shown, Zoom
-from santa_maria_burgundy.ui.kit.lettering import with_more_room, within_room
 from santa_maria_burgundy.ui.kit.marks import pointed_marks, standing_marks
 from santa_maria_burgundy.ui.kit.motion import Animator
-from santa_maria_burgundy.ui.kit.pieces import Key, Piece
 from santa_maria_burgundy.ui.kit.pointing import next_spot, piece_at, snapped_target
-from santa_maria_burgundy.ui.kit.presenter import RIVAL
 from santa_maria_burgundy.ui.kit.tooltips import Tooltips
-from santa_maria_burgundy.ui.models.pieces import PieceModel
+from santa_maria_burgundy.ui.model.game import PieceModel
+from santa_maria_burgundy.ui.model.presenter import RIVAL
 
 _DRAG_START = 6
 _WHEEL_NOTCH = 120

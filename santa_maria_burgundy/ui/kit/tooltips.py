@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QObject, QTimer
 
+from santa_maria_burgundy.ui.base.pieces import Key
 from santa_maria_burgundy.ui.kit.cards import card_room, tip_card
 from santa_maria_burgundy.ui.kit.hand import Hand
 from santa_maria_burgundy.ui.kit.layer import Layer
-from santa_maria_burgundy.ui.kit.pieces import Key
-from santa_maria_burgundy.ui.kit.presenter import RIVAL
+from santa_maria_burgundy.ui.model.presenter import RIVAL
 
 _DELAY_MS = 450
 

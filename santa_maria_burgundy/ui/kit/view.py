@@ -6,18 +6,18 @@ from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QGraphicsView
 
-from santa_maria_burgundy.ui.focus import ENTER_KEYS
-from santa_maria_burgundy.ui.i18n import tr
-from santa_maria_burgundy.ui.kit.geometry import TABLE_HEIGHT, TABLE_WIDTH, Rect
+from santa_maria_burgundy.ui.base.focus import ENTER_KEYS
+from santa_maria_burgundy.ui.base.geometry import TABLE_HEIGHT, TABLE_WIDTH, Rect
+from santa_maria_burgundy.ui.base.i18n import tr
+from santa_maria_burgundy.ui.base.pieces import Key
+from santa_maria_burgundy.ui.base.rewording import word
 from santa_maria_burgundy.ui.kit.layer import Zoom
-from santa_maria_burgundy.ui.kit.pieces import Key
 from santa_maria_burgundy.ui.kit.scene import TableScene
-from santa_maria_burgundy.ui.rewording import word
 
 _SETTLE_MS = 90
 
 
-class _Onlooker(QObject):
+class _EventWatcher(QObject):
     """Were `viewportEvent` overridden instead, an exception in the scene would crash PySide."""
 
     def __init__(self, watched: QObject, notice: Callable[[QEvent], None]) -> None:
@@ -46,7 +46,7 @@ class TableView(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settle.timeout.connect(self.fit)
-        _Onlooker(self.viewport(), self._notice)
+        _EventWatcher(self.viewport(), self._notice)
         scene.pointer_changed.connect(self._set_pointer)
         scene.cursor_moved.connect(self._name_spot)
 

@@ -4,8 +4,8 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime
 
+from santa_maria_burgundy.play.record import Meta
 from santa_maria_burgundy.storage.history.database import History
-from santa_maria_burgundy.storage.record import Meta
 from santa_maria_burgundy.storage.saves import autosave, finished_path
 from tests.ui.records import played_until
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from santa_maria_burgundy.play.record import Owner, Seat
 from santa_maria_burgundy.storage.history import database, seen
 from santa_maria_burgundy.storage.history.database import History, database_path
 from santa_maria_burgundy.storage.history.seen import deal_was_seen
-from santa_maria_burgundy.storage.record import Owner, Seat
 from santa_maria_burgundy.storage.saves import autosave, finished_dir
 from tests.storage.history.games import finished, indexed, keep
 from tests.storage.samples import sample

@@ -3,6 +3,7 @@ from datetime import date
 import pytest
 
 from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.play.record import Owner
 from santa_maria_burgundy.storage.history.results import result_of
 from santa_maria_burgundy.storage.history.totals import Tally, against_bots, best, streak
 from santa_maria_burgundy.storage.profiles import (
@@ -11,7 +12,6 @@ from santa_maria_burgundy.storage.profiles import (
     profiles_path,
     save_profiles,
 )
-from santa_maria_burgundy.storage.record import Owner
 from santa_maria_burgundy.storage.records import record_from_json, record_to_json
 from tests.storage.samples import sample
 from tests.ui.records import fresh

@@ -1,7 +1,7 @@
 """Reviews with figures that a test chooses, so that no search has to run."""
 
-from santa_maria_burgundy.ai.review.decisions import decisions, first_decision
 from santa_maria_burgundy.coach.verdict import GRADES, Verdict
+from santa_maria_burgundy.play.decisions import decisions, first_decision
 from santa_maria_burgundy.storage.reviews.files import keep_review
 
 

@@ -7,7 +7,8 @@ import pytest
 
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.registry import get_game
-from santa_maria_burgundy.storage.record import Owner
+from santa_maria_burgundy.play.challenge import Condition
+from santa_maria_burgundy.play.record import Owner
 from santa_maria_burgundy.storage.records import (
     read_record,
     record_from_json,
@@ -15,7 +16,6 @@ from santa_maria_burgundy.storage.records import (
     write_record,
 )
 from santa_maria_burgundy.storage.solo import challenge_files
-from santa_maria_burgundy.storage.solo.challenge import Condition
 from santa_maria_burgundy.storage.solo.challenge_files import (
     adopt_challenge,
     own_challenges,

@@ -8,14 +8,14 @@ import pytest
 
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
+from santa_maria_burgundy.play import burgundy
+from santa_maria_burgundy.play.record import Meta, Seat, new_record
+from santa_maria_burgundy.play.solo_rules import solo_rules
 from santa_maria_burgundy.storage.game_files import files_of
-from santa_maria_burgundy.storage.record import Meta, Seat, new_record
 from santa_maria_burgundy.storage.records import opening_json, record_from_json, record_to_json
 from santa_maria_burgundy.storage.setups import load_setup
-from santa_maria_burgundy.storage.solo import burgundy
 from santa_maria_burgundy.storage.solo.codes import code_of, record_from_code
 from santa_maria_burgundy.storage.solo.deals import daily_game
-from santa_maria_burgundy.storage.solo.rules import solo_rules
 from tests.storage.samples import ROWS, typed
 
 DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"

@@ -7,16 +7,16 @@ import pytest
 
 from santa_maria_burgundy.core.events import NOBODY
 from santa_maria_burgundy.core.ledger import EMPTY_LEDGER
-from santa_maria_burgundy.santa_maria.achievements import achievements
-from santa_maria_burgundy.storage.records import record_from_json, record_to_json
-from santa_maria_burgundy.storage.solo.challenge import Condition
-from santa_maria_burgundy.storage.solo.rules import solo_rules
-from santa_maria_burgundy.storage.solo.standing import (
+from santa_maria_burgundy.play.challenge import Condition
+from santa_maria_burgundy.play.solo_rules import solo_rules
+from santa_maria_burgundy.play.standing import (
     achievements_of,
     forfeited_by,
     standing_at,
     standing_of,
 )
+from santa_maria_burgundy.santa_maria.achievements import achievements
+from santa_maria_burgundy.storage.records import record_from_json, record_to_json
 from tests.storage.samples import sample
 from tests.storage.solo.files import AGAINST_A_BOT, challenge
 from tests.ui.records import fresh, played_until

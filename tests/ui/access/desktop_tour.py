@@ -20,11 +20,11 @@ from PySide6.QtWidgets import (
 )
 
 from santa_maria_burgundy.storage.settings import Settings
-from santa_maria_burgundy.ui.app import application
-from santa_maria_burgundy.ui.control import comparison
-from santa_maria_burgundy.ui.i18n import use_language
-from santa_maria_burgundy.ui.widgets import plain_tip, tell
-from santa_maria_burgundy.ui.window import MainWindow
+from santa_maria_burgundy.ui.base.i18n import use_language
+from santa_maria_burgundy.ui.base.widgets import plain_tip, tell
+from santa_maria_burgundy.ui.model import comparison
+from santa_maria_burgundy.ui.shell.app import application
+from santa_maria_burgundy.ui.shell.window import MainWindow
 from tests.ui.access.test_every_screen import clipped, shown
 from tests.ui.access.tour import dialogs, screens, settle
 from tests.ui.driver import Driver

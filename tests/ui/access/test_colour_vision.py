@@ -9,12 +9,12 @@ from PySide6.QtGui import QColor, QPainter
 
 from santa_maria_burgundy.burgundy.tiles import COLOURS, TILES
 from santa_maria_burgundy.santa_maria import goods, moves, tiles
-from santa_maria_burgundy.ui import theme
-from santa_maria_burgundy.ui.burgundy import art as burgundy
-from santa_maria_burgundy.ui.kit.painting import paint
-from santa_maria_burgundy.ui.kit.pieces import Sprite, die, shield
-from santa_maria_burgundy.ui.kit.sprites import blank_image
-from santa_maria_burgundy.ui.santa_maria import art as santa_maria
+from santa_maria_burgundy.ui.base import theme
+from santa_maria_burgundy.ui.base.painting import paint
+from santa_maria_burgundy.ui.base.pieces import Sprite, die, shield
+from santa_maria_burgundy.ui.base.sprites import blank_image
+from santa_maria_burgundy.ui.games.burgundy import art as burgundy
+from santa_maria_burgundy.ui.games.santa_maria import art as santa_maria
 from tests.ui.access.colour_vision import VISIONS, distance, pixels, seen
 
 SIDE = 44

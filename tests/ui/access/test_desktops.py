@@ -10,9 +10,10 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QRect
 
-from santa_maria_burgundy.ui import desktop, theme
+from santa_maria_burgundy.ui.base import theme
+from santa_maria_burgundy.ui.base.choosers import FileChooser
 from santa_maria_burgundy.ui.new_records import rematch
-from santa_maria_burgundy.ui.screens.choosers import FileChooser
+from santa_maria_burgundy.ui.shell import desktop
 from tests.storage.history.games import finished
 from tests.storage.samples import sample
 from tests.ui.access.desktop_tour import faults_of

@@ -15,11 +15,11 @@ from PySide6.QtWidgets import (
 
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.storage.settings import load_settings
-from santa_maria_burgundy.ui import focus
-from santa_maria_burgundy.ui.focus import FocusRing
-from santa_maria_burgundy.ui.kit.pieces import Label
-from santa_maria_burgundy.ui.reference.dialog import ReferenceDialog
-from santa_maria_burgundy.ui.screens.fitted_line import FittedLine
+from santa_maria_burgundy.ui.base import focus
+from santa_maria_burgundy.ui.base.fitted_line import FittedLine
+from santa_maria_burgundy.ui.base.focus import FocusRing
+from santa_maria_burgundy.ui.base.pieces import Label
+from santa_maria_burgundy.ui.parts.reference import ReferenceDialog
 from tests.ui.access.tour import dialogs, open_review, screens, settle, under_way
 from tests.ui.driver import wait_until
 

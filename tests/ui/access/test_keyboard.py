@@ -7,9 +7,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from santa_maria_burgundy.core.rng import Rng
-from santa_maria_burgundy.ui.focus import FocusRing
+from santa_maria_burgundy.ui.base.focus import FocusRing
+from santa_maria_burgundy.ui.features.home.screen import HomeScreen
 from santa_maria_burgundy.ui.kit.cursor import brackets
-from santa_maria_burgundy.ui.screens.home import HomeScreen
 from tests.ui.access.tour import under_way
 from tests.ui.driver import Manner, wait_until
 from tests.ui.whole_games import check_the_result

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QTabBar, QWidget
 
 from santa_maria_burgundy.storage.settings import Settings, load_settings, settings_path
-from santa_maria_burgundy.ui.screens.settings_dialog import SettingsDialog
+from santa_maria_burgundy.ui.shell.settings_dialog import SettingsDialog
 from tests.ui.access.tour import open_review, screens, settle, under_way
 from tests.ui.driver import wait_until
 from tests.ui.learn.pupil import advance, open_lesson

@@ -8,10 +8,10 @@ from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.storage.lessons.files import course
 from santa_maria_burgundy.storage.saves import autosave
 from santa_maria_burgundy.storage.solo.challenge_files import shipped_challenges
-from santa_maria_burgundy.ui.i18n import tr
+from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.new_records import attempt
-from santa_maria_burgundy.ui.screens.profile_button import NameDialog
-from santa_maria_burgundy.ui.screens.settings_dialog import SettingsDialog
+from santa_maria_burgundy.ui.parts.profile_button import NameDialog
+from santa_maria_burgundy.ui.shell.settings_dialog import SettingsDialog
 from tests.storage.history.games import finished
 from tests.storage.reviews.made_up import decisions_of, reviewed
 from tests.storage.samples import sample

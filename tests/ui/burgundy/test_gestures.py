@@ -6,7 +6,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from santa_maria_burgundy.burgundy.deal import BurgundyDeal, Roll, Supply
-from santa_maria_burgundy.ui.burgundy.spots import (
+from santa_maria_burgundy.ui.base.pieces import Label
+from santa_maria_burgundy.ui.games.burgundy.spots import (
     CELL,
     DIE,
     END,
@@ -19,7 +20,6 @@ from santa_maria_burgundy.ui.burgundy.spots import (
 )
 from santa_maria_burgundy.ui.kit.cards import ANSWER
 from santa_maria_burgundy.ui.kit.marks import standing_marks
-from santa_maria_burgundy.ui.kit.pieces import Label
 from tests.burgundy.positions import LAST_ROUND, new_game, play, position, tiles
 from tests.ui.driver import Manner, wait_until
 from tests.ui.looking import is_tidy, tags_on

@@ -3,10 +3,10 @@
 import pytest
 
 from santa_maria_burgundy.burgundy.islands import built_in_islands
-from santa_maria_burgundy.ui.burgundy import spots
-from santa_maria_burgundy.ui.burgundy.rivers import courses
+from santa_maria_burgundy.ui.base.pieces import Label
+from santa_maria_burgundy.ui.games.burgundy import spots
+from santa_maria_burgundy.ui.games.burgundy.rivers import courses
 from santa_maria_burgundy.ui.kit.cards import ANSWER
-from santa_maria_burgundy.ui.kit.pieces import Label
 from tests.burgundy.positions import play
 from tests.burgundy.solo_positions import OTHER_MINES, OTHER_SHIPS, all_but, solo
 from tests.ui.driver import Manner

@@ -9,10 +9,10 @@ from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.core.resources import resource
 from santa_maria_burgundy.storage.lessons.files import course
 from santa_maria_burgundy.storage.lessons.progress import load_progress, progress_path
-from santa_maria_burgundy.ui.kit.pieces import Arrow
-from santa_maria_burgundy.ui.learn.course import CourseScreen
-from santa_maria_burgundy.ui.learn.spotlight import lights
-from santa_maria_burgundy.ui.reference.dialog import ReferenceDialog
+from santa_maria_burgundy.ui.base.pieces import Arrow
+from santa_maria_burgundy.ui.features.learn.course import CourseScreen
+from santa_maria_burgundy.ui.features.learn.spotlight import lights
+from santa_maria_burgundy.ui.parts.reference import ReferenceDialog
 from tests.ui.driver import Manner, wait_until
 from tests.ui.learn.pupil import advance, advance_to, open_course, open_lesson, settle
 

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
-from santa_maria_burgundy.ui.drawn import unit
-from santa_maria_burgundy.ui.review.screen import ReviewScreen
+from santa_maria_burgundy.ui.base.drawn import unit
+from santa_maria_burgundy.ui.features.review.screen import ReviewScreen
 from tests.ui.driver import wait_until
 from tests.ui.solo.playing import last_screen
 

@@ -4,10 +4,10 @@ import multiprocessing
 
 import pytest
 
-from santa_maria_burgundy.ai.review.decisions import decisions
 from santa_maria_burgundy.coach.game_review import screened, settled
+from santa_maria_burgundy.play.decisions import decisions
 from santa_maria_burgundy.storage.reviews.files import kept_review, review_path
-from santa_maria_burgundy.ui.review import analysis
+from santa_maria_burgundy.ui.features.review import analysis
 from tests.storage.history.games import finished
 from tests.storage.samples import sample
 from tests.ui.driver import wait_until

@@ -8,7 +8,7 @@ from santa_maria_burgundy.coach.verdict import Verdict
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.santa_maria import spaces
-from santa_maria_burgundy.ui.review.reasons import reasons, without_repeats
+from santa_maria_burgundy.ui.features.review.reasons import reasons, without_repeats
 from tests.burgundy.positions import equip, position
 from tests.burgundy.solo_positions import solo
 from tests.santa_maria import positions as santa

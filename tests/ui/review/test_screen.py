@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QToolButton
 from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.reviews.files import review_path
 from santa_maria_burgundy.storage.saves import save_path
-from santa_maria_burgundy.ui import theme
-from santa_maria_burgundy.ui.burgundy.spots import STORED
+from santa_maria_burgundy.ui.base import theme
+from santa_maria_burgundy.ui.base.pieces import Arrow
+from santa_maria_burgundy.ui.games.burgundy.spots import STORED
 from santa_maria_burgundy.ui.kit.advice import plan_marks
-from santa_maria_burgundy.ui.kit.pieces import Arrow
 from santa_maria_burgundy.ui.new_records import attempt
 from tests.storage.history.games import finished
 from tests.storage.reviews.made_up import decisions_of, reviewed

@@ -8,13 +8,13 @@ from PySide6.QtCore import Qt
 
 from santa_maria_burgundy.coach.game_review import screened, settled
 from santa_maria_burgundy.coach.verdict import Verdict
+from santa_maria_burgundy.play.record import Seat
 from santa_maria_burgundy.storage.history.results import result_of
-from santa_maria_burgundy.storage.record import Seat
 from santa_maria_burgundy.storage.reviews.files import keep_review, kept_review, review_path
 from santa_maria_burgundy.storage.saves import finished_path, save_path
-from santa_maria_burgundy.ui.history.screen import HistoryScreen
-from santa_maria_burgundy.ui.review.controller import solves
-from santa_maria_burgundy.ui.review.words import comparison
+from santa_maria_burgundy.ui.features.history.screen import HistoryScreen
+from santa_maria_burgundy.ui.features.review.controller import solves
+from santa_maria_burgundy.ui.features.review.words import comparison
 from tests.storage.history.games import finished, keep
 from tests.storage.reviews.made_up import decisions_of, made_up, reviewed
 from tests.storage.samples import sample
@@ -111,7 +111,7 @@ def test_history_poses_past_mistakes_and_remembers_the_solved(launch, game):
     play_try(user, late_mistake().best)
     user.push(screen.panel.next_puzzle)
     assert "last one" in user.reply("Close")
-    wait_until(lambda: not user.window.current.chronicle.unread)
+    wait_until(lambda: not user.window.current.profile_results.unread)
     assert user.window.current.puzzle_count.text() == "Solved: 1 of 1"
 
 

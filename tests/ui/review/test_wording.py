@@ -8,8 +8,8 @@ import pytest
 import translations
 from santa_maria_burgundy.coach import reasons
 from santa_maria_burgundy.core.registry import GAME_IDS, game_part
-from santa_maria_burgundy.ui.frontend import get_frontend
-from santa_maria_burgundy.ui.review.reasons import wording
+from santa_maria_burgundy.ui.features.review.reasons import wording
+from santa_maria_burgundy.ui.model.frontend import get_frontend
 from tests.ui.records import fresh
 
 

@@ -1,16 +1,16 @@
 """Santa Maria positions for the window. Colonies are drawn as in `tests.santa_maria.positions`."""
 
+from santa_maria_burgundy.play.record import Seat, new_record
 from santa_maria_burgundy.santa_maria import moves
 from santa_maria_burgundy.santa_maria.deal import Roll, SantaMariaDeal
 from santa_maria_burgundy.santa_maria.game import GAME
 from santa_maria_burgundy.santa_maria.goods import RESOURCES
 from santa_maria_burgundy.santa_maria.grid import parse_cell
-from santa_maria_burgundy.storage.record import Seat, new_record
-from santa_maria_burgundy.ui.frontend import get_frontend
-from santa_maria_burgundy.ui.kit.geometry import TABLE_HEIGHT, TABLE_WIDTH, Rect
-from santa_maria_burgundy.ui.kit.pieces import Group, Label
-from santa_maria_burgundy.ui.kit.presenter import View
-from santa_maria_burgundy.ui.santa_maria import spots
+from santa_maria_burgundy.ui.base.geometry import TABLE_HEIGHT, TABLE_WIDTH, Rect
+from santa_maria_burgundy.ui.base.pieces import Group, Label
+from santa_maria_burgundy.ui.games.santa_maria import spots
+from santa_maria_burgundy.ui.model.frontend import get_frontend
+from santa_maria_burgundy.ui.model.presenter import View
 from tests.santa_maria.positions import PIECES, entry, position, run, table
 from tests.ui.records import NAMES, arranged
 

@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from santa_maria_burgundy.santa_maria import moves, spaces
+from santa_maria_burgundy.ui.games.santa_maria import spots
 from santa_maria_burgundy.ui.kit.cards import ANSWER
-from santa_maria_burgundy.ui.santa_maria import spots
 from tests.santa_maria.positions import again, dice_on, face_at, owned, run
 from tests.ui.driver import Manner, Turning
 from tests.ui.looking import is_tidy

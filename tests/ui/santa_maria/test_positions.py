@@ -5,9 +5,9 @@ from collections import defaultdict
 import pytest
 
 from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.play.tree import take_step
 from santa_maria_burgundy.santa_maria import goods, spaces
 from santa_maria_burgundy.santa_maria.component_file import parse_components
-from santa_maria_burgundy.ui.control.timeline import take_step
 from tests.ui.driver import routes
 from tests.ui.records import NAMES, random_move
 from tests.ui.santa_maria.tables import FRONTEND, extreme_table, plain_game, presenter_of

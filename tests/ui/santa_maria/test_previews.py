@@ -8,9 +8,9 @@ from santa_maria_burgundy.santa_maria.deal import SantaMariaDeal
 from santa_maria_burgundy.santa_maria.goods import ONE_OF
 from santa_maria_burgundy.santa_maria.grid import CELLS, cell_name
 from santa_maria_burgundy.santa_maria.tiles import Shipment
-from santa_maria_burgundy.ui.kit.pieces import Label, Sprite
-from santa_maria_burgundy.ui.kit.presenter import RIVAL, SCORE
-from santa_maria_burgundy.ui.santa_maria import spots
+from santa_maria_burgundy.ui.base.pieces import Label, Sprite
+from santa_maria_burgundy.ui.games.santa_maria import spots
+from santa_maria_burgundy.ui.model.presenter import RIVAL, SCORE
 from tests.santa_maria.positions import again, dock, run
 from tests.ui.looking import lines
 from tests.ui.records import played_until

@@ -1,4 +1,4 @@
-from santa_maria_burgundy.ui.santa_maria.shortfall import shortfall
+from santa_maria_burgundy.ui.games.santa_maria.shortfall import shortfall
 from tests.santa_maria.positions import position
 
 

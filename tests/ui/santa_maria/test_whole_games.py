@@ -4,7 +4,7 @@ import pytest
 
 from santa_maria_burgundy.santa_maria.grid import parse_cell
 from santa_maria_burgundy.storage.saves import saved_paths
-from santa_maria_burgundy.ui.santa_maria import spots
+from santa_maria_burgundy.ui.games.santa_maria import spots
 from tests.santa_maria.positions import dice_on
 from tests.ui.records import with_moves
 from tests.ui.santa_maria.tables import plain_game

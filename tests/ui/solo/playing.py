@@ -5,14 +5,14 @@ from itertools import count
 from santa_maria_burgundy.ai.bot import ask
 from santa_maria_burgundy.ai.levels import make_bot
 from santa_maria_burgundy.core.rng import Rng
-from santa_maria_burgundy.ui.screens.score_sheet import ScoreSheet
+from santa_maria_burgundy.ui.features.table.score_sheet import ScoreSheet
 from tests.ui.driver import wait_until
 
 
 def open_solo(user, game):
     user.push(user.window.current.solo)
     user.push(user.window.current.tabs[game])
-    wait_until(lambda: not user.window.current.chronicle.unread)
+    wait_until(lambda: not user.window.current.profile_results.unread)
     return user.window.current
 
 

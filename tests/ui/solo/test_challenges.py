@@ -6,9 +6,9 @@ from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.saves import autosave, finished_dir, unfinished_games
 from santa_maria_burgundy.storage.solo import challenge_files
 from santa_maria_burgundy.storage.solo.codes import code_of, record_from_code
-from santa_maria_burgundy.ui.burgundy.spots import DIE, HIRE
+from santa_maria_burgundy.ui.features.table.seat_menu import SeatMenu
+from santa_maria_burgundy.ui.games.burgundy.spots import DIE, HIRE
 from santa_maria_burgundy.ui.new_records import attempt
-from santa_maria_burgundy.ui.screens.seat_menu import SeatMenu
 from tests.challenges.prover import PROOFS
 from tests.storage.history.games import finished, keep
 from tests.storage.samples import sample

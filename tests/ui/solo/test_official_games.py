@@ -5,8 +5,8 @@ from pathlib import Path
 from santa_maria_burgundy.core.registry import get_game
 from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.solo.deals import solo_game
-from santa_maria_burgundy.ui.burgundy.solo_goals import next_medal
-from santa_maria_burgundy.ui.solo import official
+from santa_maria_burgundy.ui.features.solo import official
+from santa_maria_burgundy.ui.games.burgundy.solo_goals import next_medal
 from tests.ui.solo.playing import (
     begin,
     burgundy_decisions,

@@ -13,9 +13,9 @@ from santa_maria_burgundy.storage.records import opening_json
 from santa_maria_burgundy.storage.saves import finished_dir, saved_paths
 from santa_maria_burgundy.storage.solo.codes import code_of
 from santa_maria_burgundy.storage.solo.deals import daily_game
-from santa_maria_burgundy.ui.control.comparison import Comparison
+from santa_maria_burgundy.ui.features.solo import screen
+from santa_maria_burgundy.ui.model.comparison import Comparison
 from santa_maria_burgundy.ui.new_records import attempt
-from santa_maria_burgundy.ui.solo import screen
 from tests.ui.driver import wait_until
 from tests.ui.records import fresh
 from tests.ui.solo.playing import begin, last_screen, open_solo, play_anyhow

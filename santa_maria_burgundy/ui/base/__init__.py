@@ -1,0 +1,1 @@
+"""What all of the window stands on: texts, theme, drawing and small widgets."""

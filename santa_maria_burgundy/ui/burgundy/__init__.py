@@ -1,5 +1,0 @@
-"""The Castles of Burgundy on the table."""
-
-from santa_maria_burgundy.ui.burgundy.frontend import BurgundyFrontend
-
-FRONTEND = BurgundyFrontend()

@@ -1,1 +1,0 @@
-"""Running one game: the undo stack, the bots and the saves."""

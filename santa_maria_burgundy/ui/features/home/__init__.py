@@ -1,0 +1,1 @@
+"""The first screen, with the games to resume."""

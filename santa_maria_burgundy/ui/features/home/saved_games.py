@@ -1,0 +1,54 @@
+"""The unfinished games, and any file among them that cannot be opened."""
+
+from PySide6.QtCore import QAbstractListModel, Qt
+from PySide6.QtGui import QIcon
+
+from santa_maria_burgundy.storage.saves import SavedGame, unfinished_games
+from santa_maria_burgundy.ui.base.i18n import listing, tr
+from santa_maria_burgundy.ui.base.pieces import Sprite
+from santa_maria_burgundy.ui.base.rows import ROOT, Index
+from santa_maria_burgundy.ui.base.seat_names import seat_names
+from santa_maria_burgundy.ui.base.sprites import icon
+from santa_maria_burgundy.ui.model.frontend import get_frontend
+from santa_maria_burgundy.ui.model.solo_words import moment, occasion
+
+
+class SavedGamesModel(QAbstractListModel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.games: list[SavedGame] = []
+        self._shown: list[tuple[str, QIcon]] = []
+
+    def reload(self) -> None:
+        self.beginResetModel()
+        self.games = unfinished_games()
+        self._shown = [_summary(game) for game in self.games]
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.games)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        text, picture = self._shown[index.row()]
+        if role == Qt.ItemDataRole.DisplayRole:
+            return text
+        return picture if role == Qt.ItemDataRole.DecorationRole else None
+
+
+def _summary(game: SavedGame) -> tuple[str, QIcon]:
+    record = game.record
+    if record is None:
+        text = tr("{file}\nThis file cannot be opened. Click to see why.", file=game.path.name)
+        return text, icon(Sprite("common/cross"))
+    frontend = get_frontend(record.game.id)
+    progress = frontend.progress(record.state())
+    if record.meta.challenge or record.meta.daily:
+        progress = f"{occasion(record)} · {progress}"
+    text = tr(
+        "{game}: {players}\n{progress} · {date}",
+        game=frontend.title(),
+        players=listing(seat_names(record)),
+        progress=progress,
+        date=moment(int(record.meta.updated.timestamp())),
+    )
+    return text, icon(Sprite(frontend.emblem))

@@ -1,0 +1,1 @@
+"""Choosing the seats, boards and options of a game."""

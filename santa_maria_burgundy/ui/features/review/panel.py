@@ -1,0 +1,146 @@
+"""The coach's column beside the table: the verdict on a decision, and what to do about it."""
+
+import html
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QFrame, QPushButton, QSizePolicy, QWidget
+
+from santa_maria_burgundy.ui.base import theme
+from santa_maria_burgundy.ui.base.drawn import Drawing
+from santa_maria_burgundy.ui.base.geometry import Rect
+from santa_maria_burgundy.ui.base.i18n import tr
+from santa_maria_burgundy.ui.base.pieces import Align, Panel, Piece, label
+from santa_maria_burgundy.ui.base.rewording import Words, on_rewording, word
+from santa_maria_burgundy.ui.base.widgets import STRETCH, column, push_button, row, scrolling, text
+from santa_maria_burgundy.ui.features.review.controller import ReviewController
+from santa_maria_burgundy.ui.features.review.findings import Findings
+from santa_maria_burgundy.ui.features.review.words import (
+    GRADE_COLOURS,
+    MILDEST_FIRST,
+    grade_name,
+    grade_of,
+    grade_sprite,
+)
+
+
+class Passage(QFrame):
+    """Words under a heading. Those of a plan have its arrows' colour down their side."""
+
+    def __init__(self, title: Words, role: str) -> None:
+        super().__init__()
+        self.setProperty("role", role)
+        self.words = ""
+        self._label = text(role="passage", wrap=True)
+        self._label.setTextFormat(Qt.TextFormat.RichText)  # For the gaps between its lines.
+        word(self, self.setAccessibleName, title)
+        layout = column(text(title, "section"), self._label, gap=2)
+        layout.setContentsMargins(8, 4, 4, 5)
+        self.setLayout(layout)
+
+    def say(self, words: str) -> None:
+        self.words = words
+        lines = map(html.escape, words.splitlines())
+        self._label.setText("".join(f'<p style="margin: 3px 0">{line}</p>' for line in lines))
+        self.setVisible(bool(words))
+
+
+class CoachPanel(QFrame):
+    def __init__(self, controller: ReviewController) -> None:
+        super().__init__()
+        self.setProperty("role", "coach")
+        self._controller = controller
+        self.findings: Findings | None = None
+        self._heading = Drawing(self._heading_pieces, 50)
+        self.message = text(role="note", wrap=True)
+        self.tried = Passage(lambda: tr("Your try"), "played")
+        self.played = Passage(lambda: tr("Played"), "played")
+        self.better = Passage(lambda: tr("Better"), "better")
+        self.why = Passage(lambda: tr("Why"), "")
+        self.luck = Passage(lambda: tr("Luck"), "")
+        self._tally = Drawing(self._tally_pieces, 150)
+        passages = QWidget()
+        parts = (self.why, self.tried, self.better, self.played, self.luck)
+        passages.setLayout(column(self.message, self._tally, *parts, STRETCH, gap=6))
+        self.begin = QPushButton()
+        self.try_again = push_button("", controller.begin_try, "primary")
+        self.answer = push_button(lambda: tr("Show the answer"), controller.show_answer, "compact")
+        self.draw_played = QPushButton()
+        self.draw_played.setCheckable(True)
+        self.play_on, self.next_puzzle, self.quiz = QPushButton(), QPushButton(), QCheckBox()
+        self._name_buttons()
+        on_rewording(self, self._name_buttons)
+        self.quiz.setChecked(True)
+        self.quiz.toggled.connect(controller.set_quizzing)
+        self.begin.setProperty("role", "primary")
+        for button in (self.begin, self.draw_played, self.play_on, self.next_puzzle):
+            button.setCursor(Qt.CursorShape.PointingHandCursor)
+        for button in (self.draw_played, self.play_on, self.next_puzzle):
+            button.setProperty("role", "compact")
+        self.next_puzzle.hide()
+        pair = row(self.answer, self.draw_played, self.play_on, gap=6)
+        buttons = column(self.quiz, self.begin, self.try_again, pair, self.next_puzzle, gap=6)
+        self._scroll = scrolling(passages, lambda: tr("The coach’s findings"))
+        layout = column(self._heading, self._scroll, buttons, gap=6, margin=10)
+        self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+
+    def _name_buttons(self) -> None:
+        self.begin.setText(tr("Go to the first mistake"))
+        self.draw_played.setText(tr("Show as played"))
+        self.draw_played.setToolTip(tr("Draw what was played, in place of the better plan."))
+        self.play_on.setText(tr("Play on from here"))
+        self.play_on.setToolTip(
+            tr("Start a new, assisted game from here. This one stays as it is.")
+        )
+        self.next_puzzle.setText(tr("Next puzzle"))
+        self.quiz.setText(tr("Let me find the better move first"))
+
+    def follow(self, findings: Findings, may_play: bool, has_mistakes: bool) -> None:
+        if findings != self.findings:
+            self._scroll.verticalScrollBar().setValue(0)
+        controller, self.findings = self._controller, findings
+        self._heading.setAccessibleName(f"{findings.title}\n{findings.figure}")
+        self._heading.update()
+        self.message.setText(findings.message)
+        self.message.setVisible(bool(findings.message))
+        self._tally.setVisible(bool(findings.grades))
+        self._tally.update()
+        self.tried.say(findings.tried)
+        self.played.say(findings.played)
+        self.better.say(findings.better)
+        self.why.say(findings.why)
+        self.luck.say(findings.luck)
+        hidden, in_try = controller.answer_hidden, controller.trying or bool(controller.attempt)
+        self.quiz.setVisible(not controller.span and bool(controller.people))
+        self.begin.setVisible(not controller.span and has_mistakes)
+        self.try_again.setText(
+            tr("Find the better move") if hidden and not in_try else tr("Try again")
+        )
+        graded = bool(grade_of(controller.verdict))
+        self.try_again.setVisible(may_play and graded and not controller.trying)
+        self.answer.setVisible(hidden or in_try)
+        self.draw_played.setVisible(bool(findings.better) and not in_try)
+        self.play_on.setVisible(may_play and bool(controller.span))
+
+    def _tally_pieces(self, area: Rect) -> Iterator[Piece]:
+        """It is also the key to the graph's marks."""
+        grades = self.findings.grades if self.findings else ()
+        for grade, line in zip(MILDEST_FIRST, area.cut_top(10)[1].rows(3, 6), strict=True):
+            mark, rest = line.inset(10, 0).cut_left(26, 10)
+            count, name = rest.cut_right(40)
+            yield Piece(Panel("#50000000", radius=8), line)
+            yield Piece(grade_sprite(grade), mark)
+            yield label(name, grade_name(grade), size=15, align=Align.LEFT)
+            colour = GRADE_COLOURS[grade]
+            yield label(count, str(grades.count(grade)), size=22, colour=colour, align=Align.RIGHT)
+
+    def _heading_pieces(self, area: Rect) -> Iterator[Piece]:
+        if (found := self.findings) is not None:
+            mark, rest = area.cut_left(40, 10)
+            title, figure = rest.cut_top(29) if found.figure else (rest, rest)
+            yield Piece(found.mark, Rect.around(mark.cx, mark.cy, 38))
+            yield label(
+                title, found.title, size=22, heading=True, colour=found.colour, align=Align.LEFT
+            )
+            yield label(figure, found.figure, colour=theme.TEXT, align=Align.LEFT)

@@ -1,0 +1,1 @@
+"""Playing a game, watching one again, and the score sheet."""

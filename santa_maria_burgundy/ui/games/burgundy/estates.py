@@ -1,0 +1,220 @@
+"""Draws the players' own boards: one large, and the rivals' small."""
+
+from santa_maria_burgundy.burgundy import goods, moves, pending, scoring
+from santa_maria_burgundy.burgundy.player import STORAGE_SPACES, Player
+from santa_maria_burgundy.burgundy.state import BurgundyState
+from santa_maria_burgundy.burgundy.tiles import BLANK, TILE_NAMED, Tile
+from santa_maria_burgundy.core.bits import cells_in
+from santa_maria_burgundy.ui.base import theme
+from santa_maria_burgundy.ui.base.geometry import HEX_HEIGHT, Rect, Shape
+from santa_maria_burgundy.ui.base.i18n import tr
+from santa_maria_burgundy.ui.base.pieces import (
+    BOARD,
+    PIECE,
+    Blank,
+    Key,
+    Panel,
+    Piece,
+    Sprite,
+    button,
+    caption,
+    label,
+)
+from santa_maria_burgundy.ui.games.burgundy import art, spots
+from santa_maria_burgundy.ui.kit.furniture import DARK, name_plate, rival_card, shrunk, stack
+from santa_maria_burgundy.ui.model.presenter import View
+
+WELL = Panel("#60000000", radius=9)
+TRAY = Panel("#4a3328", "#6d4d38", 10, shadow=True)
+
+
+def stored_tiles(state: BurgundyState, player: Player) -> tuple[Tile, ...]:
+    """Until it is placed, the first castle waits in storage."""
+    return player.storage if player.filled else (TILE_NAMED["castle"],)
+
+
+def large_estate(view: View, state: BurgundyState, area: Rect) -> list[Piece]:
+    player = state.players[view.focus]
+    plate, rest = area.inset(8).cut_top(36, 8)
+    tray, land = rest.cut_bottom(122, 8)
+    pieces = [
+        Piece(Panel("", theme.SEAT_COLOURS[player.seat], 12, "burgundy/estate"), area, BOARD),
+        Piece(Panel(DARK, radius=9), plate, BOARD),
+        *name_plate(view, player.seat, plate.inset(8, 3), art.POINTS),
+        *duchy_pieces(state, player, land.inset(4, 0), small=False),
+        *_trophies(state, player, land),
+        *_corner_stalls(state, land),
+        Piece(TRAY, tray, BOARD),
+    ]
+    storage, rest = tray.inset(7).cut_left(tray.w * 0.385, 7)
+    hold, middle = rest.cut_right(tray.w * 0.295, 7)
+    hold, purse = hold.cut_top(70, 4)
+    dice, action = middle.cut_top(66, 6)
+    return [
+        *pieces,
+        *storage_well(state, player, storage),
+        *dice_pieces(state, player, dice),
+        *action_button(view, state, action),
+        Piece(WELL, hold, key=spots.HOLD),
+        caption(hold.cut_top(19)[0], tr("Goods")),
+        *_hold(player, hold.cut_top(19)[1].inset(5, 3)),
+        *purse_pieces(player, purse.columns(2, 4), 20),
+    ]
+
+
+def small_estate(view: View, state: BurgundyState, seat: int, area: Rect) -> list[Piece]:
+    player = state.players[seat]
+    details, land = area.inset(7, 6).cut_right(max(126, area.w * 0.34), 5)
+    details = Rect.around(details.cx, details.cy, details.w, min(details.h, details.w * 1.7))
+    plate, purse, storage, rest = details.stack([22, 22, 42, 30], 3)
+    # The name reaches into the corner that the duchy leaves free.
+    plate = Rect(plate.x - 26, plate.cy - 12, plate.w + 26, 24)
+    if rest.h > 40:
+        dice, hold = rest.inset(0, -2).rows(2, 4)
+    else:
+        dice, hold = rest.cut_left(rest.w * 0.38, 3)
+    inner = [
+        *duchy_pieces(state, player, land.inset(2), small=True),
+        *purse_pieces(player, purse.fit(5, 1).columns(2, 4), 15),
+        *_storage(state, player, storage),
+        *dice_pieces(state, player, dice),
+        *_hold(player, hold),
+    ]
+    return [
+        rival_card(view, seat, area, theme.WINE),
+        *name_plate(view, seat, plate, art.POINTS),
+        *shrunk(seat, inner),
+    ]
+
+
+def duchy_pieces(state: BurgundyState, player: Player, area: Rect, small: bool) -> list[Piece]:
+    board = art.board_rect(player.duchy, area)
+    pieces = [Piece(art.printed_duchy(player.duchy, small), board)]
+    for cell, rect in enumerate(art.cell_rects(player.duchy, board)):
+        tile, key = player.placed[cell], (spots.CELL, player.seat, cell)
+        if tile is None:
+            pieces.append(Piece(Blank(), rect, PIECE, key=key, shape=Shape.HEX))
+        else:
+            # A blank leaves a rim of its space in sight, since it counts as that colour.
+            place = rect.scaled(0.8) if tile is BLANK else rect
+            pieces.append(art.tile_piece(tile, state.edition, place, key, False, state.phase))
+    return pieces
+
+
+def _trophies(state: BurgundyState, player: Player, land: Rect) -> list[Piece]:
+    """Bonus tiles won, in the upper left corner, and goods sold, in the upper right."""
+    pieces = []
+    won = cells_in(player.large_bonuses | player.small_bonuses)
+    if won:
+        shelf = Rect(land.x, land.y, 4 + 34 * min(len(won), 3), 42 if len(won) <= 3 else 78)
+        pieces.append(Piece(Panel(DARK, radius=9), shelf))
+    for index, colour in enumerate(won):
+        points = scoring.bonus_points(state.seats, bool(player.large_bonuses >> colour & 1))
+        look, key = art.medal(colour, points), (spots.WON, player.seat, colour)
+        rect = Rect(land.x + 1 + index % 3 * 34, land.y + 3 + index // 3 * 36, 36, 36)
+        pieces.append(Piece(look, rect, PIECE, key=key, token=look))
+    sold = goods.kinds(player.sold)
+    if sold:
+        box = Rect(land.right - 104, land.y, 104, 56 if len(sold) <= 3 else 86)
+        pieces += [Piece(Panel(DARK, radius=9), box), caption(box.cut_top(20)[0], tr("Sold"))]
+        for index, kind in enumerate(sold):
+            rect = Rect(box.x + 5 + index % 3 * 32, box.y + 22 + index // 3 * 31, 27, 27)
+            key = (spots.SOLD, player.seat, kind)
+            pieces += stack(art.goods_sprite(kind), goods.count(player.sold, kind), rect, key)
+    return pieces
+
+
+def _corner_stalls(state: BurgundyState, land: Rect) -> list[Piece]:
+    left = Rect(land.x, land.bottom - 80, 100, 80)
+    return stalls(state, left, left._replace(x=land.right - left.w))
+
+
+def stalls(state: BurgundyState, left: Rect, right: Rect) -> list[Piece]:
+    def stall(rect: Rect, key: Key, picture: str, words: str) -> list[Piece]:
+        name, image = rect.inset(3).cut_bottom(18)
+        return [
+            Piece(Panel(DARK, radius=9), rect, key=key),
+            Piece(Sprite(picture), image.scaled(1.08 if image.w > image.h * 1.4 else 0.96), PIECE),
+            label(name, words, size=13),
+        ]
+
+    pieces = stall(left, spots.HIRE, "burgundy/hire", tr("Hire workers"))
+    if state.owed == pending.LOAD_OR_JETTISON:
+        return pieces + stall(right, spots.OVERBOARD, "burgundy/order-ship", tr("Overboard"))
+    return pieces + stall(right, spots.STALL, "burgundy/stall", tr("Sell goods"))
+
+
+def storage_well(state: BurgundyState, player: Player, area: Rect) -> list[Piece]:
+    return [
+        Piece(WELL, area, key=spots.STORAGE),
+        caption(area.cut_top(22)[0], tr("Storage")),
+        *_storage(state, player, area.cut_top(20)[1].inset(4)),
+    ]
+
+
+def _storage(state: BurgundyState, player: Player, area: Rect) -> list[Piece]:
+    tiles = stored_tiles(state, player)
+    pieces = []
+    for slot, column in enumerate(area.columns(max(STORAGE_SPACES, len(tiles)), 2)):
+        rect = column.fit(1, HEX_HEIGHT)
+        if slot < STORAGE_SPACES:
+            pieces.append(Piece(Sprite("burgundy/space-storage"), rect))
+        if slot < len(tiles):
+            key = (spots.STORED, player.seat, slot)
+            pieces.append(art.tile_piece(tiles[slot], state.edition, rect, key, True, state.phase))
+    return pieces
+
+
+def dice_pieces(state: BurgundyState, player: Player, area: Rect) -> list[Piece]:
+    rolled = spots.rolled_dice(state, player.seat)
+    faces = [(art.seat_die(player.seat, face, True), unspent) for face, unspent in rolled]
+    if state.mover == player.seat and any(map(pending.grants_any_action, state.pending)):
+        faces.append((art.ANY_DIE, True))
+    area = area.fit(len(faces) * 1.12 or 1, 1)
+    pieces = []
+    for index, column in enumerate(area.columns(len(faces))):
+        (sprite, unspent), rect = faces[index], column.fit(1, 1).scaled(0.9)
+        key = (spots.DIE, player.seat, index)
+        rect, opacity = (rect, 1.0) if unspent else (rect.scaled(0.7), 0.28)
+        pieces.append(
+            Piece(sprite, rect, PIECE, opacity, key=key, token=(key, state.round), grip=unspent)
+        )
+    return pieces
+
+
+def action_button(view: View, state: BurgundyState, area: Rect) -> list[Piece]:
+    legal = state.legal_moves() if view.playable else []
+    if moves.SKIP in legal:
+        return [button(area, spots.SKIP, tr("Skip the effect"), primary=False)]
+    if moves.END in legal:
+        return [button(area, spots.END, tr("End turn"))]
+    return dice_caption(state, view.focus, area)
+
+
+def dice_caption(state: BurgundyState, seat: int, area: Rect) -> list[Piece]:
+    left = len(state.players[seat].dice)
+    words = (tr("No dice left"), tr("One die left"), tr("Two dice to spend"))[left]
+    return [caption(area, words)] if state.round >= 0 else []
+
+
+def _hold(player: Player, area: Rect) -> list[Piece]:
+    kinds = goods.kinds(player.hold)
+    pieces = []
+    for slot, column in enumerate(area.columns(goods.HOLD_TYPES, 3)):
+        rect = column.fit(1, 1)
+        pieces.append(Piece(Panel("#50000000", radius=5), rect.scaled(0.94)))
+        if slot < len(kinds):
+            kind, key = kinds[slot], (spots.HELD, player.seat, kinds[slot])
+            sprite = art.goods_sprite(kind, True)
+            pieces += stack(sprite, goods.count(player.hold, kind), rect, key, grip=True)
+    return pieces
+
+
+def purse_pieces(player: Player, places: list[Rect], size: int) -> list[Piece]:
+    silver, workers = places
+    return [
+        label(silver, art.SILVER, str(player.silver), key=(spots.SILVER, player.seat), size=size),
+        label(
+            workers, art.WORKER, str(player.workers), key=(spots.WORKERS, player.seat), size=size
+        ),
+    ]

@@ -1,0 +1,174 @@
+"""Burgundy's side of the home, new-game and score screens."""
+
+from santa_maria_burgundy.burgundy.duchy import BEGINNER_BOARDS, Duchy, built_in_duchies
+from santa_maria_burgundy.burgundy.edition import OPTIONS
+from santa_maria_burgundy.burgundy.solo_state import SoloState
+from santa_maria_burgundy.burgundy.state import BurgundyState
+from santa_maria_burgundy.core.game import Board, Components, OptionValue, Setup
+from santa_maria_burgundy.core.state import State
+from santa_maria_burgundy.play.tree import Step
+from santa_maria_burgundy.ui.base import theme
+from santa_maria_burgundy.ui.base.geometry import Rect
+from santa_maria_burgundy.ui.base.i18n import tr
+from santa_maria_burgundy.ui.base.pieces import Group, Look, Piece, Sprite
+from santa_maria_burgundy.ui.games.burgundy import (
+    art,
+    narration,
+    reasons,
+    reference,
+    solo_narration,
+    words,
+)
+from santa_maria_burgundy.ui.games.burgundy.presenter import BurgundyPresenter
+from santa_maria_burgundy.ui.games.burgundy.solo_presenter import SoloPresenter
+from santa_maria_burgundy.ui.model.frontend import (
+    RANDOM_BOARD,
+    FactWording,
+    Frontend,
+    LogLine,
+    OptionText,
+)
+from santa_maria_burgundy.ui.model.presenter import Presenter, View
+from santa_maria_burgundy.ui.model.topics import Topic
+
+
+class BurgundyFrontend(Frontend):
+    palette = theme.WINE
+    cover = "burgundy/cover"
+    emblem = "burgundy/castle"
+    board_files = True
+
+    def title(self) -> str:
+        return tr("The Castles of Burgundy")
+
+    def tagline(self) -> str:
+        return tr("Two dice a turn build a duchy. 1 to 4 players.")
+
+    def credit(self) -> str:
+        return tr("A game by Stefan Feld")
+
+    def option_text(self, name: str) -> OptionText:
+        return {
+            "edition": OptionText(
+                tr("Edition"),
+                words.edition_names(),
+                tr("They differ in knowledge 6, 15 and 26, and in when a tile may be bought."),
+            ),
+            "tie_break": OptionText(
+                tr("A tie goes to"),
+                {"fewest-empty": tr("Fewest empty spaces"), "most-empty": tr("Most empty spaces")},
+                tr("The German original has “most”; the English rulebooks have “fewest”."),
+            ),
+            "jettison": OptionText(
+                tr("House rule: goods may go overboard"),
+                {},
+                tr("With a full hold, throw goods away to make room before a ship loads."),
+            ),
+            "target": OptionText(
+                tr("First target"),
+                _target_names(),
+                tr("For one player: the points that earn the first extra action. Lower is easier."),
+            ),
+            "first_castle": OptionText(
+                tr("First castle"),
+                {"printed": tr("As the rulebook says"), "free": tr("On any castle space")},
+                tr(
+                    "In 2011 and 2019 it goes in the centre if everyone has the same beginner "
+                    "board. Otherwise you choose."
+                ),
+            ),
+        }[name]
+
+    def preselected_options(self) -> dict[str, OptionValue]:
+        return {"first_castle": "printed"}
+
+    def offers_option(self, name: str, seats: int) -> bool:
+        return name in ("edition", "target") if seats == 1 else name != "target"
+
+    def reason_name(self, reason: str) -> str:
+        return words.reason_name(reason)
+
+    def board_choices(self, components: Components | None) -> dict[str, str]:
+        choices = {
+            name: tr("{board}, for beginners", board=_title(name)) for name in BEGINNER_BOARDS
+        }
+        others = {name: _title(name) for name in built_in_duchies() if name not in choices}
+        islands = {"solo-a": tr("Islands A, for beginners"), "solo-b": tr("Islands B, advanced")}
+        return choices | islands | {RANDOM_BOARD: tr("A random board")} | others
+
+    def final_look(self, state: State, seat: int) -> Look:
+        assert isinstance(state, BurgundyState)
+        player, box = state.players[seat], Rect(0, 0, 590 if state.seats > 1 else 720, 540)
+        board = art.board_rect(player.duchy, box.inset(12))
+        pieces = [Piece(art.printed_duchy(player.duchy, small=True), board)]
+        for tile, rect in zip(player.placed, art.cell_rects(player.duchy, board), strict=True):
+            if tile is not None:
+                pieces.append(Piece(art.tile_sprite(tile, state.edition), rect))
+        return Group(box.w, box.h, tuple(pieces))
+
+    def how_to_play(self) -> dict[str, str]:
+        return {
+            tr("Win"): tr(
+                "Have the most points after 25 rounds. Full regions score, early ones most."
+            ),
+            tr("Each turn"): tr("Spend two dice on two actions. Workers turn a die for you."),
+            tr("Take a tile"): tr("Drag it from the depot with your die’s number to your storage."),
+            tr("Place a tile"): tr("Drag it to a space of its colour and your die’s number."),
+            tr("Sell goods"): tr("Drag the goods with your die’s number to the stall."),
+            tr("Hire workers"): tr("Drag any die to them."),
+            tr("Buy"): tr(
+                "Once a turn, drag a tile from the black depot, for 2 silver and no die."
+            ),
+            tr("Insist on a die"): tr("Click it first. Otherwise the cheaper one is used."),
+            tr("Alone"): tr(
+                "Fill all 37 spaces in 25 rounds. Points earn an extra action at each target."
+            ),
+        }
+
+    def board_look(self, board: Board | None, components: Components | None) -> Look:
+        duchy = board if isinstance(board, Duchy) else built_in_duchies()[BEGINNER_BOARDS[0]]
+        printed = art.printed_duchy(duchy)
+        box = Rect(0, 0, printed.w + 30, printed.h + 30)
+        pieces = [Piece(printed, box.inset(15), opacity=1.0 if board else 0.1)]
+        if board is None:
+            pieces.append(Piece(Sprite("common/icon-shuffle"), box.scaled(0.3)))
+        return Group(box.w, box.h, tuple(pieces))
+
+    def reference(self, setup: Setup | None) -> list[Topic]:
+        return reference.topics(setup)
+
+    def progress(self, state: State) -> str:
+        assert isinstance(state, BurgundyState)
+        return narration.round_name(state.round) if state.round >= 0 else tr("First castles")
+
+    def chapter(self, state: State) -> str:
+        assert isinstance(state, BurgundyState)
+        return narration.phase_name(max(state.round, 0))
+
+    def presenter(self, view: View) -> Presenter:
+        return SoloPresenter(view) if view.state.seats == 1 else BurgundyPresenter(view)
+
+    def result_notes(self, state: State) -> list[str]:
+        return [solo_narration.result(state)] if isinstance(state, SoloState) else []
+
+    def narrate(self, step: Step, names: list[str]) -> list[LogLine]:
+        return narration.narrate(step, names)
+
+    def fact_wording(self, state: State) -> FactWording:
+        assert isinstance(state, BurgundyState)
+        return reasons.wording(state)
+
+
+def _target_names() -> dict[OptionValue, str]:
+    default, *others = next(option.choices for option in OPTIONS if option.name == "target")
+    names = {target: str(target) for target in sorted(others, key=int)}
+    names[min(names, key=int)] = tr("{points}, the easiest", points=min(names, key=int))
+    names[max(names, key=int)] = tr("{points}, the hardest", points=max(names, key=int))
+    names[default] = tr("{points}, the standard", points=default)
+    return dict(sorted(names.items(), key=lambda entry: int(entry[0])))
+
+
+def _title(board: str) -> str:
+    edition, _, number = board.partition("-")
+    edition = tr("Special Edition") if edition == "se" else edition
+    return tr("Board {number} of {edition}", number=number, edition=edition)

@@ -1,0 +1,137 @@
+"""Burgundy's moves and events as lines of the log."""
+
+from collections.abc import Sequence
+
+from santa_maria_burgundy.burgundy import events as happened
+from santa_maria_burgundy.burgundy import moves, scoring
+from santa_maria_burgundy.burgundy.deal import PHASE_LETTERS, ROUNDS_PER_PHASE
+from santa_maria_burgundy.burgundy.state import BurgundyState
+from santa_maria_burgundy.core.events import Event, Scored
+from santa_maria_burgundy.core.move import Move
+from santa_maria_burgundy.play.tree import Step
+from santa_maria_burgundy.ui.base.i18n import listing, tr
+from santa_maria_burgundy.ui.games.burgundy import solo_narration, words
+from santa_maria_burgundy.ui.model.frontend import LogLine, final_scoring
+
+
+def phase_name(round_number: int) -> str:
+    return tr("Phase {phase}", phase=PHASE_LETTERS[round_number // ROUNDS_PER_PHASE])
+
+
+def round_name(round_number: int) -> str:
+    phase, place = divmod(round_number, ROUNDS_PER_PHASE)
+    return tr("Phase {phase}, round {round}", phase=PHASE_LETTERS[phase], round=place + 1)
+
+
+def spending(played: Sequence[Move], events: Sequence[Event]) -> list[str]:
+    dice = [move.die for move in played if isinstance(move, moves.Action) and move.die]
+    paid = [event for event in events if isinstance(event, happened.Paid)]
+    money = words.money(sum(each.silver for each in paid), sum(each.workers for each in paid))
+    return [tr("a {face}", face=face) for face in dice] + money
+
+
+def points_in(events: Sequence[Event]) -> int:
+    """Points scored or, alone, put on the counter. A space filled is none."""
+    scorings = [event for event in events if isinstance(event, Scored | happened.PointsCounted)]
+    return sum(event.points for event in scorings if event.reason != scoring.SPACES)
+
+
+def rewards(events: Sequence[Event], points: int) -> list[str]:
+    gained = []
+    for event in events:
+        if isinstance(event, happened.Gained):
+            gained += words.money(event.silver, event.workers)
+        elif isinstance(event, happened.GoodsLoaded):
+            gained.append(words.goods_amount(event.goods, event.count))
+    return [*gained, words.points(points)] if points else gained
+
+
+def completions(events: Sequence[Event]) -> list[str]:
+    done = []
+    for event in events:
+        if isinstance(event, happened.RegionCompleted):
+            colour = words.colour_name(event.colour)
+            done.append(tr("a {size}-space {colour} region", size=event.size, colour=colour))
+        elif isinstance(event, happened.BonusWon | happened.ColourFilled):
+            done.append(tr("all {colour} spaces", colour=words.colour_name(event.colour)))
+    return done
+
+
+def narrate(step: Step, names: list[str]) -> list[LogLine]:
+    alone = step.before.seats == 1
+    deed = (solo_narration.deed(step) if alone else "") or _deed(step)
+    points = points_in(step.events) - (solo_narration.belated_points(step) if alone else 0)
+    lines = []
+    if deed:
+        if spent := spending([step.move], step.events):
+            deed = tr("{deed} with {cost}", deed=deed, cost=listing(spent))
+        if done := completions(step.events):
+            deed = tr("{deed}, completing {what}", deed=deed, what=listing(done))
+        if gained := rewards(step.events, points):
+            deed = tr("{deed}: {gain}", deed=deed, gain=listing(gained))
+        lines.append(LogLine(tr("{name} {deed}.", name=names[step.seat], deed=deed), step.seat))
+    lines += _table_news(step.events, names)
+    if alone:
+        return lines + solo_narration.news(step, names[0])
+    return lines + final_scoring(step, names, words.reason_name)
+
+
+def why_nothing(step: Step) -> str:
+    """For a step that played itself and came to nothing."""
+    if step.events or step.move == moves.END or step.before.automatic() is None:
+        return ""
+    if isinstance(step.move, moves.Load):
+        alone = step.before.seats == 1
+        return tr("the quays are empty") if alone else tr("no goods on the quays fit the hold")
+    return tr("the building’s effect cannot be used") if step.move == moves.SKIP else ""
+
+
+def _deed(step: Step) -> str:
+    move = step.move
+    if reason := why_nothing(step):
+        return tr("gets nothing: {reason}", reason=reason)
+    if isinstance(move, moves.Take | moves.Buy | moves.Fetch):
+        tile, depot = words.tile_name(move.tile), words.depots_name((move.depot,))
+        if isinstance(move, moves.Buy):
+            return tr("buys {tile} from {depot}", tile=tile, depot=depot)
+        return tr("takes {tile} from {depot}", tile=tile, depot=depot)
+    match move:
+        case moves.Start():
+            return tr("places the first castle")
+        case moves.Place(tile=placed, cell=cell):
+            assert isinstance(step.before, BurgundyState)
+            number = step.before.players[step.seat].duchy.numbers[cell]
+            return tr("places {tile} on a {number}", tile=words.tile_name(placed), number=number)
+        case moves.Hire():
+            return tr("hires")
+        case moves.Discard(tile=discarded):
+            return tr("discards {tile}", tile=words.tile_name(discarded))
+        case moves.Load(depots=depots):
+            return tr("sails to {depots}", depots=words.depots_name(depots))
+        case moves.Keep():
+            return tr("chooses cargo")
+    for event in step.events:
+        if isinstance(event, happened.GoodsSold):
+            return tr("sells {goods}", goods=words.goods_amount(event.goods, event.count))
+        if isinstance(event, happened.GoodsJettisoned):
+            thrown = words.goods_amount(event.goods, event.count)
+            return tr("throws {goods} overboard", goods=thrown)
+    return tr("leaves the building’s effect unused") if move == moves.SKIP else ""
+
+
+def _table_news(events: Sequence[Event], names: list[str]) -> list[LogLine]:
+    lines = []
+    for event in events:
+        if isinstance(event, happened.MinesPaid):
+            income = listing(words.money(event.silver, event.workers))
+            text = tr("{name}’s mines pay {income}.", name=names[event.seat], income=income)
+            lines.append(LogLine(text, event.seat))
+        elif isinstance(event, happened.RoundBegan):
+            text = tr(
+                "{round}: {goods} to depot {depot}",
+                round=round_name(event.round),
+                goods=words.goods_name(event.goods),
+                depot=event.white,
+            )
+            lines.append(LogLine(text))
+    return lines

@@ -1,0 +1,198 @@
+"""One Burgundy position on the table."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from santa_maria_burgundy.burgundy import events as happened
+from santa_maria_burgundy.burgundy import moves
+from santa_maria_burgundy.burgundy.deal import PHASE_LETTERS
+from santa_maria_burgundy.burgundy.state import BurgundyState
+from santa_maria_burgundy.core.errors import IllegalMove
+from santa_maria_burgundy.core.events import Event
+from santa_maria_burgundy.core.state import State
+from santa_maria_burgundy.play.tree import Step
+from santa_maria_burgundy.ui.base.geometry import Rect
+from santa_maria_burgundy.ui.base.i18n import explain, listing, sentence, tr
+from santa_maria_burgundy.ui.base.pieces import (
+    ARROW,
+    PIECE,
+    PRINT,
+    TOP,
+    Glow,
+    Key,
+    Phrase,
+    Piece,
+    shield,
+    signed,
+)
+from santa_maria_burgundy.ui.games.burgundy import art, narration, prompts, spots, tips, words
+from santa_maria_burgundy.ui.games.burgundy.estates import large_estate, small_estate
+from santa_maria_burgundy.ui.games.burgundy.gestures import find_gestures, intended_moves
+from santa_maria_burgundy.ui.games.burgundy.shared_board import shared_board
+from santa_maria_burgundy.ui.kit.furniture import columns, notice, trace
+from santa_maria_burgundy.ui.model.gestures import Gesture, Preview
+from santa_maria_burgundy.ui.model.presenter import SCORE, Flourish, Presenter, Tip, View
+
+_SIZES = {1: (350, 706, 0), 2: (350, 588, 262), 3: (398, 588, 190), 4: (452, 588, 142)}
+"""For each number of seats: the widths of the shared and the large board, and a rival's height."""
+
+
+class BurgundyPresenter(Presenter):
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        assert isinstance(view.state, BurgundyState)
+        self.state = view.state
+        self._columns = columns(view, *_SIZES[view.state.seats])
+        self.large_board, self.side_panel = self._columns.own, self._columns.side_panel
+
+    def lay_out(self) -> list[Piece]:
+        pieces = shared_board(self.state, self._columns.shared)
+        pieces += large_estate(self.view, self.state, self._columns.own)
+        for seat, area in self._columns.rivals.items():
+            pieces += small_estate(self.view, self.state, seat, area)
+        return pieces + self._veils(pieces)
+
+    def _veils(self, pieces: list[Piece]) -> list[Piece]:
+        """The depots' tiles that are out of reach this turn are dimmed."""
+        if not self.view.playable:
+            return []
+        return [
+            Piece(Glow(piece.shape, "#80201820", 0), piece.rect, TOP)
+            for piece in pieces
+            if piece.grip and piece.key and piece.key[0] == spots.SUPPLY
+            if piece.key not in self.gestures.sources
+        ]
+
+    def traces(self, step: Step) -> Iterator[Piece]:
+        state, seat = self.state, step.seat
+        assert isinstance(step.before, BurgundyState) and isinstance(step.after, BurgundyState)
+        for event in step.events:
+            if isinstance(event, happened.TilePlaced):
+                yield trace(self.seat_spot(spots.CELL, seat, event.cell))
+            elif isinstance(event, happened.Gained):
+                yield trace(self.seat_spot(spots.SILVER if event.silver else spots.WORKERS, seat))
+            elif isinstance(event, happened.TileStored):
+                storage = state.players[seat].storage
+                if event.tile in storage:
+                    yield trace(self.seat_spot(spots.STORED, seat, storage.index(event.tile)))
+                if step.before.phase == state.phase:
+                    before = spots.supply_slots(step.before, event.depot)
+                    rect = self.spots[spots.SUPPLY, event.depot, before.index(event.tile)].rect
+                    yield Piece(art.tile_sprite(event.tile, state.edition), rect, PIECE, 0.3)
+                    yield Piece(shield(seat), Rect.around(rect.cx, rect.cy, 26), TOP)
+
+    def find_gestures(self) -> list[Gesture]:
+        return find_gestures(self.state)
+
+    def preview(self, gesture: Gesture) -> Preview:
+        last = gesture.moves[-1]
+        if last == moves.END:
+            return Preview(warning=tr("You could still buy a tile. End your turn anyway?"))
+        if last == moves.SKIP:
+            return Preview(warning=_left_unused(self.state))
+        if isinstance(last, moves.Start):
+            return Preview()
+        if isinstance(last, moves.Discard):
+            note = tr("Discards {tile}.", tile=words.tile_name(last.tile))
+            return Preview(cost=(tr("Discard"),), note=note)
+        after, events = self.rehearse(gesture.moves)
+        points = self._points_won(after, events)
+        cost, gain = self._cost(gesture, events), _gain(events, points)
+        choice: Phrase = (*cost, ARROW, *gain) if cost and gain else (*cost, *gain)
+        marks: tuple[Piece, ...] = ()
+        if isinstance(last, moves.Place | moves.Claim):
+            tile = art.tile_sprite(last.tile, self.state.edition)
+            choice = (tile, words.tile_name(last.tile), *choice)
+            marks = (Piece(tile, self.spots[gesture.target].rect, PRINT),)
+        if gesture.source is not None and gesture.source[0] == spots.DIE:
+            cost = cost[1:] if last.kind != "workers" else ()
+        note = _note(gesture, events, points)
+        return Preview(cost, gain, note, marks, choice, shows_source=bool(marks))
+
+    def _points_won(self, after: State, events: Sequence[Event]) -> int:
+        return narration.points_in(events)
+
+    def _points_spot(self, seat: int) -> Piece:
+        return self.seat_spot(SCORE, seat)
+
+    def _cost(self, gesture: Gesture, events: Sequence[Event]) -> Phrase:
+        faces = [move.die for move in gesture.moves if isinstance(move, moves.Action)]
+        dice = tuple(art.seat_die(self.state.mover, face) for face in faces if face)
+        paid = [event for event in events if isinstance(event, happened.Paid)]
+        return dice + _money(-sum(e.silver for e in paid), -sum(e.workers for e in paid))
+
+    def why_not(self, source: Key, target: Key | None, tool: Key | None, turn: int) -> str:
+        try:
+            self.rehearse(tuple(intended_moves(self.state, source, target, tool)))
+        except IllegalMove as refusal:
+            return sentence(explain(refusal))
+        if source[0] == spots.STORED and not self.gestures.targets(source, tool):
+            return tr("No space can take that tile just now. Drag it to one to see why.")
+        return self.general_refusal(source, tool, turn)
+
+    def describe(self, key: Key) -> Tip | None:
+        return tips.tip(self.state, self.view.focus, key)
+
+    def prompt(self) -> tuple[str, str]:
+        return prompts.prompt(self.state)
+
+    def turn_order(self) -> list[int]:
+        return list(self.state.round_order)
+
+    def flourishes(self, step: Step) -> list[Flourish]:
+        area, found = self.view.area, []
+        for seat in range(self.state.seats):
+            events = [event for event in step.events if event.seat == seat]
+            cells = [event.cell for event in events if isinstance(event, happened.TilePlaced)]
+            if points := narration.points_in(events):
+                at = (
+                    self.seat_spot(spots.CELL, seat, cells[0]) if cells else self._points_spot(seat)
+                )
+                found.append(notice((signed(points), art.POINTS), at.rect, area))
+            for event in events:
+                if isinstance(event, happened.Gained | happened.MinesPaid):
+                    purse = self.seat_spot(spots.SILVER if event.silver else spots.WORKERS, seat)
+                    found.append(notice(_money(event.silver, event.workers), purse.rect, area))
+        if step.seat == self.view.focus and (reason := narration.why_nothing(step)):
+            found.append(notice((sentence(reason),), self._columns.own, area))
+        for event in step.events:
+            if isinstance(event, happened.PhaseBegan):
+                title = tr("Phase {phase}", phase=PHASE_LETTERS[event.phase])
+                found.append(notice((title,), self._columns.own, area, size=44))
+        return [replace(flourish, delay=150) for flourish in found]
+
+
+def _left_unused(state: BurgundyState) -> str:
+    """What a skip would give up. Solo offers with a price are questions already."""
+    legal = state.legal_moves()
+    if any(isinstance(move, moves.Claim) for move in legal):
+        return tr("You could still place a black tile for free. Skip it anyway?")
+    if any(isinstance(move, moves.Action) for move in legal):
+        return tr("You could still use the building’s effect. Skip it anyway?")
+    return ""
+
+
+def _money(silver: int, workers: int) -> Phrase:
+    amounts = ((silver, art.SILVER), (workers, art.WORKER))
+    return tuple(part for amount, icon in amounts if amount for part in (signed(amount), icon))
+
+
+def _gain(events: Sequence[Event], points: int) -> Phrase:
+    gain: Phrase = (signed(points), art.POINTS) if points else ()
+    for event in events:
+        if isinstance(event, happened.Gained):
+            gain += _money(event.silver, event.workers)
+        elif isinstance(event, happened.GoodsLoaded):
+            gain += (signed(event.count), art.goods_sprite(event.goods))
+    return gain
+
+
+def _note(gesture: Gesture, events: Sequence[Event], points: int) -> str:
+    notes = []
+    if spent := narration.spending(gesture.moves, events):
+        notes.append(tr("Spends {cost}.", cost=listing(spent)))
+    if done := narration.completions(events):
+        notes.append(tr("Completes {what}.", what=listing(done)))
+    if gained := narration.rewards(events, points):
+        notes.append(tr("Gains {gain}.", gain=listing(gained)))
+    return " ".join(notes)

@@ -1,0 +1,209 @@
+"""What the window needs from each game. A game's scenes folder offers one as `FRONTEND`."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from santa_maria_burgundy.coach.facts import Fact
+from santa_maria_burgundy.core.errors import Phrase
+from santa_maria_burgundy.core.events import NOBODY, GameEnded, Scored
+from santa_maria_burgundy.core.game import Board, Components, OptionValue, Setup
+from santa_maria_burgundy.core.registry import game_part
+from santa_maria_burgundy.core.state import State
+from santa_maria_burgundy.play.tree import Step
+from santa_maria_burgundy.ui.base.i18n import tr, tr_phrase
+from santa_maria_burgundy.ui.base.pieces import Look, signed
+from santa_maria_burgundy.ui.base.theme import Palette
+from santa_maria_burgundy.ui.model.presenter import Presenter, View
+from santa_maria_burgundy.ui.model.topics import Topic
+
+ValueWords = Mapping[str, Callable[[Any], str]]
+
+RANDOM_BOARD = "?"
+"""In place of a board's id: one of the built-in boards, picked by the seed."""
+
+
+@dataclass(frozen=True)
+class Tally:
+    """An amount that the steps of one line add up, instead of each naming its own."""
+
+    topic: str
+    amount: int
+    words: Callable[[int], str]
+
+
+@dataclass(frozen=True)
+class LogLine:
+    text: str
+    seat: int = NOBODY
+    """Lines about nobody are headings."""
+    follows: bool = False
+    """It is one more step of the line before, and is written on to it."""
+    tally: Tally | None = None
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """A piece in the gallery."""
+
+    look: Look
+    name: str
+    status: str
+    details: str = ""
+
+
+@dataclass(frozen=True)
+class OptionText:
+    name: str
+    choices: dict[OptionValue, str]
+    """Empty for a switch."""
+    help: str = ""
+
+
+@dataclass(frozen=True)
+class FactWording:
+    sentences: Mapping[str, Phrase]
+    """The template for each kind of fact."""
+    values: ValueWords
+    """The words for a value, by its name. Any other value is a bare number."""
+    fields: Mapping[str, str]
+    """The template's field for each value whose own name is not that of a field."""
+
+    def sentence(self, fact: Fact) -> str:
+        worded = {
+            self.fields.get(name, name): self.values.get(name, str)(value)
+            for name, value in fact.values.items()
+        }
+        return tr_phrase(self.sentences[fact.kind], worded)
+
+
+class Frontend(ABC):
+    palette: Palette
+    cover: str
+    emblem: str
+    board_files = False
+    """Whether a seat's board can come from a file of its own."""
+
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def tagline(self) -> str: ...
+
+    @abstractmethod
+    def credit(self) -> str: ...
+
+    @abstractmethod
+    def option_text(self, name: str) -> OptionText: ...
+
+    @abstractmethod
+    def reason_name(self, reason: str) -> str: ...
+
+    @abstractmethod
+    def board_choices(self, components: Components | None) -> dict[str, str]:
+        """Names by id, the default first. An empty id leaves the board to the game."""
+
+    @abstractmethod
+    def board_look(self, board: Board | None, components: Components | None) -> Look: ...
+
+    @abstractmethod
+    def final_look(self, state: State, seat: int) -> Look:
+        """A seat's board, for the score sheet."""
+
+    @abstractmethod
+    def how_to_play(self) -> dict[str, str]: ...
+
+    @abstractmethod
+    def reference(self, setup: Setup | None) -> list[Topic]:
+        """The rules and pieces, an overview first; of this set-up's edition or set, if given."""
+
+    @abstractmethod
+    def progress(self, state: State) -> str:
+        """How far the game is, in a few words."""
+
+    def chapter(self, state: State) -> str:
+        """The same in the game's few main parts, for the axis of a graph."""
+        return self.progress(state)
+
+    @abstractmethod
+    def presenter(self, view: View) -> Presenter: ...
+
+    @abstractmethod
+    def narrate(self, step: Step, names: list[str]) -> list[LogLine]: ...
+
+    @abstractmethod
+    def fact_wording(self, state: State) -> FactWording:
+        """The words for the facts that the coach finds between two plans in this position."""
+
+    def setup_note(self) -> str:
+        return ""
+
+    def names_boards(self, seats: int, options: dict[str, OptionValue]) -> bool:
+        """Whether such a game lets each seat name its board."""
+        return True
+
+    def offers_option(self, name: str, seats: int) -> bool:
+        """Whether the option means anything to so many players."""
+        return True
+
+    def preselected_options(self) -> dict[str, OptionValue]:
+        """Where the new-game screen starts from another choice than a file's default."""
+        return {}
+
+    def hides_scores(self, setup: Setup) -> bool:
+        return False
+
+    def result_notes(self, state: State) -> list[str]:
+        return []
+
+    def achievement(self, name: str) -> Exhibit:
+        """For a game with achievements: one's emblem and name, and as status what it asks for."""
+        raise NotImplementedError
+
+    def gallery(self, components: Components) -> dict[str, list[Exhibit]]:
+        """For a game with component sets: all of a set's pieces, under headings."""
+        raise NotImplementedError
+
+    def components_file(self, name: str) -> Path:
+        """For a game with component sets: a built-in set's file."""
+        raise NotImplementedError
+
+
+SEQUEL = " · "
+"""Stands between an action and each thing that came of it."""
+
+
+def run_together(lines: Sequence[LogLine]) -> str:
+    """A line and those that follow it, as one."""
+    parts: dict[object, str] = {}
+    sums: Counter[str] = Counter()
+    for index, line in enumerate(lines):
+        if line.tally is None:
+            parts[index] = line.text
+        else:
+            sums[line.tally.topic] += line.tally.amount
+            parts[line.tally.topic] = line.tally.words(sums[line.tally.topic])
+    return SEQUEL.join(parts.values())
+
+
+def final_scoring(step: Step, names: list[str], reason_name: Callable[[str], str]) -> list[LogLine]:
+    """The log's last lines, if this step ended the game."""
+    lines = []
+    for event in step.events:
+        if isinstance(event, GameEnded):
+            lines.append(LogLine(tr("Final scoring")))
+        elif lines and isinstance(event, Scored):
+            reason, points = reason_name(event.reason), signed(event.points)
+            if lines[-1].seat != event.seat:
+                lines.append(LogLine(names[event.seat], event.seat))
+            text = tr("{reason} {points}", reason=reason, points=points)
+            lines.append(LogLine(text, event.seat, follows=True))
+    return lines
+
+
+def get_frontend(game_id: str) -> Frontend:
+    frontend: Frontend = game_part("ui.games", game_id).FRONTEND
+    return frontend

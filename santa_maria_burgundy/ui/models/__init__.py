@@ -1,1 +1,0 @@
-"""The Qt models between the controller and the views."""

@@ -1,0 +1,1 @@
+"""Large widgets that several features share."""

@@ -1,1 +1,0 @@
-"""The searchable rules and tiles."""

@@ -1,5 +1,0 @@
-"""Santa Maria on the table."""
-
-from santa_maria_burgundy.ui.santa_maria.frontend import SantaMariaFrontend
-
-FRONTEND = SantaMariaFrontend()

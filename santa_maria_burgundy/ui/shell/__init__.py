@@ -1,0 +1,1 @@
+"""The application, its main window, and the ways between the features."""

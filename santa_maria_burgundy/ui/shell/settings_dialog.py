@@ -1,0 +1,62 @@
+"""The player's preferences. A change takes effect at once."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLayout, QWidget
+
+from santa_maria_burgundy.storage.settings import Settings
+from santa_maria_burgundy.ui.base.choosers import Chooser
+from santa_maria_burgundy.ui.base.i18n import LANGUAGES, tr
+from santa_maria_burgundy.ui.base.rewording import on_rewording, word
+from santa_maria_burgundy.ui.base.widgets import STRETCH, column, push_button, row, text
+
+
+class SettingsDialog(QDialog):
+    changed = Signal(dict)
+
+    def __init__(self, settings: Settings, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        word(self, self.setWindowTitle, lambda: tr("Settings"))
+        self._settings = settings
+        self._form = QFormLayout(verticalSpacing=10, horizontalSpacing=18)
+        self.language = self._add_chooser(
+            "language", lambda: tr("Language"), lambda: {"": tr("Follow the system"), **LANGUAGES}
+        )
+        self.text_size = self._add_chooser(
+            "text_size",
+            lambda: tr("Text size"),
+            lambda: {1.0: tr("Normal", "text size"), 1.2: tr("Large"), 1.4: tr("Largest")},
+        )
+        self.animation = self._add_chooser(
+            "animation",
+            lambda: tr("Animation"),
+            lambda: {0.0: tr("None"), 0.5: tr("Quick"), 1.0: tr("Normal"), 1.6: tr("Leisurely")},
+        )
+        self.confirm = QCheckBox()
+        word(self, self.confirm.setText, lambda: tr("Ask before I leave something unused"))
+        self.confirm.setChecked(settings.confirm_unused)
+        self.confirm.toggled.connect(lambda on: self.changed.emit({"confirm_unused": on}))
+        layout = column(
+            text(lambda: tr("Settings"), "heading"),
+            self._form,
+            self.confirm,
+            row(STRETCH, push_button(lambda: tr("Close"), self.accept, "primary")),
+            gap=16,
+            margin=22,
+        )
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        self.setLayout(layout)
+
+    def _add_chooser(
+        self, key: str, name: Callable[[], str], choices: Callable[[], Mapping[Any, str]]
+    ) -> Chooser:
+        chooser = Chooser(name(), choices())
+        chooser.setSizeAdjustPolicy(Chooser.SizeAdjustPolicy.AdjustToContents)
+        chooser.choose(getattr(self._settings, key))
+        chooser.activated.connect(lambda: self.changed.emit({key: chooser.currentData()}))
+        on_rewording(chooser, lambda: chooser.rename(name(), choices()))
+        self._form.addRow(text(name), chooser)
+        return chooser
