@@ -6,21 +6,28 @@ The names here are the public Python API. Importing them loads neither Qt nor py
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from santa_maria_burgundy.ai.bot import Bot
+from santa_maria_burgundy.ai import levels
+from santa_maria_burgundy.ai.bot import Bot, ask
 from santa_maria_burgundy.core.errors import BadInput, IllegalMove, MalformedMove
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.core.state import State
+from santa_maria_burgundy.playthrough import Advice, Decision, Playthrough
 
 __all__ = [
+    "Advice",
     "BadInput",
     "Bot",
+    "Decision",
     "IllegalMove",
     "MalformedMove",
     "Move",
+    "Playthrough",
     "Rng",
     "State",
+    "ask",
     "load_game",
+    "make_bot",
     "new_game",
 ]
 
@@ -43,22 +50,25 @@ def new_game(
     >>> new_game("burgundy", 3, seed=7, options={"edition": "2019"}).scores()
     [0, 0, 0]
     """
-    from secrets import randbits
-
-    from santa_maria_burgundy.core.registry import get_game
-    from santa_maria_burgundy.storage.setups import load_setup
-
-    chosen = get_game(game)
-    if boards is None or isinstance(boards, str | Path):
-        boards = [boards] * players
-    if len(boards) != max(players, 0):
-        raise BadInput("{boards} boards for {players} players", boards=len(boards), players=players)
-    setup = load_setup(chosen, boards, options, components, rules)
-    return chosen.start(setup, chosen.deal(setup, randbits(32) if seed is None else seed))
+    return Playthrough.new(
+        game, players, seed=seed, boards=boards, options=options, components=components, rules=rules
+    ).state
 
 
 def load_game(path: str | Path, moves: int | None = None) -> State:
     """A record's position after its first `moves` moves, or after all of them."""
-    from santa_maria_burgundy.storage.records import read_record
+    return Playthrough.open(path, moves).state
 
-    return read_record(Path(path), moves).state()
+
+def make_bot(game: str, name: str) -> Bot:
+    """A built-in bot, such as `hard`. A name of the form `module:Class` imports that module.
+
+    >>> state = new_game("santa-maria", 2, seed=7)
+    >>> bot, rng = make_bot("santa-maria", "easy"), Rng(1)
+    >>> while not state.over:
+    ...     for move in ask(bot, state, rng):
+    ...         events = state.apply(move)
+    >>> len(state.winners())
+    1
+    """
+    return levels.make_bot(game, name)

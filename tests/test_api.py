@@ -17,10 +17,12 @@ def examples(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text("utf-8"), re.S)
 
 
-def test_the_manuals_script_plays_a_game():
+def test_the_manuals_scripts_play_and_save_a_game(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     names = {}
-    exec(examples("command-line.md", "python")[0], names)
-    assert names["state"].over
+    for script in examples("python-api.md", "python"):
+        exec(script, names)
+    assert names["state"].over and load_game("game.json").to_move == 1
 
 
 def test_the_manuals_record_and_board_can_be_played(tmp_path):

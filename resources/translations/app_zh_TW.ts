@@ -4,10 +4,6 @@
   <context>
     <name>app</name>
     <message>
-      <source>{boards} boards for {players} players</source>
-      <translation>{players}位玩家卻有{boards}塊圖板</translation>
-    </message>
-    <message>
       <source>the bot answered with no move</source>
       <translation>電腦沒有給出走法</translation>
     </message>
@@ -302,6 +298,62 @@
     <message>
       <source>the game is over</source>
       <translation>遊戲已經結束</translation>
+    </message>
+    <message>
+      <source>a game holds at most {count} moves</source>
+      <translation>一場對局最多只能有{count}手</translation>
+    </message>
+    <message>
+      <source>Random bot</source>
+      <translation>隨機電腦</translation>
+    </message>
+    <message>
+      <source>Easy bot</source>
+      <translation>簡單電腦</translation>
+    </message>
+    <message>
+      <source>Normal bot</source>
+      <translation>普通電腦</translation>
+    </message>
+    <message>
+      <source>Hard bot</source>
+      <translation>困難電腦</translation>
+    </message>
+    <message>
+      <source>Expert bot</source>
+      <translation>專家電腦</translation>
+    </message>
+    <message>
+      <source>Player {number}</source>
+      <translation>玩家{number}</translation>
+    </message>
+    <message>
+      <source>Bot {number}</source>
+      <translation>電腦{number}</translation>
+    </message>
+    <message>
+      <source>the game is not finished</source>
+      <translation>這局遊戲尚未結束</translation>
+    </message>
+    <message>
+      <source>{boards} boards for {players} players</source>
+      <translation>{players}位玩家卻有{boards}塊圖板</translation>
+    </message>
+    <message>
+      <source>there is no move to undo</source>
+      <translation>沒有可以復原的一手</translation>
+    </message>
+    <message>
+      <source>the move cannot be undone in a strict or a resigned game</source>
+      <translation>嚴格模式或已認輸的對局不能復原這一手</translation>
+    </message>
+    <message>
+      <source>there is no position after {moves} moves: the record has {count}</source>
+      <translation>沒有第{moves}步之後的局面：紀錄只有{count}步</translation>
+    </message>
+    <message>
+      <source>a strict game allows no help until it is over</source>
+      <translation>嚴格模式的對局要到結束後才能使用輔助</translation>
     </message>
     <message>
       <source>it leaves no room for a town hall tile</source>
@@ -720,10 +772,6 @@
       <translation>這款遊戲沒有配件組</translation>
     </message>
     <message>
-      <source>the game is not finished</source>
-      <translation>這局遊戲尚未結束</translation>
-    </message>
-    <message>
       <source>this is not a record, a challenge, a board or a component set: it has none of their keys, such as 'seats', 'gold' or 'rows'</source>
       <translation>這不是對局紀錄、挑戰、圖板或配件組：找不到 'seats'、'gold' 或 'rows' 等欄位</translation>
     </message>
@@ -748,38 +796,6 @@
       <translation>已經有名為{name}的個人檔案了</translation>
     </message>
     <message>
-      <source>Random bot</source>
-      <translation>隨機電腦</translation>
-    </message>
-    <message>
-      <source>Easy bot</source>
-      <translation>簡單電腦</translation>
-    </message>
-    <message>
-      <source>Normal bot</source>
-      <translation>普通電腦</translation>
-    </message>
-    <message>
-      <source>Hard bot</source>
-      <translation>困難電腦</translation>
-    </message>
-    <message>
-      <source>Expert bot</source>
-      <translation>專家電腦</translation>
-    </message>
-    <message>
-      <source>Player {number}</source>
-      <translation>玩家{number}</translation>
-    </message>
-    <message>
-      <source>Bot {number}</source>
-      <translation>電腦{number}</translation>
-    </message>
-    <message>
-      <source>there is no position after {moves} moves: the record has {count}</source>
-      <translation>沒有第{moves}步之後的局面：紀錄只有{count}步</translation>
-    </message>
-    <message>
       <source>the record lacks moves of the starting position</source>
       <translation>紀錄缺少起始局面的走法</translation>
     </message>
@@ -796,16 +812,24 @@
       <translation>{game}沒有配件組</translation>
     </message>
     <message>
+      <source>the move numbers must rise</source>
+      <translation>手數必須由小到大排列</translation>
+    </message>
+    <message>
+      <source>{place}</source>
+      <translation>{place}</translation>
+    </message>
+    <message>
+      <source>the variations hold more than {count} moves</source>
+      <translation>變化圖合計超過{count}手</translation>
+    </message>
+    <message>
       <source>a record needs a 'deal' or a 'seed'</source>
       <translation>對局紀錄必須有 'deal' 或 'seed'</translation>
     </message>
     <message>
       <source>there is no seat {seat}; they are 0 to {last}</source>
       <translation>沒有{seat}號座位；範圍是0至{last}</translation>
-    </message>
-    <message>
-      <source>{place}</source>
-      <translation>{place}</translation>
     </message>
     <message>
       <source>{name} is dealt twice</source>
@@ -948,12 +972,1201 @@
       <translation>分享碼輸入有誤：有字元打錯、遺漏或順序不對</translation>
     </message>
     <message>
+      <source>From a file…</source>
+      <translation>從檔案載入…</translation>
+    </message>
+    <message>
       <source>This file cannot be used</source>
       <translation>無法使用這個檔案</translation>
     </message>
     <message>
-      <source>there is no display to open the window on</source>
-      <translation>沒有可以開啟視窗的顯示器</translation>
+      <source>TOML files (*.toml)</source>
+      <translation>TOML 檔案 (*.toml)</translation>
+    </message>
+    <message>
+      <source>{place}: {cause}</source>
+      <translation>{place}：{cause}</translation>
+    </message>
+    <message>
+      <source>{clause}.</source>
+      <translation>{clause}。</translation>
+    </message>
+    <message>
+      <source>{first} and {last}</source>
+      <translation>{first}和{last}</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>、</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>關閉</translation>
+    </message>
+    <message>
+      <source>{file}: {cause}</source>
+      <translation>{file}：{cause}</translation>
+    </message>
+    <message>
+      <source>The file could not be deleted</source>
+      <translation>無法刪除檔案</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>返回</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>所有檔案 (*)</translation>
+    </message>
+    <message>
+      <source>Scores over time</source>
+      <translation>分數走勢</translation>
+    </message>
+    <message>
+      <source>d MMM yyyy</source>
+      <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+      <source>d MMM, HH:mm</source>
+      <translation>M月d日 HH:mm</translation>
+    </message>
+    <message>
+      <source>Clean first try</source>
+      <translation>無輔助首戰</translation>
+    </message>
+    <message>
+      <source>Their trend</source>
+      <translation>其趨勢</translation>
+    </message>
+    <message>
+      <source>Assisted or repeated</source>
+      <translation>有輔助或重玩</translation>
+    </message>
+    <message>
+      <source>Challenge: {title}</source>
+      <translation>挑戰：{title}</translation>
+    </message>
+    <message>
+      <source>Daily deal, {day}</source>
+      <translation>每日牌局，{day}</translation>
+    </message>
+    <message>
+      <source>Rival</source>
+      <translation>對手</translation>
+    </message>
+    <message>
+      <source>Against {rivals}</source>
+      <translation>對戰{rivals}</translation>
+    </message>
+    <message>
+      <source>Shared deal</source>
+      <translation>分享的牌局</translation>
+    </message>
+    <message>
+      <source>Solo: {board}</source>
+      <translation>單人：{board}</translation>
+    </message>
+    <message>
+      <source>Solo</source>
+      <translation>單人</translation>
+    </message>
+    <message>
+      <source>Resigned</source>
+      <translation>認輸</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <translation>勝</translation>
+    </message>
+    <message>
+      <source>Lost</source>
+      <translation>負</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>日期</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>遊戲</translation>
+    </message>
+    <message>
+      <source>Played as</source>
+      <translation>模式</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>分數</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>結果</translation>
+    </message>
+    <message>
+      <source>Attempt</source>
+      <translation>嘗試</translation>
+    </message>
+    <message>
+      <source>Finished games</source>
+      <translation>已結束的對局</translation>
+    </message>
+    <message>
+      <source>Against others</source>
+      <translation>多人對戰</translation>
+    </message>
+    <message>
+      <source>Solo games</source>
+      <translation>單人遊戲</translation>
+    </message>
+    <message>
+      <source>Daily deals</source>
+      <translation>每日牌局</translation>
+    </message>
+    <message>
+      <source>Challenges</source>
+      <translation>挑戰</translation>
+    </message>
+    <message>
+      <source>Both games</source>
+      <translation>兩款遊戲</translation>
+    </message>
+    <message>
+      <source>All kinds</source>
+      <translation>所有模式</translation>
+    </message>
+    <message>
+      <source>Clean first tries</source>
+      <translation>無輔助首戰</translation>
+    </message>
+    <message>
+      <source>All attempts</source>
+      <translation>所有嘗試</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>搜尋</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>開啟</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>刪除</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>覆盤</translation>
+    </message>
+    <message>
+      <source>Solve puzzles</source>
+      <translation>練習解題</translation>
+    </message>
+    <message>
+      <source>What the chart shows</source>
+      <translation>圖表顯示的內容</translation>
+    </message>
+    <message>
+      <source>Points lost a game</source>
+      <translation>每局失分</translation>
+    </message>
+    <message>
+      <source>Scores to draw</source>
+      <translation>要繪製的分數</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>戰績</translation>
+    </message>
+    <message>
+      <source>Your past mistakes</source>
+      <translation>你過去的失誤</translation>
+    </message>
+    <message>
+      <source>Games won against the bots</source>
+      <translation>對電腦的勝場</translation>
+    </message>
+    <message>
+      <source>Games shown: {shown} of {all}</source>
+      <translation>共{all}局，顯示{shown}局</translation>
+    </message>
+    <message>
+      <source>No game matches</source>
+      <translation>沒有符合的對局</translation>
+    </message>
+    <message>
+      <source>Try other filters, or fewer words.</source>
+      <translation>請改用其他篩選條件，或減少關鍵字。</translation>
+    </message>
+    <message>
+      <source>No finished games yet</source>
+      <translation>還沒有已結束的對局</translation>
+    </message>
+    <message>
+      <source>Every game that you play to its end is kept here.</source>
+      <translation>每一局玩到結束的遊戲都會保存在這裡。</translation>
+    </message>
+    <message>
+      <source>{game}: {kind}</source>
+      <translation>{game}：{kind}</translation>
+    </message>
+    <message>
+      <source>Your scores will be drawn here.</source>
+      <translation>你的分數會繪製在這裡。</translation>
+    </message>
+    <message>
+      <source>Review a game, and it will be drawn here.</source>
+      <translation>覆盤過的對局會繪製在這裡。</translation>
+    </message>
+    <message>
+      <source>Solved: {solved} of {count}</source>
+      <translation>已解出：{solved} / {count}</translation>
+    </message>
+    <message>
+      <source>Review a game to get them as puzzles.</source>
+      <translation>覆盤之後，失誤就會變成習題。</translation>
+    </message>
+    <message>
+      <source>Delete this game for good? Any medal that it earned goes with it.</source>
+      <translation>要永久刪除這局遊戲嗎？它獲得的獎牌也會一併刪除。</translation>
+    </message>
+    <message>
+      <source>{won} of {games}</source>
+      <translation>{won} / {games}</translation>
+    </message>
+    <message>
+      <source>{percent}%</source>
+      <translation>{percent}%</translation>
+    </message>
+    <message>
+      <source>{file}
+This file cannot be opened. Click to see why.</source>
+      <translation>{file}
+無法開啟這個檔案。點一下查看原因。</translation>
+    </message>
+    <message>
+      <source>{game}: {players}
+{progress} · {date}</source>
+      <translation>{game}：{players}
+{progress} · {date}</translation>
+    </message>
+    <message>
+      <source>No unfinished games. Each game is saved here after every move.</source>
+      <translation>沒有未完成的對局。每走一步，遊戲都會自動儲存在這裡。</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>繼續</translation>
+    </message>
+    <message>
+      <source>Santa Maria &amp; Burgundy</source>
+      <translation>聖瑪利亞號與勃根地城堡</translation>
+    </message>
+    <message>
+      <source>Open a game…</source>
+      <translation>開啟對局…</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>設定</translation>
+    </message>
+    <message>
+      <source>Learn</source>
+      <translation>教學</translation>
+    </message>
+    <message>
+      <source>New here? Learn either game in ten minutes</source>
+      <translation>第一次玩？十分鐘學會一款遊戲</translation>
+    </message>
+    <message>
+      <source>Today’s deals, challenges and the solo games</source>
+      <translation>今日牌局、挑戰與單人遊戲</translation>
+    </message>
+    <message>
+      <source>Your games, scores and record against the bots</source>
+      <translation>你的對局、分數與對電腦的戰績</translation>
+    </message>
+    <message>
+      <source>An unofficial implementation, with its own art and words.</source>
+      <translation>非官方作品，美術與文字皆為原創。</translation>
+    </message>
+    <message>
+      <source>Unfinished games</source>
+      <translation>未完成的對局</translation>
+    </message>
+    <message>
+      <source>Click to continue. Right-click to delete.</source>
+      <translation>點一下繼續，按右鍵刪除。</translation>
+    </message>
+    <message>
+      <source>New game</source>
+      <translation>新遊戲</translation>
+    </message>
+    <message>
+      <source>New game of {game}</source>
+      <translation>開始新的{game}</translation>
+    </message>
+    <message>
+      <source>Delete this game…</source>
+      <translation>刪除這局遊戲…</translation>
+    </message>
+    <message>
+      <source>Lesson</source>
+      <translation>課程</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <comment>to the step before</comment>
+      <translation>上一步</translation>
+    </message>
+    <message>
+      <source>Show me</source>
+      <translation>示範給我看</translation>
+    </message>
+    <message>
+      <source>Well played</source>
+      <translation>好棋</translation>
+    </message>
+    <message>
+      <source>First your rival plays…</source>
+      <translation>先等對手行動…</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
+      <source>Step {number} of {count}</source>
+      <translation>第{number}步，共{count}步</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>已完成</translation>
+    </message>
+    <message>
+      <source>{count} steps</source>
+      <translation>共{count}步</translation>
+    </message>
+    <message>
+      <source>{number}. {title}</source>
+      <translation>{number}. {title}</translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation>首頁</translation>
+    </message>
+    <message>
+      <source>About ten minutes a game, on the real table. Stop whenever you like.</source>
+      <translation>在真正的桌面上學習，每款遊戲約十分鐘，隨時可以暫停。</translation>
+    </message>
+    <message>
+      <source>{done} of {count} lessons done</source>
+      <translation>已完成{done}課，共{count}課</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>規則</translation>
+    </message>
+    <message>
+      <source>Play against Easy</source>
+      <translation>對戰簡單電腦</translation>
+    </message>
+    <message>
+      <source>Start learning</source>
+      <translation>開始學習</translation>
+    </message>
+    <message>
+      <source>Learner</source>
+      <translation>學員</translation>
+    </message>
+    <message>
+      <source>All lessons</source>
+      <translation>所有課程</translation>
+    </message>
+    <message>
+      <source>Your place in the lesson could not be saved: {cause}</source>
+      <translation>無法儲存課程進度：{cause}</translation>
+    </message>
+    <message>
+      <source>That is two moves in one. This step asks only for the first.</source>
+      <translation>這樣一次走了兩步。目前只需要做第一步。</translation>
+    </message>
+    <message>
+      <source>That is allowed in a real game, but not the move of this step. {reason}</source>
+      <translation>正式遊戲中可以這麼做，但不是這一步要練習的。{reason}</translation>
+    </message>
+    <message>
+      <source>Nothing to play yet. Read the card, then press Next.</source>
+      <translation>現在還不用行動。請閱讀說明卡，再按「下一步」。</translation>
+    </message>
+    <message>
+      <source>{lesson}: step {number} of {count}</source>
+      <translation>{lesson}：第{number}步，共{count}步</translation>
+    </message>
+    <message>
+      <source>Component gallery</source>
+      <translation>配件圖鑑</translation>
+    </message>
+    <message>
+      <source>Save a copy to edit…</source>
+      <translation>另存副本來編輯…</translation>
+    </message>
+    <message>
+      <source>Showing {file}. Save it, and this page follows.</source>
+      <translation>正在顯示{file}。儲存該檔案後，這一頁會跟著更新。</translation>
+    </message>
+    <message>
+      <source>published</source>
+      <translation>官方資料</translation>
+    </message>
+    <message>
+      <source>probable</source>
+      <translation>推測</translation>
+    </message>
+    <message>
+      <source>our design</source>
+      <translation>自行設計</translation>
+    </message>
+    <message>
+      <source>Save a copy</source>
+      <translation>另存副本</translation>
+    </message>
+    <message>
+      <source>Name of player {number}</source>
+      <translation>玩家{number}的名稱</translation>
+    </message>
+    <message>
+      <source>Who plays</source>
+      <translation>由誰操作</translation>
+    </message>
+    <message>
+      <source>Person</source>
+      <translation>真人</translation>
+    </message>
+    <message>
+      <source>Board</source>
+      <translation>圖板</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>復原</translation>
+    </message>
+    <message>
+      <source>Practice: any distance</source>
+      <translation>練習：不限步數</translation>
+    </message>
+    <message>
+      <source>Strict: until something new is seen</source>
+      <translation>嚴格：看到新資訊後不可復原</translation>
+    </message>
+    <message>
+      <source>A new deal</source>
+      <translation>新的牌局</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>種子碼</translation>
+    </message>
+    <message>
+      <source>The same seed and number of players give the same deal.</source>
+      <translation>種子碼與人數相同，牌局就相同。</translation>
+    </message>
+    <message>
+      <source>Draw the first player by lot</source>
+      <translation>抽籤決定起始玩家</translation>
+    </message>
+    <message>
+      <source>Start the game</source>
+      <translation>開始遊戲</translation>
+    </message>
+    <message>
+      <source>Players: {count}</source>
+      <translation>人數：{count}</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>人數</translation>
+    </message>
+    <message>
+      <source>Components</source>
+      <translation>配件</translation>
+    </message>
+    <message>
+      <source>Gallery</source>
+      <translation>圖鑑</translation>
+    </message>
+    <message>
+      <source>The review could not be saved: {cause}</source>
+      <translation>無法儲存覆盤：{cause}</translation>
+    </message>
+    <message>
+      <source>The review stopped unexpectedly. “Resume” goes on from what it has found.</source>
+      <translation>覆盤意外中止。按「繼續」可從目前的結果接著分析。</translation>
+    </message>
+    <message>
+      <source>Not judged yet</source>
+      <translation>尚未評估</translation>
+    </message>
+    <message>
+      <source>In doubt</source>
+      <translation>有待確認</translation>
+    </message>
+    <message>
+      <source>It waits for a closer look</source>
+      <translation>正在等候深入分析</translation>
+    </message>
+    <message>
+      <source>Nothing clearly better</source>
+      <translation>沒有明顯更好的走法</translation>
+    </message>
+    <message>
+      <source>{amount} lost</source>
+      <translation>損失{amount}</translation>
+    </message>
+    <message>
+      <source>Good enough</source>
+      <translation>已經夠好</translation>
+    </message>
+    <message>
+      <source>Play a better turn on the table, up to its end.</source>
+      <translation>請在桌面上走出更好的一回合，直到回合結束。</translation>
+    </message>
+    <message>
+      <source>There was a better move. Can you find it?</source>
+      <translation>這裡有更好的走法，你找得到嗎？</translation>
+    </message>
+    <message>
+      <source>Judging your try…</source>
+      <translation>正在評估你的走法…</translation>
+    </message>
+    <message>
+      <source>You found it</source>
+      <translation>你找到了</translation>
+    </message>
+    <message>
+      <source>Not yet</source>
+      <translation>還差一點</translation>
+    </message>
+    <message>
+      <source>The latest roll or draw was worth {amount} to {name}, against an average one.</source>
+      <translation>與平均相比，最近一次擲骰或翻牌對{name}的影響是{amount}。</translation>
+    </message>
+    <message>
+      <source>Nobody has made a decision in this game yet.</source>
+      <translation>這局還沒有人做過決策。</translation>
+    </message>
+    <message>
+      <source>Nothing to review</source>
+      <translation>沒有可覆盤的內容</translation>
+    </message>
+    <message>
+      <source>{name} gave away {lost} against the best plans. Luck brought {luck}.</source>
+      <translation>與最佳走法相比，{name}損失了{lost}。運氣的影響是{luck}。</translation>
+    </message>
+    <message>
+      <source>The first decisions are being judged.</source>
+      <translation>正在評估最初的幾個決策。</translation>
+    </message>
+    <message>
+      <source>The costliest decision lost {lost} ({stage}).</source>
+      <translation>代價最大的決策損失了{lost}（{stage}）。</translation>
+    </message>
+    <message>
+      <source>The coach found no mistake of {name}’s.</source>
+      <translation>教練沒有發現{name}的失誤。</translation>
+    </message>
+    <message>
+      <source>Decisions judged: {count}</source>
+      <translation>已評估的決策：{count}</translation>
+    </message>
+    <message>
+      <source>The review</source>
+      <translation>覆盤結果</translation>
+    </message>
+    <message>
+      <source>The review so far</source>
+      <translation>目前的覆盤結果</translation>
+    </message>
+    <message>
+      <source>These are early figures. You can look around while the rest come in.</source>
+      <translation>這些是初步數據。等待其餘結果時，你可以先四處看看。</translation>
+    </message>
+    <message>
+      <source>Expected final score, by decision</source>
+      <translation>每次決策時的預期終局分數</translation>
+    </message>
+    <message>
+      <source>List {name}’s mistakes</source>
+      <translation>列出{name}的失誤</translation>
+    </message>
+    <message>
+      <source>Luck: {amount}</source>
+      <translation>運氣：{amount}</translation>
+    </message>
+    <message>
+      <source>Given away: {amount}</source>
+      <translation>損失：{amount}</translation>
+    </message>
+    <message>
+      <source>{grade}: {count}</source>
+      <translation>{grade}：{count}</translation>
+    </message>
+    <message>
+      <source>Progress of the review</source>
+      <translation>覆盤進度</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>繼續</translation>
+    </message>
+    <message>
+      <source>Expected final score</source>
+      <translation>預期終局分數</translation>
+    </message>
+    <message>
+      <source>Click or drag to move through the game</source>
+      <translation>點選或拖曳即可瀏覽對局</translation>
+    </message>
+    <message>
+      <source>Stopped: the figures are not complete</source>
+      <translation>已停止：數據尚不完整</translation>
+    </message>
+    <message>
+      <source>Taking a closer look: {count} to go</source>
+      <translation>深入分析中：還剩{count}個</translation>
+    </message>
+    <message>
+      <source>Screening decisions: {done} of {count}</source>
+      <translation>初步檢查決策：{done} / {count}</translation>
+    </message>
+    <message>
+      <source>In spaces</source>
+      <translation>單位：格</translation>
+    </message>
+    <message>
+      <source>In points</source>
+      <translation>單位：分</translation>
+    </message>
+    <message>
+      <source>Luck</source>
+      <translation>運氣</translation>
+    </message>
+    <message>
+      <source>Given away</source>
+      <translation>損失</translation>
+    </message>
+    <message>
+      <source>Your try</source>
+      <translation>你的走法</translation>
+    </message>
+    <message>
+      <source>Played</source>
+      <translation>實戰</translation>
+    </message>
+    <message>
+      <source>Better</source>
+      <translation>較佳走法</translation>
+    </message>
+    <message>
+      <source>Why</source>
+      <translation>原因</translation>
+    </message>
+    <message>
+      <source>Show the answer</source>
+      <translation>顯示答案</translation>
+    </message>
+    <message>
+      <source>The coach’s findings</source>
+      <translation>教練的分析</translation>
+    </message>
+    <message>
+      <source>Go to the first mistake</source>
+      <translation>前往第一個失誤</translation>
+    </message>
+    <message>
+      <source>Show as played</source>
+      <translation>顯示實戰</translation>
+    </message>
+    <message>
+      <source>Draw what was played, in place of the better plan.</source>
+      <translation>改為畫出實戰的走法，而不是較佳走法。</translation>
+    </message>
+    <message>
+      <source>Play on from here</source>
+      <translation>從這裡接著玩</translation>
+    </message>
+    <message>
+      <source>Start a new, assisted game from here. This one stays as it is.</source>
+      <translation>從這裡開始一局有輔助的新遊戲。原本的對局不受影響。</translation>
+    </message>
+    <message>
+      <source>Next puzzle</source>
+      <translation>下一題</translation>
+    </message>
+    <message>
+      <source>Let me find the better move first</source>
+      <translation>先讓我自己找較佳走法</translation>
+    </message>
+    <message>
+      <source>Find the better move</source>
+      <translation>找出較佳走法</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>再試一次</translation>
+    </message>
+    <message>
+      <source>The move played fills {count} more spaces at once, but loses by it later.</source>
+      <translation>實戰當下多填了{count}格，之後卻因此吃虧。</translation>
+    </message>
+    <message>
+      <source>The move played scores {count} more points at once, but some turns on the better plan is ahead by about {gains}.</source>
+      <translation>實戰當下多得{count}分，但幾回合後，較佳走法大約會在{gains}。</translation>
+    </message>
+    <message>
+      <source>The move played scores {count} more points at once, but with what follows it comes out about {points} worse.</source>
+      <translation>實戰當下多得{count}分，但算上後續發展，反而少了約{points}。</translation>
+    </message>
+    <message>
+      <source>Much of the difference lies in what follows: the move played lets {name} gain about {points}.</source>
+      <translation>差距多半來自後續發展：實戰讓{name}多得約{points}。</translation>
+    </message>
+    <message>
+      <source>Much of the difference lies in what follows: the move played lets the rivals gain about {points} each.</source>
+      <translation>差距多半來自後續發展：實戰讓每位對手多得約{points}。</translation>
+    </message>
+    <message>
+      <source>Some turns on, the better plan is ahead by about {gains}.</source>
+      <translation>幾回合後，較佳走法大約會在{gains}。</translation>
+    </message>
+    <message>
+      <source>The difference lies in what follows: on average, the result is {loss} lower after the move played.</source>
+      <translation>差距來自後續發展：實戰的結果平均少了{loss}格。</translation>
+    </message>
+    <message>
+      <source>The difference of about {points} lies in what follows, and in no one kind of scoring.</source>
+      <translation>約{points}的差距來自後續發展，並不集中在某一類得分。</translation>
+    </message>
+    <message>
+      <source>The better plan</source>
+      <translation>較佳走法</translation>
+    </message>
+    <message>
+      <source>The better plan’s</source>
+      <translation>較佳走法的</translation>
+    </message>
+    <message>
+      <source>The better plan:</source>
+      <translation>較佳走法：</translation>
+    </message>
+    <message>
+      <source>{points} in “{reason}”</source>
+      <translation>「{reason}」領先{points}</translation>
+    </message>
+    <message>
+      <source>1 point</source>
+      <translation>1分</translation>
+    </message>
+    <message>
+      <source>{count} points</source>
+      <translation>{count}分</translation>
+    </message>
+    <message>
+      <source>Your move could not be judged. Please try it again.</source>
+      <translation>無法評估你的走法，請再試一次。</translation>
+    </message>
+    <message>
+      <source>Mistakes</source>
+      <translation>失誤</translation>
+    </message>
+    <message>
+      <source>No mistakes to list.</source>
+      <translation>沒有可列出的失誤。</translation>
+    </message>
+    <message>
+      <source>Previous mistake</source>
+      <translation>上一個失誤</translation>
+    </message>
+    <message>
+      <source>Previous decision</source>
+      <translation>上一個決策</translation>
+    </message>
+    <message>
+      <source>Next decision</source>
+      <translation>下一個決策</translation>
+    </message>
+    <message>
+      <source>Next mistake</source>
+      <translation>下一個失誤</translation>
+    </message>
+    <message>
+      <source>{action} ({keys})</source>
+      <translation>{action}（{keys}）</translation>
+    </message>
+    <message>
+      <source>{name}: {grade}, {amount}
+{stage} · no. {number}</source>
+      <translation>{name}：{grade}，{amount}
+{stage} · 第{number}手</translation>
+    </message>
+    <message>
+      <source>Step through the game, or jump from mistake to mistake.</source>
+      <translation>逐步瀏覽對局，或直接跳到各個失誤。</translation>
+    </message>
+    <message>
+      <source>{name}’s decision, {number} of {count}</source>
+      <translation>{name}的決策：第{number}手，共{count}手</translation>
+    </message>
+    <message>
+      <source>This is {name}’s board.</source>
+      <translation>這是{name}的圖板。</translation>
+    </message>
+    <message>
+      <source>The table shows your try.</source>
+      <translation>桌面上顯示的是你的走法。</translation>
+    </message>
+    <message>
+      <source>The table is as it stood before the decision.</source>
+      <translation>桌面上顯示的是決策前的局面。</translation>
+    </message>
+    <message>
+      <source>Inaccuracy</source>
+      <translation>小失誤</translation>
+    </message>
+    <message>
+      <source>Mistake</source>
+      <translation>失誤</translation>
+    </message>
+    <message>
+      <source>Blunder</source>
+      <translation>大失誤</translation>
+    </message>
+    <message>
+      <source>A person for {name}</source>
+      <translation>真人（代{name}）</translation>
+    </message>
+    <message>
+      <source>{bot} for {name}</source>
+      <translation>{bot}（代{name}）</translation>
+    </message>
+    <message>
+      <source>{count} spaces</source>
+      <translation>{count}格</translation>
+    </message>
+    <message>
+      <source>{points} points</source>
+      <translation>{points}分</translation>
+    </message>
+    <message>
+      <source>That is what was played in the game. There is something better.</source>
+      <translation>這就是實戰的走法，還有更好的。</translation>
+    </message>
+    <message>
+      <source>As good as the best plan, and {gain} better than in the game.</source>
+      <translation>和最佳走法一樣好，比實戰多{gain}。</translation>
+    </message>
+    <message>
+      <source>Only {short} short of the best plan. The game lost {then}.</source>
+      <translation>只比最佳走法少{short}。實戰損失了{then}。</translation>
+    </message>
+    <message>
+      <source>Better than in the game, which lost {then}, but still {short} short of the best plan.</source>
+      <translation>比損失{then}的實戰好，但仍比最佳走法少{short}。</translation>
+    </message>
+    <message>
+      <source>No better than in the game, which lost {then}: this is {short} short of the best plan.</source>
+      <translation>沒有比損失{then}的實戰好：比最佳走法少{short}。</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>移除</translation>
+    </message>
+    <message>
+      <source>Your own challenges</source>
+      <translation>自訂挑戰</translation>
+    </message>
+    <message>
+      <source>Load a challenge file, and it stays on this ladder.</source>
+      <translation>載入挑戰檔案後，它就會留在這份清單上。</translation>
+    </message>
+    <message>
+      <source>Against: {bots}</source>
+      <translation>對手：{bots}</translation>
+    </message>
+    <message>
+      <source>From a given position</source>
+      <translation>從指定局面開始</translation>
+    </message>
+    <message>
+      <source>Load a challenge</source>
+      <translation>載入挑戰</translation>
+    </message>
+    <message>
+      <source>Challenge files (*.toml)</source>
+      <translation>挑戰檔案 (*.toml)</translation>
+    </message>
+    <message>
+      <source>This challenge cannot be loaded</source>
+      <translation>無法載入這項挑戰</translation>
+    </message>
+    <message>
+      <source>Take “{title}” off the ladder? Your file and the games you played stay.</source>
+      <translation>要把「{title}」從清單移除嗎？你的檔案與玩過的對局都會保留。</translation>
+    </message>
+    <message>
+      <source>The same deal for everyone.
+Can you beat the expert?</source>
+      <translation>所有人都玩同一牌局。
+你能贏過專家嗎？</translation>
+    </message>
+    <message>
+      <source>You: {score}</source>
+      <translation>你：{score}</translation>
+    </message>
+    <message>
+      <source>Expert: {score}</source>
+      <translation>專家：{score}</translation>
+    </message>
+    <message>
+      <source>Today’s deal</source>
+      <translation>今日牌局</translation>
+    </message>
+    <message>
+      <source>{count} days in a row</source>
+      <translation>連續{count}天</translation>
+    </message>
+    <message>
+      <source>Unreadable file</source>
+      <translation>無法讀取的檔案</translation>
+    </message>
+    <message>
+      <source>Load your own…</source>
+      <translation>載入自訂挑戰…</translation>
+    </message>
+    <message>
+      <source>New deal</source>
+      <translation>新的牌局</translation>
+    </message>
+    <message>
+      <source>The solo game</source>
+      <translation>單人遊戲</translation>
+    </message>
+    <message>
+      <source>Achievements</source>
+      <translation>成就</translation>
+    </message>
+    <message>
+      <source>{count} of {all} earned</source>
+      <translation>已取得：{count} / {all}</translation>
+    </message>
+    <message>
+      <source>A friend’s share code</source>
+      <translation>朋友的分享碼</translation>
+    </message>
+    <message>
+      <source>Share code</source>
+      <translation>分享碼</translation>
+    </message>
+    <message>
+      <source>Play it</source>
+      <translation>開始玩</translation>
+    </message>
+    <message>
+      <source>This code cannot be used</source>
+      <translation>無法使用這組分享碼</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>提示</translation>
+    </message>
+    <message>
+      <source>Show the best plan (H). This marks your seat as assisted.</source>
+      <translation>顯示最佳走法（H）。你的座位會被標記為有輔助。</translation>
+    </message>
+    <message>
+      <source>Working out a hint…</source>
+      <translation>正在計算提示…</translation>
+    </message>
+    <message>
+      <source>Goals</source>
+      <translation>目標</translation>
+    </message>
+    <message>
+      <source>Achievements earned</source>
+      <translation>取得的成就</translation>
+    </message>
+    <message>
+      <source>The expert’s progress</source>
+      <translation>專家的進度</translation>
+    </message>
+    <message>
+      <source>Beside the expert</source>
+      <translation>與專家比較</translation>
+    </message>
+    <message>
+      <source>Watch its game</source>
+      <translation>觀看專家的對局</translation>
+    </message>
+    <message>
+      <source>Try once more</source>
+      <translation>再試一次</translation>
+    </message>
+    <message>
+      <source>The expert’s game could not be worked out.</source>
+      <translation>無法算出專家的對局。</translation>
+    </message>
+    <message>
+      <source>It is playing this deal now…</source>
+      <translation>專家正在玩這個牌局…</translation>
+    </message>
+    <message>
+      <source>The same deal, without seeing ahead.</source>
+      <translation>同一牌局，專家也無法預知後續。</translation>
+    </message>
+    <message>
+      <source>Expert</source>
+      <translation>專家</translation>
+    </message>
+    <message>
+      <source>{name}, in {count} rounds</source>
+      <translation>{name}（{count}輪）</translation>
+    </message>
+    <message>
+      <source>Step back</source>
+      <translation>上一步</translation>
+    </message>
+    <message>
+      <source>Step on</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
+      <source>To the start</source>
+      <translation>跳到開頭</translation>
+    </message>
+    <message>
+      <source>To the end</source>
+      <translation>跳到結尾</translation>
+    </message>
+    <message>
+      <source>Play or pause</source>
+      <translation>播放或暫停</translation>
+    </message>
+    <message>
+      <source>{name}’s game: move {number} of {count}</source>
+      <translation>{name}的對局：第{number}步，共{count}步</translation>
+    </message>
+    <message>
+      <source>Save as…</source>
+      <translation>另存新檔…</translation>
+    </message>
+    <message>
+      <source>Look at the table</source>
+      <translation>查看桌面</translation>
+    </message>
+    <message>
+      <source>Rematch</source>
+      <translation>再戰一局</translation>
+    </message>
+    <message>
+      <source>The same deal again</source>
+      <translation>重玩同一牌局</translation>
+    </message>
+    <message>
+      <source>Next challenge</source>
+      <translation>下一個挑戰</translation>
+    </message>
+    <message>
+      <source>{name} resigns</source>
+      <translation>{name}認輸</translation>
+    </message>
+    <message>
+      <source>The game is given up, with {name} ahead</source>
+      <translation>對局中止，由{name}領先</translation>
+    </message>
+    <message>
+      <source>{name} wins by resignation</source>
+      <translation>對手認輸，{name}獲勝</translation>
+    </message>
+    <message>
+      <source>{name} fills the whole board</source>
+      <translation>{name}填滿了整塊圖板</translation>
+    </message>
+    <message>
+      <source>{name} ends with {score}</source>
+      <translation>{name}的最終成績：{score}</translation>
+    </message>
+    <message>
+      <source>{score}: not enough to win</source>
+      <translation>{score}：還不足以獲勝</translation>
+    </message>
+    <message>
+      <source>{name} wins with {points} points</source>
+      <translation>{name}以{points}分獲勝</translation>
+    </message>
+    <message>
+      <source>The tie-break decided the winner.</source>
+      <translation>勝負由平手規則決定。</translation>
+    </message>
+    <message>
+      <source>Resigned: {names}</source>
+      <translation>已認輸：{names}</translation>
+    </message>
+    <message>
+      <source>Assisted by undo, a hint, a bot or a known deal: {names}</source>
+      <translation>使用了復原、提示、電腦代打或已知的牌局：{names}</translation>
+    </message>
+    <message>
+      <source>Seed {seed}</source>
+      <translation>種子碼：{seed}</translation>
+    </message>
+    <message>
+      <source>Hand to: {bot}</source>
+      <translation>交給：{bot}</translation>
+    </message>
+    <message>
+      <source>Play this seat</source>
+      <translation>自己操作這個座位</translation>
+    </message>
+    <message>
+      <source>Resign…</source>
+      <translation>認輸…</translation>
+    </message>
+    <message>
+      <source>Resign for {name}? This cannot be undone.</source>
+      <translation>要讓{name}認輸嗎？這無法復原。</translation>
+    </message>
+    <message>
+      <source>Resign</source>
+      <translation>認輸</translation>
+    </message>
+    <message>
+      <source>Who plays?</source>
+      <translation>由誰來玩？</translation>
+    </message>
+    <message>
+      <source>A person</source>
+      <translation>真人</translation>
+    </message>
+    <message>
+      <source>The record gives {name}’s seat to a bot called “{bot}”, which the window does not have.</source>
+      <translation>這份對局把{name}的座位交給名叫「{bot}」的電腦，但這裡沒有這個電腦。</translation>
+    </message>
+    <message>
+      <source>Did you mean: {player}?</source>
+      <translation>你是指「{player}」嗎？</translation>
+    </message>
+    <message>
+      <source>Played by</source>
+      <translation>改由</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>開始</translation>
     </message>
     <message>
       <source>Goods</source>
@@ -1066,6 +2279,46 @@
     <message>
       <source>In 2011 and 2019 it goes in the centre if everyone has the same beginner board. Otherwise you choose.</source>
       <translation>在2011與2019年版，若所有人都用同一張入門圖板，起始城堡必須放在正中央；其他情況可自由選擇。</translation>
+    </message>
+    <message>
+      <source>Tiles taken</source>
+      <translation>拿取板塊</translation>
+    </message>
+    <message>
+      <source>Tiles placed</source>
+      <translation>放置板塊</translation>
+    </message>
+    <message>
+      <source>Sales</source>
+      <translation>出售</translation>
+    </message>
+    <message>
+      <source>Hiring workers</source>
+      <translation>雇用工人</translation>
+    </message>
+    <message>
+      <source>Purchases</source>
+      <translation>購買</translation>
+    </message>
+    <message>
+      <source>Discards</source>
+      <translation>棄掉板塊</translation>
+    </message>
+    <message>
+      <source>Blank tiles</source>
+      <translation>空白板塊</translation>
+    </message>
+    <message>
+      <source>Buying points</source>
+      <translation>購買分數</translation>
+    </message>
+    <message>
+      <source>Board A, for beginners</source>
+      <translation>圖板A（入門）</translation>
+    </message>
+    <message>
+      <source>Board B, advanced</source>
+      <translation>圖板B（進階）</translation>
     </message>
     <message>
       <source>{board}, for beginners</source>
@@ -1738,10 +2991,6 @@
     <message>
       <source>Often taught differently</source>
       <translation>常被教錯的規則</translation>
-    </message>
-    <message>
-      <source>The solo game</source>
-      <translation>單人遊戲</translation>
     </message>
     <message>
       <source>A {number} sells all your goods of this type.</source>
@@ -2522,14 +3771,6 @@ The rulebooks: {rule}</source>
       <translation>{count}份{goods}</translation>
     </message>
     <message>
-      <source>1 point</source>
-      <translation>1分</translation>
-    </message>
-    <message>
-      <source>{count} points</source>
-      <translation>{count}分</translation>
-    </message>
-    <message>
       <source>{count} silver</source>
       <translation>{count}銀幣</translation>
     </message>
@@ -2926,965 +4167,6 @@ The rulebooks: {rule}</source>
       <translation>1格</translation>
     </message>
     <message>
-      <source>{count} spaces</source>
-      <translation>{count}格</translation>
-    </message>
-    <message>
-      <source>The hint could not be worked out. Please ask again.</source>
-      <translation>無法算出提示，請再試一次。</translation>
-    </message>
-    <message>
-      <source>This game has also been played on in another window. From here on, this one is saved as a game of its own.</source>
-      <translation>這局遊戲也在另一個視窗中繼續進行了。從現在起，這裡的進度會另存為獨立的一局。</translation>
-    </message>
-    <message>
-      <source>The game could not be saved: {cause}. You can play on, and it is saved as soon as that is possible.</source>
-      <translation>無法儲存遊戲：{cause}。你可以繼續玩，一旦能夠儲存就會自動儲存。</translation>
-    </message>
-    <message>
-      <source>{name} stopped answering and was restarted.</source>
-      <translation>{name}沒有回應，已重新啟動。</translation>
-    </message>
-    <message>
-      <source>{name} keeps failing. Play the seat, or give it to a bot again.</source>
-      <translation>{name}一再出錯。請自己接手這個座位，或再交給電腦。</translation>
-    </message>
-    <message>
-      <source>{reason} {points}</source>
-      <translation>{reason} {points}</translation>
-    </message>
-    <message>
-      <source>Scores over time</source>
-      <translation>分數走勢</translation>
-    </message>
-    <message>
-      <source>d MMM yyyy</source>
-      <translation>yyyy年M月d日</translation>
-    </message>
-    <message>
-      <source>d MMM, HH:mm</source>
-      <translation>M月d日 HH:mm</translation>
-    </message>
-    <message>
-      <source>Clean first try</source>
-      <translation>無輔助首戰</translation>
-    </message>
-    <message>
-      <source>Their trend</source>
-      <translation>其趨勢</translation>
-    </message>
-    <message>
-      <source>Assisted or repeated</source>
-      <translation>有輔助或重玩</translation>
-    </message>
-    <message>
-      <source>Finished games</source>
-      <translation>已結束的對局</translation>
-    </message>
-    <message>
-      <source>Against others</source>
-      <translation>多人對戰</translation>
-    </message>
-    <message>
-      <source>Solo games</source>
-      <translation>單人遊戲</translation>
-    </message>
-    <message>
-      <source>Daily deals</source>
-      <translation>每日牌局</translation>
-    </message>
-    <message>
-      <source>Challenges</source>
-      <translation>挑戰</translation>
-    </message>
-    <message>
-      <source>Game</source>
-      <translation>遊戲</translation>
-    </message>
-    <message>
-      <source>Both games</source>
-      <translation>兩款遊戲</translation>
-    </message>
-    <message>
-      <source>Played as</source>
-      <translation>模式</translation>
-    </message>
-    <message>
-      <source>All kinds</source>
-      <translation>所有模式</translation>
-    </message>
-    <message>
-      <source>Clean first tries</source>
-      <translation>無輔助首戰</translation>
-    </message>
-    <message>
-      <source>Attempt</source>
-      <translation>嘗試</translation>
-    </message>
-    <message>
-      <source>All attempts</source>
-      <translation>所有嘗試</translation>
-    </message>
-    <message>
-      <source>Search</source>
-      <translation>搜尋</translation>
-    </message>
-    <message>
-      <source>Open</source>
-      <translation>開啟</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>刪除</translation>
-    </message>
-    <message>
-      <source>Review</source>
-      <translation>覆盤</translation>
-    </message>
-    <message>
-      <source>Solve puzzles</source>
-      <translation>練習解題</translation>
-    </message>
-    <message>
-      <source>What the chart shows</source>
-      <translation>圖表顯示的內容</translation>
-    </message>
-    <message>
-      <source>Points lost a game</source>
-      <translation>每局失分</translation>
-    </message>
-    <message>
-      <source>Scores to draw</source>
-      <translation>要繪製的分數</translation>
-    </message>
-    <message>
-      <source>History</source>
-      <translation>戰績</translation>
-    </message>
-    <message>
-      <source>Your past mistakes</source>
-      <translation>你過去的失誤</translation>
-    </message>
-    <message>
-      <source>Games won against the bots</source>
-      <translation>對電腦的勝場</translation>
-    </message>
-    <message>
-      <source>Games shown: {shown} of {all}</source>
-      <translation>共{all}局，顯示{shown}局</translation>
-    </message>
-    <message>
-      <source>No game matches</source>
-      <translation>沒有符合的對局</translation>
-    </message>
-    <message>
-      <source>Try other filters, or fewer words.</source>
-      <translation>請改用其他篩選條件，或減少關鍵字。</translation>
-    </message>
-    <message>
-      <source>No finished games yet</source>
-      <translation>還沒有已結束的對局</translation>
-    </message>
-    <message>
-      <source>Every game that you play to its end is kept here.</source>
-      <translation>每一局玩到結束的遊戲都會保存在這裡。</translation>
-    </message>
-    <message>
-      <source>{game}: {kind}</source>
-      <translation>{game}：{kind}</translation>
-    </message>
-    <message>
-      <source>Your scores will be drawn here.</source>
-      <translation>你的分數會繪製在這裡。</translation>
-    </message>
-    <message>
-      <source>Review a game, and it will be drawn here.</source>
-      <translation>覆盤過的對局會繪製在這裡。</translation>
-    </message>
-    <message>
-      <source>Solved: {solved} of {count}</source>
-      <translation>已解出：{solved} / {count}</translation>
-    </message>
-    <message>
-      <source>Review a game to get them as puzzles.</source>
-      <translation>覆盤之後，失誤就會變成習題。</translation>
-    </message>
-    <message>
-      <source>Delete this game for good? Any medal that it earned goes with it.</source>
-      <translation>要永久刪除這局遊戲嗎？它獲得的獎牌也會一併刪除。</translation>
-    </message>
-    <message>
-      <source>{won} of {games}</source>
-      <translation>{won} / {games}</translation>
-    </message>
-    <message>
-      <source>{percent}%</source>
-      <translation>{percent}%</translation>
-    </message>
-    <message>
-      <source>{place}: {cause}</source>
-      <translation>{place}：{cause}</translation>
-    </message>
-    <message>
-      <source>{clause}.</source>
-      <translation>{clause}。</translation>
-    </message>
-    <message>
-      <source>{first} and {last}</source>
-      <translation>{first}和{last}</translation>
-    </message>
-    <message>
-      <source>, </source>
-      <translation>、</translation>
-    </message>
-    <message>
-      <source>{total} if it ended now</source>
-      <translation>（若現在結束為{total}分）</translation>
-    </message>
-    <message>
-      <source>{name} (resigned)</source>
-      <translation>{name}（已認輸）</translation>
-    </message>
-    <message>
-      <source>Nothing can be played on this board just now.</source>
-      <translation>目前無法在這塊圖板上行動。</translation>
-    </message>
-    <message>
-      <source>You are short. This would cover it:</source>
-      <translation>你的資源不足，可以這樣補足：</translation>
-    </message>
-    <message>
-      <source>Choose one:</source>
-      <translation>請選擇一項：</translation>
-    </message>
-    <message>
-      <source>Yes</source>
-      <translation>是</translation>
-    </message>
-    <message>
-      <source>Yes, and never ask this</source>
-      <translation>是，以後不再詢問</translation>
-    </message>
-    <message>
-      <source>No, go back</source>
-      <translation>否，返回</translation>
-    </message>
-    <message>
-      <source>Click to see this board large.</source>
-      <translation>點一下可放大這塊圖板。</translation>
-    </message>
-    <message>
-      <source>Other players’ points stay hidden until the end.</source>
-      <translation>其他玩家的分數要到遊戲結束才會公開。</translation>
-    </message>
-    <message>
-      <source>Points so far: {points}. The Scores tab has the details.</source>
-      <translation>目前分數：{points}。詳情請見「計分」分頁。</translation>
-    </message>
-    <message>
-      <source>If the game ended now: {points}</source>
-      <translation>若遊戲現在結束：{points}</translation>
-    </message>
-    <message>
-      <source>It cannot go there. Drop it on one of the places that light up.</source>
-      <translation>不能放在那裡。請放到亮起的位置。</translation>
-    </message>
-    <message>
-      <source>That cannot be played just now.</source>
-      <translation>目前不能這麼做。</translation>
-    </message>
-    <message>
-      <source>Game table</source>
-      <translation>遊戲桌面</translation>
-    </message>
-    <message>
-      <source>Game table: {spot}</source>
-      <translation>遊戲桌面：{spot}</translation>
-    </message>
-    <message>
-      <source>Lesson</source>
-      <translation>課程</translation>
-    </message>
-    <message>
-      <source>Back</source>
-      <comment>to the step before</comment>
-      <translation>上一步</translation>
-    </message>
-    <message>
-      <source>Show me</source>
-      <translation>示範給我看</translation>
-    </message>
-    <message>
-      <source>Well played</source>
-      <translation>好棋</translation>
-    </message>
-    <message>
-      <source>First your rival plays…</source>
-      <translation>先等對手行動…</translation>
-    </message>
-    <message>
-      <source>Next</source>
-      <translation>下一步</translation>
-    </message>
-    <message>
-      <source>Your place in the lesson could not be saved: {cause}</source>
-      <translation>無法儲存課程進度：{cause}</translation>
-    </message>
-    <message>
-      <source>Step {number} of {count}</source>
-      <translation>第{number}步，共{count}步</translation>
-    </message>
-    <message>
-      <source>Done</source>
-      <translation>已完成</translation>
-    </message>
-    <message>
-      <source>{count} steps</source>
-      <translation>共{count}步</translation>
-    </message>
-    <message>
-      <source>{number}. {title}</source>
-      <translation>{number}. {title}</translation>
-    </message>
-    <message>
-      <source>Home</source>
-      <translation>首頁</translation>
-    </message>
-    <message>
-      <source>About ten minutes a game, on the real table. Stop whenever you like.</source>
-      <translation>在真正的桌面上學習，每款遊戲約十分鐘，隨時可以暫停。</translation>
-    </message>
-    <message>
-      <source>Learn</source>
-      <translation>教學</translation>
-    </message>
-    <message>
-      <source>{done} of {count} lessons done</source>
-      <translation>已完成{done}課，共{count}課</translation>
-    </message>
-    <message>
-      <source>Rules</source>
-      <translation>規則</translation>
-    </message>
-    <message>
-      <source>Play against Easy</source>
-      <translation>對戰簡單電腦</translation>
-    </message>
-    <message>
-      <source>Continue</source>
-      <translation>繼續</translation>
-    </message>
-    <message>
-      <source>Start learning</source>
-      <translation>開始學習</translation>
-    </message>
-    <message>
-      <source>The lessons cannot be opened</source>
-      <translation>無法開啟課程</translation>
-    </message>
-    <message>
-      <source>Your place in the lessons could not be read, so they start afresh. The file is kept as {file}.
-{cause}</source>
-      <translation>無法讀取課程進度，因此將從頭開始。原檔案已保留為{file}。
-{cause}</translation>
-    </message>
-    <message>
-      <source>Next lesson</source>
-      <translation>下一課</translation>
-    </message>
-    <message>
-      <source>Play a game</source>
-      <translation>玩一局</translation>
-    </message>
-    <message>
-      <source>Learner</source>
-      <translation>學員</translation>
-    </message>
-    <message>
-      <source>Rival</source>
-      <translation>對手</translation>
-    </message>
-    <message>
-      <source>All lessons</source>
-      <translation>所有課程</translation>
-    </message>
-    <message>
-      <source>That is two moves in one. This step asks only for the first.</source>
-      <translation>這樣一次走了兩步。目前只需要做第一步。</translation>
-    </message>
-    <message>
-      <source>That is allowed in a real game, but not the move of this step. {reason}</source>
-      <translation>正式遊戲中可以這麼做，但不是這一步要練習的。{reason}</translation>
-    </message>
-    <message>
-      <source>Nothing to play yet. Read the card, then press Next.</source>
-      <translation>現在還不用行動。請閱讀說明卡，再按「下一步」。</translation>
-    </message>
-    <message>
-      <source>{lesson}: step {number} of {count}</source>
-      <translation>{lesson}：第{number}步，共{count}步</translation>
-    </message>
-    <message>
-      <source>Do nothing more here.</source>
-      <translation>不再做其他事。</translation>
-    </message>
-    <message>
-      <source>Best</source>
-      <translation>最佳</translation>
-    </message>
-    <message>
-      <source>As good</source>
-      <translation>一樣好</translation>
-    </message>
-    <message>
-      <source>{spaces} spaces fewer</source>
-      <translation>少{spaces}格</translation>
-    </message>
-    <message>
-      <source>{points} points less</source>
-      <translation>少{points}分</translation>
-    </message>
-    <message>
-      <source>Challenge: {title}</source>
-      <translation>挑戰：{title}</translation>
-    </message>
-    <message>
-      <source>Daily deal, {day}</source>
-      <translation>每日牌局，{day}</translation>
-    </message>
-    <message>
-      <source>Against {rivals}</source>
-      <translation>對戰{rivals}</translation>
-    </message>
-    <message>
-      <source>Shared deal</source>
-      <translation>分享的牌局</translation>
-    </message>
-    <message>
-      <source>Solo: {board}</source>
-      <translation>單人：{board}</translation>
-    </message>
-    <message>
-      <source>Solo</source>
-      <translation>單人</translation>
-    </message>
-    <message>
-      <source>Resigned</source>
-      <translation>認輸</translation>
-    </message>
-    <message>
-      <source>Won</source>
-      <translation>勝</translation>
-    </message>
-    <message>
-      <source>Lost</source>
-      <translation>負</translation>
-    </message>
-    <message>
-      <source>Date</source>
-      <translation>日期</translation>
-    </message>
-    <message>
-      <source>Score</source>
-      <translation>分數</translation>
-    </message>
-    <message>
-      <source>Result</source>
-      <translation>結果</translation>
-    </message>
-    <message>
-      <source>{file}
-This file cannot be opened. Click to see why.</source>
-      <translation>{file}
-無法開啟這個檔案。點一下查看原因。</translation>
-    </message>
-    <message>
-      <source>{game}: {players}
-{progress} · {date}</source>
-      <translation>{game}：{players}
-{progress} · {date}</translation>
-    </message>
-    <message>
-      <source>Total</source>
-      <translation>總分</translation>
-    </message>
-    <message>
-      <source>Score now</source>
-      <translation>目前分數</translation>
-    </message>
-    <message>
-      <source>If it ended now</source>
-      <translation>若現在結束</translation>
-    </message>
-    <message>
-      <source>the seed must be a whole number of at most {digits} digits, or left empty</source>
-      <translation>種子碼必須是最多{digits}位數的整數，或留空</translation>
-    </message>
-    <message>
-      <source>Learn a rule</source>
-      <translation>查看規則</translation>
-    </message>
-    <message>
-      <source>Rest the pointer on anything.</source>
-      <translation>把游標停在任何東西上。</translation>
-    </message>
-    <message>
-      <source>Play a piece</source>
-      <translation>移動配件</translation>
-    </message>
-    <message>
-      <source>Drag it, or click it and then its place.</source>
-      <translation>拖曳它，或先點它再點目的地。</translation>
-    </message>
-    <message>
-      <source>Use the keyboard</source>
-      <translation>使用鍵盤</translation>
-    </message>
-    <message>
-      <source>Arrows choose, Enter plays, Esc puts down, H asks for a hint. Ctrl and an arrow reads any place, 1 to 4 show a board, and F10 opens the menu.</source>
-      <translation>方向鍵選擇，Enter 執行，Esc 放下，H 取得提示。Ctrl 加方向鍵可查看任何位置，1至4顯示各玩家的圖板，F10 開啟選單。</translation>
-    </message>
-    <message>
-      <source>See a rival’s board</source>
-      <translation>查看對手的圖板</translation>
-    </message>
-    <message>
-      <source>Rest the pointer on it, or click it.</source>
-      <translation>把游標停在上面，或點一下。</translation>
-    </message>
-    <message>
-      <source>Look back</source>
-      <translation>回顧</translation>
-    </message>
-    <message>
-      <source>Click a line of the log.</source>
-      <translation>點選紀錄中的任一行。</translation>
-    </message>
-    <message>
-      <source>How to play</source>
-      <translation>玩法說明</translation>
-    </message>
-    <message>
-      <source>Rules and pieces</source>
-      <translation>規則與配件</translation>
-    </message>
-    <message>
-      <source>Close</source>
-      <translation>關閉</translation>
-    </message>
-    <message>
-      <source>Search the rules and pieces</source>
-      <translation>搜尋規則與配件</translation>
-    </message>
-    <message>
-      <source>Topics</source>
-      <translation>主題</translation>
-    </message>
-    <message>
-      <source>Search results</source>
-      <translation>搜尋結果</translation>
-    </message>
-    <message>
-      <source>Found: {count}</source>
-      <translation>找到{count}筆</translation>
-    </message>
-    <message>
-      <source>Nothing in {game} matches “{query}”.
-Try fewer words, or the other game.</source>
-      <translation>{game}中沒有符合「{query}」的內容。
-請減少關鍵字，或改查另一款遊戲。</translation>
-    </message>
-    <message>
-      <source>The review could not be saved: {cause}</source>
-      <translation>無法儲存覆盤：{cause}</translation>
-    </message>
-    <message>
-      <source>The review stopped unexpectedly. “Resume” goes on from what it has found.</source>
-      <translation>覆盤意外中止。按「繼續」可從目前的結果接著分析。</translation>
-    </message>
-    <message>
-      <source>Your move could not be judged. Please try it again.</source>
-      <translation>無法評估你的走法，請再試一次。</translation>
-    </message>
-    <message>
-      <source>Not judged yet</source>
-      <translation>尚未評估</translation>
-    </message>
-    <message>
-      <source>In doubt</source>
-      <translation>有待確認</translation>
-    </message>
-    <message>
-      <source>It waits for a closer look</source>
-      <translation>正在等候深入分析</translation>
-    </message>
-    <message>
-      <source>Nothing clearly better</source>
-      <translation>沒有明顯更好的走法</translation>
-    </message>
-    <message>
-      <source>{amount} lost</source>
-      <translation>損失{amount}</translation>
-    </message>
-    <message>
-      <source>Good enough</source>
-      <translation>已經夠好</translation>
-    </message>
-    <message>
-      <source>Play a better turn on the table, up to its end.</source>
-      <translation>請在桌面上走出更好的一回合，直到回合結束。</translation>
-    </message>
-    <message>
-      <source>There was a better move. Can you find it?</source>
-      <translation>這裡有更好的走法，你找得到嗎？</translation>
-    </message>
-    <message>
-      <source>Judging your try…</source>
-      <translation>正在評估你的走法…</translation>
-    </message>
-    <message>
-      <source>You found it</source>
-      <translation>你找到了</translation>
-    </message>
-    <message>
-      <source>Not yet</source>
-      <translation>還差一點</translation>
-    </message>
-    <message>
-      <source>The latest roll or draw was worth {amount} to {name}, against an average one.</source>
-      <translation>與平均相比，最近一次擲骰或翻牌對{name}的影響是{amount}。</translation>
-    </message>
-    <message>
-      <source>Nobody has made a decision in this game yet.</source>
-      <translation>這局還沒有人做過決策。</translation>
-    </message>
-    <message>
-      <source>Nothing to review</source>
-      <translation>沒有可覆盤的內容</translation>
-    </message>
-    <message>
-      <source>{name} gave away {lost} against the best plans. Luck brought {luck}.</source>
-      <translation>與最佳走法相比，{name}損失了{lost}。運氣的影響是{luck}。</translation>
-    </message>
-    <message>
-      <source>The first decisions are being judged.</source>
-      <translation>正在評估最初的幾個決策。</translation>
-    </message>
-    <message>
-      <source>The costliest decision lost {lost} ({stage}).</source>
-      <translation>代價最大的決策損失了{lost}（{stage}）。</translation>
-    </message>
-    <message>
-      <source>The coach found no mistake of {name}’s.</source>
-      <translation>教練沒有發現{name}的失誤。</translation>
-    </message>
-    <message>
-      <source>Decisions judged: {count}</source>
-      <translation>已評估的決策：{count}</translation>
-    </message>
-    <message>
-      <source>The review</source>
-      <translation>覆盤結果</translation>
-    </message>
-    <message>
-      <source>The review so far</source>
-      <translation>目前的覆盤結果</translation>
-    </message>
-    <message>
-      <source>These are early figures. You can look around while the rest come in.</source>
-      <translation>這些是初步數據。等待其餘結果時，你可以先四處看看。</translation>
-    </message>
-    <message>
-      <source>Expected final score, by decision</source>
-      <translation>每次決策時的預期終局分數</translation>
-    </message>
-    <message>
-      <source>Review (once this strict game is over)</source>
-      <translation>覆盤（嚴格模式須等對局結束）</translation>
-    </message>
-    <message>
-      <source>Score sheet</source>
-      <translation>計分表</translation>
-    </message>
-    <message>
-      <source>The game is not over. A review now counts as help: every person’s seat will be marked as assisted.</source>
-      <translation>遊戲尚未結束。現在覆盤視同使用輔助，所有真人玩家都會被標記為有輔助。</translation>
-    </message>
-    <message>
-      <source>Back to the game</source>
-      <translation>回到遊戲</translation>
-    </message>
-    <message>
-      <source>Puzzles</source>
-      <translation>習題</translation>
-    </message>
-    <message>
-      <source>That was the last one. Review more games for more.</source>
-      <translation>這是最後一題。多覆盤幾局就會有新的習題。</translation>
-    </message>
-    <message>
-      <source>List {name}’s mistakes</source>
-      <translation>列出{name}的失誤</translation>
-    </message>
-    <message>
-      <source>Luck: {amount}</source>
-      <translation>運氣：{amount}</translation>
-    </message>
-    <message>
-      <source>Given away: {amount}</source>
-      <translation>損失：{amount}</translation>
-    </message>
-    <message>
-      <source>{grade}: {count}</source>
-      <translation>{grade}：{count}</translation>
-    </message>
-    <message>
-      <source>Progress of the review</source>
-      <translation>覆盤進度</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>取消</translation>
-    </message>
-    <message>
-      <source>Resume</source>
-      <translation>繼續</translation>
-    </message>
-    <message>
-      <source>Expected final score</source>
-      <translation>預期終局分數</translation>
-    </message>
-    <message>
-      <source>Click or drag to move through the game</source>
-      <translation>點選或拖曳即可瀏覽對局</translation>
-    </message>
-    <message>
-      <source>Stopped: the figures are not complete</source>
-      <translation>已停止：數據尚不完整</translation>
-    </message>
-    <message>
-      <source>Taking a closer look: {count} to go</source>
-      <translation>深入分析中：還剩{count}個</translation>
-    </message>
-    <message>
-      <source>Screening decisions: {done} of {count}</source>
-      <translation>初步檢查決策：{done} / {count}</translation>
-    </message>
-    <message>
-      <source>In spaces</source>
-      <translation>單位：格</translation>
-    </message>
-    <message>
-      <source>In points</source>
-      <translation>單位：分</translation>
-    </message>
-    <message>
-      <source>Luck</source>
-      <translation>運氣</translation>
-    </message>
-    <message>
-      <source>Given away</source>
-      <translation>損失</translation>
-    </message>
-    <message>
-      <source>Your try</source>
-      <translation>你的走法</translation>
-    </message>
-    <message>
-      <source>Played</source>
-      <translation>實戰</translation>
-    </message>
-    <message>
-      <source>Better</source>
-      <translation>較佳走法</translation>
-    </message>
-    <message>
-      <source>Why</source>
-      <translation>原因</translation>
-    </message>
-    <message>
-      <source>Show the answer</source>
-      <translation>顯示答案</translation>
-    </message>
-    <message>
-      <source>The coach’s findings</source>
-      <translation>教練的分析</translation>
-    </message>
-    <message>
-      <source>Go to the first mistake</source>
-      <translation>前往第一個失誤</translation>
-    </message>
-    <message>
-      <source>Show as played</source>
-      <translation>顯示實戰</translation>
-    </message>
-    <message>
-      <source>Draw what was played, in place of the better plan.</source>
-      <translation>改為畫出實戰的走法，而不是較佳走法。</translation>
-    </message>
-    <message>
-      <source>Play on from here</source>
-      <translation>從這裡接著玩</translation>
-    </message>
-    <message>
-      <source>Start a new, assisted game from here. This one stays as it is.</source>
-      <translation>從這裡開始一局有輔助的新遊戲。原本的對局不受影響。</translation>
-    </message>
-    <message>
-      <source>Next puzzle</source>
-      <translation>下一題</translation>
-    </message>
-    <message>
-      <source>Let me find the better move first</source>
-      <translation>先讓我自己找較佳走法</translation>
-    </message>
-    <message>
-      <source>Find the better move</source>
-      <translation>找出較佳走法</translation>
-    </message>
-    <message>
-      <source>Try again</source>
-      <translation>再試一次</translation>
-    </message>
-    <message>
-      <source>The move played fills {count} more spaces at once, but loses by it later.</source>
-      <translation>實戰當下多填了{count}格，之後卻因此吃虧。</translation>
-    </message>
-    <message>
-      <source>The move played scores {count} more points at once, but some turns on the better plan is ahead by about {gains}.</source>
-      <translation>實戰當下多得{count}分，但幾回合後，較佳走法大約會在{gains}。</translation>
-    </message>
-    <message>
-      <source>The move played scores {count} more points at once, but with what follows it comes out about {points} worse.</source>
-      <translation>實戰當下多得{count}分，但算上後續發展，反而少了約{points}。</translation>
-    </message>
-    <message>
-      <source>Much of the difference lies in what follows: the move played lets {name} gain about {points}.</source>
-      <translation>差距多半來自後續發展：實戰讓{name}多得約{points}。</translation>
-    </message>
-    <message>
-      <source>Much of the difference lies in what follows: the move played lets the rivals gain about {points} each.</source>
-      <translation>差距多半來自後續發展：實戰讓每位對手多得約{points}。</translation>
-    </message>
-    <message>
-      <source>Some turns on, the better plan is ahead by about {gains}.</source>
-      <translation>幾回合後，較佳走法大約會在{gains}。</translation>
-    </message>
-    <message>
-      <source>The difference lies in what follows: on average, the result is {loss} lower after the move played.</source>
-      <translation>差距來自後續發展：實戰的結果平均少了{loss}格。</translation>
-    </message>
-    <message>
-      <source>The difference of about {points} lies in what follows, and in no one kind of scoring.</source>
-      <translation>約{points}的差距來自後續發展，並不集中在某一類得分。</translation>
-    </message>
-    <message>
-      <source>The better plan</source>
-      <translation>較佳走法</translation>
-    </message>
-    <message>
-      <source>The better plan’s</source>
-      <translation>較佳走法的</translation>
-    </message>
-    <message>
-      <source>The better plan:</source>
-      <translation>較佳走法：</translation>
-    </message>
-    <message>
-      <source>{points} in “{reason}”</source>
-      <translation>「{reason}」領先{points}</translation>
-    </message>
-    <message>
-      <source>Mistakes</source>
-      <translation>失誤</translation>
-    </message>
-    <message>
-      <source>No mistakes to list.</source>
-      <translation>沒有可列出的失誤。</translation>
-    </message>
-    <message>
-      <source>Previous mistake</source>
-      <translation>上一個失誤</translation>
-    </message>
-    <message>
-      <source>Previous decision</source>
-      <translation>上一個決策</translation>
-    </message>
-    <message>
-      <source>Next decision</source>
-      <translation>下一個決策</translation>
-    </message>
-    <message>
-      <source>Next mistake</source>
-      <translation>下一個失誤</translation>
-    </message>
-    <message>
-      <source>{action} ({keys})</source>
-      <translation>{action}（{keys}）</translation>
-    </message>
-    <message>
-      <source>{name}: {grade}, {amount}
-{stage} · no. {number}</source>
-      <translation>{name}：{grade}，{amount}
-{stage} · 第{number}手</translation>
-    </message>
-    <message>
-      <source>Step through the game, or jump from mistake to mistake.</source>
-      <translation>逐步瀏覽對局，或直接跳到各個失誤。</translation>
-    </message>
-    <message>
-      <source>{name}’s decision, {number} of {count}</source>
-      <translation>{name}的決策：第{number}手，共{count}手</translation>
-    </message>
-    <message>
-      <source>This is {name}’s board.</source>
-      <translation>這是{name}的圖板。</translation>
-    </message>
-    <message>
-      <source>The table shows your try.</source>
-      <translation>桌面上顯示的是你的走法。</translation>
-    </message>
-    <message>
-      <source>The table is as it stood before the decision.</source>
-      <translation>桌面上顯示的是決策前的局面。</translation>
-    </message>
-    <message>
-      <source>Inaccuracy</source>
-      <translation>小失誤</translation>
-    </message>
-    <message>
-      <source>Mistake</source>
-      <translation>失誤</translation>
-    </message>
-    <message>
-      <source>Blunder</source>
-      <translation>大失誤</translation>
-    </message>
-    <message>
-      <source>{points} points</source>
-      <translation>{points}分</translation>
-    </message>
-    <message>
-      <source>That is what was played in the game. There is something better.</source>
-      <translation>這就是實戰的走法，還有更好的。</translation>
-    </message>
-    <message>
-      <source>As good as the best plan, and {gain} better than in the game.</source>
-      <translation>和最佳走法一樣好，比實戰多{gain}。</translation>
-    </message>
-    <message>
-      <source>Only {short} short of the best plan. The game lost {then}.</source>
-      <translation>只比最佳走法少{short}。實戰損失了{then}。</translation>
-    </message>
-    <message>
-      <source>Better than in the game, which lost {then}, but still {short} short of the best plan.</source>
-      <translation>比損失{then}的實戰好，但仍比最佳走法少{short}。</translation>
-    </message>
-    <message>
-      <source>No better than in the game, which lost {then}: this is {short} short of the best plan.</source>
-      <translation>沒有比損失{then}的實戰好：比最佳走法少{short}。</translation>
-    </message>
-    <message>
       <source>Trade</source>
       <translation>交易</translation>
     </message>
@@ -3947,6 +4229,30 @@ Try fewer words, or the other game.</source>
     <message>
       <source>Hide other players’ points until the end</source>
       <translation>遊戲結束前隱藏其他玩家的分數</translation>
+    </message>
+    <message>
+      <source>Expansions</source>
+      <translation>擴展</translation>
+    </message>
+    <message>
+      <source>Lines activated</source>
+      <translation>啟動整排</translation>
+    </message>
+    <message>
+      <source>Single buildings</source>
+      <translation>啟動單棟建築</translation>
+    </message>
+    <message>
+      <source>Shipments</source>
+      <translation>船板塊</translation>
+    </message>
+    <message>
+      <source>Trades</source>
+      <translation>交易</translation>
+    </message>
+    <message>
+      <source>Monks placed</source>
+      <translation>放置僧侶</translation>
     </message>
     <message>
       <source>Board {name}</source>
@@ -4043,10 +4349,6 @@ Try fewer words, or the other game.</source>
     <message>
       <source>Starting shipments</source>
       <translation>起始船板塊</translation>
-    </message>
-    <message>
-      <source>Shipments</source>
-      <translation>船板塊</translation>
     </message>
     <message>
       <source>Docks</source>
@@ -5297,10 +5599,6 @@ Try fewer words, or the other game.</source>
       <translation>終局時：{rule}之後扣除主教的費用2分。</translation>
     </message>
     <message>
-      <source>Trades</source>
-      <translation>交易</translation>
-    </message>
-    <message>
       <source>Dock income</source>
       <translation>碼頭收入</translation>
     </message>
@@ -5321,613 +5619,124 @@ Try fewer words, or the other game.</source>
       <translation>成套船板塊</translation>
     </message>
     <message>
-      <source>From a file…</source>
-      <translation>從檔案載入…</translation>
+      <source>{total} if it ended now</source>
+      <translation>（若現在結束為{total}分）</translation>
     </message>
     <message>
-      <source>TOML files (*.toml)</source>
-      <translation>TOML 檔案 (*.toml)</translation>
+      <source>{name} (resigned)</source>
+      <translation>{name}（已認輸）</translation>
     </message>
     <message>
-      <source>Component gallery</source>
-      <translation>配件圖鑑</translation>
+      <source>Nothing can be played on this board just now.</source>
+      <translation>目前無法在這塊圖板上行動。</translation>
     </message>
     <message>
-      <source>Save a copy to edit…</source>
-      <translation>另存副本來編輯…</translation>
+      <source>You are short. This would cover it:</source>
+      <translation>你的資源不足，可以這樣補足：</translation>
     </message>
     <message>
-      <source>Showing {file}. Save it, and this page follows.</source>
-      <translation>正在顯示{file}。儲存該檔案後，這一頁會跟著更新。</translation>
+      <source>Choose one:</source>
+      <translation>請選擇一項：</translation>
     </message>
     <message>
-      <source>published</source>
-      <translation>官方資料</translation>
+      <source>Yes</source>
+      <translation>是</translation>
     </message>
     <message>
-      <source>probable</source>
-      <translation>推測</translation>
+      <source>Yes, and never ask this</source>
+      <translation>是，以後不再詢問</translation>
     </message>
     <message>
-      <source>our design</source>
-      <translation>自行設計</translation>
+      <source>No, go back</source>
+      <translation>否，返回</translation>
     </message>
     <message>
-      <source>Save a copy</source>
-      <translation>另存副本</translation>
+      <source>Game table</source>
+      <translation>遊戲桌面</translation>
     </message>
     <message>
-      <source>Menu</source>
-      <translation>選單</translation>
+      <source>Game table: {spot}</source>
+      <translation>遊戲桌面：{spot}</translation>
     </message>
     <message>
-      <source>What to do now</source>
-      <translation>現在該做什麼</translation>
+      <source>{name} stopped answering and was restarted.</source>
+      <translation>{name}沒有回應，已重新啟動。</translation>
     </message>
     <message>
-      <source>Hint</source>
-      <translation>提示</translation>
+      <source>{name} keeps failing. Play the seat, or give it to a bot again.</source>
+      <translation>{name}一再出錯。請自己接手這個座位，或再交給電腦。</translation>
     </message>
     <message>
-      <source>No unfinished games. Each game is saved here after every move.</source>
-      <translation>沒有未完成的對局。每走一步，遊戲都會自動儲存在這裡。</translation>
+      <source>This game has also been played on in another window. From here on, this one is saved as a game of its own.</source>
+      <translation>這局遊戲也在另一個視窗中繼續進行了。從現在起，這裡的進度會另存為獨立的一局。</translation>
     </message>
     <message>
-      <source>Santa Maria &amp; Burgundy</source>
-      <translation>聖瑪利亞號與勃根地城堡</translation>
+      <source>The game could not be saved: {cause}. You can play on, and it is saved as soon as that is possible.</source>
+      <translation>無法儲存遊戲：{cause}。你可以繼續玩，一旦能夠儲存就會自動儲存。</translation>
     </message>
     <message>
-      <source>Open a game…</source>
-      <translation>開啟對局…</translation>
+      <source>{reason} {points}</source>
+      <translation>{reason} {points}</translation>
     </message>
     <message>
-      <source>Settings</source>
-      <translation>設定</translation>
+      <source>Do nothing more here.</source>
+      <translation>不再做其他事。</translation>
     </message>
     <message>
-      <source>New here? Learn either game in ten minutes</source>
-      <translation>第一次玩？十分鐘學會一款遊戲</translation>
+      <source>Best</source>
+      <translation>最佳</translation>
     </message>
     <message>
-      <source>Today’s deals, challenges and the solo games</source>
-      <translation>今日牌局、挑戰與單人遊戲</translation>
+      <source>As good</source>
+      <translation>一樣好</translation>
     </message>
     <message>
-      <source>Your games, scores and record against the bots</source>
-      <translation>你的對局、分數與對電腦的戰績</translation>
+      <source>{spaces} spaces fewer</source>
+      <translation>少{spaces}格</translation>
     </message>
     <message>
-      <source>An unofficial implementation, with its own art and words.</source>
-      <translation>非官方作品，美術與文字皆為原創。</translation>
+      <source>{points} points less</source>
+      <translation>少{points}分</translation>
     </message>
     <message>
-      <source>Unfinished games</source>
-      <translation>未完成的對局</translation>
+      <source>The hint could not be worked out. Please ask again.</source>
+      <translation>無法算出提示，請再試一次。</translation>
     </message>
     <message>
-      <source>Click to continue. Right-click to delete.</source>
-      <translation>點一下繼續，按右鍵刪除。</translation>
+      <source>Click to see this board large.</source>
+      <translation>點一下可放大這塊圖板。</translation>
     </message>
     <message>
-      <source>New game</source>
-      <translation>新遊戲</translation>
+      <source>Other players’ points stay hidden until the end.</source>
+      <translation>其他玩家的分數要到遊戲結束才會公開。</translation>
     </message>
     <message>
-      <source>New game of {game}</source>
-      <translation>開始新的{game}</translation>
+      <source>Points so far: {points}. The Scores tab has the details.</source>
+      <translation>目前分數：{points}。詳情請見「計分」分頁。</translation>
     </message>
     <message>
-      <source>Delete this game…</source>
-      <translation>刪除這局遊戲…</translation>
+      <source>If the game ended now: {points}</source>
+      <translation>若遊戲現在結束：{points}</translation>
     </message>
     <message>
-      <source>Name of player {number}</source>
-      <translation>玩家{number}的名稱</translation>
+      <source>It cannot go there. Drop it on one of the places that light up.</source>
+      <translation>不能放在那裡。請放到亮起的位置。</translation>
     </message>
     <message>
-      <source>Who plays</source>
-      <translation>由誰操作</translation>
+      <source>That cannot be played just now.</source>
+      <translation>目前不能這麼做。</translation>
     </message>
     <message>
-      <source>Person</source>
-      <translation>真人</translation>
+      <source>Total</source>
+      <translation>總分</translation>
     </message>
     <message>
-      <source>Board</source>
-      <translation>圖板</translation>
+      <source>Score now</source>
+      <translation>目前分數</translation>
     </message>
     <message>
-      <source>Undo</source>
-      <translation>復原</translation>
-    </message>
-    <message>
-      <source>Practice: any distance</source>
-      <translation>練習：不限步數</translation>
-    </message>
-    <message>
-      <source>Strict: until something new is seen</source>
-      <translation>嚴格：看到新資訊後不可復原</translation>
-    </message>
-    <message>
-      <source>A new deal</source>
-      <translation>新的牌局</translation>
-    </message>
-    <message>
-      <source>Seed</source>
-      <translation>種子碼</translation>
-    </message>
-    <message>
-      <source>The same seed and number of players give the same deal.</source>
-      <translation>種子碼與人數相同，牌局就相同。</translation>
-    </message>
-    <message>
-      <source>Draw the first player by lot</source>
-      <translation>抽籤決定起始玩家</translation>
-    </message>
-    <message>
-      <source>Start the game</source>
-      <translation>開始遊戲</translation>
-    </message>
-    <message>
-      <source>Players: {count}</source>
-      <translation>人數：{count}</translation>
-    </message>
-    <message>
-      <source>Players</source>
-      <translation>人數</translation>
-    </message>
-    <message>
-      <source>Components</source>
-      <translation>配件</translation>
-    </message>
-    <message>
-      <source>Gallery</source>
-      <translation>圖鑑</translation>
-    </message>
-    <message>
-      <source>Name</source>
-      <translation>名稱</translation>
-    </message>
-    <message>
-      <source>Save</source>
-      <translation>儲存</translation>
-    </message>
-    <message>
-      <source>The profile that your games count for</source>
-      <translation>對局會記入這份個人檔案</translation>
-    </message>
-    <message>
-      <source>New profile…</source>
-      <translation>新增個人檔案…</translation>
-    </message>
-    <message>
-      <source>Rename…</source>
-      <translation>重新命名…</translation>
-    </message>
-    <message>
-      <source>The profile could not be changed</source>
-      <translation>無法變更個人檔案</translation>
-    </message>
-    <message>
-      <source>New profile</source>
-      <translation>新增個人檔案</translation>
-    </message>
-    <message>
-      <source>Rename the profile</source>
-      <translation>重新命名個人檔案</translation>
-    </message>
-    <message>
-      <source>Dismiss</source>
-      <translation>知道了</translation>
-    </message>
-    <message>
-      <source>Reading your games: {done} of {count}</source>
-      <translation>正在讀取你的對局：{done} / {count}</translation>
-    </message>
-    <message>
-      <source>The history’s database could not be used, and was set aside as {file}. A new one is built from your saved games, so nothing is lost.</source>
-      <translation>戰績資料庫無法使用，已另行保留為{file}。程式會依你儲存的對局重建，不會遺失任何資料。</translation>
-    </message>
-    <message>
-      <source>Files left out of the history: {count}. {cause}</source>
-      <translation>有{count}個檔案未列入戰績。{cause}</translation>
-    </message>
-    <message>
-      <source>Step back</source>
-      <translation>上一步</translation>
-    </message>
-    <message>
-      <source>Step on</source>
-      <translation>下一步</translation>
-    </message>
-    <message>
-      <source>To the start</source>
-      <translation>跳到開頭</translation>
-    </message>
-    <message>
-      <source>To the end</source>
-      <translation>跳到結尾</translation>
-    </message>
-    <message>
-      <source>Play or pause</source>
-      <translation>播放或暫停</translation>
-    </message>
-    <message>
-      <source>{name}’s game: move {number} of {count}</source>
-      <translation>{name}的對局：第{number}步，共{count}步</translation>
-    </message>
-    <message>
-      <source>Save as…</source>
-      <translation>另存新檔…</translation>
-    </message>
-    <message>
-      <source>Look at the table</source>
-      <translation>查看桌面</translation>
-    </message>
-    <message>
-      <source>Share code</source>
-      <translation>分享碼</translation>
-    </message>
-    <message>
-      <source>Rematch</source>
-      <translation>再戰一局</translation>
-    </message>
-    <message>
-      <source>New deal</source>
-      <translation>新的牌局</translation>
-    </message>
-    <message>
-      <source>The same deal again</source>
-      <translation>重玩同一牌局</translation>
-    </message>
-    <message>
-      <source>Next challenge</source>
-      <translation>下一個挑戰</translation>
-    </message>
-    <message>
-      <source>{name} resigns</source>
-      <translation>{name}認輸</translation>
-    </message>
-    <message>
-      <source>The game is given up, with {name} ahead</source>
-      <translation>對局中止，由{name}領先</translation>
-    </message>
-    <message>
-      <source>{name} wins by resignation</source>
-      <translation>對手認輸，{name}獲勝</translation>
-    </message>
-    <message>
-      <source>{name} fills the whole board</source>
-      <translation>{name}填滿了整塊圖板</translation>
-    </message>
-    <message>
-      <source>{name} ends with {score}</source>
-      <translation>{name}的最終成績：{score}</translation>
-    </message>
-    <message>
-      <source>{score}: not enough to win</source>
-      <translation>{score}：還不足以獲勝</translation>
-    </message>
-    <message>
-      <source>{name} wins with {points} points</source>
-      <translation>{name}以{points}分獲勝</translation>
-    </message>
-    <message>
-      <source>The tie-break decided the winner.</source>
-      <translation>勝負由平手規則決定。</translation>
-    </message>
-    <message>
-      <source>Resigned: {names}</source>
-      <translation>已認輸：{names}</translation>
-    </message>
-    <message>
-      <source>Assisted by undo, a hint, a bot or a known deal: {names}</source>
-      <translation>使用了復原、提示、電腦代打或已知的牌局：{names}</translation>
-    </message>
-    <message>
-      <source>Seed {seed}</source>
-      <translation>種子碼：{seed}</translation>
-    </message>
-    <message>
-      <source>Hand to: {bot}</source>
-      <translation>交給：{bot}</translation>
-    </message>
-    <message>
-      <source>Play this seat</source>
-      <translation>自己操作這個座位</translation>
-    </message>
-    <message>
-      <source>Resign…</source>
-      <translation>認輸…</translation>
-    </message>
-    <message>
-      <source>Resign for {name}? This cannot be undone.</source>
-      <translation>要讓{name}認輸嗎？這無法復原。</translation>
-    </message>
-    <message>
-      <source>Resign</source>
-      <translation>認輸</translation>
-    </message>
-    <message>
-      <source>Language</source>
-      <translation>語言</translation>
-    </message>
-    <message>
-      <source>Follow the system</source>
-      <translation>跟隨系統</translation>
-    </message>
-    <message>
-      <source>Text size</source>
-      <translation>文字大小</translation>
-    </message>
-    <message>
-      <source>Normal</source>
-      <comment>text size</comment>
-      <translation>標準</translation>
-    </message>
-    <message>
-      <source>Large</source>
-      <translation>大</translation>
-    </message>
-    <message>
-      <source>Largest</source>
-      <translation>特大</translation>
-    </message>
-    <message>
-      <source>Animation</source>
-      <translation>動畫</translation>
-    </message>
-    <message>
-      <source>None</source>
-      <translation>無</translation>
-    </message>
-    <message>
-      <source>Quick</source>
-      <translation>快速</translation>
-    </message>
-    <message>
-      <source>Normal</source>
-      <translation>正常</translation>
-    </message>
-    <message>
-      <source>Leisurely</source>
-      <translation>悠閒</translation>
-    </message>
-    <message>
-      <source>Ask before I leave something unused</source>
-      <translation>略過可用的行動前先詢問我</translation>
-    </message>
-    <message>
-      <source>Log</source>
-      <translation>紀錄</translation>
-    </message>
-    <message>
-      <source>Beside the table</source>
-      <translation>桌邊面板</translation>
-    </message>
-    <message>
-      <source>Scores</source>
-      <translation>計分</translation>
-    </message>
-    <message>
-      <source>Goals</source>
-      <translation>目標</translation>
-    </message>
-    <message>
-      <source>Redo</source>
-      <translation>重做</translation>
-    </message>
-    <message>
-      <source>Show the best plan (H). This marks your seat as assisted.</source>
-      <translation>顯示最佳走法（H）。你的座位會被標記為有輔助。</translation>
-    </message>
-    <message>
-      <source>Share code…</source>
-      <translation>分享碼…</translation>
-    </message>
-    <message>
-      <source>A limit of this challenge</source>
-      <translation>這項挑戰的限制</translation>
-    </message>
-    <message>
-      <source>Play it anyway</source>
-      <translation>仍要這樣走</translation>
-    </message>
-    <message>
-      <source>Daily deal · {progress}</source>
-      <translation>每日牌局 · {progress}</translation>
-    </message>
-    <message>
-      <source>Looking back at move {number}</source>
-      <translation>正在回顧第{number}步</translation>
-    </message>
-    <message>
-      <source>The game is over</source>
-      <translation>遊戲結束</translation>
-    </message>
-    <message>
-      <source>Working out a hint…</source>
-      <translation>正在計算提示…</translation>
-    </message>
-    <message>
-      <source>{name}: {task}</source>
-      <translation>{name}：{task}</translation>
-    </message>
-    <message>
-      <source>It is {name}’s turn</source>
-      <translation>輪到{name}</translation>
-    </message>
-    <message>
-      <source>{name} is playing…</source>
-      <translation>{name}行動中…</translation>
-    </message>
-    <message>
-      <source>Your settings apply, but could not be saved. They will be as soon as that is possible.
-{cause}</source>
-      <translation>設定已套用，但無法儲存。一旦能夠儲存就會自動儲存。
-{cause}</translation>
-    </message>
-    <message>
-      <source>Start afresh</source>
-      <translation>重新開始</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>開始</translation>
-    </message>
-    <message>
-      <source>Give up the attempt under way? The new one will be marked as repeated.</source>
-      <translation>要放棄進行中的這一局嗎？新的一局會被標記為重玩。</translation>
-    </message>
-    <message>
-      <source>A game is under way</source>
-      <translation>對局進行中</translation>
-    </message>
-    <message>
-      <source>Not played yet</source>
-      <translation>尚未玩過</translation>
-    </message>
-    <message>
-      <source>{attempt}: {medal}, {score}</source>
-      <translation>{attempt}：{medal}，{score}</translation>
-    </message>
-    <message>
-      <source>Remove</source>
-      <translation>移除</translation>
-    </message>
-    <message>
-      <source>Your own challenges</source>
-      <translation>自訂挑戰</translation>
-    </message>
-    <message>
-      <source>Load a challenge file, and it stays on this ladder.</source>
-      <translation>載入挑戰檔案後，它就會留在這份清單上。</translation>
-    </message>
-    <message>
-      <source>Against: {bots}</source>
-      <translation>對手：{bots}</translation>
-    </message>
-    <message>
-      <source>From a given position</source>
-      <translation>從指定局面開始</translation>
-    </message>
-    <message>
-      <source>Load a challenge</source>
-      <translation>載入挑戰</translation>
-    </message>
-    <message>
-      <source>Challenge files (*.toml)</source>
-      <translation>挑戰檔案 (*.toml)</translation>
-    </message>
-    <message>
-      <source>This challenge cannot be loaded</source>
-      <translation>無法載入這項挑戰</translation>
-    </message>
-    <message>
-      <source>Take “{title}” off the ladder? Your file and the games you played stay.</source>
-      <translation>要把「{title}」從清單移除嗎？你的檔案與玩過的對局都會保留。</translation>
-    </message>
-    <message>
-      <source>The same deal for everyone.
-Can you beat the expert?</source>
-      <translation>所有人都玩同一牌局。
-你能贏過專家嗎？</translation>
-    </message>
-    <message>
-      <source>You: {score}</source>
-      <translation>你：{score}</translation>
-    </message>
-    <message>
-      <source>Expert: {score}</source>
-      <translation>專家：{score}</translation>
-    </message>
-    <message>
-      <source>Today’s deal</source>
-      <translation>今日牌局</translation>
-    </message>
-    <message>
-      <source>{count} days in a row</source>
-      <translation>連續{count}天</translation>
-    </message>
-    <message>
-      <source>Unreadable file</source>
-      <translation>無法讀取的檔案</translation>
-    </message>
-    <message>
-      <source>Load your own…</source>
-      <translation>載入自訂挑戰…</translation>
-    </message>
-    <message>
-      <source>Achievements</source>
-      <translation>成就</translation>
-    </message>
-    <message>
-      <source>{count} of {all} earned</source>
-      <translation>已取得：{count} / {all}</translation>
-    </message>
-    <message>
-      <source>Achievements earned</source>
-      <translation>取得的成就</translation>
-    </message>
-    <message>
-      <source>The expert’s progress</source>
-      <translation>專家的進度</translation>
-    </message>
-    <message>
-      <source>Beside the expert</source>
-      <translation>與專家比較</translation>
-    </message>
-    <message>
-      <source>Watch its game</source>
-      <translation>觀看專家的對局</translation>
-    </message>
-    <message>
-      <source>Try once more</source>
-      <translation>再試一次</translation>
-    </message>
-    <message>
-      <source>The expert’s game could not be worked out.</source>
-      <translation>無法算出專家的對局。</translation>
-    </message>
-    <message>
-      <source>It is playing this deal now…</source>
-      <translation>專家正在玩這個牌局…</translation>
-    </message>
-    <message>
-      <source>The same deal, without seeing ahead.</source>
-      <translation>同一牌局，專家也無法預知後續。</translation>
-    </message>
-    <message>
-      <source>Expert</source>
-      <translation>專家</translation>
-    </message>
-    <message>
-      <source>{name}, in {count} rounds</source>
-      <translation>{name}（{count}輪）</translation>
-    </message>
-    <message>
-      <source>A friend’s share code</source>
-      <translation>朋友的分享碼</translation>
-    </message>
-    <message>
-      <source>Play it</source>
-      <translation>開始玩</translation>
-    </message>
-    <message>
-      <source>This code cannot be used</source>
-      <translation>無法使用這組分享碼</translation>
-    </message>
-    <message>
-      <source>Only a game dealt from a seed, on built-in boards and tiles, has a code. Use “Save as…” and send the file instead.</source>
-      <translation>只有由種子碼產生、且使用內建圖板與板塊的遊戲才有分享碼。請改用「另存新檔…」並傳送檔案。</translation>
-    </message>
-    <message>
-      <source>Copied. Whoever enters it on the Solo screen gets this set-up and this deal.</source>
-      <translation>已複製。在「單人」畫面輸入這組分享碼，就能得到相同的設置與牌局。</translation>
-    </message>
-    <message>
-      <source>It starts at the first move, without this challenge’s goals.</source>
-      <translation>遊戲會從第一步開始，不含這項挑戰的目標。</translation>
+      <source>If it ended now</source>
+      <translation>若現在結束</translation>
     </message>
     <message>
       <source>Bronze</source>
@@ -5980,54 +5789,6 @@ Can you beat the expert?</source>
       <translation>重玩</translation>
     </message>
     <message>
-      <source>Tiles taken</source>
-      <translation>拿取板塊</translation>
-    </message>
-    <message>
-      <source>Tiles placed</source>
-      <translation>放置板塊</translation>
-    </message>
-    <message>
-      <source>Sales</source>
-      <translation>出售</translation>
-    </message>
-    <message>
-      <source>Hiring workers</source>
-      <translation>雇用工人</translation>
-    </message>
-    <message>
-      <source>Purchases</source>
-      <translation>購買</translation>
-    </message>
-    <message>
-      <source>Discards</source>
-      <translation>棄掉板塊</translation>
-    </message>
-    <message>
-      <source>Blank tiles</source>
-      <translation>空白板塊</translation>
-    </message>
-    <message>
-      <source>Buying points</source>
-      <translation>購買分數</translation>
-    </message>
-    <message>
-      <source>Expansions</source>
-      <translation>擴展</translation>
-    </message>
-    <message>
-      <source>Lines activated</source>
-      <translation>啟動整排</translation>
-    </message>
-    <message>
-      <source>Single buildings</source>
-      <translation>啟動單棟建築</translation>
-    </message>
-    <message>
-      <source>Monks placed</source>
-      <translation>放置僧侶</translation>
-    </message>
-    <message>
       <source>Score {points}</source>
       <translation>得到{points}分</translation>
     </message>
@@ -6064,6 +5825,10 @@ Can you beat the expert?</source>
       <translation>{moves}：禁止</translation>
     </message>
     <message>
+      <source>{name}: {task}</source>
+      <translation>{name}：{task}</translation>
+    </message>
+    <message>
       <source>This breaks a limit ({limits}), and puts {medals} out of reach.</source>
       <translation>這會違反限制（{limits}），並失去獲得{medals}的機會。</translation>
     </message>
@@ -6076,12 +5841,327 @@ Can you beat the expert?</source>
       <translation>遵守</translation>
     </message>
     <message>
-      <source>Board A, for beginners</source>
-      <translation>圖板A（入門）</translation>
+      <source>the seed must be a whole number of at most {digits} digits, or left empty</source>
+      <translation>種子碼必須是最多{digits}位數的整數，或留空</translation>
     </message>
     <message>
-      <source>Board B, advanced</source>
-      <translation>圖板B（進階）</translation>
+      <source>Menu</source>
+      <translation>選單</translation>
+    </message>
+    <message>
+      <source>What to do now</source>
+      <translation>現在該做什麼</translation>
+    </message>
+    <message>
+      <source>Start afresh</source>
+      <translation>重新開始</translation>
+    </message>
+    <message>
+      <source>Give up the attempt under way? The new one will be marked as repeated.</source>
+      <translation>要放棄進行中的這一局嗎？新的一局會被標記為重玩。</translation>
+    </message>
+    <message>
+      <source>A game is under way</source>
+      <translation>對局進行中</translation>
+    </message>
+    <message>
+      <source>Not played yet</source>
+      <translation>尚未玩過</translation>
+    </message>
+    <message>
+      <source>{attempt}: {medal}, {score}</source>
+      <translation>{attempt}：{medal}，{score}</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>名稱</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>儲存</translation>
+    </message>
+    <message>
+      <source>The profile that your games count for</source>
+      <translation>對局會記入這份個人檔案</translation>
+    </message>
+    <message>
+      <source>New profile…</source>
+      <translation>新增個人檔案…</translation>
+    </message>
+    <message>
+      <source>Rename…</source>
+      <translation>重新命名…</translation>
+    </message>
+    <message>
+      <source>The profile could not be changed</source>
+      <translation>無法變更個人檔案</translation>
+    </message>
+    <message>
+      <source>New profile</source>
+      <translation>新增個人檔案</translation>
+    </message>
+    <message>
+      <source>Rename the profile</source>
+      <translation>重新命名個人檔案</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>知道了</translation>
+    </message>
+    <message>
+      <source>Reading your games: {done} of {count}</source>
+      <translation>正在讀取你的對局：{done} / {count}</translation>
+    </message>
+    <message>
+      <source>The history’s database could not be used, and was set aside as {file}. A new one is built from your saved games, so nothing is lost.</source>
+      <translation>戰績資料庫無法使用，已另行保留為{file}。程式會依你儲存的對局重建，不會遺失任何資料。</translation>
+    </message>
+    <message>
+      <source>Files left out of the history: {count}. {cause}</source>
+      <translation>有{count}個檔案未列入戰績。{cause}</translation>
+    </message>
+    <message>
+      <source>Learn a rule</source>
+      <translation>查看規則</translation>
+    </message>
+    <message>
+      <source>Rest the pointer on anything.</source>
+      <translation>把游標停在任何東西上。</translation>
+    </message>
+    <message>
+      <source>Play a piece</source>
+      <translation>移動配件</translation>
+    </message>
+    <message>
+      <source>Drag it, or click it and then its place.</source>
+      <translation>拖曳它，或先點它再點目的地。</translation>
+    </message>
+    <message>
+      <source>Use the keyboard</source>
+      <translation>使用鍵盤</translation>
+    </message>
+    <message>
+      <source>Arrows choose, Enter plays, Esc puts down, H asks for a hint. Ctrl and an arrow reads any place, 1 to 4 show a board, and F10 opens the menu.</source>
+      <translation>方向鍵選擇，Enter 執行，Esc 放下，H 取得提示。Ctrl 加方向鍵可查看任何位置，1至4顯示各玩家的圖板，F10 開啟選單。</translation>
+    </message>
+    <message>
+      <source>See a rival’s board</source>
+      <translation>查看對手的圖板</translation>
+    </message>
+    <message>
+      <source>Rest the pointer on it, or click it.</source>
+      <translation>把游標停在上面，或點一下。</translation>
+    </message>
+    <message>
+      <source>Look back</source>
+      <translation>回顧</translation>
+    </message>
+    <message>
+      <source>Click a line of the log.</source>
+      <translation>點選紀錄中的任一行。</translation>
+    </message>
+    <message>
+      <source>How to play</source>
+      <translation>玩法說明</translation>
+    </message>
+    <message>
+      <source>Rules and pieces</source>
+      <translation>規則與配件</translation>
+    </message>
+    <message>
+      <source>Search the rules and pieces</source>
+      <translation>搜尋規則與配件</translation>
+    </message>
+    <message>
+      <source>Topics</source>
+      <translation>主題</translation>
+    </message>
+    <message>
+      <source>Search results</source>
+      <translation>搜尋結果</translation>
+    </message>
+    <message>
+      <source>Found: {count}</source>
+      <translation>找到{count}筆</translation>
+    </message>
+    <message>
+      <source>Nothing in {game} matches “{query}”.
+Try fewer words, or the other game.</source>
+      <translation>{game}中沒有符合「{query}」的內容。
+請減少關鍵字，或改查另一款遊戲。</translation>
+    </message>
+    <message>
+      <source>Scores</source>
+      <translation>計分</translation>
+    </message>
+    <message>
+      <source>Only a game dealt from a seed, on built-in boards and tiles, has a code. Use “Save as…” and send the file instead.</source>
+      <translation>只有由種子碼產生、且使用內建圖板與板塊的遊戲才有分享碼。請改用「另存新檔…」並傳送檔案。</translation>
+    </message>
+    <message>
+      <source>Copied. Whoever enters it on the Solo screen gets this set-up and this deal.</source>
+      <translation>已複製。在「單人」畫面輸入這組分享碼，就能得到相同的設置與牌局。</translation>
+    </message>
+    <message>
+      <source>It starts at the first move, without this challenge’s goals.</source>
+      <translation>遊戲會從第一步開始，不含這項挑戰的目標。</translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>紀錄</translation>
+    </message>
+    <message>
+      <source>Beside the table</source>
+      <translation>桌邊面板</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>重做</translation>
+    </message>
+    <message>
+      <source>Share code…</source>
+      <translation>分享碼…</translation>
+    </message>
+    <message>
+      <source>A limit of this challenge</source>
+      <translation>這項挑戰的限制</translation>
+    </message>
+    <message>
+      <source>Play it anyway</source>
+      <translation>仍要這樣走</translation>
+    </message>
+    <message>
+      <source>Daily deal · {progress}</source>
+      <translation>每日牌局 · {progress}</translation>
+    </message>
+    <message>
+      <source>Back to the game</source>
+      <translation>回到遊戲</translation>
+    </message>
+    <message>
+      <source>Score sheet</source>
+      <translation>計分表</translation>
+    </message>
+    <message>
+      <source>Looking back at move {number}</source>
+      <translation>正在回顧第{number}步</translation>
+    </message>
+    <message>
+      <source>The game is over</source>
+      <translation>遊戲結束</translation>
+    </message>
+    <message>
+      <source>It is {name}’s turn</source>
+      <translation>輪到{name}</translation>
+    </message>
+    <message>
+      <source>{name} is playing…</source>
+      <translation>{name}行動中…</translation>
+    </message>
+    <message>
+      <source>Your settings could not be read, so the defaults apply.</source>
+      <translation>無法讀取你的設定，因此改用預設值。</translation>
+    </message>
+    <message>
+      <source>The list of profiles could not be read. No game or medal is lost, but check the name and choice of your profile at the top right of Solo or History.</source>
+      <translation>無法讀取個人檔案清單。對局與獎牌都沒有遺失，但請到「單人」或「戰績」畫面的右上角，確認個人檔案的名稱與選擇。</translation>
+    </message>
+    <message>
+      <source>The file is kept as {file}.</source>
+      <translation>原檔案已保留為{file}。</translation>
+    </message>
+    <message>
+      <source>there is no display to open the window on</source>
+      <translation>沒有可以開啟視窗的顯示器</translation>
+    </message>
+    <message>
+      <source>The lessons cannot be opened</source>
+      <translation>無法開啟課程</translation>
+    </message>
+    <message>
+      <source>Your place in the lessons could not be read, so they start afresh. The file is kept as {file}.
+{cause}</source>
+      <translation>無法讀取課程進度，因此將從頭開始。原檔案已保留為{file}。
+{cause}</translation>
+    </message>
+    <message>
+      <source>Next lesson</source>
+      <translation>下一課</translation>
+    </message>
+    <message>
+      <source>Play a game</source>
+      <translation>玩一局</translation>
+    </message>
+    <message>
+      <source>Review (once this strict game is over)</source>
+      <translation>覆盤（嚴格模式須等對局結束）</translation>
+    </message>
+    <message>
+      <source>The game is not over. A review now counts as help: every person’s seat will be marked as assisted.</source>
+      <translation>遊戲尚未結束。現在覆盤視同使用輔助，所有真人玩家都會被標記為有輔助。</translation>
+    </message>
+    <message>
+      <source>Puzzles</source>
+      <translation>習題</translation>
+    </message>
+    <message>
+      <source>That was the last one. Review more games for more.</source>
+      <translation>這是最後一題。多覆盤幾局就會有新的習題。</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>語言</translation>
+    </message>
+    <message>
+      <source>Follow the system</source>
+      <translation>跟隨系統</translation>
+    </message>
+    <message>
+      <source>Text size</source>
+      <translation>文字大小</translation>
+    </message>
+    <message>
+      <source>Normal</source>
+      <comment>text size</comment>
+      <translation>標準</translation>
+    </message>
+    <message>
+      <source>Large</source>
+      <translation>大</translation>
+    </message>
+    <message>
+      <source>Largest</source>
+      <translation>特大</translation>
+    </message>
+    <message>
+      <source>Animation</source>
+      <translation>動畫</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>無</translation>
+    </message>
+    <message>
+      <source>Quick</source>
+      <translation>快速</translation>
+    </message>
+    <message>
+      <source>Normal</source>
+      <translation>正常</translation>
+    </message>
+    <message>
+      <source>Leisurely</source>
+      <translation>悠閒</translation>
+    </message>
+    <message>
+      <source>Ask before I leave something unused</source>
+      <translation>略過可用的行動前先詢問我</translation>
+    </message>
+    <message>
+      <source>Your settings apply, but could not be saved. They will be as soon as that is possible.
+{cause}</source>
+      <translation>設定已套用，但無法儲存。一旦能夠儲存就會自動儲存。
+{cause}</translation>
     </message>
     <message>
       <source>Something went wrong in the program, and your last moves could not be saved. Use “Save as…” to keep them.</source>
@@ -6112,34 +6192,6 @@ Can you beat the expert?</source>
     <message>
       <source>Show the folder</source>
       <translation>開啟資料夾</translation>
-    </message>
-    <message>
-      <source>Your settings could not be read, so the defaults apply.</source>
-      <translation>無法讀取你的設定，因此改用預設值。</translation>
-    </message>
-    <message>
-      <source>The list of profiles could not be read. No game or medal is lost, but check the name and choice of your profile at the top right of Solo or History.</source>
-      <translation>無法讀取個人檔案清單。對局與獎牌都沒有遺失，但請到「單人」或「戰績」畫面的右上角，確認個人檔案的名稱與選擇。</translation>
-    </message>
-    <message>
-      <source>The file is kept as {file}.</source>
-      <translation>原檔案已保留為{file}。</translation>
-    </message>
-    <message>
-      <source>{file}: {cause}</source>
-      <translation>{file}：{cause}</translation>
-    </message>
-    <message>
-      <source>The file could not be deleted</source>
-      <translation>無法刪除檔案</translation>
-    </message>
-    <message>
-      <source>Back</source>
-      <translation>返回</translation>
-    </message>
-    <message>
-      <source>All files (*)</source>
-      <translation>所有檔案 (*)</translation>
     </message>
     <message>
       <source>Settings…</source>

@@ -21,7 +21,12 @@ def generation_of(game_id: str, name: str) -> int | None:
     """A built-in bot's generation, which rises whenever its play changes. Others have none."""
     if name not in bot_names(game_id):
         return None
-    return 1 if name in _YARDSTICKS else adapter_of(game_id).generation
+    return 1 if name in _YARDSTICKS else strongest_generation(game_id)
+
+
+def strongest_generation(game_id: str) -> int:
+    """That of the bot which also gives the hints and judges the reviews."""
+    return adapter_of(game_id).generation
 
 
 def make_bot(game_id: str, name: str) -> Bot:

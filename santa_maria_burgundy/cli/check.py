@@ -1,13 +1,19 @@
 """`check`: validate a board, a component set, a challenge or a record."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
-from santa_maria_burgundy.cli.output import report
+from santa_maria_burgundy.ai.levels import bot_names
+from santa_maria_burgundy.ai.seating import PERSON, probably_meant, unknown_bots
+from santa_maria_burgundy.cli.output import printable, report
 from santa_maria_burgundy.cli.shared import components_option, file_argument, json_option
+from santa_maria_burgundy.core.text import listed
+from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.storage.kinds import BOARD, CHALLENGE, RECORD, recognise
 from santa_maria_burgundy.storage.records import read_record
+from santa_maria_burgundy.storage.schema import shown
 from santa_maria_burgundy.storage.setups import load_board, load_components
 from santa_maria_burgundy.storage.solo.challenge_files import read_challenge
 from santa_maria_burgundy.storage.solo.challenge_schema import challenge_to_json
@@ -30,6 +36,9 @@ def command(file: Path, components: str | None, as_json: bool) -> None:
     elif game is None:
         record = read_record(file)
         data |= {"game": record.game.id, "moves": len(record.moves)}
+        data["warnings"] = warnings = list(_unknown_bots(record))
+        for warning in warnings:
+            click.echo(printable(f"Warning: {file}: {warning}"), err=True)
         what = f"{RECORD} of {len(record.moves)} moves"
     elif kind == BOARD:
         pieces = None if components is None else load_components(game, components)
@@ -39,3 +48,13 @@ def command(file: Path, components: str | None, as_json: bool) -> None:
         data |= {"game": game.id, "name": load_components(game, file).name}
         what = f"component set named {data['name']}"
     report(as_json, data, [f"{file}: a valid {data['game']} {what}"])
+
+
+def _unknown_bots(record: Record) -> Iterator[str]:
+    for seat, name in unknown_bots(record).items():
+        advice = f"those are {listed(bot_names(record.game.id))}"
+        if meant := probably_meant(record.game.id, name):
+            advice = (
+                "for a person, leave 'bot' out" if meant == PERSON else f"did you mean {meant!r}?"
+            )
+        yield f"seats[{seat}].bot: {shown(name)} is no built-in bot; {advice}"

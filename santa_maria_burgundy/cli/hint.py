@@ -5,13 +5,14 @@ from pathlib import Path
 
 import click
 
-from santa_maria_burgundy.ai.hints import advise
+from santa_maria_burgundy.ai.hints import Candidate, hint
 from santa_maria_burgundy.ai.levels import bot_names
-from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.cli.output import report
 from santa_maria_burgundy.cli.shared import file_argument, json_option, moves_option
 from santa_maria_burgundy.core.errors import BadInput
-from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.core.text import listed
+from santa_maria_burgundy.play.game import GameInProgress
+from santa_maria_burgundy.play.solo_rules import counts_spaces
 from santa_maria_burgundy.storage.records import read_record
 
 _SHOWN = 5
@@ -26,33 +27,40 @@ _SHOWN = 5
 def command(file: Path, moves: int | None, bot: str | None, seed: int, as_json: bool) -> None:
     """Show the best plans for the player to move."""
     record = read_record(file, moves)
-    state = record.state()
+    game = GameInProgress(record)
+    state = game.state
     if state.over:
         raise BadInput(
             "{file}: the game is over; choose an earlier position with --moves", file=str(file)
         )
     level = bot_names(record.game.id)[-1] if bot is None else bot
-    plans = advise(record.game.id, state, Rng(seed, "hint"), level)
+    plans = hint(game, level, seed)
+    unit = "spaces" if counts_spaces(record.game, state.seats) else "points"
     data = {
         "game": record.game.id,
         "bot": level,
         "to_move": state.mover,
+        "unit": unit,
         "candidates": [
             {
                 "move": plan.moves[0].notation,
                 "plan": [move.notation for move in plan.moves],
                 "value": round(plan.value, 2),
+                "forfeits": list(plan.forfeits),
             }
             for plan in plans
         ],
     }
     measure = "margin" if state.seats > 1 else "score"
     heading = f"{level} expects a final {measure} of {plans[0].value:+.1f}"
+    if unit == "spaces":  # The value rewards finishing early too, so it is no count to quote.
+        heading = f"{level}'s best plans, with how many spaces each falls short"
     name = record.names()[state.mover]
     report(as_json, data, [f"{name} to move; {heading}", *_for_people(plans)])
 
 
-def _for_people(plans: list[Plan]) -> Iterator[str]:
+def _for_people(plans: list[Candidate]) -> Iterator[str]:
     for rank, plan in enumerate(plans[:_SHOWN]):
         cost = f"{plan.value - plans[0].value:+.1f}" if rank else "best"
-        yield f"{cost:>6}  {', '.join(map(str, plan.moves))}"
+        warning = f"  (breaks a limit: no {listed(plan.forfeits)})" if plan.forfeits else ""
+        yield f"{cost:>6}  {listed(plan.moves)}{warning}"

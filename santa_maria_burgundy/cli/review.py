@@ -7,10 +7,17 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
+from santa_maria_burgundy.ai.levels import strongest_generation
 from santa_maria_burgundy.cli.output import report, table
 from santa_maria_burgundy.cli.shared import file_argument, json_option, moves_option
 from santa_maria_burgundy.coach.game_review import review
-from santa_maria_burgundy.coach.verdict import GRADES, Account, Verdict, account
+from santa_maria_burgundy.coach.verdict import (
+    GRADES,
+    Account,
+    Verdict,
+    own_account,
+    stand_in_accounts,
+)
 from santa_maria_burgundy.play.decisions import decisions
 from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.storage.records import read_record
@@ -29,9 +36,10 @@ def command(file: Path, moves: int | None, jobs: int | None, as_json: bool) -> N
     count = len(decisions(record))
     with tqdm(total=count, unit="turn", leave=False, disable=as_json or None) as bar:
         verdicts = review(record, jobs or os.cpu_count() or 1, bar.update)
-    accounts = [account(verdicts, seat) for seat in range(len(record.seats))]
+    accounts = [own_account(record, verdicts, seat) for seat in range(len(record.seats))]
     data = {
         "game": record.game.id,
+        "generation": strongest_generation(record.game.id),
         "decisions": count,
         "seats": [
             {
@@ -39,11 +47,20 @@ def command(file: Path, moves: int | None, jobs: int | None, as_json: bool) -> N
                 "points_lost": round(own.points_lost, 2),
                 "luck": round(own.luck, 2),
                 "mistakes": [_mistake(verdict) for verdict in own.mistakes],
+                "stand_ins": [
+                    {
+                        "name": player.name,
+                        "bot": player.bot,
+                        "points_lost": round(theirs.points_lost, 2),
+                        "mistakes": [_mistake(verdict) for verdict in theirs.mistakes],
+                    }
+                    for player, theirs in stand_in_accounts(record, verdicts, seat).items()
+                ],
             }
-            for name, own in zip(record.names(), accounts, strict=True)
+            for seat, (name, own) in enumerate(zip(record.names(), accounts, strict=True))
         ],
     }
-    report(as_json, data, _for_people(record, accounts))
+    report(as_json, data, _for_people(record, accounts, verdicts))
 
 
 def _mistake(verdict: Verdict) -> dict[str, object]:
@@ -61,7 +78,7 @@ def _mistake(verdict: Verdict) -> dict[str, object]:
     }
 
 
-def _for_people(record: Record, accounts: list[Account]) -> Iterator[str]:
+def _for_people(record: Record, accounts: list[Account], verdicts: list[Verdict]) -> Iterator[str]:
     rows: list[list[object]] = [
         ["", *record.names()],
         ["Given away", *(f"{own.points_lost:.1f}" for own in accounts)],
@@ -71,9 +88,10 @@ def _for_people(record: Record, accounts: list[Account]) -> Iterator[str]:
         counts = (sum(verdict.grade == grade for verdict in own.mistakes) for own in accounts)
         rows.append([grade.capitalize(), *counts])
     yield from table(rows)
-    mistakes = [verdict for own in accounts for verdict in own.mistakes]
-    for verdict in sorted(mistakes, key=lambda verdict: verdict.index):
+    for verdict in (verdict for verdict in verdicts if verdict.grade):
         name = record.names()[verdict.seat]
+        if stand_in := record.stand_in(verdict.seat, verdict.index):
+            name = f"{stand_in.bot or 'a person'} for {name}"
         yield ""
         yield f"After {verdict.index} moves, {name}: {verdict.grade}, {verdict.loss:.1f}"
         yield f"  played  {', '.join(verdict.played)}"

@@ -17,6 +17,7 @@ from santa_maria_burgundy.coach.luck import expected_scores, luck_of
 from santa_maria_burgundy.coach.verdict import Verdict
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.play.decisions import decisions
+from santa_maria_burgundy.play.game import GameInProgress
 from santa_maria_burgundy.play.record import Record
 
 
@@ -81,8 +82,8 @@ def _judged(record: Record, span: range) -> Verdict:
 
 
 def _examiner(record: Record, index: int) -> Examiner:
-    so_far = replace(record, moves=record.moves[:index])
-    return Examiner(record.game.id, so_far.state(), index, partial(within_limits, so_far))
+    game = GameInProgress(record.with_moves(record.moves[:index]))
+    return Examiner(record.game.id, game.state.clone(), index, partial(within_limits, game))
 
 
 def _rounded(values: Sequence[float]) -> tuple[float, ...]:

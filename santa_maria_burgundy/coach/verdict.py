@@ -1,8 +1,11 @@
 """The coach's judgement of one decision, and the sums for a seat."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Collection, Container, Iterable
 from dataclasses import dataclass, field
 from typing import Final
+
+from santa_maria_burgundy.play.record import Record, Seat
 
 INACCURACY: Final = "inaccuracy"
 MISTAKE: Final = "mistake"
@@ -60,12 +63,32 @@ class Account:
     """The seat's graded decisions, inaccuracies included, in the order of play."""
 
 
-def account(verdicts: Iterable[Verdict], seat: int) -> Account:
-    """A suspected loss does not count until its verdict is settled."""
+def account(verdicts: Iterable[Verdict], seat: int, left_out: Container[int] = ()) -> Account:
+    """Suspects do not count until they are settled, nor the decisions at the indexes `left_out`."""
     ordered = sorted(verdicts, key=lambda verdict: verdict.index)
-    own = [verdict for verdict in ordered if verdict.seat == seat and verdict.settled]
+    own = [v for v in ordered if v.seat == seat and v.settled and v.index not in left_out]
     return Account(
         points_lost=sum(verdict.loss for verdict in own),
         luck=sum(verdict.luck[seat] for verdict in ordered),
         mistakes=tuple(verdict for verdict in own if verdict.grade),
     )
+
+
+def own_account(record: Record, verdicts: Collection[Verdict], seat: int) -> Account:
+    """Of the player whose name the seat bears, without what anyone decided in their place."""
+    return account(verdicts, seat, {v.index for v in verdicts if record.stand_in(v.seat, v.index)})
+
+
+def stand_in_accounts(
+    record: Record, verdicts: Iterable[Verdict], seat: int
+) -> dict[Seat, Account]:
+    theirs = defaultdict(list)
+    for verdict in verdicts:
+        if verdict.seat == seat and (player := record.stand_in(seat, verdict.index)):
+            theirs[player].append(verdict)
+    return {player: account(made, seat) for player, made in theirs.items()}
+
+
+def solves(outcome: Verdict, mistake: Verdict) -> bool:
+    """Whether a try at a mistake's decision has found a good plan."""
+    return not outcome.grade and outcome.loss < mistake.loss and outcome.played != mistake.played

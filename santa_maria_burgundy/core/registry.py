@@ -12,6 +12,7 @@ _FOLDERS: Final = {
     "santa-maria": "santa_maria",
 }
 GAME_IDS: Final = tuple(_FOLDERS)
+"""Share codes depend on the order: only append."""
 
 
 def _folder(game_id: str) -> str:

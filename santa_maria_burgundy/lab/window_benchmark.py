@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QApplication
 
 from santa_maria_burgundy.ai.bot import ask
 from santa_maria_burgundy.ai.levels import bot_names, make_bot
+from santa_maria_burgundy.ai.requests import BotMoves
 from santa_maria_burgundy.core.game import Game
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
@@ -140,12 +141,12 @@ def _frame_seconds(record: Record, frames: int) -> list[float]:
     table.view.fit()
     paints = _Paints(window)
     table.view.viewport().installEventFilter(paints)
-    own_turn = table.controller.awaits_person
+    own_turn = table.game.awaits_person
     times: list[float] = []
     try:
         with _thinking_bot(record, window):
-            table.controller.start()
-            while len(times) < frames and table.controller.awaits_person == own_turn:
+            table.start()
+            while len(times) < frames and table.game.awaits_person == own_turn:
                 started, painted = time.perf_counter(), paints.count
                 _drag_on(table, len(times))
                 # A scene passes a change on in steps. A piece out of sight causes no paint.
@@ -168,9 +169,8 @@ def _thinking_bot(record: Record, parent: QObject) -> Iterator[None]:
 
     def think(answer: object = None) -> None:
         answers.append(answer)
-        bot.ask(record, bot_names(record.game.id)[-1])
+        bot.ask(BotMoves(record, bot_names(record.game.id)[-1]), think)
 
-    bot.answered.connect(think)
     think()
     try:
         while len(answers) < 2:
@@ -184,7 +184,7 @@ def _thinking_bot(record: Record, parent: QObject) -> Iterator[None]:
 
 def _drag_on(table: TableScreen, frame: int) -> None:
     """Move the pointer along a figure of eight, first lifting a piece if none is held."""
-    window, view, presenter = table.window(), table.view, table.pieces.presenter
+    window, view, presenter = table.window(), table.view, table.model.presenter
     handle, left = window.windowHandle(), Qt.MouseButton.LeftButton
     if table.scene.carried is None:
         # The last piece with a grip is the player's own, which no bot takes away.

@@ -1,4 +1,6 @@
-"""Burgundy's medals and share codes."""
+"""Burgundy's medals and solo game."""
+
+from types import MappingProxyType
 
 from santa_maria_burgundy.burgundy import deal
 from santa_maria_burgundy.burgundy.duchy import CELLS
@@ -14,7 +16,7 @@ from santa_maria_burgundy.play.challenge import (
     Condition,
     Goal,
 )
-from santa_maria_burgundy.play.solo_rules import CodeWords, Progress, SoloRules
+from santa_maria_burgundy.play.solo_rules import Fulfilment, SoloRules
 
 
 class BurgundySolo(SoloRules):
@@ -27,42 +29,17 @@ class BurgundySolo(SoloRules):
     boards = ("solo-a", "solo-b")
     handicap = "target"
     daily_options = (("edition", "2011"), ("target", 50))
-    own_conditions = (FILLED, ROUNDS)
+    own_conditions = MappingProxyType({FILLED: CELLS, ROUNDS: deal.ROUNDS})
     limited_moves = ("take", "place", "sell", "workers", "buy", "discard", "exchange", "points")
-    code_words = CodeWords(
-        boards=(
-            "solo-a",
-            "solo-b",
-            *(f"2011-{number}" for number in range(1, 10)),
-            "2019-2",
-            *(f"se-{number}" for number in (4, 8, *range(11, 23))),
-        ),
-        components=(None,),
-        defaults={
-            "edition": "2011",
-            "tie_break": "fewest-empty",
-            "jettison": False,
-            "target": 50,
-            "first_castle": "free",
-        },
-        options=(
-            ("edition", "2019"),
-            ("edition", "special"),
-            ("tie_break", "most-empty"),
-            ("jettison", True),
-            *(("target", target) for target in (45, 46, 47, 48, 49, 51, 52, 53, 54, 55)),
-            ("first_castle", "printed"),
-        ),
-    )
 
-    def measure(self, condition: Condition, state: State, seat: int) -> Progress:
+    def measure(self, condition: Condition, state: State, seat: int) -> Fulfilment:
         assert isinstance(state, BurgundyState)
         filled, amount = bits.count(state.players[seat].filled), condition.amount
         if condition.kind == FILLED:
-            return Progress(condition, filled, amount, filled >= amount)
+            return Fulfilment(condition, filled, amount, filled >= amount)
         begun = state.round + 1
         late = begun > amount
-        return Progress(condition, begun, amount, filled == CELLS and not late, late)
+        return Fulfilment(condition, begun, amount, filled == CELLS and not late, late)
 
     def rounds_to_win(self, state: State) -> int:
         assert isinstance(state, BurgundyState)

@@ -8,7 +8,7 @@ from santa_maria_burgundy.play.record import Record
 
 
 def ends_decision(before: State, move: Move, after: State) -> bool:
-    turn_over = after.mover != before.mover or move.kind == "end" or before.setting_up
+    turn_over = after.mover != before.mover or move.ends_turn or before.setting_up
     return turn_over or after.reveals != before.reveals
 
 
@@ -23,11 +23,16 @@ def first_decision(state: State, moves: Sequence[Move]) -> tuple[Move, ...]:
 
 
 def decisions(record: Record) -> list[range]:
-    """As indexes of moves. A starting position is left out, and the last may be half a turn."""
+    """As indexes of moves. A starting position is left out.
+
+    One may be half a turn, where the record ends or the seat changes hands.
+    """
     start = record.given_moves
     state, spans = record.state(start), []
     while start < len(record.moves):
-        moves = first_decision(state, record.moves[start:])
+        handovers = (each.move for each in record.seats[state.mover].handovers)
+        stop = next((move for move in handovers if move > start), None)
+        moves = first_decision(state, record.moves[start:stop])
         for move in moves:
             state.apply(move)
         spans.append(range(start, start + len(moves)))

@@ -4,10 +4,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Final
 
-from pydantic import Field
-
 from santa_maria_burgundy.play.record import Record
-from santa_maria_burgundy.storage.schema import Id, Integer, Schema, Text
 
 LEARNER: Final = 0
 """The seat of whoever takes the lesson."""
@@ -22,24 +19,25 @@ def matches(name: str, pattern: str) -> bool:
     return any(fnmatchcase(name, part) for part in alternatives(pattern))
 
 
-class LessonStep(Schema):
-    title: Text
-    text: Text
-    legend: dict[str, Text] = Field(default_factory=dict)
+@dataclass(frozen=True)
+class LessonStep:
+    title: str
+    text: str
+    legend: dict[str, str]
     """Pictures from `resources/art`, each with a few words, to go under the text."""
-    first: list[Id] = Field(default_factory=list)
+    first: list[str]
     """Decisions that play themselves as the step begins, such as the rival's turn."""
-    look: list[Id] = Field(default_factory=list)
+    look: list[str]
     """Patterns for the spots that the text is about."""
-    task: Text = ""
-    moves: list[Id] = Field(default_factory=list)
+    task: str
+    moves: list[str]
     """A pattern for each decision that the task takes."""
-    otherwise: Text = ""
+    otherwise: str
     """Why another legal move is not the one."""
-    result: Text = ""
-    see: list[Id] = Field(default_factory=list)
+    result: str
+    see: list[str]
     """Patterns for the spots that the result is about."""
-    figures: dict[str, Integer] = Field(default_factory=dict)
+    figures: dict[str, int]
     """The amounts that the step quotes, for the tests to hold against the engine."""
 
     @property

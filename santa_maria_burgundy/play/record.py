@@ -6,6 +6,7 @@ import uuid
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime
+from itertools import starmap
 
 from santa_maria_burgundy.core.errors import Phrase
 from santa_maria_burgundy.core.game import Deal, Game, Setup
@@ -15,6 +16,8 @@ from santa_maria_burgundy.play.challenge import Challenge
 
 PRACTICE = "practice"
 STRICT = "strict"
+MOST_MOVES = 10_000
+"""Of a game, and of all its variations together. Only moves that undo each other get near it."""
 BUILT_IN_BOTS = ("random", "easy", "normal", "hard", "expert")
 """Those that a challenge or a share code can name. Codes depend on the order: only append."""
 
@@ -42,10 +45,47 @@ def default_name(bots: Sequence[str | None], index: int) -> Phrase | str:
 
 
 @dataclass(frozen=True)
+class Handover:
+    move: int
+    """How many moves had been played when the seat changed hands."""
+    giver: Seat
+    """Who had it until then."""
+
+
+@dataclass(frozen=True)
 class Seat:
     name: str
     bot: str | None = None
     """The bot that plays this seat now, or None for a person."""
+    generation: int | None = None
+    """Of a built-in bot. It is None until the bot takes its seat, and in format 1."""
+    handovers: tuple[Handover, ...] = ()
+    """Oldest first."""
+
+    @property
+    def played_generation(self) -> int | None:
+        """That of the bot's moves so far. Format 1 names none, as there was only the first."""
+        return self.generation or (1 if self.bot in BUILT_IN_BOTS else None)
+
+    @property
+    def players(self) -> list[Seat]:
+        """All who have had the seat, from the first to the present one."""
+        return [*(each.giver for each in self.handovers), replace(self, handovers=())]
+
+    def handed_to(self, player: Seat, move: int) -> Seat:
+        giver = self.players[-1]
+        if (player.name, player.bot) == (giver.name, giver.bot) and (
+            None in (player.generation, giver.generation) or player.generation == giver.generation
+        ):
+            return replace(self, generation=giver.generation or player.generation)
+        return replace(player, handovers=(*self.handovers, Handover(move, giver))).after(move)
+
+    def after(self, moves: int) -> Seat:
+        """In the game cut to that many moves, its present player takes over there at the latest."""
+        givers: dict[int, Seat] = {}
+        for each in self.handovers:
+            givers.setdefault(min(each.move, moves), each.giver)
+        return replace(self, handovers=tuple(starmap(Handover, givers.items())))
 
     @property
     def nameless(self) -> bool:
@@ -92,6 +132,8 @@ class Record:
     """The seed that the deal came from, if it came from one."""
     moves: tuple[Move, ...] = ()
     meta: Meta = field(default_factory=Meta)
+    variations: tuple[tuple[Move, ...], ...] = ()
+    """Other ways that the game might have gone, each from the very first move."""
 
     @property
     def conceded(self) -> bool:
@@ -110,8 +152,33 @@ class Record:
         meta = self.meta
         if named := meta.challenge or meta.profile:
             return named.seat
-        people = [index for index, seat in enumerate(self.seats) if seat.bot is None]
-        return [*people, *meta.resigned, *meta.assisted, 0][0]
+        people = filter(self.had_a_person, range(len(self.seats)))
+        return [*people, *meta.assisted, 0][0]
+
+    def had_a_person(self, seat: int) -> bool:
+        players = self.seats[seat].players
+        return seat in self.meta.resigned or any(player.bot is None for player in players)
+
+    def player_of(self, seat: int, move: int) -> Seat:
+        """Who had the seat at the move with that index."""
+        held = self.seats[seat]
+        if seat in self.meta.resigned and not held.handovers:
+            return Seat(held.name)  # Format 1 does not say when the bot took over.
+        return held.players[sum(each.move <= move for each in held.handovers)]
+
+    def namesake(self, seat: int) -> Seat:
+        """The player whose name the seat bears. Anyone else who has had it only stood in."""
+        held = self.seats[seat]
+        first = next(each for each in held.players if each.name == held.name)
+        return Seat(held.name) if seat in self.meta.resigned else first
+
+    def stand_in(self, seat: int, move: int) -> Seat | None:
+        """Who had the seat at that move, unless it was its namesake or, for a bot, another bot."""
+        player, own = self.player_of(seat, move), self.namesake(seat)
+        return None if (player.name, not player.bot) == (own.name, not own.bot) else player
+
+    def with_seat(self, index: int, seat: Seat) -> Record:
+        return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 
     def names(self, word: Callable[[Phrase | str], str] = str) -> list[str]:
         """What to call each seat. `word` puts a default name into the reader's language."""
@@ -122,9 +189,22 @@ class Record:
         ]
 
     def with_bot(self, seat: int, bot: str | None) -> Record:
-        seats = list(self.seats)
-        seats[seat] = replace(seats[seat], bot=bot)
-        return replace(self, seats=tuple(seats))
+        """As if that bot, or with None a person, had had the seat from the start."""
+        return self.with_seat(seat, Seat(self.seats[seat].name, bot))
+
+    def with_moves(self, moves: Sequence[Move]) -> Record:
+        seats = tuple(seat.after(len(moves)) for seat in self.seats)
+        return replace(self, seats=seats, moves=tuple(moves))
+
+    def restarted(self) -> Record:
+        """The same deal as a new game, with each seat back in the hands that it began in."""
+        meta, start = self.meta, self.given_moves
+        kept = Meta(mode=meta.mode, challenge=meta.challenge, daily=meta.daily, code=meta.code)
+        record = replace(self, moves=self.moves[:start], meta=kept, variations=())
+        for seat in range(len(self.seats)):
+            bot = meta.challenge.bots[seat] if meta.challenge else self.namesake(seat).bot
+            record = record.with_bot(seat, bot if len(self.seats) > 1 else None)
+        return record
 
     def state(self, moves: int | None = None) -> State:
         """The position after the first `moves` moves, or after all of them."""
@@ -143,3 +223,8 @@ class Record:
 
 def new_record(game: Game, setup: Setup, seats: Sequence[Seat], seed: int) -> Record:
     return Record(game, setup, tuple(seats), game.deal(setup, seed), seed)
+
+
+def branched(record: Record) -> Record:
+    """Another try at a game that stays saved as it was."""
+    return replace(record, meta=replace(record.meta, id=Meta().id, repeated=True))

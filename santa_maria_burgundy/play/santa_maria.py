@@ -1,4 +1,6 @@
-"""Santa Maria's medals, achievements and share codes."""
+"""Santa Maria's medals and achievements."""
+
+from types import MappingProxyType
 
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.challenge import (
@@ -10,7 +12,7 @@ from santa_maria_burgundy.play.challenge import (
     Condition,
     Goal,
 )
-from santa_maria_burgundy.play.solo_rules import CodeWords, Progress, SoloRules
+from santa_maria_burgundy.play.solo_rules import Fulfilment, SoloRules
 from santa_maria_burgundy.santa_maria.achievements import achievements
 from santa_maria_burgundy.santa_maria.components import YEARS
 from santa_maria_burgundy.santa_maria.deal import DICE_PER_SEAT
@@ -27,24 +29,13 @@ class SantaMariaSolo(SoloRules):
         Goal(GOLD, (Condition(SCORE, 150),)),
     )
     achievements = ("communism", "capitalism", "theocracy", "capracracy", "democracy", "utopia")
-    own_conditions = (ACHIEVEMENT,)
+    own_conditions = MappingProxyType({ACHIEVEMENT: 0})
     limited_moves = ("expand", "line", "activate", "ship", "trade", "monk", "sell", "buy")
-    code_words = CodeWords(
-        boards=(None, "a1", "a2", "a3", "a4"),
-        components=("standard-1",),
-        defaults={"setup": "advanced", "blue_dice": "own", "hide_scores": False},
-        options=(
-            ("setup", "standard"),
-            ("setup", "choose"),
-            ("blue_dice", "shared"),
-            ("hide_scores", True),
-        ),
-    )
 
-    def measure(self, condition: Condition, state: State, seat: int) -> Progress:
+    def measure(self, condition: Condition, state: State, seat: int) -> Fulfilment:
         assert isinstance(state, SantaMariaState)
         (found,) = (each for each in achievements(state, seat) if each.name == condition.subject)
-        return Progress(condition, found.progress, found.goal, found.reached)
+        return Fulfilment(condition, found.progress, found.goal, found.reached)
 
     def elapsed(self, state: State) -> float:
         assert isinstance(state, SantaMariaState)

@@ -1,16 +1,17 @@
-"""What a game supplies so that it can be played for medals and shared by code."""
+"""What a game supplies so that it can be played for medals."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from santa_maria_burgundy.core.game import Game, OptionValue
 from santa_maria_burgundy.core.registry import game_part
 from santa_maria_burgundy.core.state import State
-from santa_maria_burgundy.play.challenge import Condition, Goal
+from santa_maria_burgundy.play.challenge import FILLED, Condition, Goal
 
 
 @dataclass(frozen=True)
-class Progress:
+class Fulfilment:
     """A condition as things stand, with final scoring counted in."""
 
     condition: Condition
@@ -19,18 +20,6 @@ class Progress:
     met: bool
     lost: bool = False
     """No further play can meet it."""
-
-
-@dataclass(frozen=True)
-class CodeWords:
-    """What the numbers in a share code stand for. Released codes depend on every place here:
-    add new words at the ends, and never reorder or remove one."""
-
-    boards: tuple[str | None, ...]
-    components: tuple[str | None, ...]
-    defaults: dict[str, OptionValue]
-    """The options of a code that names none."""
-    options: tuple[tuple[str, OptionValue], ...]
 
 
 class SoloRules(ABC):
@@ -45,14 +34,13 @@ class SoloRules(ABC):
     """The option that makes the solo game easier or harder."""
     daily_options: tuple[tuple[str, OptionValue], ...] = ()
     achievements: tuple[str, ...] = ()
-    own_conditions: tuple[str, ...]
-    """The kinds of condition that `measure` knows."""
+    own_conditions: Mapping[str, int]
+    """The kinds of condition that `measure` knows, each with the most that it can ask for."""
     limited_moves: tuple[str, ...]
     """The kinds of move that a challenge can limit."""
-    code_words: CodeWords
 
     @abstractmethod
-    def measure(self, condition: Condition, state: State, seat: int) -> Progress: ...
+    def measure(self, condition: Condition, state: State, seat: int) -> Fulfilment: ...
 
     def rounds_to_win(self, state: State) -> int:
         """Where a solo win ends the game early: how many rounds it took. Otherwise 0."""
@@ -66,3 +54,8 @@ class SoloRules(ABC):
 def solo_rules(game: Game) -> SoloRules:
     rules: SoloRules = game_part("play", game.id).RULES
     return rules
+
+
+def counts_spaces(game: Game, seats: int) -> bool:
+    """Whether such a game's score is the spaces filled, instead of points."""
+    return seats == 1 and FILLED in solo_rules(game).own_conditions

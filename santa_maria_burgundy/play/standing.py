@@ -17,8 +17,7 @@ from santa_maria_burgundy.play.challenge import (
     Condition,
 )
 from santa_maria_burgundy.play.record import Record
-from santa_maria_burgundy.play.solo_rules import Progress, SoloRules, solo_rules
-from santa_maria_burgundy.storage.setups import is_stock
+from santa_maria_burgundy.play.solo_rules import Fulfilment, SoloRules, solo_rules
 
 Played = Sequence[tuple[int, Move]]
 """Moves from the very first, each with the seat that made it."""
@@ -26,9 +25,9 @@ Played = Sequence[tuple[int, Move]]
 
 @dataclass(frozen=True)
 class Standing:
-    goals: dict[str, tuple[Progress, ...]]
+    goals: dict[str, tuple[Fulfilment, ...]]
     """By medal, from bronze up."""
-    limits: tuple[Progress, ...]
+    limits: tuple[Fulfilment, ...]
     over: bool
 
     @property
@@ -41,7 +40,7 @@ class Standing:
     def within_reach(self) -> list[str]:
         return [medal for medal in self.goals if not any(each.lost for each in self.needs(medal))]
 
-    def needs(self, medal: str) -> tuple[Progress, ...]:
+    def needs(self, medal: str) -> tuple[Fulfilment, ...]:
         return self.limits + self.goals[medal]
 
 
@@ -73,7 +72,7 @@ def standing_at(record: Record, state: State, played: Played) -> Standing | None
     rules, seat = solo_rules(record.game), challenge.seat
     made = Counter(move.kind for mover, move in played[challenge.start :] if mover == seat)
 
-    def measured(conditions: tuple[Condition, ...]) -> tuple[Progress, ...]:
+    def measured(conditions: tuple[Condition, ...]) -> tuple[Fulfilment, ...]:
         found = (_measure(each, rules, state, seat, made) for each in conditions)
         return tuple(replace(each, lost=not each.met) if state.over else each for each in found)
 
@@ -94,8 +93,8 @@ def forfeited_by(
 
 
 def achievements_of(record: Record, state: State) -> tuple[str, ...]:
-    """They are earned by a solo game on built-in pieces, played from its first move to its end."""
-    if state.seats > 1 or not state.over or record.given_moves or not is_stock(record):
+    """They are earned by a solo game that is played from its first move to its end."""
+    if state.seats > 1 or not state.over or record.given_moves:
         return ()
     rules = solo_rules(record.game)
     return tuple(
@@ -112,15 +111,15 @@ def margin_of(state: State, seat: int) -> int:
 
 def _measure(
     condition: Condition, rules: SoloRules, state: State, seat: int, made: Counter[str]
-) -> Progress:
+) -> Fulfilment:
     kind, subject, target = condition.kind, condition.subject, condition.amount
     if kind == LIMIT:
-        return Progress(
+        return Fulfilment(
             condition, made[subject], target, made[subject] <= target, made[subject] > target
         )
     if kind == WIN and state.seats > 1:
         lead = margin_of(state, seat)
-        return Progress(condition, lead, 0, seat in state.winners() if state.over else lead > 0)
+        return Fulfilment(condition, lead, 0, seat in state.winners() if state.over else lead > 0)
     if kind == WIN:
         value, target = state.projected_score(seat), rules.winning_score
     elif kind == SCORE:
@@ -131,4 +130,4 @@ def _measure(
         value = state.breakdown(seat)[subject] + state.points_to_come(seat).get(subject, 0)
     else:
         return rules.measure(condition, state, seat)
-    return Progress(condition, value, target, value >= target)
+    return Fulfilment(condition, value, target, value >= target)

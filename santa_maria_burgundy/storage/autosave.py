@@ -2,11 +2,10 @@
 
 from pathlib import Path
 
-from santa_maria_burgundy.play.record import Record
+from santa_maria_burgundy.play.record import Record, branched
 from santa_maria_burgundy.storage.lock import data_lock
 from santa_maria_burgundy.storage.saves import (
     autosave,
-    branched,
     finished_path,
     safe_to_autosave,
     save_path,

@@ -29,7 +29,7 @@ from santa_maria_burgundy.burgundy.tiles import (
 )
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.game import Board, Components, Deal, Setup
-from santa_maria_burgundy.storage.game_files import GameFiles, Json
+from santa_maria_burgundy.storage.game_files import CodeWords, GameFiles, Json
 from santa_maria_burgundy.storage.schema import (
     Face,
     Id,
@@ -189,6 +189,31 @@ def _board_name(typed: str) -> str:
 
 class BurgundyFiles(GameFiles):
     board_keys = frozenset(("name", "rows", "cells", "rivers"))
+    code_words = CodeWords(
+        boards=(
+            "solo-a",
+            "solo-b",
+            *(f"2011-{number}" for number in range(1, 10)),
+            "2019-2",
+            *(f"se-{number}" for number in (4, 8, *range(11, 23))),
+        ),
+        components=(None,),
+        defaults={
+            "edition": "2011",
+            "tie_break": "fewest-empty",
+            "jettison": False,
+            "target": 50,
+            "first_castle": "free",
+        },
+        options=(
+            ("edition", "2019"),
+            ("edition", "special"),
+            ("tie_break", "most-empty"),
+            ("jettison", True),
+            *(("target", target) for target in (45, 46, 47, 48, 49, 51, 52, 53, 54, 55)),
+            ("first_castle", "printed"),
+        ),
+    )
 
     def deal_to_json(self, deal: Deal, setup: Setup) -> Json:
         assert isinstance(deal, BurgundyDeal)

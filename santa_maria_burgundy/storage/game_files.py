@@ -1,13 +1,26 @@
 """What a game supplies so that its records, boards and component sets can be read and written."""
 
 from abc import ABC, abstractmethod
+from dataclasses import dataclass
 from typing import Any
 
 from santa_maria_burgundy.core.errors import BadInput
-from santa_maria_burgundy.core.game import Board, Components, Deal, Game, Setup
+from santa_maria_burgundy.core.game import Board, Components, Deal, Game, OptionValue, Setup
 from santa_maria_burgundy.core.registry import game_part
 
 Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class CodeWords:
+    """What the numbers in a share code stand for. Released codes depend on every place here:
+    add new words at the ends, and never reorder or remove one."""
+
+    boards: tuple[str | None, ...]
+    components: tuple[str | None, ...]
+    defaults: dict[str, OptionValue]
+    """The options of a code that names none."""
+    options: tuple[tuple[str, OptionValue], ...]
 
 
 class GameFiles(ABC):
@@ -22,6 +35,7 @@ class GameFiles(ABC):
     """The top-level keys of a board file, by which `check` recognises one."""
     components_keys: frozenset[str] = frozenset()
     """Likewise for a component set. A game without such sets leaves it empty."""
+    code_words: CodeWords
 
     @abstractmethod
     def deal_to_json(self, deal: Deal, setup: Setup) -> Json: ...

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Final, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from santa_maria_burgundy.play.record import now
+from santa_maria_burgundy.play.record import MOST_MOVES, now
 from santa_maria_burgundy.storage.schema import Id, Integer, Name, Schema, plain
 from santa_maria_burgundy.storage.solo.challenge_schema import ChallengeEntry
 
@@ -14,7 +14,7 @@ FORMAT: Final = 2
 """The newest. A file is written in the oldest format that has all its keys."""
 MOST_SEATS: Final = 16
 """Each game has its own, lower limit; this one only keeps a huge list from being worked through."""
-MOST_MOVES: Final = 10_000
+_MOST_VARIATIONS: Final = 500
 
 _EARLIEST: Final = datetime(1970, 1, 2, tzinfo=UTC)
 _LATEST: Final = datetime(3000, 1, 1, tzinfo=UTC)
@@ -40,11 +40,29 @@ Date = Annotated[datetime, AfterValidator(_in_utc)]
 Revision = Annotated[Integer, Field(ge=1)]
 
 
-class SeatEntry(Schema):
+MoveCount = Annotated[Integer, Field(ge=0, le=MOST_MOVES)]
+
+
+class PlayerEntry(Schema):
     name: Name
+    bot: Annotated[Name, AfterValidator(bot_name)] | None = None
+    generation: Revision | None = None
+
+
+class HandoverEntry(Schema):
+    move: MoveCount
+    giver: PlayerEntry = Field(alias="from")
+
+
+class SeatEntry(PlayerEntry):
     board: Name | None = None
     layout: dict[str, Any] | None = None
-    bot: Annotated[Name, AfterValidator(bot_name)] | None = None
+    handovers: list[HandoverEntry] = Field(default_factory=list, max_length=MOST_MOVES)
+
+
+class VariationEntry(Schema):
+    after: MoveCount
+    moves: list[Name] = Field(min_length=1, max_length=MOST_MOVES)
 
 
 class OwnerEntry(Schema):
@@ -87,4 +105,5 @@ class RecordFile(Format, Header):
     seed: Integer | None = None
     deal: dict[str, Any] | None = None
     moves: list[Name] = Field(default_factory=list, max_length=MOST_MOVES)
+    variations: list[VariationEntry] = Field(default_factory=list, max_length=_MOST_VARIATIONS)
     meta: MetaEntry = Field(default_factory=MetaEntry)

@@ -4,6 +4,8 @@ import hashlib
 import json
 from dataclasses import asdict, replace
 from datetime import UTC, datetime
+from itertools import takewhile
+from operator import eq
 from pathlib import Path
 
 from santa_maria_burgundy.core.errors import BadInput
@@ -11,7 +13,7 @@ from santa_maria_burgundy.core.game import Board, Components, Deal, Game, Option
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.registry import get_game
 from santa_maria_burgundy.core.state import State
-from santa_maria_burgundy.play.record import Meta, Owner, Record, Seat
+from santa_maria_burgundy.play.record import MOST_MOVES, Handover, Meta, Owner, Record, Seat
 from santa_maria_burgundy.storage.files import at_place, in_file, read_json, write_text
 from santa_maria_burgundy.storage.game_files import Json, files_of
 from santa_maria_burgundy.storage.layout import readable_json
@@ -22,6 +24,7 @@ from santa_maria_burgundy.storage.record_schema import (
     MetaEntry,
     RecordFile,
     SeatEntry,
+    VariationEntry,
 )
 from santa_maria_burgundy.storage.schema import plain, plain_keys, shown, validated
 from santa_maria_burgundy.storage.setups import built_in
@@ -33,13 +36,8 @@ def read_record(path: Path, moves: int | None = None) -> Record:
     data = read_json(path)
     with in_file(path):
         record = record_from_json(data)
-        if moves is not None and not 0 <= moves <= len(record.moves):
-            raise BadInput(
-                "there is no position after {moves} moves: the record has {count}",
-                moves=moves,
-                count=len(record.moves),
-            )
-    cut = replace(record, moves=record.moves[:moves])
+        _check_position(record, moves or 0)
+    cut = record.with_moves(record.moves[:moves])
     if len(cut.moves) < record.given_moves:  # The challenge has not begun yet.
         return replace(cut, meta=replace(cut.meta, challenge=None))
     return cut
@@ -51,7 +49,10 @@ def write_record(record: Record, path: Path, finished: bool | None = None) -> No
     `meta.finished` is worked out from the moves, by a quick unchecked replay. Pass `finished=True`
     only for a game that has ended in another way, such as by resignation.
     """
-    write_text(path, readable_json(record_to_json(record, finished)))
+    data = record_to_json(record, finished)
+    with in_file(path):  # Never write what could not be read back.
+        _refuse_long_variations(validated(RecordFile, data))
+    write_text(path, readable_json(data))
 
 
 def record_to_json(record: Record, finished: bool | None = None) -> Json:
@@ -87,12 +88,16 @@ def record_to_json(record: Record, finished: bool | None = None) -> Json:
         data["seed"] = record.seed
     data["deal"] = files.deal_to_json(record.deal, setup)
     data["moves"] = [move.notation for move in record.moves]
+    if record.variations:
+        data["variations"] = [_variation_to_json(record, moves) for moves in record.variations]
     return data
 
 
 def _format_of(record: Record) -> int:
     """The oldest format that has every key written, so that earlier releases read all they can."""
     needs = [option.file_format for option in _written_options(record)]
+    if record.variations or any(seat.generation or seat.handovers for seat in record.seats):
+        needs.append(2)
     return max(needs, default=1)
 
 
@@ -137,25 +142,41 @@ def record_from_json(data: object) -> Record:
     setup = game.setup(boards, plain_keys(typed.options), components, typed.rules)
     deal = _deal(game, setup, typed)
     meta = _meta(typed.meta, setup.seats)
-    seats = tuple(Seat(seat.name, seat.bot) for seat in typed.seats)
     moves = _replay(game.start(setup, deal), typed.moves)
+    seats = tuple(_seat(seat, index, len(moves)) for index, seat in enumerate(typed.seats))
     if (entry := typed.meta.challenge) is not None:
         with at_place("meta.challenge"):
             if entry.start > len(moves):
                 raise BadInput("the record lacks moves of the starting position")
             meta = replace(meta, challenge=challenge_from(entry, game, game.start(setup, deal)))
-    return Record(game, setup, seats, deal, typed.seed, moves, meta)
+    record = Record(game, setup, seats, deal, typed.seed, moves, meta)
+    _refuse_long_variations(typed)
+    variations = (_variation(record, entry, index) for index, entry in enumerate(typed.variations))
+    return replace(record, variations=tuple(variations))
 
 
 def _date_to_json(date: datetime) -> str:
     return date.astimezone(UTC).isoformat().replace("+00:00", "Z")
 
 
+def _player_to_json(player: Seat) -> Json:
+    data = {"name": player.name, "bot": player.bot, "generation": player.generation}
+    return {key: value for key, value in data.items() if value is not None}
+
+
+def _variation_to_json(record: Record, moves: tuple[Move, ...]) -> Json:
+    """From where it leaves the game as played, and at least its last move."""
+    shared = sum(takewhile(bool, map(eq, record.moves, moves[:-1])))
+    return {"after": shared, "moves": [move.notation for move in moves[shared:]]}
+
+
 def _seat_to_json(record: Record, index: int) -> Json:
     seat, board = record.seats[index], record.setup.boards[index]
-    data: Json = {"name": seat.name}
-    if seat.bot is not None:
-        data["bot"] = seat.bot
+    data = _player_to_json(seat)
+    if seat.handovers:
+        data["handovers"] = [
+            {"move": each.move, "from": _player_to_json(each.giver)} for each in seat.handovers
+        ]
     if board is not None:
         layout = files_of(record.game).board_to_json(board)
         data["board"] = board.name
@@ -202,6 +223,38 @@ def _board(game: Game, seat: SeatEntry, components: Components | None) -> Board 
         name = {} if seat.board is None else {"name": seat.board}
         return files_of(game).board_from_json(seat.layout | name, components)
     return None if seat.board is None else built_in(game.boards(components), seat.board)
+
+
+def _seat(entry: SeatEntry, index: int, moves: int) -> Seat:
+    numbers = [each.move for each in entry.handovers]
+    if numbers != sorted(set(numbers)):
+        raise BadInput("the move numbers must rise").within(
+            "{place}", place=f"seats[{index}].handovers"
+        )
+    handovers = (Handover(each.move, Seat(**each.giver.model_dump())) for each in entry.handovers)
+    # Someone who deletes a record's last moves should not have to mend these too.
+    return Seat(entry.name, entry.bot, entry.generation, tuple(handovers)).after(moves)
+
+
+def _refuse_long_variations(typed: RecordFile) -> None:
+    if sum(len(each.moves) for each in typed.variations) > MOST_MOVES:
+        raise BadInput("the variations hold more than {count} moves", count=MOST_MOVES)
+
+
+def _variation(record: Record, entry: VariationEntry, index: int) -> tuple[Move, ...]:
+    with at_place(f"variations[{index}]"):
+        _check_position(record, entry.after)
+        shared = replace(record, moves=record.moves[: entry.after])
+        return (*shared.moves, *_replay(shared.unchecked_state(), entry.moves))
+
+
+def _check_position(record: Record, moves: int) -> None:
+    if not 0 <= moves <= len(record.moves):
+        raise BadInput(
+            "there is no position after {moves} moves: the record has {count}",
+            moves=moves,
+            count=len(record.moves),
+        )
 
 
 def _deal(game: Game, setup: Setup, typed: RecordFile) -> Deal:

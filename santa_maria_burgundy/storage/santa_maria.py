@@ -27,7 +27,7 @@ from santa_maria_burgundy.santa_maria.game import GAME
 from santa_maria_burgundy.santa_maria.grid import cell_name, parse_cell
 from santa_maria_burgundy.santa_maria.tiles import Shipment, Tile, parse_face
 from santa_maria_burgundy.santa_maria.variant import Variant
-from santa_maria_burgundy.storage.game_files import GameFiles, Json
+from santa_maria_burgundy.storage.game_files import CodeWords, GameFiles, Json
 from santa_maria_burgundy.storage.schema import Face, Id, Schema, shown, validated
 from santa_maria_burgundy.storage.setups import load_components
 
@@ -123,6 +123,17 @@ def _roll(key: str, year: _Year, seats: int) -> Roll:
 
 class SantaMariaFiles(GameFiles):
     components_keys = frozenset(SECTIONS)
+    code_words = CodeWords(
+        boards=(None, "a1", "a2", "a3", "a4"),
+        components=("standard-1",),
+        defaults={"setup": "advanced", "blue_dice": "own", "hide_scores": False},
+        options=(
+            ("setup", "standard"),
+            ("setup", "choose"),
+            ("blue_dice", "shared"),
+            ("hide_scores", True),
+        ),
+    )
 
     def deal_to_json(self, deal: Deal, setup: Setup) -> Json:
         assert isinstance(deal, SantaMariaDeal)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from santa_maria_burgundy.core.errors import BadInput
-from santa_maria_burgundy.play.record import Meta, Record
+from santa_maria_burgundy.play.record import Record, branched
 from santa_maria_burgundy.storage.files import in_file, read_json, unused_path
 from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.game_files import Json
@@ -105,11 +105,6 @@ def safe_to_autosave(record: Record) -> Record:
     if all(_continues(record, path) for path in (save_path(record), finished_path(record))):
         return record
     return branched(record)
-
-
-def branched(record: Record) -> Record:
-    """Another try at a game that stays saved as it was."""
-    return replace(record, meta=replace(record.meta, id=Meta().id, repeated=True))
 
 
 def _continues(record: Record, path: Path) -> bool:

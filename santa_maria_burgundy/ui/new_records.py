@@ -103,7 +103,7 @@ def record_from_choices(game: Game, choices: Choices, typed_seed: str) -> Record
 def attempt(opening: Record, new: bool = False) -> Record:
     """The current profile's try at a deal that is given, unless it is `new`."""
     own = opening.own_seat
-    record = _for_profile(_restarted(opening), own)
+    record = _for_profile(opening.restarted(), own)
     name = profile_name(load_profiles().name)
     seats = list(record.seats)
     seats[own] = replace(seats[own], name=name)
@@ -129,39 +129,34 @@ def _named(record: Record) -> Record:
     return replace(record, seats=tuple(replace(seat, name=name) for seat, name in pairs))
 
 
-def _restarted(record: Record) -> Record:
-    meta = record.meta
-    bots = dict.fromkeys(meta.resigned if len(record.seats) > 1 else [0], None)
-    for seat, bot in enumerate(meta.challenge.bots) if meta.challenge else bots.items():
-        record = record.with_bot(seat, bot)
-    kept = Meta(mode=meta.mode, challenge=meta.challenge, daily=meta.daily, code=meta.code)
-    return replace(record, moves=record.moves[: record.given_moves], meta=kept)
-
-
 def same_deal(record: Record) -> Record:
-    return _as_repeat(_for_profile(_restarted(record), record.own_seat))
+    return _as_repeat(_for_profile(record.restarted(), record.own_seat))
 
 
 def played_on(record: Record, moves: int, seat: int) -> Record:
     """A new game from after that many moves, with the player in the seat and bots in the others."""
-    seats = tuple(
-        each if each.bot else Seat("", bot_names(record.game.id)[-1]) for each in record.seats
-    )
-    taken = record.seats[seat]
-    player = Seat(profile_name(load_profiles().name) if taken.bot else taken.name)
-    seats = (*seats[:seat], player, *seats[seat + 1 :])
+    record, strongest = record.with_moves(record.moves[:moves]), bot_names(record.game.id)[-1]
+    seats = []
+    for index, held in enumerate(record.seats):
+        # A person's name stays only with a person, and a bot's only with a bot.
+        named_for_a_bot = record.namesake(index).bot is not None
+        player = Seat(held.name if named_for_a_bot else "", held.bot or strongest)
+        if index == seat:
+            player = Seat(profile_name(load_profiles().name) if named_for_a_bot else held.name)
+        seats.append(player)
+    players = _named(replace(record, seats=tuple(seats))).seats
+    handed = (held.handed_to(new, moves) for held, new in zip(record.seats, players, strict=True))
     meta = Meta(assisted=(seat,), repeated=True)
     if seat == record.own_seat:
         old = record.meta
         meta = replace(meta, challenge=old.challenge, daily=old.daily, code=old.code)
-    branch = replace(record, seats=seats, moves=record.moves[:moves], meta=meta)
-    return _for_profile(_named(branch), seat)
+    return _for_profile(replace(record, seats=tuple(handed), meta=meta, variations=()), seat)
 
 
 def rematch(record: Record) -> Record:
     """A new deal under the newest rules, with the next player going first."""
     own, seed = record.own_seat, fresh_seed()
-    record = _restarted(record)
+    record = record.restarted()
     boards = record.setup.boards[1:] + record.setup.boards[:1]
     setup = replace(record.setup, boards=boards, rules=record.game.rules_revision)
     seats = record.seats[1:] + record.seats[:1]

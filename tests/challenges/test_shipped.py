@@ -1,5 +1,6 @@
 import pytest
 
+from santa_maria_burgundy.ai.levels import generation_of
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.play.challenge import ACHIEVEMENT, GOLD
 from santa_maria_burgundy.play.standing import standing_of
@@ -14,6 +15,9 @@ SHIPPED = shipped()
 def test_a_stored_game_of_this_very_challenge_earns_every_medal(name):
     proof = read_record(PROOFS / f"{name}.json")
     assert task_of(proof) == task_of(SHIPPED[name])
+    # A rival of another generation would not make the moves that the proof has stored.
+    rivals = [seat for index, seat in enumerate(proof.seats) if index != proof.own_seat]
+    assert all(seat.played_generation == generation_of(proof.game.id, seat.bot) for seat in rivals)
     standing = standing_of(proof)
     assert standing.medal == GOLD
     assert all(each.met for goal in standing.goals.values() for each in goal)

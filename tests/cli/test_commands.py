@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from santa_maria_burgundy.burgundy import state as engine
+from santa_maria_burgundy.cli.main import main
 from santa_maria_burgundy.core.registry import GAME_IDS
 from tests.storage.samples import BOARD_TOML, sample_json, saved, typed
 from tests.storage.solo.files import challenge_file
@@ -182,3 +183,19 @@ def test_check_reads_a_challenge(program, tmp_path):
     assert (found["kind"], found["game"]) == ("challenge", "santa-maria")
     assert (found["name"], found["challenge"]["limits"]) == ("First light", {"buy": 0})
     assert "'gold' is missing" in program.refusal("check", challenge_file(tmp_path, gold=None))
+
+
+@pytest.mark.parametrize(
+    ("bot", "advice"),
+    [
+        ("human", "leave 'bot' out"),
+        ("esay", "did you mean 'easy'?"),
+        ("my:Own", "those are random"),
+    ],
+)
+def test_check_warns_of_a_bot_that_is_not_built_in(tmp_path, capsys, bot, advice):
+    path = saved(tmp_path / "game.json", typed(seats=[{"name": "A"}, {"name": "B", "bot": bot}]))
+    assert main(["check", str(path)]) == 0
+    output = capsys.readouterr()
+    (warning,) = output.err.splitlines()
+    assert "valid" in output.out and f"seats[1].bot: {bot!r}" in warning and advice in warning

@@ -1,4 +1,12 @@
+from pathlib import Path
+
 import pytest
+
+from santa_maria_burgundy.ai.hints import advise
+from santa_maria_burgundy.ai.requests import Hint
+from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.storage.records import read_record
+from tests.challenges.prover import PROOFS
 
 RECORD = "games/game-00001.json"
 
@@ -31,3 +39,23 @@ def test_the_strongest_level_is_the_default(program):
 def test_a_finished_game_and_an_unknown_level_are_refused(program):
     assert "the game is over" in program.refusal("hint", RECORD)
     assert "no level 'clever'" in program.refusal("hint", RECORD, "--moves", 2, "--bot", "clever")
+
+
+def test_a_challenges_limits_are_heeded_and_spaces_are_not_called_a_score(program):
+    arguments = ("hint", PROOFS / "no-blanks.json", "--moves", 15, "--bot", "hard")
+    state = read_record(arguments[1], 15).state()
+    unlimited = advise("burgundy", state, Rng(0, "hint"), "hard")
+    assert any(move.kind == "exchange" for plan in unlimited for move in plan.moves)
+    hint = program.json(*arguments)
+    moves = [move for candidate in hint["candidates"] for move in candidate["plan"]]
+    assert moves and not any(move.startswith("exchange") for move in moves)
+    heading = program.text(*arguments).splitlines()[0]
+    assert hint["unit"] == "spaces" and "spaces" in heading and "score" not in heading
+
+
+def test_the_window_and_the_command_give_the_same_hint(program):
+    record = read_record(Path(RECORD), program.json("replay", RECORD)["moves"] - 3)
+    printed = program.json("hint", RECORD, "--moves", len(record.moves))["candidates"]
+    assert [(each["plan"], each["value"]) for each in printed] == [
+        (list(map(str, plan.moves)), round(plan.value, 2)) for plan in Hint(record).answer(print)
+    ]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tests.storage.samples import saved
 
-MANUAL = Path(__file__).resolve().parents[2] / "docs" / "command-line.md"
+MANUAL = Path(__file__).resolve().parents[2] / "docs" / "python-api.md"
 ARENA = ("arena", "--game", "burgundy", "--games", 4, "--json", "--bots")
 BOTS = """
 import os

@@ -1,4 +1,4 @@
-"""Kills a process that plays through the window's controller, and checks what is left on disk.
+"""Kills a process that plays through the window's table, and checks what is left on disk.
 
 python -m tests.safety.kills 200
 """
@@ -14,17 +14,20 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from functools import cache
 
-from PySide6.QtCore import QCoreApplication, QTimer
+from PySide6.QtCore import QTimer
 
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.play.record import Meta
 from santa_maria_burgundy.storage.folders import HOME_VARIABLE, data_dir
 from santa_maria_burgundy.storage.history.database import History
+from santa_maria_burgundy.storage.history.results import result_path
 from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.saves import autosave, finished_path, save_path, unfinished_games
-from santa_maria_burgundy.ui.model.controller import GameController
+from santa_maria_burgundy.storage.settings import Settings
+from santa_maria_burgundy.ui.features.table.live import LiveScreen
 from santa_maria_burgundy.ui.model.profile_results import ProfileResults
+from santa_maria_burgundy.ui.shell.app import application
 from tests.ui.records import fresh, random_move
 
 INDEXED = "indexed"
@@ -44,23 +47,24 @@ def whole_game(game_id, seed):
 def play(home, path, notations, pipe):
     """The victim. It reports how many moves the table would be showing."""
     os.environ[HOME_VARIABLE] = home
-    app = QCoreApplication([])
-    controller = GameController(read_record(path))
-    controller.pace = 0
+    app = application(offscreen=True)
+    table = LiveScreen(read_record(path), [])
+    table.use_settings(Settings(animation=0))
+    game = table.game
 
     def go_on():
-        if controller.finished:
+        if game.finished:
             ProfileResults(app).refresh()
             pipe.send(INDEXED)
-        elif controller.awaits_person:
-            controller.play([controller.state.parse(notations[len(controller.record.moves)])])
+        elif game.awaits_person:
+            table.model.offer([game.state.parse(notations[game.position.depth])])
 
     def report(_):
-        pipe.send(len(controller.record.moves))
+        pipe.send(game.position.depth)
         QTimer.singleShot(0, go_on)
 
-    controller.changed.connect(report)
-    controller.start()
+    table.model.changed.connect(report)
+    table.start()
     report(None)
     app.exec()
 
@@ -72,7 +76,7 @@ def play_and_kill(game, start, shown, seconds):
     """
     autosave(replace(game, moves=game.moves[:start]), finished=False)
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([GameController.__module__, ProfileResults.__module__])
+    context.set_forkserver_preload([application.__module__, ProfileResults.__module__])
     ours, theirs = context.Pipe(duplex=False)
     arguments = (str(data_dir()), save_path(game), [str(move) for move in game.moves], theirs)
     victim = context.Process(target=play, args=arguments)
@@ -118,7 +122,9 @@ def check(game, shown):
     assert not [saved.error for saved in listed if saved.error]
     with closing(History()) as history:
         assert not history.add(history.lacking()) and not history.take_set_aside()
-        indexed = [each.path for each in history.results() if each.path == finished_path(game)]
+        indexed = [
+            path for path in map(result_path, history.results()) if path == finished_path(game)
+        ]
     (found,) = [saved.record for saved in listed] + [read_record(path) for path in indexed]
     assert found.meta.id == game.meta.id
     assert found.moves in (game.moves[:shown], game.moves[: shown + 1])

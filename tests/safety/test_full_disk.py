@@ -89,13 +89,13 @@ def test_a_game(launch, disk, home):
 
 def test_the_end_of_a_game(launch, disk):
     autosave(sample(5), finished=False)
-    controller = launch(sample(5).with_bot(1, None)).table.controller
+    table = launch(sample(5).with_bot(1, None)).table
     disk.failing = True
-    controller.resign(0)
-    assert controller.unsaved and len(saved_paths()) == 1
+    table.model.resign(0)
+    assert table.autosave.unsaved and len(saved_paths()) == 1
     disk.failing = False
-    wait_until(lambda: not controller.unsaved)
-    assert read_record(finished_path(controller.record)).conceded
+    wait_until(lambda: not table.autosave.unsaved)
+    assert read_record(finished_path(table.game.record)).conceded
 
 
 def test_settings(launch, disk):
@@ -142,7 +142,7 @@ def test_a_review(launch, disk):
     user = launch()
     screen = user.window.reviews.show(record, lambda: "Back", user.window.show_home)
     disk.failing = True
-    screen.controller.analysis.note_solved(verdict)
+    screen.reviewer.analysis.note_solved(verdict)
     assert disk.cause in alert(user)
     disk.failing = False
     wait_until(lambda: not alert(user))

@@ -27,6 +27,7 @@ from santa_maria_burgundy.storage.records import read_record, write_record
 from santa_maria_burgundy.storage.saves import autosave, games_dir
 from santa_maria_burgundy.storage.solo.challenge_files import adopt_challenge
 from santa_maria_burgundy.ui.features.new_game.gallery import Gallery
+from santa_maria_burgundy.ui.features.table.stand_ins import StandInDialog
 from santa_maria_burgundy.ui.new_records import Choices, attempt, played_on, rematch
 from tests.storage.reviews.made_up import reviewed
 from tests.storage.samples import ROWS, sample, saved
@@ -92,7 +93,7 @@ def test_no_screen_reads_a_name_as_markup(launch, tmp_path):
     assert check(window)
     window.reopen(over)
     assert check(window)
-    review = window.reviews.show(over, lambda: "Back", window.show_home).controller
+    review = window.reviews.show(over, lambda: "Back", window.show_home).reviewer
     review.set_quizzing(False)
     for position in (4, 5):
         review.go_to(position)
@@ -154,17 +155,19 @@ def test_no_command_runs_a_records_bot(armed, capsys, command):
 
 def test_the_window_runs_no_records_bot(armed, launch, monkeypatch):
     """Opening and playing on is in `tests/ui/test_bots.py`."""
-    monkeypatch.setattr("santa_maria_burgundy.ui.model.controller.bot_names", lambda _: ["random"])
+    monkeypatch.setattr("santa_maria_burgundy.ai.seating.bot_names", lambda _: ["random"])
     record = read_record(armed)
     user = launch(rematch(record))
+    user.table.findChild(StandInDialog).reject()
     user.settle()
     user.table.comparison.start()
     wait_until(lambda: user.table.comparison.game, 120)
     user.window.play(played_on(record, 1, 0))
+    user.table.findChild(StandInDialog).reject()
     user.settle()
-    user.table.adviser.ask()
-    wait_until(lambda: user.table.adviser.plans, 120)
+    user.table.hints.ask()
+    wait_until(lambda: user.table.hints.plans, 120)
     analysis = user.window.reviews.show(
         record, lambda: "Back", user.window.show_home
-    ).controller.analysis
+    ).reviewer.analysis
     wait_until(lambda: analysis.complete, 120)

@@ -15,7 +15,6 @@ from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.reviews.files import keep_review, kept_review
 from santa_maria_burgundy.storage.saves import autosave, finished_dir, save_path, saved_paths
 from santa_maria_burgundy.storage.settings import Settings, load_settings, settings_path
-from santa_maria_burgundy.ui.model.controller import GameController
 from santa_maria_burgundy.ui.model.profile_results import ProfileResults
 from tests.storage.reviews.made_up import made_up
 from tests.storage.samples import sample
@@ -38,21 +37,21 @@ def saved_games():
     return sorted([str(move) for move in read_record(path).moves] for path in saved_paths())
 
 
-def play(controller, notation):
-    controller.play([controller.state.parse(notation)])
+def play(model, notation):
+    model.play([model.state.parse(notation)])
 
 
 def test_one_game_continued_in_both_becomes_two(launch):
     record = with_moves(fresh(None, None, None), "start at 18")
     autosave(record, finished=False)
-    other, user = GameController(record), launch(record)
+    other, user = launch(record).table.model, launch(record)
     play(other, "start at 6")
     user.play("start at 2")
     assert user.table.alert.isVisible() and "another window" in user.table.trouble.text()
     user.wait_for_layout()
     user.play("start at 18")
     play(other, "start at 2")
-    assert other.record.meta.id == record.meta.id and user.record.meta.repeated
+    assert other.game.record.meta.id == record.meta.id and user.record.meta.repeated
     assert saved_games() == [
         ["start at 18", "start at 2", "start at 18"],
         ["start at 18", "start at 6", "start at 2"],

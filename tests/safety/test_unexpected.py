@@ -37,8 +37,8 @@ def test_the_move_is_kept_and_the_log_is_named(launch, monkeypatch):
 
     def cut_a_move_short():
         with monkeypatch.context() as patch:
-            patch.setattr(user.table.controller, "_commit", fail)
-            user.table.controller.play(user.state.legal_moves()[:1])
+            patch.setattr(user.table.model, "commit", fail)
+            user.table.model.play(user.state.legal_moves()[:1])
 
     with SafetyNet(user.window).spread():
         QTimer.singleShot(0, cut_a_move_short)

@@ -110,10 +110,10 @@ class Fidget(Driver):
             self.push(self.table.header.leave)
         if self.table is None or isinstance(self.table, ReviewScreen):
             self.new_game()
-        controller = self.table.controller
-        wait_until(lambda: controller.awaits_person or controller.finished, _PATIENCE_SECONDS)
+        game = self.table.game
+        wait_until(lambda: game.awaits_person or game.finished, _PATIENCE_SECONDS)
         self._playing = self.record
-        if controller.finished:
+        if game.finished:
             self._see_the_result()
             self.new_game()
             self._return_to_the_game()
@@ -174,7 +174,7 @@ class Fidget(Driver):
         moments = {
             "drag": table.scene.carried is not None,
             "animation": table.scene.animator.busy,
-            "thought": table.controller.bots.thinking,
+            "thought": table.autoplay.bots.thinking,
         }
         self.done.update([name, *(f"upsets in mid-{when}" for when in moments if moments[when])])
         getattr(self, f"_{name}")()
@@ -198,7 +198,7 @@ class Fidget(Driver):
         self.shortcut(QKeySequence.StandardKey.Open)
 
     def _hint(self):
-        adviser = self.table.adviser
+        adviser = self.table.hints
         self.key(Qt.Key.Key_H)
         if self.rng.random() < 0.4:
             wait_until(lambda: not adviser.process.thinking, _PATIENCE_SECONDS)
@@ -214,7 +214,7 @@ class Fidget(Driver):
             self.reply(box.buttons()[0].text())
         if isinstance(screen := self.table, ReviewScreen):
             self.done["reviews opened"] += 1
-            analysis = screen.controller.analysis
+            analysis = screen.reviewer.analysis
             wait_until(lambda: analysis.verdicts or not analysis.running, _PATIENCE_SECONDS)
             self._fiddle(15)
             self._language()

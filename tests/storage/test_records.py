@@ -114,7 +114,11 @@ def put(data, place, value):
         ("format", 0, "format: must be at least 1, not 0"),
         ("game", "../chess", "there is no game '../chess'"),
         ("movse", [], "unknown key 'movse'; did you mean 'moves'?"),
-        ("seats.1.xyz", 1, "seats[1]: unknown key 'xyz'; the keys are name, board, layout, bot"),
+        (
+            "seats.1.xyz",
+            1,
+            "seats[1]: unknown key 'xyz'; the keys are name, bot, generation, board",
+        ),
         ("seats.1", {}, "seats[1]: 'name' is missing"),
         ("seats", [{"name": "A"}] * 5, "players, not 5"),
         ("seats.0.layout.rows.1", "A2 A1", "seats[0].layout: row 2: it has 2 spaces"),

@@ -73,7 +73,7 @@ def wait_until(condition, seconds=30):
 
 
 class Driver:
-    """It looks at the table to know where to go, but never calls the hand or the controller."""
+    """It looks at the table to know where to go, but never calls the hand or the model."""
 
     def __init__(self, window):
         self.window = window
@@ -85,15 +85,15 @@ class Driver:
 
     @property
     def presenter(self):
-        return self.table.pieces.presenter
+        return self.table.model.presenter
 
     @property
     def state(self):
-        return self.table.controller.state
+        return self.table.game.state
 
     @property
     def record(self):
-        return self.table.controller.record
+        return self.table.game.record
 
     @property
     def moves(self):
@@ -106,8 +106,8 @@ class Driver:
 
     def settle(self):
         """Wait for bots and forced steps, until a person must decide or the game has ended."""
-        controller = self.table.controller
-        wait_until(lambda: controller.awaits_person or controller.finished)
+        game = self.table.game
+        wait_until(lambda: game.awaits_person or game.finished)
 
     def wait_for_layout(self):
         """Wait until the table has been drawn for the room that it has now."""

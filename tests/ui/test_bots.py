@@ -4,12 +4,15 @@ import multiprocessing
 import os
 import signal
 import sys
+import time
+from functools import partial
 
 import pytest
 from PySide6.QtTest import QTest
 
 from santa_maria_burgundy.storage.records import read_record, write_record
 from santa_maria_burgundy.storage.saves import save_path
+from santa_maria_burgundy.ui.features.table.stand_ins import StandInDialog
 from santa_maria_burgundy.ui.games.burgundy.spots import DIE, HIRE
 from tests.ui.driver import wait_until
 from tests.ui.records import fresh, with_moves
@@ -22,16 +25,16 @@ def against(bot="normal", **kinds):
 
 
 def take_a_turn(user):
-    while user.state.mover == 0 and user.table.controller.awaits_person:
+    while user.state.mover == 0 and user.table.game.awaits_person:
         user.play(next(move for move in user.state.legal_moves() if move.kind in "workers end"))
-    wait_until(lambda: user.state.mover != 0 or user.table.controller.awaits_person)
+    wait_until(lambda: user.state.mover != 0 or user.table.game.awaits_person)
 
 
 def stuck_in_thought(user):
     """Play on until the bot has a question that it is kept from answering."""
     take_a_turn(user)
     user.settle()
-    bots = user.table.controller.bots
+    bots = user.table.autoplay.bots
     process = bots.process
     os.kill(process.pid, signal.SIGSTOP)
     take_a_turn(user)
@@ -77,26 +80,36 @@ def test_leaving_while_a_bot_thinks(launch, tmp_path, leaving):
 def test_a_failed_bot_is_restarted(launch, fault):
     user = launch(against())
     process = stuck_in_thought(user)
-    bots = user.table.controller.bots
+    bots = user.table.autoplay.bots
     if fault == "killed":
         process.kill()
     else:
-        patience = bots.patience.interval()
-        bots.failed.connect(lambda: bots.patience.start(patience))
-        bots.patience.start(1)
+        bots.failed.connect(partial(setattr, bots, "patience_seconds", bots.patience_seconds))
+        bots.patience_seconds = 0
     user.settle()
     assert user.state.round == 2 and not process.is_alive()
     assert user.table.trouble.text() == "Ben stopped answering and was restarted."
 
 
+@needs_signals
+def test_time_in_which_the_computer_slept_is_not_held_against_a_bot(launch):
+    user = launch(against())
+    process = stuck_in_thought(user)
+    bots = user.table.autoplay.bots
+    bots.patience_seconds = 1
+    time.sleep(1.5)
+    QTest.qWait(50)
+    assert bots.thinking and bots.process is process and not user.table.alert.isVisible()
+
+
 def test_a_bot_that_keeps_failing_gives_up_its_seat(launch):
     user = launch(fresh("normal", None))
-    controller = user.table.controller
+    bots = user.table.autoplay.bots
 
     def kill_every_process():
-        if controller.bots.process is not None:
-            controller.bots.process.kill()
-        return controller.awaits_person
+        if bots.process is not None:
+            bots.process.kill()
+        return user.table.game.awaits_person
 
     wait_until(kill_every_process)
     assert user.table.trouble.text().startswith("Ann keeps failing")
@@ -152,6 +165,7 @@ def test_a_record_cannot_make_the_window_run_its_code(launch, tmp_path, monkeypa
     write_record(fresh("stranger:Bot", None), tmp_path / "game.json")
     user = launch()
     user.window.open_file(tmp_path / "game.json")
+    user.push(user.table.findChild(StandInDialog).play)
     user.settle()
     assert len(user.moves) == 1 and not user.table.alert.isVisible()
     assert not witness.exists() and "stranger" not in sys.modules

@@ -79,7 +79,7 @@ def test_an_extreme_set_from_a_file_is_drawn_and_played(user, pick, tmp_path):
     user.play("trade 1 wood for 99 points")
     assert user.state.score(0) == 99
     for piece in user.presenter.pieces:
-        assert piece.rect.w > 0 and piece.rect.overlap(user.table.view.area) > 0.999, piece
+        assert piece.rect.w > 0 and piece.rect.overlap(user.table.model.area) > 0.999, piece
 
 
 def test_a_bad_set_is_named_and_not_chosen(user, pick, tmp_path):

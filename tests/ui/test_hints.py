@@ -4,9 +4,10 @@ import multiprocessing
 
 import pytest
 
-from santa_maria_burgundy.ai.hints import within_limits
+from santa_maria_burgundy.ai.hints import Candidate, within_limits
 from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.registry import GAME_IDS
+from santa_maria_burgundy.play.game import GameInProgress
 from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.saves import save_path
 from santa_maria_burgundy.ui.base.pieces import Arrow
@@ -25,9 +26,9 @@ def at_a_main_decision(game, **kinds):
 
 
 def ask(user):
-    user.push(user.table.header.hint)
-    wait_until(lambda: user.table.adviser.plans)
-    return user.table.adviser.plans
+    user.push(user.table.hint_button)
+    wait_until(lambda: user.table.hints.plans)
+    return user.table.hints.plans
 
 
 def drawn(user):
@@ -46,23 +47,23 @@ def test_a_hint_is_drawn_listed_and_marks_the_seat(launch, game):
     plans = ask(user)
     assert user.moves == moves
     assert read_record(save_path(user.record)).meta.assisted == (seat,)
-    assert user.table.hints.list.isVisible()
+    assert user.table.hint_panel.list.isVisible()
     assert any(isinstance(piece.look, Arrow) for piece in drawn(user))
-    verdicts = [text.splitlines()[0] for text in lines(user.table.hints.model)]
+    verdicts = [text.splitlines()[0] for text in lines(user.table.hints)]
     loss = plans[0].value - plans[-1].value
     assert verdicts[0] == "Best" and len(verdicts) == len(plans) > 1
     assert verdicts[-1] == (f"{loss:.1f} points less" if loss >= 0.05 else "As good")
 
     best = drawn(user)
-    user.push_row(user.table.hints.list, len(plans) - 1)
+    user.push_row(user.table.hint_panel.list, len(plans) - 1)
     assert drawn(user) and drawn(user) != best
 
 
 def test_burgundy_alone_counts_a_plans_loss_in_spaces(launch):
     user = launch(fresh(None))
     first, second = user.state.legal_moves()[:2]
-    user.table.hints.model.follow(user.state, [Plan((first,), 33.0), Plan((second,), 32.5)])
-    assert lines(user.table.hints.model)[1].startswith("0.5 spaces fewer")
+    user.table.hints.show_plans([Candidate((first,), 33.0), Candidate((second,), 32.5)])
+    assert lines(user.table.hints)[1].startswith("0.5 spaces fewer")
 
 
 def limited(folder, **limits):
@@ -76,14 +77,14 @@ def test_a_hint_leaves_out_plans_that_break_a_limit(tmp_path):
     record = limited(tmp_path, take=0)
     plans = [Plan((move,), 0.0) for move in record.state().legal_moves()]
     allowed = [plan for plan in plans if plan.moves[0].kind != "take"]
-    assert within_limits(record, plans) == allowed != plans
-    assert within_limits(limited(tmp_path, take=1), plans) == plans
+    assert within_limits(GameInProgress(record), plans) == allowed != plans
+    assert within_limits(GameInProgress(limited(tmp_path, take=1)), plans) == plans
 
 
 def test_a_hint_that_cannot_keep_to_the_limits_says_so(launch, tmp_path):
     user = launch(limited(tmp_path, take=0, workers=0, sell=0))
     ask(user)
-    assert all(words.startswith("This breaks a limit") for words in lines(user.table.hints.model))
+    assert all(words.startswith("This breaks a limit") for words in lines(user.table.hints))
 
 
 def test_a_hint_stays_while_followed_and_goes_when_left(launch):
@@ -91,7 +92,7 @@ def test_a_hint_stays_while_followed_and_goes_when_left(launch):
     plans = ask(user)
     user.follow(begun_by(user, plans[0]))
     user.settle()
-    assert drawn(user) and user.table.hints.list.isVisible()
+    assert drawn(user) and user.table.hint_panel.list.isVisible()
     user.undo()
     advised = {plan.moves[0] for plan in plans}
     user.follow(next(route for route in user.routes() if route.gesture.moves[0] not in advised))
@@ -104,7 +105,7 @@ def test_moving_on_abandons_a_hint_that_has_not_come(launch):
     user = launch(at_a_main_decision("burgundy"))
     user.table.hint.trigger()
     user.table.undo.trigger()
-    assert not user.table.adviser.process.thinking and not user.table.adviser.plans
+    assert not user.table.hints.process.thinking and not user.table.hints.plans
     user.window.close()
     assert set(multiprocessing.active_children()) <= others
 
@@ -112,7 +113,7 @@ def test_moving_on_abandons_a_hint_that_has_not_come(launch):
 def test_a_failed_hint_is_reported_and_can_be_asked_again(launch):
     user = launch(at_a_main_decision("burgundy"))
     user.table.hint.trigger()
-    user.table.adviser.process.process.kill()
+    user.table.hints.process.process.kill()
     wait_until(user.table.alert.isVisible)
     assert user.record.meta.assisted == ()
     assert ask(user)
@@ -120,6 +121,6 @@ def test_a_failed_hint_is_reported_and_can_be_asked_again(launch):
 
 def test_a_strict_game_has_no_hints(launch):
     user = launch(at_a_main_decision("burgundy", mode="strict"))
-    assert not user.table.header.hint.isVisible()
+    assert not user.table.hint_button.isVisible()
     user.table.hint.trigger()
-    assert not user.table.adviser.process.thinking
+    assert not user.table.hints.process.thinking

@@ -5,8 +5,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from santa_maria_burgundy.play.record import Seat
+from santa_maria_burgundy.play.totals import WinsAndLosses
 from santa_maria_burgundy.storage.history.database import database_path
-from santa_maria_burgundy.storage.history.totals import Tally
+from santa_maria_burgundy.storage.history.results import result_path
 from santa_maria_burgundy.storage.saves import finished_dir, saved_paths
 from santa_maria_burgundy.ui.base.geometry import grid_values
 from santa_maria_burgundy.ui.features.history.chart import running_means
@@ -82,17 +83,17 @@ def test_games_are_listed_sorted_and_filtered(launch, games):
         (screen.kind, "match", games[2:]),
     ):
         chooser.choose(value)
-        assert {result.path for result in screen.model.rows} == set(paths)
+        assert {result_path(result) for result in screen.model.rows} == set(paths)
     QTest.keyClicks(screen.search, "<B>zo")
-    assert [result.path for result in screen.model.rows] == [games[2]]
+    assert [result_path(result) for result in screen.model.rows] == [games[2]]
 
 
 def test_the_totals_and_the_chart_keep_things_apart(launch, games):
-    screen, tally = open_history(launch()), Tally(WON, not WON)
+    screen, tally = open_history(launch()), WinsAndLosses(WON, not WON)
     assert screen.totals.tallies == {("normal", True): tally, ("normal", False): tally}
-    assert [result.path for result in screen.chart.results] == games[:1]
+    assert [result_path(result) for result in screen.chart.results] == games[:1]
     screen.game.choose("burgundy")
-    assert [result.path for result in screen.chart.results] == games[:0:-1]
+    assert [result_path(result) for result in screen.chart.results] == games[:0:-1]
 
 
 def test_the_charts_scale_and_trend():
@@ -124,7 +125,7 @@ def test_deleting_asks_first(launch, games):
         user.push_row(screen.table, 1)
         user.push(screen.delete)
         user.reply(answer)
-        assert [result.path for result in screen.model.rows] == left
+        assert [result_path(result) for result in screen.model.rows] == left
         assert set(finished_dir().iterdir()) == set(left) and screen.table.currentIndex().row() == 1
 
 
@@ -146,7 +147,7 @@ def test_profiles_keep_their_games_and_names_through_a_rebuild(launch, games, ho
     user = launch()
     screen = open_history(user)
     assert screen.alert.isVisible() and "history.damaged-1.sqlite3" in screen.trouble.text()
-    assert [result.path for result in screen.model.rows] == games
+    assert [result_path(result) for result in screen.model.rows] == games
     use_profile_menu(user, "Benedict")
     assert shown(screen, ATTEMPT) == ["Clean first try"]  # Only the other profile knew the deal.
     user.push(screen.back)

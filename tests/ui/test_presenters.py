@@ -4,7 +4,7 @@ import pytest
 
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.core.rng import Rng
-from santa_maria_burgundy.play.tree import Timeline, take_step
+from santa_maria_burgundy.play.tree import Position
 from santa_maria_burgundy.ui.base.geometry import TABLE_HEIGHT, TABLE_WIDTH, Rect
 from santa_maria_burgundy.ui.model.frontend import get_frontend
 from santa_maria_burgundy.ui.model.presenter import View
@@ -20,10 +20,10 @@ def random_game(game, seats, seed):
     """A record, and the steps of a random game on it. The options go round with the seed."""
     options = {each.name: each.choices[seed % len(each.choices)] for each in get_game(game).options}
     record = fresh(*[None] * seats, game=game, seed=seed, options=options)
-    timeline, rng = Timeline(record.state()), Rng(seed)
-    while not timeline.state.over:
-        timeline.steps.append(take_step(timeline.state, random_move(timeline.state, rng)))
-    return record, timeline.steps
+    position, rng = Position(record.state()), Rng(seed)
+    while not position.state.over:
+        position = position.after([random_move(position.state, rng)])
+    return record, position.steps()
 
 
 def presenters(record, steps, stride):
@@ -87,7 +87,7 @@ def test_nothing_lies_outside_the_table_or_under_the_side_panel(launch, game, se
         assert user.window.size().toTuple() == size
         assert user.table.view.rect().contains(user.table.side.geometry())
         assert user.table.side.height() >= 100
-        area = user.table.view.area
+        area = user.table.model.area
         for moves in range(len(whole.moves), -1, -(len(whole.moves) // 3)):
             state = whole.state(moves)
             view = View(whole, state, area, max(state.mover, 0), not state.over)

@@ -12,9 +12,10 @@ from pathlib import Path
 from typing import Any, Final, TypeVar
 
 from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.play.results import Result
 from santa_maria_burgundy.storage.files import in_file, set_aside
 from santa_maria_burgundy.storage.folders import data_dir
-from santa_maria_burgundy.storage.history.results import Result, result_of
+from santa_maria_burgundy.storage.history.results import result_of, result_path
 from santa_maria_burgundy.storage.lock import data_lock
 from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.reviews.files import Summary, reviews_dir, summary_of
@@ -23,7 +24,7 @@ from santa_maria_burgundy.storage.schema import encodable
 
 T = TypeVar("T")
 
-VERSION: Final = 1
+VERSION: Final = 2
 """Raise it when the tables, or what a result means, change: an older index is then rebuilt."""
 
 _SCHEMA: Final = f"""
@@ -33,7 +34,8 @@ CREATE TABLE results (
     file BLOB PRIMARY KEY, profile TEXT, profile_name TEXT, game TEXT, deal TEXT, played INTEGER,
     board TEXT, challenge TEXT, title TEXT, daily TEXT, code TEXT, score INTEGER, rounds INTEGER,
     won INTEGER, resigned INTEGER, medal TEXT, assisted INTEGER, repeated INTEGER,
-    review_key TEXT, achievements TEXT, rivals TEXT, stamp TEXT, checksum INTEGER
+    review_key TEXT, achievements TEXT, rivals TEXT, generations TEXT, stamp TEXT,
+    checksum INTEGER
 );
 DROP TABLE IF EXISTS reviews;
 CREATE TABLE reviews (
@@ -120,7 +122,7 @@ class History:
 
     def note(self, results: list[Result]) -> None:
         """Index records whose results are already known."""
-        rows = [_row(result, _stamp(result.path.stat())) for result in results]
+        rows = [_row(result, _stamp(result_path(result).stat())) for result in results]
         self._run(lambda db: db.executemany(_INSERT, rows))
 
     def note_reviews(self, summaries: dict[Path, Summary]) -> None:
@@ -235,9 +237,10 @@ def _as_stored(value: object) -> object:
 def _row(result: Result, stamp: str) -> tuple[object, ...]:
     values = (
         os.fsencode(result.file),
-        *map(_as_stored, result[1:-2]),
+        *map(_as_stored, result[1:-3]),
         " ".join(result.achievements),
         json.dumps(result.rivals),
+        json.dumps(result.generations),
         stamp,
     )
     return (*values, _checksum(values))
@@ -255,10 +258,11 @@ def _checked(row: tuple[Any, ...]) -> tuple[Any, ...]:
 
 
 def _result(row: tuple[Any, ...]) -> Result:
-    file, *plain, achievements, rivals, _, _ = _checked(row)
-    return Result._make((os.fsdecode(file), *plain, tuple(achievements.split()), _rivals(rivals)))
+    file, *plain, achievements, rivals, generations, _, _ = _checked(row)
+    lists = tuple(achievements.split()), _as_tuples(rivals), _as_tuples(generations)
+    return Result._make((os.fsdecode(file), *plain, *lists))
 
 
 @lru_cache(maxsize=1024)
-def _rivals(text: str) -> tuple[tuple[Any, ...], ...]:
-    return tuple(map(tuple, json.loads(text)))
+def _as_tuples(text: str) -> tuple[Any, ...]:
+    return tuple(tuple(each) if isinstance(each, list) else each for each in json.loads(text))

@@ -1,61 +1,15 @@
-"""What the history knows of one finished game. All of it comes from the record."""
+"""A finished game's result, with the names under which the index finds it."""
 
 from pathlib import Path
-from typing import NamedTuple
 
-from santa_maria_burgundy.core.errors import BadInput
-from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.record import Record
-from santa_maria_burgundy.play.solo_rules import solo_rules
-from santa_maria_burgundy.play.standing import achievements_of, standing_of
+from santa_maria_burgundy.play.results import Result, outcome_of
 from santa_maria_burgundy.storage.game_files import files_of
 from santa_maria_burgundy.storage.profiles import FIRST_PROFILE
 from santa_maria_burgundy.storage.records import digest
 from santa_maria_burgundy.storage.reviews.files import review_key
 from santa_maria_burgundy.storage.saves import finished_dir
 from santa_maria_burgundy.storage.setups import is_stock
-
-
-class Result(NamedTuple):
-    file: str
-    profile: str
-    profile_name: str
-    game: str
-    deal: str
-    played: int
-    """When it ended, in seconds since 1970."""
-    board: str
-    challenge: str
-    title: str
-    daily: str
-    code: str
-    score: int
-    rounds: int
-    """How many it took to fill the board in a solo game, or 0."""
-    won: bool
-    resigned: bool
-    medal: str
-    assisted: bool
-    repeated: bool
-    review_key: str
-    """Names the review that fits this record, whether or not it has been made."""
-    achievements: tuple[str, ...]
-    rivals: tuple[tuple[str, str, bool], ...]
-    """For each other seat: its name, its bot or the empty text, and whether it was beaten."""
-
-    @property
-    def path(self) -> Path:
-        return finished_dir() / self.file
-
-    @property
-    def merit(self) -> tuple[int, int]:
-        """Fewer rounds break a tie."""
-        return self.score, -self.rounds
-
-    @property
-    def clean(self) -> bool:
-        """A first try without help."""
-        return not (self.assisted or self.repeated)
 
 
 def deal_digest(record: Record) -> str:
@@ -66,56 +20,14 @@ def profile_of(record: Record) -> str:
     return FIRST_PROFILE if record.meta.profile is None else record.meta.profile.id
 
 
-def final_ranking(record: Record, state: State) -> list[int]:
-    """A conceded game is scored as it stands, with those who resigned last."""
-    return sorted(
-        state.ranking(),
-        key=lambda seat: (seat in record.meta.resigned, -state.conceded_score(seat)),
-    )
-
-
 def result_of(record: Record, file: str = "") -> Result:
-    state = record.unchecked_state()
-    if not (state.over or record.conceded):
-        raise BadInput("the game is not finished")
-    meta, seat, ranking = record.meta, record.own_seat, final_ranking(record, state)
-    board, resigned = record.setup.boards[seat], seat in meta.resigned
-    standing = None if resigned else standing_of(record)
-    # Swapping or standing in for a rival bot changes the task as much as a hint does.
-    rivals_swapped = any(meta.challenge or record.seats[each].bot for each in meta.assisted)
-    # The official medals are the same for everyone only on the same board and tiles.
-    own_pieces = state.seats == 1 and meta.challenge is None and not is_stock(record)
-    return Result(
+    return outcome_of(record, is_stock(record))._replace(
         file=file,
         profile=profile_of(record),
-        profile_name="" if meta.profile is None else meta.profile.name,
-        game=record.game.id,
         deal=deal_digest(record),
-        played=int(meta.updated.timestamp()),
-        board="" if board is None else board.name,
-        challenge="" if meta.challenge is None else meta.challenge.id,
-        title="" if meta.challenge is None else meta.challenge.title,
-        daily="" if meta.daily is None else meta.daily.isoformat(),
-        code=meta.code,
-        score=state.conceded_score(seat),
-        rounds=solo_rules(record.game).rounds_to_win(state),
-        won=ranking[0] == seat and not resigned and (bool(state.winners()) or not state.over),
-        resigned=resigned,
-        medal="" if standing is None else standing.medal,
-        assisted=seat in meta.assisted
-        or rivals_swapped
-        or own_pieces
-        or (record.seats[seat].bot is not None and not resigned),
-        repeated=meta.repeated,
         review_key=review_key(record),
-        achievements=achievements_of(record, state),
-        rivals=tuple(
-            (
-                "" if rival.nameless else rival.name,
-                "" if index in meta.resigned else rival.bot or "",
-                not resigned and ranking.index(seat) < ranking.index(index),
-            )
-            for index, rival in enumerate(record.seats)
-            if index != seat
-        ),
     )
+
+
+def result_path(result: Result) -> Path:
+    return finished_dir() / result.file

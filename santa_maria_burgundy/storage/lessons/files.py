@@ -14,9 +14,23 @@ from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.storage.files import at_place, in_file, read_table
 from santa_maria_burgundy.storage.record_schema import FORMAT, Format, Header
 from santa_maria_burgundy.storage.records import record_from_json, refuse_newer
-from santa_maria_burgundy.storage.schema import Integer, Text, validated
+from santa_maria_burgundy.storage.schema import Id, Integer, Schema, Text, validated
 
 LESSON_FORMAT: Final = 1
+
+
+class _StepEntry(Schema):
+    title: Text
+    text: Text
+    legend: dict[str, Text] = Field(default_factory=dict)
+    first: list[Id] = Field(default_factory=list)
+    look: list[Id] = Field(default_factory=list)
+    task: Text = ""
+    moves: list[Id] = Field(default_factory=list)
+    otherwise: Text = ""
+    result: Text = ""
+    see: list[Id] = Field(default_factory=list)
+    figures: dict[str, Integer] = Field(default_factory=dict)
 
 
 class _LessonFile(Header, Format):
@@ -29,7 +43,7 @@ class _LessonFile(Header, Format):
     seed: Integer | None = None
     deal: str | None = None
     moves: list[str] = Field(default_factory=list)
-    steps: list[LessonStep] = Field(min_length=1)
+    steps: list[_StepEntry] = Field(min_length=1)
 
 
 def read_lesson(path: Path) -> Lesson:
@@ -51,7 +65,7 @@ def read_lesson(path: Path) -> Lesson:
         typed.summary,
         typed.picture,
         opening,
-        tuple(typed.steps),
+        tuple(LessonStep(**dict(step)) for step in typed.steps),
         typed.guided,
     )
 

@@ -28,7 +28,7 @@ class Bookmark(Schema):
         return bool(self.step or self.moves)
 
 
-class Progress(Schema):
+class Bookmarks(Schema):
     version: int = Field(default=_VERSION, ge=1, le=_VERSION)
     lessons: dict[Text, Bookmark] = Field(default_factory=dict)
     """By `Lesson.key`, with the lesson last taken at the end."""
@@ -49,8 +49,8 @@ def progress_path() -> Path:
     return data_dir() / "lessons.json"
 
 
-def load_progress() -> Progress:
-    return read_or_default(Progress, progress_path())
+def load_progress() -> Bookmarks:
+    return read_or_default(Bookmarks, progress_path())
 
 
 def resumed_walk(lesson: Lesson) -> Walk:

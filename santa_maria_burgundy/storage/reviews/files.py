@@ -9,6 +9,7 @@ from typing import Final, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
+from santa_maria_burgundy.ai.levels import strongest_generation
 from santa_maria_burgundy.coach.verdict import GRADES, Verdict, account
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.play.record import Record
@@ -19,7 +20,7 @@ from santa_maria_burgundy.storage.records import digest, opening_json, read_reco
 from santa_maria_burgundy.storage.saves import save_path
 from santa_maria_burgundy.storage.schema import validated
 
-FORMAT: Final = 1
+FORMAT: Final = 2
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class Review:
     verdicts: tuple[Verdict, ...]
     solved: frozenset[int]
     """The indexes of the mistakes whose better move the player has since found."""
+    generation: int
+    """Of the bot whose net and search gave the verdicts."""
 
 
 class Summary(NamedTuple):
@@ -41,9 +44,12 @@ class Summary(NamedTuple):
 class _ReviewFile(BaseModel):
     model_config = ConfigDict(defer_build=True, allow_inf_nan=False)
 
-    format: Literal[1]
+    format: Literal[1, 2]
+    generation: int = 1
     key: str
     seat: int | None
+    by_bots: list[int] = []
+    """The indexes of the decisions that a bot made in that seat."""
     solved: list[int]
     verdicts: list[Verdict]
 
@@ -59,7 +65,8 @@ def review_path(record: Record) -> Path:
 def review_key(record: Record) -> str:
     """Changes with anything that a review depends on."""
     moves = [move.notation for move in record.moves]
-    given = [record.given_moves, _players_seat(record)]
+    handovers = [[each.move, each.giver.bot] for seat in record.seats for each in seat.handovers]
+    given = [record.given_moves, _players_seat(record), *handovers]
     return digest([record.meta.id, opening_json(record), moves, given])
 
 
@@ -67,16 +74,28 @@ def keep_review(record: Record, verdicts: Sequence[Verdict], solved: Collection[
     """Mistakes that were solved in another window stay solved."""
     with data_lock():
         kept = kept_review(record)
-        _write(record, verdicts, {*solved, *(kept.solved if kept else ())})
+        generation = strongest_generation(record.game.id)
+        if kept is not None and kept.verdicts == tuple(verdicts):
+            generation = kept.generation
+        all_solved = frozenset({*solved, *(kept.solved if kept else ())})
+        _write(record, Review(tuple(verdicts), all_solved, generation))
 
 
-def _write(record: Record, verdicts: Sequence[Verdict], solved: Collection[int]) -> None:
+def by_bots(record: Record, verdicts: Sequence[Verdict]) -> list[int]:
+    """The indexes of the decisions that a bot made in the player's seat."""
+    seat = record.own_seat
+    return [v.index for v in verdicts if v.seat == seat and record.player_of(seat, v.index).bot]
+
+
+def _write(record: Record, review: Review) -> None:
     content = {
         "format": FORMAT,
+        "generation": review.generation,
         "key": review_key(record),
         "seat": _players_seat(record),
-        "solved": sorted(solved),
-        "verdicts": [asdict(verdict) for verdict in verdicts],
+        "by_bots": by_bots(record, review.verdicts),
+        "solved": sorted(review.solved),
+        "verdicts": [asdict(verdict) for verdict in review.verdicts],
     }
     sealed = content | {"checksum": digest(content)}
     write_text(review_path(record), json.dumps(sealed, separators=(",", ":")) + "\n")
@@ -86,7 +105,7 @@ def kept_review(record: Record) -> Review | None:
     found = _read(review_path(record))
     if found is None or found.key != review_key(record) or not _fits(found.verdicts, record):
         return None
-    return Review(tuple(found.verdicts), frozenset(found.solved))
+    return Review(tuple(found.verdicts), frozenset(found.solved), found.generation)
 
 
 def summary_of(path: Path) -> Summary | None:
@@ -95,7 +114,7 @@ def summary_of(path: Path) -> Summary | None:
         return None
     if not all(0 <= found.seat < len(verdict.luck) for verdict in found.verdicts):
         return None
-    own = account(found.verdicts, found.seat)
+    own = account(found.verdicts, found.seat, found.by_bots)
     solved = sum(mistake.index in found.solved for mistake in own.mistakes)
     return Summary(found.key, float(own.points_lost), len(own.mistakes), solved)
 
@@ -135,9 +154,8 @@ def _fits(verdicts: Sequence[Verdict], record: Record) -> bool:
 
 
 def _players_seat(record: Record) -> int | None:
-    """None if a bot played it, whose mistakes are not the player's."""
-    seat = record.own_seat
-    return seat if record.seats[seat].bot is None or seat in record.meta.resigned else None
+    """None if only a bot played it, whose mistakes are not the player's."""
+    return record.own_seat if record.had_a_person(record.own_seat) else None
 
 
 def _read(path: Path) -> _ReviewFile | None:

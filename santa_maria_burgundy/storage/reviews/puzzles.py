@@ -9,7 +9,7 @@ from santa_maria_burgundy.coach.verdict import account
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.storage.records import read_record
-from santa_maria_burgundy.storage.reviews.files import Summary, kept_review
+from santa_maria_burgundy.storage.reviews.files import Summary, by_bots, kept_review
 
 
 class Puzzle(NamedTuple):
@@ -37,7 +37,9 @@ def _of_game(path: Path, solved: bool) -> list[Puzzle]:
     with suppress(BadInput):
         record = read_record(path)
         if (review := kept_review(record)) is not None:
-            mistakes = account(review.verdicts, record.own_seat).mistakes
+            mistakes = account(
+                review.verdicts, record.own_seat, by_bots(record, review.verdicts)
+            ).mistakes
             return [
                 Puzzle(record, mistake.index)
                 for mistake in sorted(mistakes, key=lambda mistake: -mistake.loss)

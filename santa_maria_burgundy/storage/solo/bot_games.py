@@ -5,19 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from santa_maria_burgundy.core.errors import BadInput
-from santa_maria_burgundy.play.record import BUILT_IN_BOTS, Meta, Owner, Record, Seat
+from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.records import digest, opening_json, read_record, write_record
-
-
-def in_place_of_people(record: Record, bot: str) -> Record:
-    """The same opening with the bot in the player's seat, and in any that no built-in bot has."""
-    seats = tuple(
-        seat if seat.bot in BUILT_IN_BOTS and index != record.own_seat else Seat(seat.name, bot)
-        for index, seat in enumerate(record.seats)
-    )
-    meta = Meta(daily=record.meta.daily, profile=Owner("", "", record.own_seat))
-    return replace(record, seats=seats, moves=(), meta=meta)
 
 
 def kept_game(opening: Record) -> Record | None:
@@ -35,5 +25,8 @@ def keep_game(record: Record) -> None:
 
 
 def _path(record: Record) -> Path:
-    name = digest([opening_json(record), [seat.bot for seat in record.seats]])
+    bots = [seat.bot for seat in record.seats]
+    # The first generation is left out, so that the games that it has played keep their names.
+    later = [(seat.bot, seat.generation) for seat in record.seats if seat.played_generation != 1]
+    name = digest([opening_json(record), bots, *later])
     return data_dir() / "bot-games" / f"{record.game.id}-{name}.json"

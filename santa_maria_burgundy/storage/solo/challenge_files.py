@@ -5,6 +5,7 @@ A challenge is read as the record of its starting position, with its goals in `m
 
 import os
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any, Final
 
@@ -129,3 +130,13 @@ def _opening(typed: ChallengeFile) -> Record:
     entry = ChallengeEntry(id=_OWN, bots=bots, start=len(record.moves), **terms)
     challenge = challenge_from(entry, record.game, state)
     return replace(record, meta=replace(record.meta, challenge=challenge))
+
+
+def next_challenge(record: Record) -> str | None:
+    """The id of the one after this record's on the ladder."""
+    if record.meta.challenge is None:
+        return None
+    own = (each.record for each in own_challenges(record.game) if each.record)
+    openings = (*shipped_challenges(record.game), *own)
+    ids = [each.meta.challenge.id for each in openings if each.meta.challenge]
+    return dict(pairwise(ids)).get(record.meta.challenge.id)

@@ -1,6 +1,7 @@
 """The goals of a challenge, as they stand in its file and in a record's `meta`."""
 
 from collections.abc import Collection, Iterator
+from math import inf
 from typing import Annotated, Final
 
 from pydantic import Field
@@ -49,8 +50,8 @@ class GoalEntry(Schema):
     achievements: list[Id] = Field(default_factory=list)
     win: bool = False
     margin: Annotated[Integer, Field(ge=-9999, le=9999)] | None = None
-    filled: Annotated[Integer, Field(ge=1, le=37)] | None = None
-    rounds: Annotated[Integer, Field(ge=1, le=25)] | None = None
+    filled: Amount | None = None
+    rounds: Amount | None = None
     limits: dict[str, Count] = Field(default_factory=dict)
 
 
@@ -145,8 +146,12 @@ def _checked(found: Iterator[Condition], game: Game, opening: State) -> tuple[Co
     }
     for condition in conditions:
         with at_place(condition.kind):
-            if condition.kind not in _COMMON_CONDITIONS + rules.own_conditions:
+            if condition.kind not in (*_COMMON_CONDITIONS, *rules.own_conditions):
                 raise BadInput("{game} has no such condition", game=game.id)
+            if condition.amount > (most := rules.own_conditions.get(condition.kind, inf)):
+                raise BadInput(
+                    "must be at most {limit}, not {value}", limit=most, value=condition.amount
+                )
             if condition.kind == MARGIN and opening.seats == 1:
                 raise BadInput("it needs an opponent")
             if condition.kind == ROUNDS and opening.seats > 1:

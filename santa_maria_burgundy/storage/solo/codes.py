@@ -11,9 +11,8 @@ from dataclasses import replace
 from typing import Final, TypeVar
 
 from santa_maria_burgundy.core.errors import BadInput
-from santa_maria_burgundy.core.registry import get_game
+from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.play.record import BUILT_IN_BOTS, Record, Seat, new_record
-from santa_maria_burgundy.play.solo_rules import solo_rules
 from santa_maria_burgundy.storage.game_files import files_of
 from santa_maria_burgundy.storage.records import opening_json
 from santa_maria_burgundy.storage.setups import built_in
@@ -21,7 +20,6 @@ from santa_maria_burgundy.storage.setups import built_in
 T = TypeVar("T")
 
 _RULES_BY_VERSION: Final = (1, 2)
-_GAMES: Final = ("burgundy", "santa-maria")
 _PLAYERS: Final = (None, *BUILT_IN_BOTS)
 _SEAT_COUNTS: Final = (1, 2, 3, 4)
 _SIGNS: Final = (1, -1)
@@ -53,10 +51,10 @@ def record_from_code(typed: str) -> Record:
     number = _number(typed)
     fields = _Fields(number)
     rules = fields.choice(_RULES_BY_VERSION)
-    game = get_game(fields.choice(_GAMES))
+    game = get_game(fields.choice(GAME_IDS))
     if rules > game.rules_revision:
         raise _too_new()
-    words = solo_rules(game).code_words
+    words = files_of(game).code_words
     set_name = fields.choice(words.components)
     pieces = None if set_name is None else built_in(files_of(game).built_in_components(), set_name)
     boards, seats = [], []
@@ -72,15 +70,15 @@ def record_from_code(typed: str) -> Record:
 
 
 def _fields(record: Record, seed: int) -> Iterator[int]:
-    setup, words = record.game.oldest_alike(record.setup), solo_rules(record.game).code_words
-    yield from (_RULES_BY_VERSION.index(setup.rules), _GAMES.index(record.game.id))
+    setup, words = record.game.oldest_alike(record.setup), files_of(record.game).code_words
+    yield from (_RULES_BY_VERSION.index(setup.rules), GAME_IDS.index(record.game.id))
     yield words.components.index(setup.components and setup.components.name)
     yield _SEAT_COUNTS.index(setup.seats)
-    for index, (board, seat) in enumerate(zip(setup.boards, record.seats, strict=True)):
+    for index, board in enumerate(setup.boards):
         yield words.boards.index(board and board.name)
         # A seat that its player left to a bot is a person's again.
-        left = index == record.own_seat or index in record.meta.resigned
-        yield _PLAYERS.index(None if left or seat.bot not in _PLAYERS else seat.bot)
+        bot = None if index == record.own_seat else record.namesake(index).bot
+        yield _PLAYERS.index(bot if bot in _PLAYERS else None)
     changed = [index for index, pair in enumerate(words.options) if pair in setup.options.items()]
     yield from (len(changed), *changed, _SIGNS.index(-1 if seed < 0 else 1))
 

@@ -1,6 +1,6 @@
 """Medals and progress bars, as pieces."""
 
-from santa_maria_burgundy.storage.history.results import Result
+from santa_maria_burgundy.play.results import Result
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.geometry import Rect
 from santa_maria_burgundy.ui.base.painting import label_width

@@ -6,6 +6,7 @@ from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.geometry import Point, Rect
 from santa_maria_burgundy.ui.base.pieces import TOP, Group, Key, Label, Look, Piece, Stroke
 from santa_maria_burgundy.ui.kit.hand import Hand
+from santa_maria_burgundy.ui.model.game import Role
 from santa_maria_burgundy.ui.model.presenter import RIVAL, Presenter
 
 _ARM = 15
@@ -45,10 +46,9 @@ def _printed(look: Look) -> Iterator[str]:
 
 def spoken(hand: Hand, spot: Piece, note: str) -> tuple[str, str]:
     """Its name, with the `note` on what playing it would do, and its rule or question."""
-    assert spot.key is not None
     name, rule = " ".join(_printed(spot.look)), ""
     if hand.question is not None:
         rule = hand.question.text
-    elif (tip := hand.presenter.tip(spot.key)) is not None:
+    elif (tip := hand.model.index_of(spot.key).data(Role.TIP)) is not None:
         name, rule = tip.title, f"{tip.rule}\n{tip.worth}".strip()
     return f"{name}\n{note}".strip(), rule

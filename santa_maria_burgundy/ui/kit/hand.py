@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import Key, Phrase
 from santa_maria_burgundy.ui.kit.cards import ANSWER
+from santa_maria_burgundy.ui.model.game import GameModel
 from santa_maria_burgundy.ui.model.gestures import Gesture, Preview
 from santa_maria_burgundy.ui.model.presenter import RIVAL, Presenter
 
@@ -29,14 +30,12 @@ class Question:
 class Hand(QObject):
     """The same for mouse and keyboard; it knows keys, and nothing of pixels."""
 
-    played = Signal(object)
     refused = Signal(str)
-    board_chosen = Signal(int)
     warnings_declined = Signal()
 
-    def __init__(self, presenter: Presenter, parent: QObject) -> None:
+    def __init__(self, model: GameModel, parent: QObject) -> None:
         super().__init__(parent)
-        self.presenter = presenter
+        self.model, self.presenter = model, model.presenter
         self.heeds_warnings = True
         self.held: Key | None = None
         self.tool: Key | None = None
@@ -130,7 +129,7 @@ class Hand(QObject):
             self.put_down()
             self._offer(key)
         elif key[0] == RIVAL:
-            self.board_chosen.emit(key[1])
+            self.model.look_at_board(key[1])
         elif self.held is not None:
             self.drop(key)
         elif self.can_lift(key):
@@ -181,7 +180,7 @@ class Hand(QObject):
         warning = self.preview(gesture).warning
         if not warning or self._warned or not self.heeds_warnings:
             self.put_down()
-            self.played.emit(gesture.moves)
+            self.model.offer(gesture.moves)
             return
         self._warned = True
 

@@ -7,7 +7,6 @@ from PySide6.QtCore import QEasingCurve, QElapsedTimer, QObject, Qt, QTimer
 
 GLIDE_MS = 380
 FADE_MS = 260
-FLOAT_MS = 1300
 
 _EASE = QEasingCurve(QEasingCurve.Type.InOutCubic)
 

@@ -1,11 +1,13 @@
 """The scene that draws a table and turns mouse and keys into the hand's gestures."""
 
 from dataclasses import replace
+from typing import cast
 
-from PySide6.QtCore import QObject, QPointF, Qt, Signal
+from PySide6.QtCore import QModelIndex, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsSceneMouseEvent, QGraphicsSceneWheelEvent
 
+from santa_maria_burgundy.play.tree import Step
 from santa_maria_burgundy.ui.base.focus import ENTER_KEYS
 from santa_maria_burgundy.ui.base.geometry import Point, Rect
 from santa_maria_burgundy.ui.base.lettering import with_more_room, within_room
@@ -18,11 +20,11 @@ from santa_maria_burgundy.ui.kit.marks import pointed_marks, standing_marks
 from santa_maria_burgundy.ui.kit.motion import Animator
 from santa_maria_burgundy.ui.kit.pointing import next_spot, piece_at, snapped_target
 from santa_maria_burgundy.ui.kit.tooltips import Tooltips
-from santa_maria_burgundy.ui.model.game import PieceModel
+from santa_maria_burgundy.ui.kit.wheel import Wheel
+from santa_maria_burgundy.ui.model.game import GameModel, Role
 from santa_maria_burgundy.ui.model.presenter import RIVAL
 
 _DRAG_START = 6
-_WHEEL_NOTCH = 120
 _LARGEST_TAGS = 1.25
 """Any larger, and the price tags of neighbours would overlap."""
 _ARROWS: dict[int, tuple[int, int]] = {
@@ -42,13 +44,13 @@ class TableScene(QGraphicsScene):
     escaped = Signal()
     """Esc was pressed with an empty hand."""
 
-    def __init__(self, model: PieceModel, parent: QObject) -> None:
+    def __init__(self, model: GameModel, parent: QObject) -> None:
         super().__init__(parent)
         # The default index crashes when many items come and go.
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.model = model
         self.animator = Animator(self)
-        self.hand = Hand(model.presenter, self)
+        self.hand = Hand(model, self)
         self.zoom = Zoom()
         self._layers = [Layer(self, self.animator, 10 * depth) for depth in range(8)]
         self.table, self._marks, self.advice, self._air = self._layers[:4]
@@ -62,9 +64,13 @@ class TableScene(QGraphicsScene):
         self._press: tuple[Point, Piece | None] | None = None
         self._dragging = False
         self._dropped: Piece | None = None
-        self._wheel = 0
+        self._wheel = Wheel()
         self._tooltips = Tooltips(self.hand, self.tips, self)
-        model.modelReset.connect(self._reconcile)
+        self._pieces = self._read(0, model.rowCount() - 1)
+        model.rowsInserted.connect(self._insert)
+        model.rowsRemoved.connect(self._remove)
+        model.dataChanged.connect(self._update)
+        model.laid_out.connect(self._redraw)
 
     def set_zoom(self, zoom: Zoom) -> None:
         """Clear the scene; the model's next change draws it at the new size."""
@@ -89,12 +95,26 @@ class TableScene(QGraphicsScene):
         if not self._dragging and not self.by_keys:
             self._point(None)
 
-    def _reconcile(self) -> None:
+    def _read(self, first: int, last: int) -> list[Piece]:
+        indexes = map(self.model.index, range(first, last + 1))
+        return [cast(Piece, self.model.data(index, Role.PIECE)) for index in indexes]
+
+    def _insert(self, _parent: QModelIndex, first: int, last: int) -> None:
+        self._pieces[first:first] = self._read(first, last)
+
+    def _remove(self, _parent: QModelIndex, first: int, last: int) -> None:
+        del self._pieces[first : last + 1]
+
+    def _update(self, first: QModelIndex, last: QModelIndex) -> None:
+        self._pieces[first.row() : last.row() + 1] = self._read(first.row(), last.row())
+
+    def _redraw(self, cause: Step | None) -> None:
+        """Only once all rows have changed can a piece that left be matched to one that came."""
         presenter, before = self.model.presenter, self.hand.presenter
-        held = self.hand.held
+        held, view = self.hand.held, presenter.view
         # A piece lifted while a bot plays stays in the hand, unless the bot has taken it.
         keep = held is not None and (
-            presenter.view == before.view
+            view == before.view
             or (self._dragging and presenter.spots.get(held) == before.spots[held])
         )
         self.hand.follow(presenter, keep)
@@ -102,11 +122,10 @@ class TableScene(QGraphicsScene):
             self._drop_carried()
             if self._dragging:
                 self._press, self._dragging = None, False
-        self.table.show(
-            within_room(presenter.pieces, self.zoom.growth), self.model.animated, self._dropped
-        )
-        if self.model.cause is not None and self.animator.pace:
-            for flourish in presenter.flourishes(self.model.cause):
+        animated = (before.view.focus, before.view.area) == (view.focus, view.area)
+        self.table.show(within_room(self._pieces, self.zoom.growth), animated, self._dropped)
+        if cause is not None and self.animator.pace:
+            for flourish in presenter.flourishes(cause):
                 self._air.float_away(
                     flourish.piece, flourish.end, flourish.delay, flourish.milliseconds
                 )
@@ -174,8 +193,8 @@ class TableScene(QGraphicsScene):
 
     def _under_pointer(self) -> Piece | None:
         """What can be played comes before what merely lies on it."""
-        pieces, reachable = self.model.presenter.pieces, set(self.hand.reachable())
-        under = [piece for piece in pieces if piece.key and piece.rect.holds(self._pointer)]
+        reachable = set(self.hand.reachable())
+        under = [piece for piece in self._pieces if piece.key and piece.rect.holds(self._pointer)]
         playable = [piece for piece in under if piece.key in reachable and not self._dragging]
         return piece_at(playable, self._pointer) or piece_at(under, self._pointer)
 
@@ -228,9 +247,7 @@ class TableScene(QGraphicsScene):
         self._track(event.scenePos())
         if event.button() == Qt.MouseButton.LeftButton:
             # A drag takes the topmost piece that can be lifted, even one that cannot be played.
-            liftable = [
-                p for p in self.model.presenter.pieces if p.key and self.hand.can_lift(p.key)
-            ]
+            liftable = [p for p in self._pieces if p.key and self.hand.can_lift(p.key)]
             under = None if self._question else piece_at(liftable, self._pointer)
             self._press = (self._pointer, under)
         elif event.button() == Qt.MouseButton.RightButton:
@@ -240,14 +257,18 @@ class TableScene(QGraphicsScene):
                 self.let_go()
 
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        """The second click only sends off what the first has lifted.
+
+        If the first played a move or raised a question, the second was not meant for what follows.
+        """
+        if event.button() != Qt.MouseButton.LeftButton:
+            self.mousePressEvent(event)
+            return
+        event.accept()
         self._track(event.scenePos())
-        left = event.button() == Qt.MouseButton.LeftButton
-        if left and self.hand.held is not None and self.hand.held == self._aim():
-            event.accept()
+        if self.hand.held is not None and self.hand.held == self._aim():
             self.hand.send_held()
             self._after_pointer()
-        else:
-            self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         self._track(event.scenePos())
@@ -281,11 +302,7 @@ class TableScene(QGraphicsScene):
 
     def wheelEvent(self, event: QGraphicsSceneWheelEvent) -> None:
         event.accept()
-        # A touchpad sends many small steps for each notch of a wheel.
-        self._wheel -= event.delta()
-        notches = int(self._wheel / _WHEEL_NOTCH)
-        self._wheel -= notches * _WHEEL_NOTCH
-        if notches:
+        if notches := self._wheel.notches(event):
             self._rotate(notches)
 
     def _rotate(self, steps: int) -> None:
@@ -309,7 +326,7 @@ class TableScene(QGraphicsScene):
                 self.hand.click(self.pointed)
             self._redraw_hand()
         elif 0 <= key - Qt.Key.Key_1 < view.state.seats:
-            self.hand.board_chosen.emit(key - Qt.Key.Key_1)
+            self.model.look_at_board(key - Qt.Key.Key_1)
         elif key == Qt.Key.Key_R:
             self._rotate(-1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
         elif key == Qt.Key.Key_Escape:

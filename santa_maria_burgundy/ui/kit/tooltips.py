@@ -6,6 +6,7 @@ from santa_maria_burgundy.ui.base.pieces import Key
 from santa_maria_burgundy.ui.kit.cards import card_room, tip_card
 from santa_maria_burgundy.ui.kit.hand import Hand
 from santa_maria_burgundy.ui.kit.layer import Layer
+from santa_maria_burgundy.ui.model.game import Role
 from santa_maria_burgundy.ui.model.presenter import RIVAL
 
 _DELAY_MS = 450
@@ -34,6 +35,6 @@ class Tooltips(QObject):
         assert key is not None
         if key[0] == RIVAL:
             self._layer.show(presenter.enlarged(key[1]))
-        elif (tip := presenter.tip(key)) is not None:
+        elif (tip := self._hand.model.index_of(key).data(Role.TIP)) is not None:
             anchor, growth = presenter.spots[key].rect, self._layer.zoom.growth
             self._layer.show([tip_card(tip, anchor, card_room(presenter), growth)])

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QGraphicsView
 
@@ -33,12 +33,9 @@ class _EventWatcher(QObject):
 class TableView(QGraphicsView):
     """While the window is being resized the old picture is stretched; then all is drawn anew."""
 
-    fitted = Signal()
-
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
         self.table_scene = scene
-        self.area = Rect(0, 0, TABLE_WIDTH, TABLE_HEIGHT)
         word(self, self.setAccessibleName, lambda: tr("Game table"))
         self.setMouseTracking(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -54,11 +51,10 @@ class TableView(QGraphicsView):
         self._settle.stop()
         width, height = self.viewport().width(), self.viewport().height()
         scale = min(width / TABLE_WIDTH, height / TABLE_HEIGHT)
-        self.area = Rect(0, 0, width / scale, height / scale)
         self.resetTransform()
         self.table_scene.setSceneRect(QRectF(0, 0, width, height))
         self.table_scene.set_zoom(Zoom(scale, self.devicePixelRatioF()))
-        self.fitted.emit()
+        self.table_scene.model.fit(Rect(0, 0, width / scale, height / scale))
 
     def pixels(self, rect: Rect) -> QRect:
         """Where a part of the table is, in this widget."""

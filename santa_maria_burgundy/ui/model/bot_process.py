@@ -1,38 +1,38 @@
 """The window's end of the bots' process. In a thread, a bot would freeze painting."""
 
 import multiprocessing
+from collections.abc import Callable
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from santa_maria_burgundy.ai import worker
-from santa_maria_burgundy.coach.verdict import Verdict
-from santa_maria_burgundy.play.record import Record
-from santa_maria_burgundy.storage.records import record_to_json
+from santa_maria_burgundy.ai.worker import Answer, News, Request
+from santa_maria_burgundy.storage.error_log import log_error
 
 _POLL_MS = 8
-_PATIENCE_MS = 60_000
 
 
 class BotProcess(QObject):
-    """One question at a time. A cancelled one dies with its process, so no answer comes late."""
+    """One request at a time. A cancelled one dies with its process, so no answer comes late."""
 
-    answered = Signal(list)
-    progressed = Signal(float)
-    judged = Signal(object)
     failed = Signal()
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, patience_seconds: float = 60) -> None:
         super().__init__(parent)
+        self.patience_seconds = patience_seconds
         self.process: BaseProcess | None = None
         self._pipe: Connection | None = None
         self._ready = False
         self._unsent: object = None
+        self._on_answer: Callable[[Any], object] = bool
+        self._on_news: Callable[[Any], object] = bool
+        # Silence is counted in polls: the clock runs on while the computer sleeps, and they do not.
+        self._silent_polls = 0
         self._poll = QTimer(self, interval=_POLL_MS)
         self._poll.timeout.connect(self._check)
-        self.patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
-        self.patience.timeout.connect(self._fail)
 
     @property
     def thinking(self) -> bool:
@@ -42,17 +42,23 @@ class BotProcess(QObject):
         if self.process is None:
             context = multiprocessing.get_context("spawn")
             self._pipe, theirs = context.Pipe()
-            self.process = context.Process(target=worker.serve, args=(theirs,), daemon=True)
+            self.process = context.Process(
+                target=worker.serve, args=(theirs, log_error), daemon=True
+            )
             self.process.start()
             theirs.close()
 
-    def ask(self, record: Record, question: worker.Question) -> None:
-        """For a bot's moves by its name, or for whatever else `worker.serve` answers."""
+    def ask(
+        self,
+        request: Request[Answer, News],
+        on_answer: Callable[[Answer], object],
+        on_news: Callable[[News], object] = bool,
+    ) -> None:
         self.cancel()
         self.warm_up()
-        self._unsent = (record_to_json(record, finished=False), question)
+        self._unsent, self._on_answer, self._on_news = request, on_answer, on_news
+        self._silent_polls = 0
         self._poll.start()
-        self.patience.start()
 
     def cancel(self) -> None:
         if self.thinking and self._unsent is None:
@@ -70,7 +76,6 @@ class BotProcess(QObject):
     def _stop_waiting(self) -> None:
         self._unsent = None
         self._poll.stop()
-        self.patience.stop()
 
     def _check(self) -> None:
         assert self._pipe is not None
@@ -83,17 +88,17 @@ class BotProcess(QObject):
         except (EOFError, OSError):
             self._fail()
             return
-        if message == worker.READY:
-            self._ready = True
-        elif isinstance(message, float):
-            self.patience.start()
-            self.progressed.emit(message)
-        elif isinstance(message, Verdict):
-            self.patience.start()
-            self.judged.emit(message)
-        elif message is not None:
-            self._stop_waiting()
-            self.answered.emit(message)
+        self._silent_polls = self._silent_polls + 1 if message is None else 0
+        match message:
+            case worker.Ready():
+                self._ready = True
+            case worker.Reported(news):
+                self._on_news(news)
+            case worker.Answered(answer):
+                self._stop_waiting()
+                self._on_answer(answer)
+            case None if self._silent_polls * _POLL_MS > 1000 * self.patience_seconds:
+                self._fail()
 
     def _fail(self) -> None:
         self.stop()

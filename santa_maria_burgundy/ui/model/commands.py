@@ -2,19 +2,20 @@
 
 from PySide6.QtGui import QUndoCommand
 
-from santa_maria_burgundy.play.tree import Step, Timeline
+from santa_maria_burgundy.play.game import GameInProgress
+from santa_maria_burgundy.play.tree import Position
 
 
 class PlayMove(QUndoCommand):
-    """It swaps snapshots, so no move needs an inverse. It holds no widget and no item."""
+    """It goes between two snapshots, so no move needs an inverse. It holds no widget or item."""
 
-    def __init__(self, timeline: Timeline, step: Step) -> None:
-        super().__init__(step.move.notation)
-        self._timeline = timeline
-        self.step = step
+    def __init__(self, game: GameInProgress, position: Position) -> None:
+        super().__init__()
+        self._game, self._position = game, position
 
     def redo(self) -> None:
-        self._timeline.steps.append(self.step)
+        self._game.go_to(self._position)
 
     def undo(self) -> None:
-        self._timeline.steps.pop()
+        assert self._position.parent is not None
+        self._game.go_to(self._position.parent)

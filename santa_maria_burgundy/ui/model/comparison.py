@@ -1,12 +1,12 @@
 """Has the strongest bot play a game's deal in the player's place, once."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QObject, Signal
 
-from santa_maria_burgundy.ai import worker
+from santa_maria_burgundy.ai.requests import WholeGame
+from santa_maria_burgundy.ai.seating import in_place_of_people
+from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.play.record import Record
-from santa_maria_burgundy.storage.solo.bot_games import in_place_of_people, keep_game, kept_game
+from santa_maria_burgundy.storage.solo.bot_games import keep_game, kept_game
 from santa_maria_burgundy.ui.model.bot_process import BotProcess
 
 LEVEL = "expert"
@@ -27,25 +27,22 @@ class Comparison(QObject):
         self.share_done = 0.0
         self.failed = False
         self.process = BotProcess(self)
-        self.process.progressed.connect(self._note_progress)
-        self.process.answered.connect(self._receive)
         self.process.failed.connect(self._fail)
 
     def start(self) -> None:
         if self.game is None and not self.process.thinking:
             self.game, self.failed, self.share_done = kept_game(self._opening), False, 0.0
             if self.game is None:
-                self.process.ask(self._opening, worker.WHOLE_GAME)
+                self.process.ask(WholeGame(self._opening), self._receive, self._note_progress)
             self.changed.emit()
 
     def _note_progress(self, share: float) -> None:
         self.share_done = share
         self.changed.emit()
 
-    def _receive(self, notations: list[str]) -> None:
+    def _receive(self, moves: list[Move]) -> None:
         self.process.stop()
-        moves = tuple(map(self._opening.state().parse, notations))
-        self.game = replace(self._opening, moves=moves)
+        self.game = self._opening.with_moves(moves)
         keep_game(self.game)
         self.changed.emit()
 

@@ -27,7 +27,7 @@ RANDOM_BOARD = "?"
 
 
 @dataclass(frozen=True)
-class Tally:
+class RunningSum:
     """An amount that the steps of one line add up, instead of each naming its own."""
 
     topic: str
@@ -42,7 +42,7 @@ class LogLine:
     """Lines about nobody are headings."""
     follows: bool = False
     """It is one more step of the line before, and is written on to it."""
-    tally: Tally | None = None
+    tally: RunningSum | None = None
 
 
 @dataclass(frozen=True)
@@ -103,6 +103,13 @@ class Frontend(ABC):
     def reason_name(self, reason: str) -> str: ...
 
     @abstractmethod
+    def moves_name(self, kind: str) -> str:
+        """For a kind of move that a challenge can limit."""
+
+    def solo_board_name(self, board: str) -> str:
+        return board
+
+    @abstractmethod
     def board_choices(self, components: Components | None) -> dict[str, str]:
         """Names by id, the default first. An empty id leaves the board to the game."""
 
@@ -125,7 +132,7 @@ class Frontend(ABC):
         """How far the game is, in a few words."""
 
     def chapter(self, state: State) -> str:
-        """The same in the game's few main parts, for the axis of a graph."""
+        """Which of its few main parts the game is in, for the axis of a graph."""
         return self.progress(state)
 
     @abstractmethod

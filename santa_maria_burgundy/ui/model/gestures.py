@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
+from operator import attrgetter
 
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.ui.base.pieces import Key, Phrase, Piece
@@ -71,7 +72,7 @@ class Gestures:
     ) -> dict[Key, list[Gesture]]:
         """For each target, the best gesture of each way."""
         best: dict[Key, dict[Hashable, Gesture]] = defaultdict(dict)
-        for gesture in sorted(self._by_source.get(source, ()), key=lambda each: each.rank):
+        for gesture in sorted(self._by_source.get(source, ()), key=attrgetter("unlit", "rank")):
             if gesture.turn == turn and tool in (None, gesture.tool):
                 best[gesture.target].setdefault(gesture.way, gesture)
         return {

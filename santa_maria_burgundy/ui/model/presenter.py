@@ -1,8 +1,8 @@
 """What a game tells the table about one position."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from santa_maria_burgundy.core.events import Event
@@ -14,9 +14,9 @@ from santa_maria_burgundy.ui.base.geometry import Point, Rect
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import Key, Look, Piece
 from santa_maria_burgundy.ui.base.seat_names import seat_names
-from santa_maria_burgundy.ui.kit.motion import FLOAT_MS
 from santa_maria_burgundy.ui.model.gestures import Gesture, Gestures, Preview
 
+FLOAT_MS = 1300
 RIVAL = "rival"
 """The key `(RIVAL, seat)` is a small board, and begins the keys on it. A click makes it large."""
 SCORE = "score"
@@ -35,6 +35,8 @@ class View:
     recent: tuple[Step, ...] = ()
     """What has been played since the person who looks last acted."""
     hidden_scores: frozenset[int] = frozenset()
+    invites: Callable[[Sequence[Move]], bool] = field(default=bool, compare=False)
+    """Whether a gesture with these moves is lit. All that is legal can be made either way."""
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,10 @@ class Presenter(ABC):
 
     @cached_property
     def gestures(self) -> Gestures:
-        return Gestures(self.find_gestures() if self.view.playable else ())
+        return Gestures(
+            each if self.view.invites(each.moves) else replace(each, unlit=True)
+            for each in (self.find_gestures() if self.view.playable else ())
+        )
 
     def seat_spot(self, kind: str, seat: int, *rest: object) -> Piece:
         """A spot of a seat's board, whether that is the large one or a small one."""

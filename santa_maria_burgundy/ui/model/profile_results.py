@@ -5,8 +5,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.play.results import Result
 from santa_maria_burgundy.storage.history.database import History
-from santa_maria_burgundy.storage.history.results import Result
 from santa_maria_burgundy.storage.profiles import Profiles, load_profiles, save_profiles
 from santa_maria_burgundy.storage.reviews.files import Summary
 

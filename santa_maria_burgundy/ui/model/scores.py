@@ -12,7 +12,7 @@ from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import shield
 from santa_maria_burgundy.ui.base.rows import ROOT, Index
 from santa_maria_burgundy.ui.base.sprites import icon
-from santa_maria_burgundy.ui.model.frontend import Frontend
+from santa_maria_burgundy.ui.model.game import GameModel
 
 
 @dataclass(frozen=True)
@@ -23,14 +23,25 @@ class Row:
 
 
 class ScoreModel(QAbstractTableModel):
-    def __init__(self, frontend: Frontend, headings: list[str]) -> None:
-        super().__init__()
-        self._frontend = frontend
-        self._headings = headings
+    """Of the position that the table shows; or if `final`, of the game's end, with the names."""
+
+    def __init__(self, model: GameModel, final: bool = False) -> None:
+        super().__init__(model)
+        self._model, self._frontend = model, model.frontend
+        self._headings = model.names if final else [""] * len(model.names)
         self._hidden: Collection[int] = ()
         self.rows: list[Row] = []
+        if final:
+            self._show(model.game.end.state, (), model.game.conceded)
+        else:
+            model.laid_out.connect(self._follow_table)
+            self._follow_table()
 
-    def follow(self, state: State, hidden: Collection[int] = (), conceded: bool = False) -> None:
+    def _follow_table(self) -> None:
+        view = self._model.presenter.view
+        self._show(view.state, view.hidden_scores)
+
+    def _show(self, state: State, hidden: Collection[int], conceded: bool = False) -> None:
         seats = range(state.seats)
         rows = self._reason_rows([state.breakdown(seat) for seat in seats])
         rows.append(Row(tr("Total") if state.over else tr("Score now"), state.scores(), True))
@@ -39,9 +50,10 @@ class ScoreModel(QAbstractTableModel):
             rows += self._reason_rows([to_come(seat) for seat in seats])
             ended = [state.score(seat) + sum(to_come(seat).values()) for seat in seats]
             rows.append(Row(tr("Total") if conceded else tr("If it ended now"), ended, True))
-        self.beginResetModel()
-        self.rows, self._hidden = rows, hidden
-        self.endResetModel()
+        if (rows, hidden) != (self.rows, self._hidden):
+            self.beginResetModel()
+            self.rows, self._hidden = rows, hidden
+            self.endResetModel()
 
     def _reason_rows(self, sheets: list[dict[str, int]]) -> list[Row]:
         reasons = dict.fromkeys(reason for sheet in sheets for reason in sheet)
@@ -58,6 +70,8 @@ class ScoreModel(QAbstractTableModel):
         return 0 if parent.isValid() else 1 + len(self._headings)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if not index.isValid():
+            return None
         row, seat = self.rows[index.row()], index.column() - 1
         if role == Qt.ItemDataRole.DisplayRole:
             if seat < 0:

@@ -9,8 +9,8 @@ from santa_maria_burgundy.core.registry import get_game
 from santa_maria_burgundy.play import challenge as terms
 from santa_maria_burgundy.play.challenge import Challenge, Condition
 from santa_maria_burgundy.play.record import Record
-from santa_maria_burgundy.play.solo_rules import Progress, solo_rules
-from santa_maria_burgundy.storage.history.results import Result
+from santa_maria_burgundy.play.results import Result
+from santa_maria_burgundy.play.solo_rules import Fulfilment, counts_spaces
 from santa_maria_burgundy.ui.base.i18n import challenge_text, listing, tr
 from santa_maria_burgundy.ui.base.pieces import signed
 from santa_maria_burgundy.ui.model.frontend import Frontend
@@ -46,11 +46,6 @@ def occasion(record: Record) -> str:
     return tr("The solo game")
 
 
-def counts_spaces(game: Game, seats: int) -> bool:
-    """Whether such a game's score is the spaces filled, instead of points."""
-    return seats == 1 and terms.FILLED in solo_rules(game).own_conditions
-
-
 def score_words(game: Game, seats: int, score: int) -> str:
     if counts_spaces(game, seats):
         return tr("1 space") if score == 1 else tr("{count} spaces", count=score)
@@ -68,25 +63,6 @@ def try_name(result: Result) -> str:
     if result.assisted:
         return tr("Repeated, assisted") if result.repeated else tr("Assisted")
     return tr("Repeated") if result.repeated else tr("Clean first try")
-
-
-def _limited(kind: str) -> str:
-    return {
-        "take": tr("Tiles taken"),
-        "place": tr("Tiles placed"),
-        "sell": tr("Sales"),
-        "workers": tr("Hiring workers"),
-        "buy": tr("Purchases"),
-        "discard": tr("Discards"),
-        "exchange": tr("Blank tiles"),
-        "points": tr("Buying points"),
-        "expand": tr("Expansions"),
-        "line": tr("Lines activated"),
-        "activate": tr("Single buildings"),
-        "ship": tr("Shipments"),
-        "trade": tr("Trades"),
-        "monk": tr("Monks placed"),
-    }[kind]
 
 
 def condition_words(condition: Condition, frontend: Frontend) -> str:
@@ -111,9 +87,9 @@ def condition_words(condition: Condition, frontend: Frontend) -> str:
         case terms.ROUNDS:
             return tr("Board full by round {round}", round=amount)
         case terms.LIMIT if amount:
-            return tr("{moves}: at most {count}", moves=_limited(subject), count=amount)
+            return tr("{moves}: at most {count}", moves=frontend.moves_name(subject), count=amount)
         case terms.LIMIT:
-            return tr("{moves}: none", moves=_limited(subject))
+            return tr("{moves}: none", moves=frontend.moves_name(subject))
     return tr("Win")
 
 
@@ -140,19 +116,14 @@ def forfeit_warning(lost: dict[str, Condition], frontend: Frontend) -> str:
     )
 
 
-def is_a_lead(progress: Progress) -> bool:
+def is_a_lead(progress: Fulfilment) -> bool:
     kind = progress.condition.kind
     return kind == terms.MARGIN or (kind == terms.WIN and not progress.target)
 
 
-def count_words(progress: Progress) -> str:
+def count_words(progress: Fulfilment) -> str:
     if is_a_lead(progress):
         return signed(progress.value)
     if progress.condition.kind == terms.LIMIT and not progress.target:
         return tr("broken") if progress.lost else tr("kept")
     return tr("{held}/{most}", held=progress.value, most=progress.target)
-
-
-def solo_board_name(board: str) -> str:
-    names = {"solo-a": tr("Board A, for beginners"), "solo-b": tr("Board B, advanced")}
-    return names.get(board, board)

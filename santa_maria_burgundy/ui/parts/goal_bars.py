@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from santa_maria_burgundy.play.challenge import LIMIT, ROUNDS
-from santa_maria_burgundy.play.solo_rules import Progress
+from santa_maria_burgundy.play.solo_rules import Fulfilment
 from santa_maria_burgundy.play.standing import Standing
 from santa_maria_burgundy.ui.base import medal_art as art
 from santa_maria_burgundy.ui.base.drawn import Drawing
@@ -33,10 +33,10 @@ class GoalBars(Drawing):
         self.setAccessibleDescription("\n".join(spoken))
         self.update()
 
-    def lines(self) -> list[tuple[Sprite | None, Progress, bool]]:
+    def lines(self) -> list[tuple[Sprite | None, Fulfilment, bool]]:
         """Each with the emblem that heads its group, and whether its medal can still be had."""
         standing = self.standing
-        found: list[tuple[Sprite | None, Progress, bool]]
+        found: list[tuple[Sprite | None, Fulfilment, bool]]
         found = [(art.RESTRICTION, limit, True) for limit in standing.limits]
         for medal, conditions in standing.goals.items():
             for index, progress in enumerate(conditions):
@@ -44,10 +44,10 @@ class GoalBars(Drawing):
                 found.append((emblem, progress, medal in standing.within_reach))
         return found
 
-    def _conditions(self) -> list[Progress]:
+    def _conditions(self) -> list[Fulfilment]:
         return [progress for _, progress, _ in self.lines()]
 
-    def _texts(self, progress: Progress) -> tuple[str, str]:
+    def _texts(self, progress: Fulfilment) -> tuple[str, str]:
         name = words.condition_words(progress.condition, self._frontend)
         return name, words.count_words(progress)
 
@@ -62,7 +62,7 @@ class GoalBars(Drawing):
             if progress.met or progress.lost:
                 yield Piece(Sprite("common/check" if progress.met else "common/cross"), tail)
 
-    def _filling(self, progress: Progress) -> tuple[float, str]:
+    def _filling(self, progress: Fulfilment) -> tuple[float, str]:
         budget = progress.condition.kind in (LIMIT, ROUNDS)
         if budget and progress.lost:
             return 1, _LOST

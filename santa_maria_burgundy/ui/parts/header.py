@@ -17,8 +17,16 @@ from santa_maria_burgundy.ui.base.widgets import Picture, column, row, text
 _REFUSAL_MS = 6000
 
 
+def action_button(action: QAction, named: bool = False) -> QToolButton:
+    button = QToolButton()
+    button.setDefaultAction(action)
+    if named:
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    return button
+
+
 class Header(QFrame):
-    def __init__(self, menu: QMenu, undo: QAction, redo: QAction, hint: QAction) -> None:
+    def __init__(self, menu: QMenu, undo: QAction, redo: QAction) -> None:
         super().__init__()
         self.setProperty("role", "header")
         self.menu_button = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
@@ -34,23 +42,10 @@ class Header(QFrame):
         word(self, self.prompt.setAccessibleDescription, lambda: tr("What to do now"))
         self.leave = QPushButton()
         """Leads back to the game, or on to the score sheet."""
-        self.undo, self.redo = QToolButton(), QToolButton()
-        self.undo.setDefaultAction(undo)
-        self.redo.setDefaultAction(redo)
-        self.hint = QToolButton(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.hint.setDefaultAction(hint)
-        if not hint.isVisible():
-            self.hint.hide()
+        self.undo, self.redo = action_button(undo), action_button(redo)
         lines = column(self.prompt, self.note, gap=0)
         layout = row(
-            self.menu_button,
-            self.progress,
-            self._order,
-            lines,
-            self.leave,
-            self.undo,
-            self.redo,
-            self.hint,
+            self.menu_button, self.progress, self._order, lines, self.leave, self.undo, self.redo
         )
         layout.setStretch(2, 1)
         layout.setStretch(3, 9)
@@ -63,6 +58,9 @@ class Header(QFrame):
 
     def put_before(self, neighbour: QWidget, widget: QWidget) -> None:
         self._row.insertWidget(self._row.indexOf(neighbour), widget)
+
+    def put_last(self, widget: QWidget) -> None:
+        self._row.addWidget(widget)
 
     def show_order(self, order: list[int], mover: int) -> None:
         pieces = []

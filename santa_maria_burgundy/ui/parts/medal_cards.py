@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from santa_maria_burgundy.play.challenge import Goal
 from santa_maria_burgundy.play.record import Record
-from santa_maria_burgundy.storage.history.results import Result
-from santa_maria_burgundy.storage.history.totals import best
+from santa_maria_burgundy.play.results import Result
+from santa_maria_burgundy.play.totals import best
+from santa_maria_burgundy.storage.history.results import result_path
 from santa_maria_burgundy.ui.base import medal_art as art
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.drawn import Drawing
@@ -62,7 +63,7 @@ class PlayButtons(QWidget):
 
     def _show_result(self) -> None:
         assert self._result is not None
-        self.result_chosen.emit(self._result.path)
+        self.result_chosen.emit(result_path(self._result))
 
 
 class Badge(Drawing):

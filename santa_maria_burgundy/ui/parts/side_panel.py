@@ -33,7 +33,8 @@ def say_when_empty(view: QListView, words: Words) -> None:
     note, model = text(words, "muted", wrap=True), view.model()
     note.setAlignment(Qt.AlignmentFlag.AlignCenter)
     view.setLayout(column(note))
-    model.modelReset.connect(lambda: note.setHidden(model.rowCount() > 0))
+    for changed in (model.rowsInserted, model.rowsRemoved):
+        changed.connect(lambda: note.setHidden(model.rowCount() > 0))
 
 
 class SidePanel(QFrame):

@@ -9,7 +9,7 @@ from santa_maria_burgundy.core.registry import get_game
 from santa_maria_burgundy.play.lesson import Lesson
 from santa_maria_burgundy.storage.lessons.files import course
 from santa_maria_burgundy.storage.lessons.progress import (
-    Progress,
+    Bookmarks,
     load_progress,
     progress_path,
     resumed_walk,
@@ -37,14 +37,14 @@ class LearnNavigation:
     def __init__(self, window: MainWindow) -> None:
         self._window = window
 
-    def attend(self, home: HomeScreen) -> None:
+    def offer_on(self, home: HomeScreen) -> None:
         """Connect a new home screen's way in."""
         home.learn.clicked.connect(lambda: self.show_course())
         home.learn.inviting = not load_progress().lessons
 
     def show_course(self) -> None:
         window = self._window
-        unusable = set_aside_if_unusable(Progress, progress_path())
+        unusable = set_aside_if_unusable(Bookmarks, progress_path())
         try:
             screen = CourseScreen(load_progress())
         except BadInput as error:
@@ -80,7 +80,7 @@ class LearnNavigation:
         )
         window.lay_table(table, self.show_course)
         window.save_as.setEnabled(False)
-        table.begin()
+        table.start()
 
     def play_first_game(self, game_id: str) -> None:
         """A practice game on the default boards, in which the newcomer moves first."""

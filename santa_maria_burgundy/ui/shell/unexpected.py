@@ -15,7 +15,6 @@ from santa_maria_burgundy.storage.error_log import log_error
 from santa_maria_burgundy.storage.saves import save_path
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.widgets import message_box, offer
-from santa_maria_burgundy.ui.model.controller import GameController
 from santa_maria_burgundy.ui.shell.window import MainWindow
 
 MOST_MESSAGES = 3
@@ -44,10 +43,6 @@ class SafetyNet(QObject):
         finally:
             sys.excepthook = usual
 
-    @property
-    def _controller(self) -> GameController | None:
-        return None if self._window.table is None else self._window.table.controller
-
     def _catch(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
@@ -60,22 +55,23 @@ class SafetyNet(QObject):
             sys.__excepthook__(kind, error, trace)
 
     def _position(self) -> str:
-        if self._controller is None:
+        if self._window.table is None:
             return ""
-        record = self._controller.record
+        record = self._window.table.game.record
         return f"in {save_path(record).name} after {len(record.moves)} moves"
 
     def _recover(self) -> None:
         try:
-            if self._controller is not None:
-                self._controller.recover()
+            # The error may have cut a move short: save the game as it stands, and play on.
+            if (table := self._window.table) is not None and table.autoplay.running:
+                table.model.commit()
         finally:
             if not self._telling and self._messages < MOST_MESSAGES:
                 self._tell()
 
     def _tell(self) -> None:
         self._telling, self._messages = True, self._messages + 1
-        if self._controller is not None and self._controller.unsaved:
+        if self._window.unsaved:
             words = tr(
                 "Something went wrong in the program, and your last moves could not be saved. "
                 "Use “Save as…” to keep them."
@@ -86,7 +82,7 @@ class SafetyNet(QObject):
                 "If anything looks wrong, close the program and start it again."
             )
         box = _message(QApplication.activeModalWidget() or self._window, words, self._log)
-        if self._controller is not None and self._controller.unsaved:
+        if self._window.unsaved:
             offer(box, tr("Save as…"), self._window.save_as.trigger)
         box.destroyed.connect(self._note_closed)
         box.open()

@@ -29,13 +29,16 @@ from santa_maria_burgundy.ui.features.history.screen import HistoryScreen
 from santa_maria_burgundy.ui.features.home.screen import HomeScreen
 from santa_maria_burgundy.ui.features.new_game.screen import NewGameScreen
 from santa_maria_burgundy.ui.features.solo.screen import SoloScreen
+from santa_maria_burgundy.ui.features.table.live import LiveScreen
 from santa_maria_burgundy.ui.features.table.replay import ReplayScreen
 from santa_maria_burgundy.ui.features.table.score_sheet import ScoreSheet
+from santa_maria_burgundy.ui.features.table.screen import GameScreen
 from santa_maria_burgundy.ui.model.frontend import get_frontend
 from santa_maria_burgundy.ui.new_records import Choices, resumed
 from santa_maria_burgundy.ui.parts.profile_screen import ProfileScreen
 from santa_maria_burgundy.ui.parts.reference import ReferenceDialog
 from santa_maria_burgundy.ui.parts.table import TableScreen
+from santa_maria_burgundy.ui.shell.double_clicks import DoubleClickGuard
 from santa_maria_burgundy.ui.shell.learn_navigation import LearnNavigation
 from santa_maria_burgundy.ui.shell.review_navigation import ReviewNavigation
 from santa_maria_burgundy.ui.shell.settings_dialog import SettingsDialog
@@ -50,6 +53,7 @@ class MainWindow(Stage):
     def __init__(self, settings: Settings) -> None:
         theme.use_text_size(settings.text_size)
         super().__init__()
+        DoubleClickGuard(self)
         self.settings = settings
         self._settings_writer = SettingsWriter(settings, self)
         self.table: TableScreen | None = None
@@ -69,6 +73,11 @@ class MainWindow(Stage):
             self._action(lambda: tr("Full screen"), self._toggle_full_screen, keys.FullScreen),
             self._action(lambda: tr("Quit"), self.close, "Ctrl+Q", keys.Quit),
         ]
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether the game on the table has moves that could not be written."""
+        return isinstance(self.table, LiveScreen) and self.table.autosave.unsaved
 
     def show_as_last_time(self) -> None:
         self.show_at(self.settings.window_geometry)
@@ -90,7 +99,7 @@ class MainWindow(Stage):
     def show_rules(self) -> None:
         """Of the game on the table, or else of the one whose colours the screen wears."""
         if self.table is not None:
-            setup = self.table.controller.record.setup
+            setup = self.table.game.setup
             ReferenceDialog(self.table.frontend, self, setup).open()
         else:
             games = map(get_frontend, GAME_IDS)
@@ -102,19 +111,17 @@ class MainWindow(Stage):
     def show_history(self) -> None:
         self.leave_table(self._build_history)
 
-    def show_record(self, record: Record) -> TableScreen:
+    def show_record(self, record: Record) -> LiveScreen:
         """Lay out the table, with nobody playing yet."""
-        table = TableScreen(record, self.menu_actions)
-        self.reviews.attend(table)
+        table = LiveScreen(record, self.menu_actions)
+        self.reviews.offer_on(table)
         self.lay_table(table, self._show_result)
         return table
 
     def play(self, record: Record) -> None:
         def start() -> None:
             table, self._from_history = self.show_record(record), False
-            table.controller.start()
-            if record.meta.daily or record.meta.code:  # To have it ready when the game ends.
-                table.comparison.start()
+            table.start()
 
         self.leave_table(start)
 
@@ -142,11 +149,11 @@ class MainWindow(Stage):
             self._discard(old)
         self._raise(screen, palette, again)
 
-    def lay_table(self, table: TableScreen, show_result: Callable[[], object]) -> None:
+    def lay_table(self, table: TableScreen, on_leaving: Callable[[], object]) -> None:
         self.close_table()
         self.table = table
         table.use_settings(self.settings)
-        table.result_wanted.connect(show_result)
+        table.left.connect(on_leaving)
         table.settings_changed.connect(self.change_settings)
         table.scene.by_keys = self.focus.by_keys
         self.save_as.setEnabled(True)
@@ -160,7 +167,7 @@ class MainWindow(Stage):
             self.save_as.setEnabled(False)
 
     def leave_table(self, then: Callable[[], object]) -> None:
-        if self.table is not None and self.table.controller.unsaved:
+        if self.unsaved:
             question = tr("The last moves could not be saved. Use “Save as…” to keep them.")
             box = tell(self, tr("Unsaved game"), question, tr("Leave anyway"), then)
             offer(box, tr("Save as…"), lambda: self._save_as() and then())
@@ -170,7 +177,7 @@ class MainWindow(Stage):
     def _back_to_solo(self) -> None:
         """At the page and the challenge of the game on the table."""
         assert self.table is not None
-        record = self.table.controller.record
+        record = self.table.game.record
         self.show_solo(record.game.id, record.meta.challenge.id if record.meta.challenge else "")
 
     def _build_home(self) -> None:
@@ -183,7 +190,7 @@ class MainWindow(Stage):
         home.settings_wanted.connect(self._show_settings)
         home.solo.clicked.connect(lambda: self.show_solo())
         home.history.clicked.connect(self.show_history)
-        self.learn.attend(home)
+        self.learn.offer_on(home)
         self.show_screen(home, theme.WINE, self._build_home)
         home.reload()
 
@@ -191,7 +198,7 @@ class MainWindow(Stage):
         screen = HistoryScreen()
         if earlier is not None:
             screen.take_over(earlier)
-        self.reviews.attend_history(screen)
+        self.reviews.offer_in_history(screen)
         self._show_profile_screen(screen, theme.WINE, partial(self._build_history, screen))
 
     def _build_solo(self, game_id: str, challenge: str, earlier: SoloScreen | None = None) -> None:
@@ -228,14 +235,14 @@ class MainWindow(Stage):
         self.play(record)
 
     def _show_result(self) -> None:
-        assert self.table is not None
-        table, (record, state) = self.table, self.table.ending
+        assert isinstance(self.table, GameScreen)
+        table, record = self.table, self.table.game.record
         name, go_back = "", self.show_home
         if self._from_history:
             name, go_back = tr("History"), self.show_history
         elif challenge_of(record) is not None or record.meta.code:
             name, go_back = tr("Solo"), self._back_to_solo
-        sheet = ScoreSheet(record, state, table.comparison, name)
+        sheet = ScoreSheet(table.model, table.comparison, name)
         sheet.home_wanted.connect(self.show_home)
         sheet.save_wanted.connect(self.save_as.trigger)
         sheet.back_wanted.connect(lambda: go_back())
@@ -249,16 +256,16 @@ class MainWindow(Stage):
     def reopen(self, record: Record) -> None:
         """A finished game's score sheet, with a replay behind it."""
         table = ReplayScreen(record, self.menu_actions)
-        self.reviews.attend(table)
+        self.reviews.offer_on(table)
         self.lay_table(table, self._show_result)
         self._show_result()
 
     def _watch(self, bots_game: Record, own: Record) -> None:
         seats = tuple(Seat(bot_title(str(seat.bot)), seat.bot) for seat in bots_game.seats)
         table = ReplayScreen(replace(bots_game, seats=seats), self.menu_actions)
-        self.reviews.attend(table, lambda: self.reopen(own))
+        self.reviews.offer_on(table, lambda: self.reopen(own))
         self.lay_table(table, lambda: self.reopen(own))
-        table.controller.play_or_pause()
+        table.play_or_pause()
 
     def _pick_and_open(self) -> None:
         path = pick_file(self, tr("Open a game"), tr("Game records (*.json)"))
@@ -268,14 +275,15 @@ class MainWindow(Stage):
     def _save_as(self) -> bool:
         """Whether the game was saved."""
         assert self.table is not None
-        controller, ended, (record, _) = self.table.controller, self.table.ended, self.table.ending
+        table, record = self.table, self.table.game.record
         suggestion = f"{record.game.id}-{record.meta.created.astimezone():%Y-%m-%d}.json"
         kinds = tr("Game records (*.json)")
         path = pick_new_file(self, tr("Save as"), kinds, suggestion)
         if path is not None:
             try:
-                write_record(record, path, ended)
-                controller.unsaved = False
+                write_record(record, path, table.game.ended)
+                if isinstance(table, LiveScreen):
+                    table.autosave.unsaved = False
                 return True
             except BadInput as error:
                 tell(self, tr("The game could not be saved"), explain(error))
@@ -306,7 +314,7 @@ class MainWindow(Stage):
         self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.table is not None and self.table.controller.unsaved:
+        if self.unsaved:
             event.ignore()
             self.leave_table(self._quit_anyway)
             return

@@ -7,6 +7,7 @@ import pytest
 from santa_maria_burgundy.play.record import Owner, Seat
 from santa_maria_burgundy.storage.history import database, seen
 from santa_maria_burgundy.storage.history.database import History, database_path
+from santa_maria_burgundy.storage.history.results import result_path
 from santa_maria_burgundy.storage.history.seen import deal_was_seen
 from santa_maria_burgundy.storage.saves import autosave, finished_dir
 from tests.storage.history.games import finished, indexed, keep
@@ -35,7 +36,7 @@ def in_bytes(change):
 
 def test_results_come_from_the_records_and_are_then_not_read_again(paths, monkeypatch):
     (match, attempt), set_aside = indexed()
-    assert ([match.path, attempt.path], set_aside) == (paths, [])
+    assert ([result_path(match), result_path(attempt)], set_aside) == (paths, [])
     assert (match.profile, match.score, match.rivals[0][0]) == (
         "first",
         sample().state().score(0),
@@ -52,7 +53,7 @@ def test_it_follows_records_that_come_change_and_go(paths):
     paths[0].write_text(paths[0].read_text("utf-8").replace("Rob", "Robin"), "utf-8")
     added = keep(finished(sample(), 3))
     changed, new = indexed()[0]
-    assert (changed.rivals[0][0][:5], new.path) == ("Robin", added)
+    assert (changed.rivals[0][0][:5], result_path(new)) == ("Robin", added)
 
 
 @pytest.mark.parametrize(

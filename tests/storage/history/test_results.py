@@ -4,8 +4,8 @@ import pytest
 
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.play.record import Owner
+from santa_maria_burgundy.play.totals import WinsAndLosses, against_bots, best, streak
 from santa_maria_burgundy.storage.history.results import result_of
-from santa_maria_burgundy.storage.history.totals import Tally, against_bots, best, streak
 from santa_maria_burgundy.storage.profiles import (
     Profiles,
     load_profiles,
@@ -54,9 +54,9 @@ def test_the_record_against_each_level():
         game(("expert", True), challenge="the-duke"),
     ]
     assert against_bots(games) == {
-        ("hard", True): Tally(1, 1),
-        ("easy", True): Tally(1, 0),
-        ("hard", False): Tally(1, 0),
+        ("hard", True): WinsAndLosses(1, 1),
+        ("easy", True): WinsAndLosses(1, 0),
+        ("hard", False): WinsAndLosses(1, 0),
     }
 
 

@@ -8,9 +8,9 @@ import pytest
 
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
-from santa_maria_burgundy.play import burgundy
 from santa_maria_burgundy.play.record import Meta, Seat, new_record
 from santa_maria_burgundy.play.solo_rules import solo_rules
+from santa_maria_burgundy.storage import burgundy
 from santa_maria_burgundy.storage.game_files import files_of
 from santa_maria_burgundy.storage.records import opening_json, record_from_json, record_to_json
 from santa_maria_burgundy.storage.setups import load_setup
@@ -56,8 +56,8 @@ def test_a_released_code_keeps_its_meaning(code):
 
 
 def test_words_added_later_change_no_code_and_older_releases_say_so(monkeypatch):
-    words = burgundy.RULES.code_words
-    monkeypatch.setattr(burgundy.RULES, "code_words", replace(words, boards=words.boards[:-1]))
+    words = burgundy.FILES.code_words
+    monkeypatch.setattr(burgundy.FILES, "code_words", replace(words, boards=words.boards[:-1]))
     assert record_from_code(CODE).setup.boards[0].name == "solo-b"
     with pytest.raises(BadInput, match="from a newer release"):
         record_from_code(list(RELEASED)[2])

@@ -129,7 +129,7 @@ def test_the_text_size_reaches_the_table_and_its_tooltips(launch):
 def test_no_caption_of_a_review_is_under_11_pixels(launch, game):
     user = launch()
     screen = user.window.reviews.show(under_way(game=game, moves=12), lambda: "Back", print)
-    screen.controller.analysis.cancel()
+    screen.reviewer.analysis.cancel()
     settle(user)
     assert screen.scene.zoom.scale < 0.85 and min(label_pixels(user)) >= 11
 
@@ -137,11 +137,11 @@ def test_no_caption_of_a_review_is_under_11_pixels(launch, game):
 def test_the_reviews_quiz_switch_is_remembered(launch):
     user = launch()
     open_review(user)
-    user.table.controller.go_to(len(user.table.controller.analysis.spans))
+    user.table.reviewer.go_to(len(user.table.reviewer.analysis.spans))
     user.push(user.table.panel.quiz, user.table.panel.quiz.rect().center() / 2)
     assert load_settings().review_quiz is False
     open_review(user)
-    assert not user.table.controller.answer_hidden and user.table.panel.better.words
+    assert not user.table.reviewer.answer_hidden and user.table.panel.better.words
 
 
 def test_a_new_prompt_is_announced_once(launch, monkeypatch):

@@ -45,7 +45,7 @@ def texts(window):
         found += [
             *lines(top.log),
             *lines(top.scores),
-            repr([p.look for p in top.pieces.presenter.pieces]),
+            repr([p.look for p in top.model.presenter.pieces]),
         ]
     return found
 
@@ -101,7 +101,7 @@ def test_a_drag_and_the_undo_history_carry_on(launch):
 
 def test_a_thinking_bot_is_not_disturbed(launch):
     user = launch(fresh("random", None))
-    bots = user.table.controller.bots
+    bots = user.table.autoplay.bots
     process = bots.process
     switch(user)
     assert bots.thinking
@@ -116,11 +116,11 @@ def test_a_try_in_a_review_and_a_lessons_step_carry_on(launch):
     switch(user)
     assert user.table.walk.number == 1
     open_review(user)
-    controller = user.table.controller
-    controller.begin_try()
-    position = controller.position
+    review = user.table.review
+    user.table.reviewer.begin_try()
+    position = review.number
     switch(user, "en")
-    assert controller.trying and controller.position == position and user.presenter.view.playable
+    assert review.trying and review.number == position and user.presenter.view.playable
 
 
 def test_what_was_entered_on_other_screens_stays(launch):

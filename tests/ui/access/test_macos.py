@@ -42,7 +42,7 @@ table, stops = window.table, set()
 for _ in range(20):
     window.focusNextChild()
     stops.add(window.focusWidget())
-print({table.header.menu_button, table.header.hint, table.side.tabs.tabBar()} <= stops)
+print({table.header.menu_button, table.hint_button, table.side.tabs.tabBar()} <= stops)
 window.close()
 """
 

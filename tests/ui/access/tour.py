@@ -33,7 +33,7 @@ def open_review(user):
     reviewed(record, {mistake: 7.5})
     user.window.reviews.show(record, lambda: tr("History"), user.window.show_history)
     user.wait_for_layout()
-    user.table.controller.go_to(mistake)
+    user.table.reviewer.go_to(mistake)
 
 
 def _screens(user):
@@ -53,8 +53,8 @@ def _screens(user):
     yield "score sheet", window.reopen(finished(sample()))
     yield "replay", window.current.table.click()
     open_review(user)
-    yield "mistake", user.table.controller.show_answer()
-    yield "review", user.table.controller.go_to(len(user.table.controller.analysis.spans))
+    yield "mistake", user.table.reviewer.show_answer()
+    yield "review", user.table.reviewer.go_to(len(user.table.reviewer.analysis.spans))
 
 
 def screens(user):

@@ -13,7 +13,7 @@ def test_two_people_at_one_screen(launch):
 def test_a_person_against_a_bot_in_its_own_process(launch):
     user = launch()
     start_game(user, "burgundy", ["", "normal"], seed=12)
-    process = user.table.controller.bots.process
+    process = user.table.autoplay.bots.process
     play_to_the_end(user, seed=2)
     assert process.is_alive() and not user.table.alert.isVisible()
     assert {seat.bot for seat in check_the_result(user).seats} == {None, "normal"}

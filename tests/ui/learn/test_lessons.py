@@ -158,7 +158,7 @@ def test_next_and_back_work_while_the_script_plays(launch):
     open_lesson(user, "burgundy", 1)
     advance_to(user, "Your first castle")
     advance(user)
-    user.table.controller.pace = 1000
+    user.table.autoplay.pace = 1000
     user.push(user.table.card.back)
     user.play("start at 18")
     assert user.moves == ["start at 18"]

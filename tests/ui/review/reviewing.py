@@ -52,8 +52,8 @@ def arrow_colours(screen):
 
 def play_try(user, notations):
     """The window plays the forced steps, and the try ends by itself."""
-    controller, start = user.table.controller, user.table.controller.span.start
-    while controller.trying:
+    review, start = user.table.review, user.table.review.span.start
+    while review.trying:
         rest = notations[len(user.moves) - start :]
         route = next(r for r in user.routes() if r.notations == rest[: len(r.notations)])
         if route.notations[-1] == "end":  # It completes the try, but is not played on the table.
@@ -61,6 +61,6 @@ def play_try(user, notations):
             user.click(route.gesture.target)
         else:
             user.follow(route)
-        wait_until(lambda: controller.awaits_person or not controller.trying)
-    assert controller.attempt == notations
-    wait_until(lambda: controller.outcome is not None, 120)
+        wait_until(lambda: user.table.game.awaits_person or not review.trying)
+    assert review.attempt == notations
+    wait_until(lambda: user.table.reviewer.outcome is not None, 120)

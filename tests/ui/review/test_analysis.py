@@ -5,6 +5,7 @@ import multiprocessing
 import pytest
 
 from santa_maria_burgundy.coach.game_review import screened, settled
+from santa_maria_burgundy.play import policies
 from santa_maria_burgundy.play.decisions import decisions
 from santa_maria_burgundy.storage.reviews.files import kept_review, review_path
 from santa_maria_burgundy.ui.features.review import analysis
@@ -18,7 +19,7 @@ from tests.ui.review.reviewing import review_finished
 def user(launch, monkeypatch):
     """At the review of a game's last round, which is quick to judge."""
     monkeypatch.setattr(analysis, "_MOST_PROCESSES", 2)
-    monkeypatch.setattr(analysis, "decisions", lambda record: decisions(record)[-3:])
+    monkeypatch.setattr(policies, "decisions", lambda record: decisions(record)[-3:])
     user = launch(finished(sample()))
     user.others = set(multiprocessing.active_children())
     return user
@@ -29,7 +30,7 @@ def test_a_review_survives_a_crash_and_a_cancel_and_is_then_kept(user):
     review_path(record).parent.mkdir(parents=True)
     review_path(record).write_text("damaged")
     screen = review_finished(user)
-    work, overview = screen.controller.analysis, screen.overview
+    work, overview = screen.reviewer.analysis, screen.overview
     assert overview.status.text() == "Screening decisions: 0 of 3" and overview.bar.isVisible()
     work.processes[0].process.kill()
     wait_until(screen.alert.isVisible)

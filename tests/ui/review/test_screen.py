@@ -56,7 +56,7 @@ def user(launch):
 
 def test_a_kept_review_opens_at_once_and_sums_up_each_player(user):
     screen, count = user.table, len(OWN) + len(RIVALS)
-    assert not any(process.process for process in screen.controller.analysis.processes)
+    assert not any(process.process for process in screen.reviewer.analysis.processes)
     own, rival = screen.overview.rows
     assert (own.account.points_lost, own.account.luck) == (10.0, count / 2)
     assert (rival.account.points_lost, rival.account.luck) == (4.0, -count / 2)
@@ -69,7 +69,7 @@ def test_a_kept_review_opens_at_once_and_sums_up_each_player(user):
         "小明: Blunder, 7.5 points",
     ]
     user.push_row(screen.mistake_list, 1)
-    assert screen.controller.position == RIVALS[6] and user.presenter.view.focus == 1
+    assert screen.review.number == RIVALS[6] and user.presenter.view.focus == 1
     # A bot's mistake is no riddle.
     assert screen.panel.better.isVisible() and screen.panel.why.words
     user.push(screen.header.leave)
@@ -77,7 +77,7 @@ def test_a_kept_review_opens_at_once_and_sums_up_each_player(user):
 
 
 def test_buttons_keys_and_the_graph_move_through_the_game(user):
-    screen, controller = user.table, user.table.controller
+    screen, review = user.table, user.table.review
     for button, position in (
         (screen.panel.begin, OWN[3]),
         (screen.next_mistake, OWN[9]),
@@ -86,20 +86,20 @@ def test_buttons_keys_and_the_graph_move_through_the_game(user):
         (screen.previous, OWN[9] - 1),
     ):
         user.push(button)
-        assert controller.position == screen.graph.value() == position
-        assert len(user.moves) == controller.verdict.index
+        assert review.number == screen.graph.value() == position
+        assert len(user.moves) == screen.reviewer.verdict.index
     user.key(Qt.Key.Key_Left)
-    assert controller.position == OWN[9] - 2
+    assert review.number == OWN[9] - 2
     QTest.keyClick(user.window.windowHandle(), Qt.Key.Key_Right, Qt.KeyboardModifier.ShiftModifier)
-    assert controller.position == OWN[9]
+    assert review.number == OWN[9]
 
     mark = dict(screen.graph.marks())[OWN[3]].rect
     user.click(on_graph(screen, mark.cx + 9, mark.cy))
-    assert controller.position == OWN[3]
+    assert review.number == OWN[3]
     user.press(on_graph(screen, screen.graph.point(30, 0).x, 8))
-    assert controller.position == 30
+    assert review.number == 30
     user.hover(on_graph(screen, screen.graph.point(40, 0).x, 8))
-    assert controller.position == 40
+    assert review.number == 40
     user.release()
     user.key(Qt.Key.Key_Home)
     assert user.moves == []
@@ -130,7 +130,7 @@ def test_a_replay_has_a_review_button(user):
     user.push(last_screen(user).table)
     user.undo()
     user.push(next(b for b in user.table.findChildren(QToolButton) if b.text() == "Review"))
-    assert on_review(user).controller.analysis.record.moves == sample().moves
+    assert on_review(user).reviewer.analysis.record.moves == sample().moves
 
 
 def test_an_unfinished_game_asks_marks_its_people_and_goes_on(launch):
@@ -158,9 +158,9 @@ def test_a_strict_game_is_reviewed_only_once_it_is_over(launch):
     reviewed(record, {})
     user = launch(record)
     assert not menu_entry(user, "Review").isEnabled()
-    user.table.controller.resign(1)
+    user.table.model.resign(1)
     assert menu_entry(user, "Review").isEnabled()
-    assert review_finished(user).controller.whole.meta.assisted == ()
+    assert review_finished(user).game.record.meta.assisted == ()
 
 
 def test_hidden_scores_stay_hidden_until_the_game_is_over(launch):
@@ -172,7 +172,7 @@ def test_hidden_scores_stay_hidden_until_the_game_is_over(launch):
     assert screen.graph.seats == [0] and user.presenter.view.hidden_scores == {1}
     assert screen.scores.index(0, 2).data() == "?" and not screen.panel.play_on.isVisible()
     user.push(screen.header.leave)
-    user.table.controller.resign(1)
+    user.table.model.resign(1)
     assert review_finished(user).graph.seats == [0, 1] and not user.presenter.view.hidden_scores
 
 

@@ -7,13 +7,12 @@ import pytest
 from PySide6.QtCore import Qt
 
 from santa_maria_burgundy.coach.game_review import screened, settled
-from santa_maria_burgundy.coach.verdict import Verdict
+from santa_maria_burgundy.coach.verdict import Verdict, solves
 from santa_maria_burgundy.play.record import Seat
 from santa_maria_burgundy.storage.history.results import result_of
 from santa_maria_burgundy.storage.reviews.files import keep_review, kept_review, review_path
 from santa_maria_burgundy.storage.saves import finished_path, save_path
 from santa_maria_burgundy.ui.features.history.screen import HistoryScreen
-from santa_maria_burgundy.ui.features.review.controller import solves
 from santa_maria_burgundy.ui.features.review.words import comparison
 from tests.storage.history.games import finished, keep
 from tests.storage.reviews.made_up import decisions_of, made_up, reviewed
@@ -94,7 +93,10 @@ def test_playing_on_is_a_new_game_that_never_counts_as_clean(launch):
     user.wait_for_layout()
     again = user.record
     assert again.moves == record.moves[: verdicts[OWN[-2]].index]
-    assert again.seats == (Seat("A"), Seat("Expert bot", "expert"))
+    assert [(seat.name, seat.bot) for seat in again.seats] == [
+        ("A", None),
+        ("Expert bot", "expert"),
+    ]
     user.follow(user.routes()[0])
     assert save_path(again).exists() and finished_path(record).read_bytes() == content
     result = result_of(replace(again, moves=record.moves))
@@ -126,7 +128,7 @@ def test_history_charts_reviews_opens_them_and_deletes_them_with_the_game(launch
     user.push(history.measure, history.measure.tabRect(1).center())
     assert history.chart.values == [10.0, 2.5]
     user.push(history.review)
-    assert on_review(user).controller.whole.meta.id == records[2].meta.id
+    assert on_review(user).game.record.meta.id == records[2].meta.id
     user.push(user.table.header.leave)
     history = user.window.current
     assert isinstance(history, HistoryScreen)

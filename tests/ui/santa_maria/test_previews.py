@@ -134,7 +134,7 @@ def test_production_resolves_by_itself_building_by_building(launch):
             ]
             walked.append(cell_name(*under))
 
-    user.table.controller.changed.connect(watch)
+    user.table.model.changed.connect(watch)
     user.drag(white(1), column(1))
     user.settle()
     assert walked == ["r1c1", "r3c1", "r4c1"]

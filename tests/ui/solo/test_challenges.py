@@ -189,6 +189,6 @@ def test_a_puzzle_claims_neither_the_solo_win_nor_its_achievements(launch):
         if each.given_moves and len(each.seats) == 1 and each.state().score(0) >= 120
     )
     user = launch(proof)
-    user.table.result_wanted.emit()
+    user.table.left.emit()
     sheet = user.window.current
     assert "ends with" in sheet.headline.text() and sheet.medal.badges == []

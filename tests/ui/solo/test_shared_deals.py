@@ -45,7 +45,7 @@ def test_the_daily_deal_is_played_compared_and_watched(launch):
     table = user.table
     wait_until(lambda: user.moves)
     user.push(table.play)
-    assert not table.controller.playing and not user.routes()
+    assert not table.playing and not user.routes()
     user.push(table.last)
     assert user.record.moves == bots_game.moves
     user.undo()
@@ -120,7 +120,7 @@ def test_a_code_is_copied_at_one_table_and_played_at_another(launch):
         ("Random bot", "random"),
         ("Player 1", None),
     ]
-    user.table.controller.resign(1)
+    user.table.model.resign(1)
     beside = last_screen(user).beside
     wait_until(lambda: beside.theirs)
     assert beside.theirs.score == play_game(shared.with_bot(1, "random")).state().score(1)

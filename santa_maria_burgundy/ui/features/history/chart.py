@@ -8,7 +8,7 @@ from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from santa_maria_burgundy.storage.history.results import Result
+from santa_maria_burgundy.play.results import Result
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.drawn import area_of, unit
 from santa_maria_burgundy.ui.base.geometry import Rect, grid_values

@@ -10,7 +10,7 @@ from PySide6.QtCore import QAbstractTableModel, QDate, QLocale, Qt
 from PySide6.QtGui import QColor
 
 from santa_maria_burgundy.play.challenge import medal_rank
-from santa_maria_burgundy.storage.history.results import Result
+from santa_maria_burgundy.play.results import Result
 from santa_maria_burgundy.storage.schema import plain
 from santa_maria_burgundy.ui.base import medal_art as art
 from santa_maria_burgundy.ui.base import theme
@@ -75,7 +75,7 @@ def _occasion(result: Result) -> str:
     elif result.code:
         what = tr("Shared deal")
     elif result.board:
-        what = tr("Solo: {board}", board=words.solo_board_name(result.board))
+        what = tr("Solo: {board}", board=get_frontend(result.game).solo_board_name(result.board))
     else:
         what = tr("Solo")
     return f"{what} · {result.code}" if result.code else what

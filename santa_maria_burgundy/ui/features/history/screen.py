@@ -13,7 +13,8 @@ from PySide6.QtWidgets import (
 )
 
 from santa_maria_burgundy.core.registry import GAME_IDS
-from santa_maria_burgundy.storage.history.results import Result
+from santa_maria_burgundy.play.results import Result
+from santa_maria_burgundy.storage.history.results import result_path
 from santa_maria_burgundy.storage.reviews.files import Summary, review_files
 from santa_maria_burgundy.storage.reviews.puzzles import puzzles
 from santa_maria_burgundy.ui.base import theme
@@ -240,7 +241,9 @@ class HistoryScreen(ProfileScreen):
 
     def _pose_puzzles(self) -> None:
         latest_first = reversed(self._reviewed(self.model.passed))
-        self.puzzles_wanted.emit(puzzles([(each.path, review) for each, review in latest_first]))
+        self.puzzles_wanted.emit(
+            puzzles([(result_path(each), review) for each, review in latest_first])
+        )
 
     def _chosen(self) -> Result | None:
         index = self.table.currentIndex()
@@ -249,18 +252,18 @@ class HistoryScreen(ProfileScreen):
     def _open(self) -> None:
         # Some systems report one double click as both `doubleClicked` and `activated`.
         if self.isVisible() and (result := self._chosen()) is not None:
-            self.result_chosen.emit(result.path)
+            self.result_chosen.emit(result_path(result))
 
     def _review(self) -> None:
         if (result := self._chosen()) is not None:
-            self.review_wanted.emit(result.path)
+            self.review_wanted.emit(result_path(result))
 
     def _ask_to_delete(self) -> None:
         if (result := self._chosen()) is not None:
             question = tr("Delete this game for good? Any medal that it earned goes with it.")
             question += "\n\n" + history.summary(result)
-            along = review_files(result.path)
-            ask_to_delete(self, result.path, question, self._close_gap, tr("Delete"), along)
+            along = review_files(result_path(result))
+            ask_to_delete(self, result_path(result), question, self._close_gap, tr("Delete"), along)
 
     def _close_gap(self) -> None:
         place = self.table.currentIndex().row()

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from santa_maria_burgundy.play.record import BUILT_IN_BOTS
-from santa_maria_burgundy.storage.history.results import Result
-from santa_maria_burgundy.storage.history.totals import Tally, against_bots
+from santa_maria_burgundy.play.results import Result
+from santa_maria_burgundy.play.totals import WinsAndLosses, against_bots
 from santa_maria_burgundy.ui.base import medal_art as art
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.choosers import bot_title
@@ -19,7 +19,7 @@ _FILLS = {True: "#2c6a55", False: theme.WINE.line}
 class BotTotals(Drawing):
     def __init__(self) -> None:
         super().__init__(self._pieces, 28 * (len(BUILT_IN_BOTS) + 1))
-        self.tallies: dict[tuple[str, bool], Tally] = {}
+        self.tallies: dict[tuple[str, bool], WinsAndLosses] = {}
         self.setAccessibleName(tr("Games won against the bots"))
 
     def count(self, results: list[Result]) -> None:

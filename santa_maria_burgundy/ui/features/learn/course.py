@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.play.lesson import Lesson
 from santa_maria_burgundy.storage.lessons.files import course
-from santa_maria_burgundy.storage.lessons.progress import Bookmark, Progress
+from santa_maria_burgundy.storage.lessons.progress import Bookmark, Bookmarks
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.drawn import DrawnButton
 from santa_maria_burgundy.ui.base.geometry import Rect
@@ -67,7 +67,7 @@ class CourseScreen(QWidget):
     lesson_chosen = Signal(object)
     game_wanted = Signal(str)
 
-    def __init__(self, progress: Progress) -> None:
+    def __init__(self, progress: Bookmarks) -> None:
         super().__init__()
         self._progress = progress
         self.rows: dict[str, LessonRow] = {}

@@ -4,10 +4,9 @@ from collections.abc import Collection
 
 from PySide6.QtCore import QObject, QThread, Signal
 
-from santa_maria_burgundy.ai.worker import CloserLook, ReviewQuestion, Screening
-from santa_maria_burgundy.coach.verdict import Verdict
+from santa_maria_burgundy.coach.requests import CloserLook, Screening
+from santa_maria_burgundy.coach.verdict import Account, Verdict, own_account
 from santa_maria_burgundy.core.errors import BadInput
-from santa_maria_burgundy.play.decisions import decisions
 from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.storage.reviews.files import keep_review, kept_review
 from santa_maria_burgundy.ui.base.i18n import explain, tr
@@ -15,15 +14,13 @@ from santa_maria_burgundy.ui.base.writer import RetryingWriter
 from santa_maria_burgundy.ui.model.bot_process import BotProcess
 
 _MOST_PROCESSES = 8
-_PATIENCE_MS = 300_000
+_PATIENCE_SECONDS = 300
 _SCREENING_SHARE = 0.25
 """Of the progress bar."""
 
 
 def coach_process(parent: QObject) -> BotProcess:
-    process = BotProcess(parent)
-    process.patience.setInterval(_PATIENCE_MS)
-    return process
+    return BotProcess(parent, _PATIENCE_SECONDS)
 
 
 class Analysis(QObject):
@@ -33,10 +30,11 @@ class Analysis(QObject):
     troubled = Signal(str)
     saved = Signal()
 
-    def __init__(self, record: Record, first_seats: Collection[int], parent: QObject) -> None:
+    def __init__(
+        self, record: Record, spans: list[range], first_seats: Collection[int], parent: QObject
+    ) -> None:
         super().__init__(parent)
-        self.record = record
-        self.spans = decisions(record)
+        self.record, self.spans = record, spans
         self.verdicts: dict[int, Verdict] = {}
         """By the index of a decision's first move."""
         self.solved: set[int] = set()
@@ -54,8 +52,6 @@ class Analysis(QObject):
         cores = min(QThread.idealThreadCount(), _MOST_PROCESSES)
         self.processes = [coach_process(self) for _ in range(cores)]
         for process in self.processes:
-            process.judged.connect(self._receive)
-            process.answered.connect(self._hand_out)
             process.failed.connect(self._fail)
 
     @property
@@ -81,16 +77,21 @@ class Analysis(QObject):
         left = len(self.suspects) / max(self._most_suspects, 1)
         return 1 - (1 - _SCREENING_SHARE) * left
 
-    def at(self, position: int) -> Verdict | None:
+    def at(self, number: int) -> Verdict | None:
         """On the decision with that number, if it has been screened."""
-        return self.verdicts.get(self.spans[position].start) if position < len(self.spans) else None
+        return self.verdicts.get(self.spans[number].start) if number < len(self.spans) else None
+
+    def account(self, seat: int) -> Account:
+        return own_account(self.record, self.verdicts.values(), seat)
 
     def start(self) -> None:
         """Also resumes: what has been judged is not judged again."""
         if not self.running:
             spans = tuple(span for span in self.spans if span.start not in self.verdicts)
             shares = min(len(self.processes), len(spans))
-            self._unscreened = [Screening(spans[share::shares]) for share in range(shares)]
+            self._unscreened = [
+                Screening(self.record, spans[share::shares]) for share in range(shares)
+            ]
             self._taken = set()
             self._hand_out()
 
@@ -106,14 +107,14 @@ class Analysis(QObject):
 
     def _hand_out(self) -> None:
         for process in self.processes:
-            if not process.thinking and (question := self._next_question()) is not None:
-                process.ask(self.record, question)
+            if not process.thinking and (request := self._next_request()) is not None:
+                process.ask(request, lambda _: self._hand_out(), self._receive)
         if self.running:
             self.changed.emit()
         else:
             self.cancel()
 
-    def _next_question(self) -> ReviewQuestion | None:
+    def _next_request(self) -> Screening | CloserLook | None:
         if self._unscreened:
             return self._unscreened.pop()
         waiting = [suspect for suspect in self.suspects if suspect.index not in self._taken]
@@ -121,7 +122,7 @@ class Analysis(QObject):
             return None
         suspect = max(waiting, key=lambda each: (each.seat in self._first_seats, each.loss))
         self._taken.add(suspect.index)
-        return CloserLook(suspect)
+        return CloserLook(self.record, suspect)
 
     def _receive(self, verdict: Verdict) -> None:
         self.verdicts[verdict.index] = verdict

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from santa_maria_burgundy.coach.verdict import Verdict, account
+from santa_maria_burgundy.coach.verdict import Verdict, solves
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import Sprite
 from santa_maria_burgundy.ui.base.seat_names import seat_names
 from santa_maria_burgundy.ui.features.review import words
-from santa_maria_burgundy.ui.features.review.controller import ReviewController, solves
 from santa_maria_burgundy.ui.features.review.reasons import reasons, without_repeats
+from santa_maria_burgundy.ui.features.review.reviewer import Reviewer
 from santa_maria_burgundy.ui.model.frontend import get_frontend
 from santa_maria_burgundy.ui.model.hints import plan_words
 
@@ -35,22 +35,22 @@ class Findings:
 
 
 class Narrator:
-    def __init__(self, controller: ReviewController) -> None:
-        self._controller, self._record = controller, controller.whole
+    def __init__(self, reviewer: Reviewer) -> None:
+        self._reviewer, self._record = reviewer, reviewer.record
         self._frontend = get_frontend(self._record.game.id)
         self._names = seat_names(self._record)
         self._reasons: dict[int, str] = {}
 
     def findings(self, seat: int) -> Findings:
         """At the end of the record, `seat` is the one whose game is summed up."""
-        controller, verdict = self._controller, self._controller.verdict
-        if not controller.span:
+        reviewer, verdict = self._reviewer, self._reviewer.verdict
+        if not reviewer.review.span:
             return self._whole_game(seat)
-        moves = tuple(str(controller.steps[index].move) for index in controller.span)
+        moves = tuple(str(reviewer.steps[index].move) for index in reviewer.review.span)
         found = replace(self._judgement(verdict), played=self._plan(moves), luck=self._luck())
         if verdict is None or not verdict.settled or verdict.best == verdict.played:
             return found
-        if not controller.answer_hidden and not controller.trying:
+        if not reviewer.answer_hidden and not reviewer.review.trying:
             found = replace(found, better=self._plan(verdict.best), why=self._why(verdict))
         return self._with_try(found, verdict)
 
@@ -68,13 +68,13 @@ class Narrator:
         return Findings(words.grade_name(grade), mark, lost, words.GRADE_COLOURS[grade])
 
     def _with_try(self, found: Findings, mistake: Verdict) -> Findings:
-        controller, outcome = self._controller, self._controller.outcome
-        if controller.trying:
+        reviewer, outcome = self._reviewer, self._reviewer.outcome
+        if reviewer.review.trying:
             return replace(found, message=tr("Play a better turn on the table, up to its end."))
-        if not controller.attempt:
+        if not reviewer.review.attempt:
             hidden = tr("There was a better move. Can you find it?")
-            return replace(found, message=hidden if controller.answer_hidden else "")
-        found = replace(found, tried=self._plan(controller.attempt), played="", luck="")
+            return replace(found, message=hidden if reviewer.answer_hidden else "")
+        found = replace(found, tried=self._plan(reviewer.review.attempt), played="", luck="")
         if outcome is None:
             return replace(found, title=tr("Judging your try…"), mark=_WAITING, figure="")
         solved = solves(outcome, mistake)
@@ -100,9 +100,9 @@ class Narrator:
         )
 
     def _plan(self, notations: tuple[str, ...]) -> str:
-        origin = self._controller.origin
+        origin = self._reviewer.origin
         moves = [origin.parse(notation) for notation in notations]
-        return "\n".join(plan_words(self._frontend, self._names, origin, moves))
+        return "\n".join(plan_words(self._reviewer.model, origin, moves))
 
     def _why(self, verdict: Verdict) -> str:
         if verdict.index not in self._reasons:
@@ -112,12 +112,12 @@ class Narrator:
 
     def _luck(self) -> str:
         """Of the roll or the reveal that the decision was made on."""
-        controller, origin = self._controller, self._controller.origin
-        for position in reversed(range(controller.position)):
-            if controller.steps[controller.analysis.spans[position].start].before.reveals < (
+        reviewer, origin = self._reviewer, self._reviewer.origin
+        for position in reversed(range(reviewer.review.number)):
+            if reviewer.steps[reviewer.analysis.spans[position].start].before.reveals < (
                 origin.reveals
             ):
-                if (verdict := controller.analysis.at(position)) is None:
+                if (verdict := reviewer.analysis.at(position)) is None:
                     break
                 return tr(
                     "The latest roll or draw was worth {amount} to {name}, against an average one.",
@@ -127,11 +127,11 @@ class Narrator:
         return ""
 
     def _whole_game(self, seat: int) -> Findings:
-        analysis = self._controller.analysis
+        analysis = self._reviewer.analysis
         if not analysis.spans:
             message = tr("Nobody has made a decision in this game yet.")
             return Findings(tr("Nothing to review"), _WAITING, message=message)
-        own, name = account(analysis.verdicts.values(), seat), self._names[seat]
+        own, name = analysis.account(seat), self._names[seat]
         lines = [
             tr(
                 "{name} gave away {lost} against the best plans. Luck brought {luck}.",
@@ -144,7 +144,7 @@ class Narrator:
             lines = [tr("The first decisions are being judged.")]
         elif own.mistakes:
             worst = max(own.mistakes, key=lambda mistake: mistake.loss)
-            stage = self._frontend.progress(self._controller.steps[worst.index].before)
+            stage = self._frontend.progress(self._reviewer.steps[worst.index].before)
             lost = words.amount(self._record, worst.loss)
             lines.append(
                 tr("The costliest decision lost {lost} ({stage}).", lost=lost, stage=stage)

@@ -2,34 +2,31 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, Qt
+from PySide6.QtCore import Qt
 
 from santa_maria_burgundy.ui.base.pieces import Sprite
-from santa_maria_burgundy.ui.base.rows import ROOT, Index
+from santa_maria_burgundy.ui.base.rows import Index, RowsModel
 from santa_maria_burgundy.ui.base.sprites import icon
 
 
 class MistakeLine(NamedTuple):
-    position: int
+    number: int
+    """Of the decision."""
     words: str
     mark: Sprite
 
 
-class MistakeModel(QAbstractListModel):
-    def __init__(self) -> None:
-        super().__init__()
-        self.lines: list[MistakeLine] = []
+class MistakeModel(RowsModel[MistakeLine]):
+    @property
+    def lines(self) -> list[MistakeLine]:
+        return self._rows
 
     def follow(self, lines: list[MistakeLine]) -> None:
-        if lines != self.lines:
-            self.beginResetModel()
-            self.lines = lines
-            self.endResetModel()
-
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.lines)
+        self._show(lines)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if not index.isValid():
+            return None
         line = self.lines[index.row()]
         if role == Qt.ItemDataRole.DecorationRole:
             return icon(line.mark)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy
 
-from santa_maria_burgundy.coach.verdict import Account, account
+from santa_maria_burgundy.coach.verdict import Account
+from santa_maria_burgundy.play.solo_rules import counts_spaces
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.drawn import Drawing, DrawnButton
 from santa_maria_burgundy.ui.base.geometry import Rect
@@ -23,7 +24,6 @@ from santa_maria_burgundy.ui.features.review.words import (
     grade_name,
     grade_sprite,
 )
-from santa_maria_burgundy.ui.model.solo_words import counts_spaces
 
 _BAR_STEPS = 1000
 
@@ -51,7 +51,7 @@ class SeatRow(DrawnButton):
 
     def follow(self) -> None:
         record = self._analysis.record
-        self.account = account(self._analysis.verdicts.values(), self._seat)
+        self.account = self._analysis.account(self._seat)
         lines = [
             tr("Luck: {amount}", amount=amount(record, self.account.luck, signed=True)),
             tr("Given away: {amount}", amount=amount(record, self.account.points_lost)),

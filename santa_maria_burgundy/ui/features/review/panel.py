@@ -13,8 +13,8 @@ from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import Align, Panel, Piece, label
 from santa_maria_burgundy.ui.base.rewording import Words, on_rewording, word
 from santa_maria_burgundy.ui.base.widgets import STRETCH, column, push_button, row, scrolling, text
-from santa_maria_burgundy.ui.features.review.controller import ReviewController
 from santa_maria_burgundy.ui.features.review.findings import Findings
+from santa_maria_burgundy.ui.features.review.reviewer import Reviewer
 from santa_maria_burgundy.ui.features.review.words import (
     GRADE_COLOURS,
     MILDEST_FIRST,
@@ -46,10 +46,10 @@ class Passage(QFrame):
 
 
 class CoachPanel(QFrame):
-    def __init__(self, controller: ReviewController) -> None:
+    def __init__(self, reviewer: Reviewer) -> None:
         super().__init__()
         self.setProperty("role", "coach")
-        self._controller = controller
+        self._reviewer = reviewer
         self.findings: Findings | None = None
         self._heading = Drawing(self._heading_pieces, 50)
         self.message = text(role="note", wrap=True)
@@ -63,15 +63,15 @@ class CoachPanel(QFrame):
         parts = (self.why, self.tried, self.better, self.played, self.luck)
         passages.setLayout(column(self.message, self._tally, *parts, STRETCH, gap=6))
         self.begin = QPushButton()
-        self.try_again = push_button("", controller.begin_try, "primary")
-        self.answer = push_button(lambda: tr("Show the answer"), controller.show_answer, "compact")
+        self.try_again = push_button("", reviewer.begin_try, "primary")
+        self.answer = push_button(lambda: tr("Show the answer"), reviewer.show_answer, "compact")
         self.draw_played = QPushButton()
         self.draw_played.setCheckable(True)
         self.play_on, self.next_puzzle, self.quiz = QPushButton(), QPushButton(), QCheckBox()
         self._name_buttons()
         on_rewording(self, self._name_buttons)
         self.quiz.setChecked(True)
-        self.quiz.toggled.connect(controller.set_quizzing)
+        self.quiz.toggled.connect(reviewer.set_quizzing)
         self.begin.setProperty("role", "primary")
         for button in (self.begin, self.draw_played, self.play_on, self.next_puzzle):
             button.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -99,7 +99,7 @@ class CoachPanel(QFrame):
     def follow(self, findings: Findings, may_play: bool, has_mistakes: bool) -> None:
         if findings != self.findings:
             self._scroll.verticalScrollBar().setValue(0)
-        controller, self.findings = self._controller, findings
+        reviewer, self.findings = self._reviewer, findings
         self._heading.setAccessibleName(f"{findings.title}\n{findings.figure}")
         self._heading.update()
         self.message.setText(findings.message)
@@ -111,17 +111,20 @@ class CoachPanel(QFrame):
         self.better.say(findings.better)
         self.why.say(findings.why)
         self.luck.say(findings.luck)
-        hidden, in_try = controller.answer_hidden, controller.trying or bool(controller.attempt)
-        self.quiz.setVisible(not controller.span and bool(controller.people))
-        self.begin.setVisible(not controller.span and has_mistakes)
+        hidden, in_try = (
+            reviewer.answer_hidden,
+            reviewer.review.trying or bool(reviewer.review.attempt),
+        )
+        self.quiz.setVisible(not reviewer.review.span and bool(reviewer.people))
+        self.begin.setVisible(not reviewer.review.span and has_mistakes)
         self.try_again.setText(
             tr("Find the better move") if hidden and not in_try else tr("Try again")
         )
-        graded = bool(grade_of(controller.verdict))
-        self.try_again.setVisible(may_play and graded and not controller.trying)
+        graded = bool(grade_of(reviewer.verdict))
+        self.try_again.setVisible(may_play and graded and not reviewer.review.trying)
         self.answer.setVisible(hidden or in_try)
         self.draw_played.setVisible(bool(findings.better) and not in_try)
-        self.play_on.setVisible(may_play and bool(controller.span))
+        self.play_on.setVisible(may_play and bool(reviewer.review.span))
 
     def _tally_pieces(self, area: Rect) -> Iterator[Piece]:
         """It is also the key to the graph's marks."""

@@ -2,9 +2,12 @@
 
 from santa_maria_burgundy.coach.verdict import BLUNDER, INACCURACY, MISTAKE, Verdict
 from santa_maria_burgundy.play.record import Record
+from santa_maria_burgundy.play.solo_rules import counts_spaces
+from santa_maria_burgundy.ui.base.choosers import bot_title
+from santa_maria_burgundy.ui.base.eliding import short
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import Sprite
-from santa_maria_burgundy.ui.model.solo_words import counts_spaces
+from santa_maria_burgundy.ui.base.seat_names import seat_names
 
 MILDEST_FIRST = (INACCURACY, MISTAKE, BLUNDER)
 GRADE_COLOURS = {INACCURACY: "#f2d45c", MISTAKE: "#f5a95c", BLUNDER: "#ff8592"}
@@ -21,6 +24,18 @@ def grade_sprite(grade: str) -> Sprite:
 def grade_of(verdict: Verdict | None) -> str:
     """A suspect has none yet."""
     return verdict.grade if verdict is not None and verdict.settled else ""
+
+
+def decider(record: Record, seat: int, move: int) -> str:
+    """The name of whoever made the move with that index."""
+    name, stand_in = seat_names(record)[seat], record.stand_in(seat, move)
+    if stand_in is None:
+        return name
+    if stand_in.name != record.seats[seat].name and not stand_in.nameless:
+        return short(stand_in.name)
+    if stand_in.bot is None:
+        return tr("A person for {name}", name=name)
+    return tr("{bot} for {name}", bot=bot_title(stand_in.bot), name=name)
 
 
 def figure(value: float, signed: bool = False) -> str:

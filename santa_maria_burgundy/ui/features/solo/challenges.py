@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QPaintEvent, QShowEvent
@@ -12,8 +11,8 @@ from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.game import Game
 from santa_maria_burgundy.play.challenge import MEDALS, Challenge, medal_rank
 from santa_maria_burgundy.play.record import Record
-from santa_maria_burgundy.storage.history.results import Result
-from santa_maria_burgundy.storage.history.totals import best
+from santa_maria_burgundy.play.results import Result
+from santa_maria_burgundy.play.totals import best
 from santa_maria_burgundy.storage.solo.challenge_files import (
     adopt_challenge,
     own_challenges,
@@ -46,14 +45,6 @@ _DESCRIPTION_HEIGHT = 38
 def ladder_of(game: Game) -> list[Entry]:
     own = [Entry(each.record, each.path, each.error) for each in own_challenges(game)]
     return [*map(Entry, shipped_challenges(game)), *own]
-
-
-def next_challenge(record: Record) -> str | None:
-    """The id of the one after this record's on the ladder."""
-    if record.meta.challenge is None:
-        return None
-    ids = [entry.challenge.id for entry in ladder_of(record.game) if entry.challenge]
-    return dict(pairwise(ids)).get(record.meta.challenge.id)
 
 
 class _Landscape(QWidget):

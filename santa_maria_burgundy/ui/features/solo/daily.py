@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QFrame
 
 from santa_maria_burgundy.core.game import Game
 from santa_maria_burgundy.play.record import Record
-from santa_maria_burgundy.storage.history.results import Result, result_of
-from santa_maria_burgundy.storage.history.totals import best, streak
+from santa_maria_burgundy.play.results import Result
+from santa_maria_burgundy.play.totals import best, streak
+from santa_maria_burgundy.storage.history.results import result_of
 from santa_maria_burgundy.storage.solo.deals import daily_game
 from santa_maria_burgundy.ui.base import medal_art as art
 from santa_maria_burgundy.ui.base import theme

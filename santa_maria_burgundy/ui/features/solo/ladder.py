@@ -19,7 +19,7 @@ from santa_maria_burgundy.play.challenge import (
     Challenge,
 )
 from santa_maria_burgundy.play.record import Record
-from santa_maria_burgundy.storage.history.results import Result
+from santa_maria_burgundy.play.results import Result
 from santa_maria_burgundy.ui.base import medal_art as art
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.drawn import DrawnButton, area_of, unit

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QButtonGroup, QFrame
 
 from santa_maria_burgundy.core.game import Game
 from santa_maria_burgundy.play.record import Record
+from santa_maria_burgundy.play.results import Result
 from santa_maria_burgundy.play.solo_rules import solo_rules
-from santa_maria_burgundy.storage.history.results import Result
-from santa_maria_burgundy.storage.history.totals import best
+from santa_maria_burgundy.play.totals import best
 from santa_maria_burgundy.storage.solo.deals import solo_game
 from santa_maria_burgundy.ui.base import medal_art as art
 from santa_maria_burgundy.ui.base import theme
@@ -20,7 +20,6 @@ from santa_maria_burgundy.ui.base.geometry import Rect
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import Look, Piece, label
 from santa_maria_burgundy.ui.base.widgets import STRETCH, column, push_button, row, text
-from santa_maria_burgundy.ui.model import solo_words as words
 from santa_maria_burgundy.ui.model.frontend import get_frontend
 from santa_maria_burgundy.ui.new_records import fresh_seed
 from santa_maria_burgundy.ui.parts.medal_cards import Badge, badge_rows, goal_boxes, record_words
@@ -111,7 +110,7 @@ class OfficialCard(QFrame):
         group, boards = QButtonGroup(self), self._game.boards()
         for name in self._rules.boards:
             look = self._frontend.board_look(boards[name], None)
-            self.boards[name] = _BoardButton(words.solo_board_name(name), look)
+            self.boards[name] = _BoardButton(self._frontend.solo_board_name(name), look)
             group.addButton(self.boards[name])
         group.buttonClicked.connect(self._show_record)
         self.boards.get(str(remembered), self.boards[self._rules.boards[0]]).setChecked(True)

@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QProgressBar
 
 from santa_maria_burgundy.play.record import Record
+from santa_maria_burgundy.play.results import Result
 from santa_maria_burgundy.play.standing import Standing
-from santa_maria_burgundy.storage.history.results import Result, result_of
+from santa_maria_burgundy.storage.history.results import result_of
 from santa_maria_burgundy.ui.base import medal_art as art
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.drawn import Drawing

@@ -1,31 +1,28 @@
-"""The table, for watching a game that has been played."""
+"""The table, for watching a game that has been played. Nothing is decided or saved."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QToolButton
 
-from santa_maria_burgundy.core.state import State
+from santa_maria_burgundy.play.game import GameInProgress
+from santa_maria_burgundy.play.policies import Replay
 from santa_maria_burgundy.play.record import Record
-from santa_maria_burgundy.play.tree import Step
+from santa_maria_burgundy.play.tree import Position
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.rewording import word
-from santa_maria_burgundy.ui.base.seat_names import seat_names
 from santa_maria_burgundy.ui.base.widgets import tool_icon
-from santa_maria_burgundy.ui.model.presenter import Presenter
-from santa_maria_burgundy.ui.model.replay import ReplayController
-from santa_maria_burgundy.ui.parts.table import TableScreen
+from santa_maria_burgundy.ui.features.table.screen import GameScreen
+from santa_maria_burgundy.ui.model.game import GameModel
+from santa_maria_burgundy.ui.parts.header import action_button
+
+_STEP_MS = 1300
+_QUICKEST_PACE = 0.3
 
 
-class ReplayScreen(TableScreen):
-    controller: ReplayController
-    _controller_class = ReplayController
-
+class ReplayScreen(GameScreen):
     def __init__(self, record: Record, window_actions: list[QAction]) -> None:
-        self._whole = record
-        super().__init__(record, window_actions)
-        self._end = self.controller.state
-        self.hint.setVisible(False)
-        self.header.hint.hide()
+        super().__init__(GameModel(GameInProgress(record, Replay())), window_actions)
+        self._ticker = QTimer(self)
+        self._ticker.timeout.connect(self._step_on)
         for action, name, picture in (
             (self.undo, lambda: tr("Step back"), "chevron-left"),
             (self.redo, lambda: tr("Step on"), "chevron-right"),
@@ -35,49 +32,64 @@ class ReplayScreen(TableScreen):
         first = self._action(lambda: tr("To the start"), "first", "Home")
         last = self._action(lambda: tr("To the end"), "last", "End")
         self._play = self._action(lambda: tr("Play or pause"), "play", "P")
-        first.triggered.connect(lambda: self.controller.go_to(0))
-        last.triggered.connect(lambda: self.controller.go_to(len(record.moves)))
-        self._play.triggered.connect(self.controller.play_or_pause)
-        self.first, self.play, self.last = map(_button, (first, self._play, last))
+        first.triggered.connect(lambda: self._pause_at(self.game.start))
+        last.triggered.connect(lambda: self._pause_at(self.game.end))
+        self._play.triggered.connect(self.play_or_pause)
+        self.first, self.play, self.last = map(action_button, (first, self._play, last))
         self.header.put_before(self.header.undo, self.first)
         self.header.put_before(self.header.redo, self.play)
-        self.header.put_before(self.header.hint, self.last)
+        self.header.put_last(self.last)
 
     @property
-    def ending(self) -> tuple[Record, State]:
-        return self._whole, self._end
+    def playing(self) -> bool:
+        return self._ticker.isActive()
+
+    def play_or_pause(self) -> None:
+        if self.playing:
+            self._pause_at(self.game.position)
+        else:
+            self._ticker.start(round(_STEP_MS * max(self.autoplay.pace, _QUICKEST_PACE)))
+            self.model.go_to(self.game.start if self.game.finished else self.game.position)
 
     def offer(self, action: QAction) -> None:
         """As a named button in the header."""
-        button = _button(action)
-        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.header.put_before(self.header.leave, button)
+        self.header.put_before(self.header.leave, action_button(action, named=True))
 
-    def _seat_menus(self) -> list[QMenu]:
-        return []
+    def shut_down(self) -> None:
+        super().shut_down()
+        self._ticker.stop()
 
-    def _follow_game(self, step: Step | None) -> None:
-        super()._follow_game(step)
-        self._last_look.stop()
-        self._play.setIcon(tool_icon("pause" if self.controller.playing else "play"))
+    def _pause_at(self, position: Position) -> None:
+        self._ticker.stop()
+        self.model.go_to(position)
 
-    def _show_words(self) -> None:
-        super()._show_words()
-        self.header.leave.show()
+    def _undo(self) -> None:
+        self._ticker.stop()
+        super()._undo()
 
-    def _prompt(self, presenter: Presenter) -> tuple[str, str]:
-        if self._looking_back is not None:
-            return super()._prompt(presenter)
+    def _redo(self) -> None:
+        self._ticker.stop()
+        self._step_on()
+
+    def _step_on(self) -> None:
+        self.model.redo(as_a_move=True)
+
+    def _follow_table(self) -> None:
+        super()._follow_table()
+        if self.game.finished:
+            self._ticker.stop()
+        self._play.setIcon(tool_icon("pause" if self.playing else "play"))
+
+    def _can_leave(self) -> bool:
+        return True
+
+    def _prompt(self) -> tuple[str, str]:
+        if self.model.looked_at is not None:
+            return super()._prompt()
         title = tr(
             "{name}’s game: move {number} of {count}",
-            name=seat_names(self._whole)[self._whole.own_seat],
-            number=len(self.controller.timeline.steps),
-            count=len(self._whole.moves),
+            name=self.model.names[self.game.record.own_seat],
+            number=self.game.position.depth,
+            count=self.game.end.depth,
         )
         return title, self.log.latest()
-
-
-def _button(action: QAction) -> QToolButton:
-    button = QToolButton()
-    button.setDefaultAction(action)
-    return button

@@ -9,8 +9,11 @@ from PySide6.QtWidgets import QBoxLayout, QHeaderView, QPushButton, QWidget
 
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.record import Record
+from santa_maria_burgundy.play.results import final_ranking
+from santa_maria_burgundy.play.solo_rules import counts_spaces
 from santa_maria_burgundy.play.standing import standing_of
-from santa_maria_burgundy.storage.history.results import final_ranking, result_of
+from santa_maria_burgundy.storage.history.results import result_of
+from santa_maria_burgundy.storage.solo.challenge_files import next_challenge
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.drawn import Drawing
 from santa_maria_burgundy.ui.base.focus import announce
@@ -27,12 +30,12 @@ from santa_maria_burgundy.ui.base.widgets import (
     row,
     text,
 )
-from santa_maria_burgundy.ui.features.solo.challenges import next_challenge
 from santa_maria_burgundy.ui.features.table.outcome import ComparisonCard, MedalCard
 from santa_maria_burgundy.ui.model.comparison import Comparison
-from santa_maria_burgundy.ui.model.frontend import Frontend, get_frontend
+from santa_maria_burgundy.ui.model.frontend import Frontend
+from santa_maria_burgundy.ui.model.game import GameModel
 from santa_maria_burgundy.ui.model.scores import ScoreModel
-from santa_maria_burgundy.ui.model.solo_words import counts_spaces, score_words
+from santa_maria_burgundy.ui.model.solo_words import score_words
 from santa_maria_burgundy.ui.new_records import rematch, same_deal
 from santa_maria_burgundy.ui.parts.score_table import score_table
 from santa_maria_burgundy.ui.parts.sharing import share
@@ -50,14 +53,14 @@ class ScoreSheet(QWidget):
     home_wanted = Signal()
     back_wanted = Signal()
 
-    def __init__(self, record: Record, state: State, comparison: Comparison, back: str) -> None:
+    def __init__(self, model: GameModel, comparison: Comparison, back: str) -> None:
         """`back` names the screen to return to besides the home screen, if there is one."""
         super().__init__()
-        frontend = get_frontend(record.game.id)
+        frontend, record, state = model.frontend, model.game.record, model.game.end.state
         ranking = final_ranking(record, state)
         self.headline = text(_headline(record, state, ranking), "title", wrap=True)
-        self.scores = ScoreModel(frontend, seat_names(record))
-        self.scores.follow(state, conceded=record.conceded)
+        self.scores = ScoreModel(model, final=True)
+        self.scores.setParent(self)
         rulebook = frontend.result_notes(state) if record.meta.challenge is None else []
         self.notes = text(
             "\n".join([*rulebook, *_notes(record, state, ranking)]),

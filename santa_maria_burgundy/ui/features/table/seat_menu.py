@@ -8,10 +8,9 @@ from santa_maria_burgundy.ai.levels import bot_names
 from santa_maria_burgundy.ui.base.choosers import bot_title
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import shield
-from santa_maria_burgundy.ui.base.seat_names import seat_names
 from santa_maria_burgundy.ui.base.sprites import icon
 from santa_maria_burgundy.ui.base.widgets import add_entry, literal, tell
-from santa_maria_burgundy.ui.model.controller import GameController
+from santa_maria_burgundy.ui.model.game import GameModel
 
 
 def _hand_to(bot: str) -> str:
@@ -19,26 +18,26 @@ def _hand_to(bot: str) -> str:
 
 
 class SeatMenu(QMenu):
-    def __init__(self, controller: GameController, seat: int, parent: QWidget) -> None:
-        super().__init__(literal(seat_names(controller.record)[seat]), parent)
-        self._controller, self._seat, self._screen = controller, seat, parent
+    def __init__(self, model: GameModel, seat: int, parent: QWidget) -> None:
+        super().__init__(literal(model.names[seat]), parent)
+        self._model, self._seat, self._screen = model, seat, parent
         self.setIcon(icon(shield(seat)))
         self._take = add_entry(
-            self, lambda: tr("Play this seat"), partial(controller.hand_over, seat, None)
+            self, lambda: tr("Play this seat"), partial(model.hand_over, seat, None)
         )
         self._give = {
-            bot: add_entry(self, partial(_hand_to, bot), partial(controller.hand_over, seat, bot))
-            for bot in bot_names(controller.record.game.id)
+            bot: add_entry(self, partial(_hand_to, bot), partial(model.hand_over, seat, bot))
+            for bot in bot_names(model.game.record.game.id)
         }
         self.addSeparator()
         self._resign = add_entry(self, lambda: tr("Resign…"), self._ask_to_resign)
-        controller.changed.connect(self._update)
+        model.changed.connect(self._update)
         self._update()
 
     def _update(self) -> None:
-        record = self._controller.record
+        record = self._model.game.record
         current = record.seats[self._seat].bot
-        self.setEnabled(not self._controller.finished and self._seat not in record.meta.resigned)
+        self.setEnabled(not self._model.game.finished and self._seat not in record.meta.resigned)
         # A challenge's opponents are part of the task, unless one has failed and needs a bot.
         fixed = record.meta.challenge and self._seat != record.own_seat and current
         self.menuAction().setVisible(not fixed)
@@ -48,7 +47,7 @@ class SeatMenu(QMenu):
             action.setVisible(bot != current and not record.with_bot(self._seat, bot).conceded)
 
     def _ask_to_resign(self) -> None:
-        name = seat_names(self._controller.record)[self._seat]
+        name = self._model.names[self._seat]
         question = tr("Resign for {name}? This cannot be undone.", name=name)
-        resign = partial(self._controller.resign, self._seat)
+        resign = partial(self._model.resign, self._seat)
         tell(self._screen, tr("Resign"), question, tr("Resign"), resign)

@@ -88,6 +88,22 @@ class BurgundyFrontend(Frontend):
     def reason_name(self, reason: str) -> str:
         return words.reason_name(reason)
 
+    def moves_name(self, kind: str) -> str:
+        return {
+            "take": tr("Tiles taken"),
+            "place": tr("Tiles placed"),
+            "sell": tr("Sales"),
+            "workers": tr("Hiring workers"),
+            "buy": tr("Purchases"),
+            "discard": tr("Discards"),
+            "exchange": tr("Blank tiles"),
+            "points": tr("Buying points"),
+        }[kind]
+
+    def solo_board_name(self, board: str) -> str:
+        names = {"solo-a": tr("Board A, for beginners"), "solo-b": tr("Board B, advanced")}
+        return names.get(board, board)
+
     def board_choices(self, components: Components | None) -> dict[str, str]:
         choices = {
             name: tr("{board}, for beginners", board=_title(name)) for name in BEGINNER_BOARDS

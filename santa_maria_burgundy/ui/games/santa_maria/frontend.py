@@ -75,6 +75,18 @@ class SantaMariaFrontend(Frontend):
     def reason_name(self, reason: str) -> str:
         return words.reason_name(reason)
 
+    def moves_name(self, kind: str) -> str:
+        return {
+            "expand": tr("Expansions"),
+            "line": tr("Lines activated"),
+            "activate": tr("Single buildings"),
+            "ship": tr("Shipments"),
+            "trade": tr("Trades"),
+            "monk": tr("Monks placed"),
+            "sell": tr("Sales"),
+            "buy": tr("Purchases"),
+        }[kind]
+
     def board_choices(self, components: Components | None) -> dict[str, str]:
         named = {name: tr("Board {name}", name=name.upper()) for name in GAME.boards(components)}
         return {"": tr("Any board"), **named}

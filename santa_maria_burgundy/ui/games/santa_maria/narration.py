@@ -10,7 +10,7 @@ from santa_maria_burgundy.santa_maria.grid import SIDE
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.games.santa_maria import words
-from santa_maria_burgundy.ui.model.frontend import LogLine, Tally, final_scoring
+from santa_maria_burgundy.ui.model.frontend import LogLine, RunningSum, final_scoring
 
 
 def narrate(step: Step, names: list[str]) -> list[LogLine]:
@@ -37,16 +37,16 @@ def _place(cell: int) -> str:
     return tr("row {row}, column {column}", row=row + 1, column=column + 1)
 
 
-def _change(name: str, count: int) -> Tally:
+def _change(name: str, count: int) -> RunningSum:
     """Gains and payments are summed apart, so that a trade still shows both."""
 
     def signed_amount(total: int) -> str:
         return ("+" if total > 0 else "\N{MINUS SIGN}") + words.amount(name, abs(total))
 
-    return Tally(f"{name} {count > 0}", count, signed_amount)
+    return RunningSum(f"{name} {count > 0}", count, signed_amount)
 
 
-def _tallies(event: Event) -> list[Tally]:
+def _tallies(event: Event) -> list[RunningSum]:
     match event:
         case happened.Paid():
             return [_change(name, -count) for name, count in event.goods.items()]
@@ -55,11 +55,13 @@ def _tallies(event: Event) -> list[Tally]:
         case Scored():
             return [_change("point", event.points)]
         case happened.OverflowSold():
-            return [Tally("spare", event.coins, _overflow)]
+            return [RunningSum("spare", event.coins, _overflow)]
         case happened.ConquistadorStepped() if event.after > event.before:
-            return [Tally("conquest", 1, lambda steps: tr("conquistador +{steps}", steps=steps))]
+            return [
+                RunningSum("conquest", 1, lambda steps: tr("conquistador +{steps}", steps=steps))
+            ]
         case happened.ReligionStepped() if event.after > event.before:
-            return [Tally("faith", 1, lambda steps: tr("religion +{steps}", steps=steps))]
+            return [RunningSum("faith", 1, lambda steps: tr("religion +{steps}", steps=steps))]
     return []
 
 

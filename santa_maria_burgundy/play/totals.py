@@ -6,21 +6,21 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from santa_maria_burgundy.play.challenge import medal_rank
-from santa_maria_burgundy.storage.history.results import Result
+from santa_maria_burgundy.play.results import Result
 
 
 @dataclass
-class Tally:
+class WinsAndLosses:
     won: int = 0
     lost: int = 0
 
 
-def against_bots(results: Iterable[Result]) -> dict[tuple[str, bool], Tally]:
+def against_bots(results: Iterable[Result]) -> dict[tuple[str, bool], WinsAndLosses]:
     """By bot and by whether the try was clean. A win is ending ahead of every bot of that level.
 
     Challenges are left out, as they are no even match.
     """
-    tallies: dict[tuple[str, bool], Tally] = defaultdict(Tally)
+    tallies: dict[tuple[str, bool], WinsAndLosses] = defaultdict(WinsAndLosses)
     for result in results:
         ahead: dict[str, bool] = {}
         for _, bot, beaten in result.rivals:

@@ -8,6 +8,7 @@ import pytest
 from santa_maria_burgundy.core.events import NOBODY
 from santa_maria_burgundy.core.ledger import EMPTY_LEDGER
 from santa_maria_burgundy.play.challenge import Condition
+from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.play.solo_rules import solo_rules
 from santa_maria_burgundy.play.standing import (
     achievements_of,
@@ -16,6 +17,7 @@ from santa_maria_burgundy.play.standing import (
     standing_of,
 )
 from santa_maria_burgundy.santa_maria.achievements import achievements
+from santa_maria_burgundy.storage.history.results import result_of
 from santa_maria_burgundy.storage.records import record_from_json, record_to_json
 from tests.storage.samples import sample
 from tests.storage.solo.files import AGAINST_A_BOT, challenge
@@ -80,7 +82,9 @@ def test_no_medal_before_the_end_but_final_scoring_counts_in(attempt):
     standing, state = standing_of(record), record.state()
     (progress,) = standing.goals["gold"]
     assert (standing.medal, progress.met) == ("", True)
-    assert progress.value == state.score(0) + sum(state.final_points(0).values()) > state.score(0)
+    mines = state.holdings(0)["duchy"].count("mine")  # Each still pays a silver, worth a point.
+    final = sum(state.final_points(0).values())
+    assert final and progress.value == state.score(0) + final + mines
 
 
 def test_a_broken_limit_of_the_challenge_costs_every_medal(attempt):
@@ -139,13 +143,14 @@ def test_achievements_are_earned_only_by_a_whole_solo_game(tmp_path):
     assert achievements_of(challenge(tmp_path, moves=[str(solo_game().moves[0])]), state) == ()
 
 
-def test_tiles_of_ones_own_earn_no_achievement():
+def test_tiles_of_ones_own_earn_no_achievement(monkeypatch):
     state = solo_game().state()
     state.players[0].ledger = EMPTY_LEDGER.plus("buildings", 120)
     data = record_to_json(solo_game())
-    assert "democracy" in achievements_of(record_from_json(data), state)
+    monkeypatch.setattr(Record, "unchecked_state", lambda _: state)
+    assert "democracy" in result_of(record_from_json(data)).achievements
     data["components"]["name"] = "mine"
-    assert achievements_of(record_from_json(data), state) == ()
+    assert result_of(record_from_json(data)).achievements == ()
 
 
 def test_only_solo_games_and_challenges_have_medals():

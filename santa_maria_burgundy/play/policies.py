@@ -1,0 +1,220 @@
+"""The ways to go through a game: live, in a variation, as a replay, in a review, in a lesson."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+
+from santa_maria_burgundy.core.move import Move
+from santa_maria_burgundy.play.decisions import decisions, ends_decision
+from santa_maria_burgundy.play.game import GameInProgress, Policy
+from santa_maria_burgundy.play.record import PRACTICE, Record, branched
+from santa_maria_burgundy.play.tree import Position
+from santa_maria_burgundy.play.walk import Walk
+
+
+class Live(Policy):
+    """The game itself. Undo is free until something has been learnt; after that it is help."""
+
+    changes_the_game = True
+
+    def awaits_person(self, game: GameInProgress) -> bool:
+        if game.ended or not game.is_person(game.state.mover):
+            return False
+        # Even a forced step waits if it breaks a challenge's limit: the player may rather undo.
+        forced = game.position.forced
+        return forced is None or bool(game.forfeits([forced]))
+
+    def due(self, game: GameInProgress) -> Move | None:
+        return None if game.ended or game.awaits_person else game.position.forced
+
+    def awaits_bot(self, game: GameInProgress) -> bool:
+        return not (game.ended or game.is_person(game.state.mover) or game.position.forced)
+
+    def admit(self, game: GameInProgress, moves: Sequence[Move]) -> Sequence[Move] | None:
+        return None if game.ended else moves
+
+    def undo_target(self, game: GameInProgress) -> Position | None:
+        """A person's last real decision."""
+        target = next((each for each in game.earlier if _persons_choice(game, each)), None)
+        return target if target is not None and self.may_return(game, target) else None
+
+    def redo_target(self, game: GameInProgress) -> Position | None:
+        """A person's next real decision, through the same replies as before."""
+        if game.conceded or not game.later:
+            return None
+        return next((each for each in game.later if _persons_choice(game, each)), game.line[-1])
+
+    def may_return(self, game: GameInProgress, target: Position) -> bool:
+        return not game.conceded and (allows_help(game) or _nothing_learnt(game, target))
+
+    def note_undo(self, game: GameInProgress, target: Position) -> None:
+        if game.state.over:  # The finished game stays in the history as it was.
+            game.meta = branched(game.record).meta
+        if not _nothing_learnt(game, target):
+            game.mark_assisted(target.state.mover)
+
+    def finished(self, game: GameInProgress) -> bool:
+        return game.ended
+
+
+def allows_help(game: GameInProgress) -> bool:
+    """Hints, a review before the end, and undo past something new."""
+    return game.meta.mode == PRACTICE
+
+
+def _persons_choice(game: GameInProgress, position: Position) -> bool:
+    state = position.state
+    return not state.over and game.is_person(state.mover) and position.forced is None
+
+
+def _nothing_learnt(game: GameInProgress, since: Position) -> bool:
+    """No reveal, and no bot's reply."""
+    unrevealed = since.state.reveals == game.state.reveals and not game.state.over
+    undone = game.line[since.depth : game.position.depth]
+    return unrevealed and all(game.is_person(each.state.mover) for each in undone)
+
+
+class Replay(Policy):
+    """Undo and redo move by one real decision, with the forced steps that follow it."""
+
+    def undo_target(self, game: GameInProgress) -> Position | None:
+        earlier = game.line[: game.position.depth][::-1]
+        return next((each for each in earlier if not each.forced or each is game.start), None)
+
+    def redo_target(self, game: GameInProgress) -> Position | None:
+        return next((each for each in game.later if not each.forced or each is game.line[-1]), None)
+
+    def finished(self, game: GameInProgress) -> bool:
+        return game.position is game.end
+
+
+class Exploring(Replay):
+    """Any seat's moves can be played. They are kept as variations, and the game stays as it is."""
+
+    def admit(self, game: GameInProgress, moves: Sequence[Move]) -> Sequence[Move]:
+        game.keep_variation(game.position.after(moves))
+        return moves
+
+
+class Review(Policy):
+    """The table stands before one decision, which can be tried again. A try is not kept."""
+
+    marks_recent_moves = False
+
+    def __init__(self, record: Record) -> None:
+        self.spans = decisions(record)
+        self.number = len(self.spans)
+        """Of the chosen decision. The one after the last stands for the whole game."""
+        self.trying = False
+        self.attempt: tuple[str, ...] = ()
+        """The moves of a try that is complete."""
+        self._moves, self._own_seat = len(record.moves), record.own_seat
+
+    @property
+    def span(self) -> range:
+        """The chosen decision's moves, which are none for the whole game."""
+        whole_game = range(self._moves, self._moves)
+        return self.spans[self.number] if self.number < len(self.spans) else whole_game
+
+    def number_of(self, move: int) -> int:
+        """Of the decision that this move belongs to."""
+        return max(0, bisect_right([span.start for span in self.spans], move) - 1)
+
+    def origin(self, game: GameInProgress) -> Position:
+        return game.end.line()[self.span.start]
+
+    def choose(self, game: GameInProgress, number: int, trying: bool = False) -> Position:
+        self.number = max(0, min(number, len(self.spans)))
+        self.trying, self.attempt = trying, ()
+        return self.origin(game)
+
+    def awaits_person(self, game: GameInProgress) -> bool:
+        return self.trying and game.position.forced is None
+
+    def due(self, game: GameInProgress) -> Move | None:
+        return game.position.forced if self.trying else None
+
+    def admit(self, game: GameInProgress, moves: Sequence[Move]) -> Sequence[Move] | None:
+        if not self.trying:
+            return None
+        position = game.position
+        for count, move in enumerate(moves):
+            before, position = position, position.after([move])
+            if ends_decision(before.state, move, position.state):
+                self.trying = False
+                self.attempt = tuple(map(str, position.moves()[self.span.start :]))
+                # The next turn would only hide this one.
+                return moves[: count if move.ends_turn else count + 1]
+        return moves
+
+    def undo_target(self, game: GameInProgress) -> Position | None:
+        tried = (each for each in game.earlier if self.trying and each.depth >= self.span.start)
+        return next((each for each in tried if each.forced is None), None)
+
+    def viewer(self, game: GameInProgress) -> int:
+        return self.origin(game).state.mover if self.span else self._own_seat
+
+    def open_score(self, game: GameInProgress) -> int | None:
+        """Until the game is over, only the score that its own table shows now."""
+        if game.ended:
+            return None
+        return game.seat_at_screen(game.end) if game.people else self._own_seat
+
+
+class Guided(Policy):
+    """A lesson: its script plays the rival, and only the task's moves are accepted."""
+
+    changes_the_game = True
+
+    def __init__(self, walk: Walk) -> None:
+        self.walk = walk
+        self._pass_finished_task()
+
+    def position(self, game: GameInProgress) -> Position:
+        """Where the walk stands."""
+        return _reached(game, self.walk)
+
+    def go_on(self, game: GameInProgress) -> Position:
+        """To the next step. Whoever reads faster than the moves play need not wait for them."""
+        if not self.walk.wanted and not self.walk.at_last_step:
+            self.walk.catch_up()
+            self.walk.go_on()
+        return self.position(game)
+
+    def awaits_person(self, game: GameInProgress) -> bool:
+        return self.walk.due() is None and bool(self.walk.wanted)
+
+    def invites(self, moves: Sequence[Move]) -> bool:
+        return self.walk.accepts(moves)
+
+    def due(self, game: GameInProgress) -> Move | None:
+        return self.walk.due()
+
+    def admit(self, game: GameInProgress, moves: Sequence[Move]) -> Sequence[Move] | None:
+        if [self.walk.due()] == list(moves):
+            self.walk.play_due()
+        elif self.walk.accepts(moves):
+            for move in moves:
+                self.walk.answer(move)
+        else:
+            return None
+        self._pass_finished_task()
+        return moves
+
+    def undo_target(self, game: GameInProgress) -> Position | None:
+        if not self.walk.can_go_back:
+            return None
+        trial = self.walk.branch()
+        trial.go_back()
+        return _reached(game, trial)
+
+    def note_undo(self, game: GameInProgress, target: Position) -> None:
+        self.walk.go_back()
+
+    def _pass_finished_task(self) -> None:
+        """A task with no result to read needs no click on Next."""
+        if self.walk.done and not self.walk.step.result and self.walk.due() is None:
+            self.walk.go_on()
+
+
+def _reached(game: GameInProgress, walk: Walk) -> Position:
+    return game.start.after((*walk.lesson.opening.moves, *walk.moves))

@@ -1,0 +1,98 @@
+"""The screen on which a game is played."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAction
+
+from santa_maria_burgundy.ai.seating import enlist_bots, unknown_bots
+from santa_maria_burgundy.play.game import GameInProgress
+from santa_maria_burgundy.play.policies import Live, allows_help
+from santa_maria_burgundy.play.record import Record
+from santa_maria_burgundy.play.tree import Step
+from santa_maria_burgundy.ui.base.i18n import tr
+from santa_maria_burgundy.ui.base.rewording import word
+from santa_maria_burgundy.ui.features.table.hint_panel import HintPanel
+from santa_maria_burgundy.ui.features.table.screen import GameScreen
+from santa_maria_burgundy.ui.features.table.seat_menu import SeatMenu
+from santa_maria_burgundy.ui.features.table.stand_ins import StandInDialog
+from santa_maria_burgundy.ui.model.autosave import Autosave
+from santa_maria_burgundy.ui.model.game import GameModel
+from santa_maria_burgundy.ui.model.hints import HintModel
+from santa_maria_burgundy.ui.parts.header import action_button
+
+_LAST_LOOK_MS = 1800
+
+
+class LiveScreen(GameScreen):
+    """Until `start`, the position is only shown."""
+
+    def __init__(self, record: Record, window_actions: list[QAction]) -> None:
+        game = GameInProgress(record, Live())
+        autosave = Autosave(game)
+        super().__init__(GameModel(game, autosave.save), window_actions)
+        self.autosave = autosave
+        autosave.setParent(self)
+        autosave.troubled.connect(self.show_trouble)
+        autosave.writer.recovered.connect(self.alert.hide)
+        self.hints = HintModel(self.model)
+        self.hints.changed.connect(self._follow_table)
+        self.hint_panel = HintPanel(self.hints, self.side, self.scene)
+        self.hint = self._action(lambda: tr("Hint"), "hint", "H")
+        self.hint.triggered.connect(self.hints.ask)
+        word(
+            self,
+            self.hint.setToolTip,
+            lambda: tr("Show the best plan (H). This marks your seat as assisted."),
+        )
+        self.hint.setVisible(allows_help(game))
+        self.hint_button = action_button(self.hint, named=True)
+        self.header.put_last(self.hint_button)
+        self.hint_button.setVisible(allows_help(game))
+        self._last_look = QTimer(self, singleShot=True)
+        self._last_look.timeout.connect(self.left)
+        self.model.changed.connect(self._leave_once_over)
+
+    def start(self) -> None:
+        if unknown_bots(self.game.record) and not self.game.ended:
+            dialog = StandInDialog(self.model, self)
+            dialog.finished.connect(self._begin)
+            dialog.open()
+        else:
+            self._begin()
+
+    def shut_down(self) -> None:
+        super().shut_down()
+        self._last_look.stop()
+        self.autosave.writer.stop()
+        self.hints.process.stop()
+
+    def _begin(self) -> None:
+        game = self.game
+        enlist_bots(game)
+        if not game.ended and len(game.people) < len(game.seats):
+            self.autoplay.bots.warm_up()
+        self.autoplay.start()
+        if game.meta.daily or game.meta.code:  # To have it ready when the game ends.
+            self.comparison.start()
+
+    def _fill_menu(self) -> None:
+        for seat in range(len(self.game.seats)):
+            self.menu.addMenu(SeatMenu(self.model, seat, self))
+        super()._fill_menu()
+
+    def _leave_once_over(self, step: Step | None) -> None:
+        self._last_look.stop()
+        if self.game.finished:
+            self._last_look.start(round(_LAST_LOOK_MS * self.autoplay.pace) if step else 0)
+
+    def _follow_table(self) -> None:
+        super()._follow_table()
+        self.hint.setEnabled(self.model.presenter.view.playable and self.hints.available)
+
+    def _prompt(self) -> tuple[str, str]:
+        task, advice = super()._prompt()
+        working = self.model.presenter.view.playable and self.hints.process.thinking
+        return task, tr("Working out a hint…") if working else advice
+
+    def _escape(self) -> None:
+        self.hints.dismiss()
+        super()._escape()
