@@ -23,7 +23,14 @@ from santa_maria_burgundy.ui.base.i18n import CHALLENGES_CONTEXT, LESSONS_CONTEX
 
 CHECKOUT: Final = Path(__file__).resolve().parent.parent
 CATALOGUE: Final = CHECKOUT / "resources" / "translations" / "app_zh_TW.ts"
-TEMPLATE_TAKERS: Final = ("BadInput", "IllegalMove", "MalformedMove", "Phrase", "within")
+TEMPLATE_TAKERS: Final = (
+    "BadInput",
+    "IllegalMove",
+    "MalformedMove",
+    "OutOfReach",
+    "Phrase",
+    "within",
+)
 _PACKAGE: Final = CHECKOUT / "santa_maria_burgundy"
 _COMMAND_LINE_ONLY: Final = ("cli/", "lab/")
 _OUTSIDE_CAUSES: Final = (

@@ -118,10 +118,13 @@ def check_colours(colours: tuple[int, ...]) -> None:
             )
 
 
+_SEPARATORS: Final = str.maketrans(",;、", "   ")
+
+
 def _read_row(row: str, length: int) -> list[tuple[int, int]]:
-    words = row.split()
+    words = row.translate(_SEPARATORS).split()
     if len(words) != length:
-        raise BadInput("it has {found} spaces, but needs {needed}", found=len(words), needed=length)
+        raise BadInput("it needs {needed} spaces, but has {found}", found=len(words), needed=length)
     return [read_space(word) for word in words]
 
 

@@ -14,7 +14,7 @@ from santa_maria_burgundy.ai.learning.bots import NetBot
 from santa_maria_burgundy.ai.levels import bot_names, make_bot
 from santa_maria_burgundy.ai.playout import play_out
 from santa_maria_burgundy.cli.output import report, table
-from santa_maria_burgundy.cli.shared import json_option, loading_qt
+from santa_maria_burgundy.cli.shared import NumberRange, json_option, loading_qt
 from santa_maria_burgundy.core.game import Game
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.core.rng import Rng
@@ -41,7 +41,7 @@ _WITH_HISTORY: Final = {
 @click.option("--window", is_flag=True, help="Also measure start-up, frames and History.")
 @click.option(
     "--seconds",
-    type=click.FloatRange(0, 3600),
+    type=NumberRange(0, 3600),
     default=2.0,
     metavar="S",
     help="Processor time for each figure; at least one game is played.  [default: 2]",

@@ -29,6 +29,7 @@ COMMANDS: Final = (
 )
 """Each is the `command` of a module beside this one."""
 
+_FAILED: Final = 1
 _BAD_INPUT: Final = 2
 _INTERRUPTED: Final = 130
 
@@ -106,6 +107,13 @@ def _run(command: click.Command, name: str, arguments: Sequence[str] | None) -> 
         return _fail(" ".join(error.format_message().split()), error.exit_code)
     except click.Abort:
         return _fail("interrupted", _INTERRUPTED)
+    except OSError as error:
+        try:
+            sys.stdout.flush()
+        except OSError:  # Or Python would try once more as it ends, and print a traceback.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return _fail(f"the output cannot be written: {error.strerror}", _FAILED)
+        return _fail(str(error), _FAILED)
 
 
 def _fail(message: str, status: int) -> int:

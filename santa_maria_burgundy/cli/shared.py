@@ -1,8 +1,10 @@
 """Arguments and steps that several commands have in common."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -17,6 +19,18 @@ moves_option = click.option(
 components_option = click.option(
     "--components", metavar="ID|FILE", help="The component set, in a game that has them."
 )
+
+
+class NumberRange(click.FloatRange):
+    """Click's own lets `nan` through, which is neither below nor above any bound."""
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> float:
+        number: float = super().convert(value, param, ctx)
+        if math.isnan(number):
+            self.fail(f"{value} is not a number.", param, ctx)
+        return number
 
 
 @contextmanager

@@ -7,13 +7,13 @@ import click
 from tqdm import tqdm
 
 from santa_maria_burgundy.cli.output import report
-from santa_maria_burgundy.cli.shared import PATH, json_option
+from santa_maria_burgundy.cli.shared import PATH, NumberRange, json_option
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.lab.training import NET_FILE, Recipe, train
 
 _COUNT = click.IntRange(1, 10**8)
-_SHARE = click.FloatRange(0, 1)
+_SHARE = NumberRange(0, 1)
 _WIDEST_LAYER = 4096
 
 
@@ -30,11 +30,9 @@ _WIDEST_LAYER = 4096
 @click.option("--rescored", type=_COUNT, default=Recipe.rescored, help="Plans compared by margin.")
 @click.option("--astray", type=_SHARE, default=Recipe.astray, help="Games begun carelessly.")
 @click.option(
-    "--rate", type=click.FloatRange(0, 0.05), default=Recipe.rate, help="Adam's learning rate."
+    "--rate", type=NumberRange(0, 0.05), default=Recipe.rate, help="Adam's learning rate."
 )
-@click.option(
-    "--decay", type=click.FloatRange(0, 20), default=Recipe.decay, help="The weight decay."
-)
+@click.option("--decay", type=NumberRange(0, 20), default=Recipe.decay, help="The weight decay.")
 @click.option("--trace", type=_SHARE, default=Recipe.trace, help="The lambda of TD(lambda).")
 @click.option("--replay", type=_COUNT, default=Recipe.replay, help="Old batches for each new one.")
 @click.option("--memory", type=_COUNT, default=Recipe.memory, help="Batches kept for replay.")

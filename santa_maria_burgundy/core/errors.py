@@ -4,6 +4,8 @@ A message is an English template plus its values, so that the window can transla
 `lupdate` collects the first argument of these classes and of `within`: keep it a string literal.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Self
 
 
@@ -50,3 +52,12 @@ class MalformedMove(BadInput):
 
 class IllegalMove(BadInput):
     """A well-formed move that the position does not allow."""
+
+
+@contextmanager
+def at_place(place: str) -> Iterator[None]:
+    """Put a key, such as `seats[0].board`, in front of any `BadInput` raised inside."""
+    try:
+        yield
+    except BadInput as error:
+        raise error.within("{place}", place=place) if place else error from None

@@ -99,6 +99,8 @@ def train(recipe: Recipe, folder: Path, games: int, jobs: int = 1) -> Iterator[B
             rows = np.concatenate([part.rows for part in studied])
             targets = np.concatenate([part.targets(net, recipe.trace) for part in studied])
             error = learner.fit(rows, targets, recipe.rate, recipe.decay, random)
+            if not np.isfinite(error):
+                raise BadInput("the training has diverged; go on with a lower --rate")
             memory[index] = fresh
             write_arrays(_batch_path(folder, index), vars(fresh))
             place = {"run": np.array(recipe.name), "batches": np.array(index + 1)}

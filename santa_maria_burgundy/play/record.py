@@ -196,6 +196,14 @@ class Record:
         seats = tuple(seat.after(len(moves)) for seat in self.seats)
         return replace(self, seats=seats, moves=tuple(moves))
 
+    def as_repeat(self) -> Record:
+        """A known deal counts as help, except where trying again is the point."""
+        meta = replace(self.meta, repeated=True)
+        if not (meta.challenge or meta.daily):
+            people = (index for index, seat in enumerate(self.seats) if seat.bot is None)
+            meta = replace(meta, assisted=tuple(sorted({*meta.assisted, *people})))
+        return replace(self, meta=meta)
+
     def restarted(self) -> Record:
         """The same deal as a new game, with each seat back in the hands that it began in."""
         meta, start = self.meta, self.given_moves

@@ -1,6 +1,6 @@
 """What one profile's results add up to. Clean first tries are always counted apart."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -21,14 +21,15 @@ def against_bots(results: Iterable[Result]) -> dict[tuple[str, bool], WinsAndLos
     Challenges are left out, as they are no even match.
     """
     tallies: dict[tuple[str, bool], WinsAndLosses] = defaultdict(WinsAndLosses)
-    for result in results:
+    alike = Counter((each.rivals, each.clean) for each in results if not each.challenge)
+    for (rivals, clean), games in alike.items():
         ahead: dict[str, bool] = {}
-        for _, bot, beaten in result.rivals:
-            if bot and not result.challenge:
+        for _, bot, beaten in rivals:
+            if bot:
                 ahead[bot] = beaten and ahead.get(bot, True)
         for bot, won in ahead.items():
-            tallies[bot, result.clean].won += won
-            tallies[bot, result.clean].lost += not won
+            tallies[bot, clean].won += won * games
+            tallies[bot, clean].lost += (not won) * games
     return dict(tallies)
 
 

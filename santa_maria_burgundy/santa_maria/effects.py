@@ -16,6 +16,8 @@ CONQUISTADOR: Final = "conquistador"
 RELIGION: Final = "religion"
 ROAD_TILE: Final = "road-tile"
 
+MOST_EFFECTS: Final = 20
+"""Of one face or reward. The bots weigh the orders in which they can be taken."""
 _ACTION: Final = re.compile(r"(?:([1-3]) ?)?(shipping|conquistador|religion)s?")
 
 
@@ -52,6 +54,8 @@ def parse_effects(text: str) -> tuple[Effect, ...]:
                 "or a comma for goods that are gained anyway"
             )
         effects += joined
+        if len(effects) > MOST_EFFECTS:
+            raise BadInput("there can be at most {limit} effects", limit=MOST_EFFECTS)
     if len([effect for effect in effects if effect.kind == TRADE]) > 1:
         raise BadInput("there can be only one trade; a slash gives it alternatives")
     return tuple([shared(effect) for effect in effects])

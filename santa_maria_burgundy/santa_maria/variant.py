@@ -28,7 +28,6 @@ class Variant(Copyable):
         self.advanced: Final[bool] = setup.options["setup"] == "advanced"
         self.choose_boards: Final[bool] = setup.options["setup"] == "choose"
         self.shared_blue: Final[bool] = setup.options["blue_dice"] == "shared"
-        self.hide_scores: Final[bool] = bool(setup.options["hide_scores"])
         """For the window alone: the rules never look at it."""
         named = [board.name for board in setup.boards if board is not None]
         self.spare_boards: Final[list[ColonyBoard]] = [

@@ -4,18 +4,22 @@ import itertools
 import json
 import os
 import re
+import sys
 import time
 import tomllib
 import unicodedata
 import uuid
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, TypeVar
 
 from santa_maria_burgundy.core.errors import BadInput
 
+T = TypeVar("T")
+
 MAX_MEGABYTES: Final = 1
+_MOST_BYTES: Final = MAX_MEGABYTES << 20
 MAX_DEPTH: Final = 64
 
 _KEY_PART: Final = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
@@ -26,6 +30,10 @@ _DRAFT_SECONDS: Final = 3600
 _REFUSAL_PAUSES: Final = (0.01, 0.02, 0.04, 0.08, 0.16)
 
 
+class OutOfReach(BadInput):
+    """The file may be sound, and only held by another program."""
+
+
 @contextmanager
 def in_file(path: Path | str) -> Iterator[None]:
     """Put the file's name in front of any `BadInput` raised inside."""
@@ -33,15 +41,6 @@ def in_file(path: Path | str) -> Iterator[None]:
         yield
     except BadInput as error:
         raise error.within("{file}", file=str(path)) from None
-
-
-@contextmanager
-def at_place(place: str) -> Iterator[None]:
-    """Likewise for a key, such as `seats[0].board`."""
-    try:
-        yield
-    except BadInput as error:
-        raise error.within("{place}", place=place) from None
 
 
 def read_json(path: Path) -> dict[str, Any]:
@@ -72,7 +71,12 @@ def write_bytes(path: Path, content: bytes) -> None:
 
 
 def write_text(path: Path, text: str) -> None:
-    write_bytes(path, text.encode("utf-8", errors="replace"))
+    """For files that the program reads back, so none is written that it would refuse."""
+    content = text.encode("utf-8", errors="replace")
+    if len(content) > _MOST_BYTES:
+        with in_file(path):
+            raise _too_large()
+    write_bytes(path, content)
 
 
 def unused_path(path: Path, label: str) -> Path:
@@ -109,8 +113,8 @@ def _replace(path: Path, content: bytes) -> None:
         with draft.open("xb") as file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
-        _move(draft, path)
+            _sync(file.fileno())
+        _patiently(lambda: draft.replace(path))
     finally:
         with suppress(OSError):  # It must not hide why the write failed.
             draft.unlink()
@@ -122,27 +126,41 @@ def _replace(path: Path, content: bytes) -> None:
             os.close(folder)
 
 
-def _move(draft: Path, path: Path) -> None:
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):  # Network drives do not know it.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+def _patiently(act: Callable[[], T]) -> T:
     """Windows refuses while anyone has the file open, such as a virus scanner."""
     for pause in _REFUSAL_PAUSES:
         with suppress(PermissionError):
-            draft.replace(path)
-            return
+            return act()
         time.sleep(pause)
-    draft.replace(path)
+    return act()
 
 
-def _read_text(path: Path) -> str:
-    limit = MAX_MEGABYTES << 20
+def read_bytes(path: Path) -> bytes:
+    """At most one byte more than the largest file that is accepted."""
     try:
-        with path.open("rb") as file:
-            content = file.read(limit + 1)
+        with _patiently(lambda: path.open("rb")) as file:
+            return file.read(_MOST_BYTES + 1)
     except FileNotFoundError:
         raise BadInput("there is no such file") from None
     except (OSError, ValueError) as error:
+        if os.path.isfile(path):  # noqa: PTH113 - Path.is_file can raise.
+            raise OutOfReach("cannot be read: {cause}", cause=system_cause(error)) from None
         raise BadInput("cannot be read: {cause}", cause=system_cause(error)) from None
-    if len(content) > limit:
-        raise BadInput("the file is larger than {limit} MB", limit=MAX_MEGABYTES)
+
+
+def _read_text(path: Path) -> str:
+    content = read_bytes(path)
+    if len(content) > _MOST_BYTES:
+        raise _too_large()
     try:
         # This tells UTF-8, -16 and -32 apart, with or without a byte order mark, in any text.
         text = content.decode(json.detect_encoding(content))
@@ -238,6 +256,10 @@ def _check_depth(data: dict[str, Any]) -> None:
         if not level:
             return
     raise _too_deep()
+
+
+def _too_large() -> BadInput:
+    return BadInput("the file is larger than {limit} MB", limit=MAX_MEGABYTES)
 
 
 def _too_deep() -> BadInput:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Final, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from santa_maria_burgundy.play.record import MOST_MOVES, now
-from santa_maria_burgundy.storage.schema import Id, Integer, Name, Schema, plain
+from santa_maria_burgundy.storage.schema import Id, Integer, Name, Schema, plain, plain_if_text
 from santa_maria_burgundy.storage.solo.challenge_schema import ChallengeEntry
 
 FORMAT: Final = 2
@@ -30,10 +30,6 @@ def _in_utc(time: datetime) -> datetime:
 def bot_name(name: str) -> str | None:
     """Letter case matters only in `module:Class`."""
     return (name.strip() if ":" in name else plain(name)) or None
-
-
-def _plain_if_text(value: object) -> object:
-    return plain(value) if isinstance(value, str) else value
 
 
 Date = Annotated[datetime, AfterValidator(_in_utc)]
@@ -75,7 +71,7 @@ class MetaEntry(Schema):
     id: str = Field(default_factory=lambda: uuid.uuid4().hex, min_length=1)
     created: Date = Field(default_factory=now)
     updated: Date = Field(default_factory=now)
-    mode: Annotated[Literal["practice", "strict"], BeforeValidator(_plain_if_text)] = "practice"
+    mode: Annotated[Literal["practice", "strict"], BeforeValidator(plain_if_text)] = "practice"
     assisted: list[Integer] = Field(default_factory=list)
     resigned: list[Integer] = Field(default_factory=list)
     finished: bool = False

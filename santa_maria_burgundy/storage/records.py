@@ -8,13 +8,13 @@ from itertools import takewhile
 from operator import eq
 from pathlib import Path
 
-from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.core.errors import BadInput, at_place
 from santa_maria_burgundy.core.game import Board, Components, Deal, Game, Option, Setup
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.registry import get_game
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.record import MOST_MOVES, Handover, Meta, Owner, Record, Seat
-from santa_maria_burgundy.storage.files import at_place, in_file, read_json, write_text
+from santa_maria_burgundy.storage.files import in_file, read_json, write_text
 from santa_maria_burgundy.storage.game_files import Json, files_of
 from santa_maria_burgundy.storage.layout import readable_json
 from santa_maria_burgundy.storage.record_schema import (

@@ -4,14 +4,15 @@ import json
 from collections.abc import Iterable, Mapping, Sized
 from copy import deepcopy
 from pathlib import Path
-from typing import TypeVar
+from typing import Annotated, TypeVar
+
+from pydantic import AfterValidator
 
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.game import Board, Components, Deal, Setup
 from santa_maria_burgundy.santa_maria import spaces
 from santa_maria_burgundy.santa_maria.component_file import (
     BUILT_IN_SETS,
-    SECTIONS,
     built_in_set,
     parse_components,
 )
@@ -27,8 +28,9 @@ from santa_maria_burgundy.santa_maria.game import GAME
 from santa_maria_burgundy.santa_maria.grid import cell_name, parse_cell
 from santa_maria_burgundy.santa_maria.tiles import Shipment, Tile, parse_face
 from santa_maria_burgundy.santa_maria.variant import Variant
+from santa_maria_burgundy.storage.component_schema import SECTIONS, tidy_components
 from santa_maria_burgundy.storage.game_files import CodeWords, GameFiles, Json
-from santa_maria_burgundy.storage.schema import Face, Id, Schema, shown, validated
+from santa_maria_burgundy.storage.schema import Face, Id, Name, Schema, plain, shown, validated
 from santa_maria_burgundy.storage.setups import load_components
 
 T = TypeVar("T")
@@ -37,7 +39,7 @@ Piece = TypeVar("Piece", Tile, Shipment, ColonyBoard)
 
 class _Layout(Schema):
     name: Id
-    cells: dict[str, str]
+    cells: dict[Id, Annotated[Name, AfterValidator(plain)]]
 
 
 class _Year(Schema):
@@ -122,7 +124,7 @@ def _roll(key: str, year: _Year, seats: int) -> Roll:
 
 
 class SantaMariaFiles(GameFiles):
-    components_keys = frozenset(SECTIONS)
+    components_keys = SECTIONS
     code_words = CodeWords(
         boards=(None, "a1", "a2", "a3", "a4"),
         components=("standard-1",),
@@ -199,12 +201,12 @@ class SantaMariaFiles(GameFiles):
 
     def components_from_json(self, data: Json) -> ComponentSet:
         """An unchanged copy of a built-in set is that set; its name alone proves nothing."""
-        components = parse_components(data)
-        components.source = deepcopy(data)
         for known in map(built_in_set, BUILT_IN_SETS):
             # As text, because the order of the entries decides what a seed deals.
-            if json.dumps(known.source) == json.dumps(data):
+            if known.source == data and json.dumps(known.source) == json.dumps(data):
                 return known
+        components = parse_components(tidy_components(data))
+        components.source = deepcopy(data)
         return components
 
 

@@ -3,20 +3,21 @@
 import hashlib
 import os
 import re
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.play.record import Record, branched
-from santa_maria_burgundy.storage.files import in_file, read_json, unused_path
+from santa_maria_burgundy.storage.files import OutOfReach, in_file, read_json, unused_path
 from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.game_files import Json
 from santa_maria_burgundy.storage.lock import data_lock
 from santa_maria_burgundy.storage.records import (
+    opening_json,
     read_record,
     record_from_json,
-    record_to_json,
     write_record,
 )
 
@@ -36,6 +37,13 @@ def games_dir() -> Path:
 
 def finished_dir() -> Path:
     return data_dir() / "finished"
+
+
+def finished_names() -> set[str]:
+    try:
+        return set(os.listdir(finished_dir()))  # noqa: PTH208 - Paths take ten times as long.
+    except OSError:
+        return set()
 
 
 def finished_path(record: Record) -> Path:
@@ -76,24 +84,42 @@ def autosave(record: Record, finished: bool) -> None:
 
 
 def unfinished_games() -> list[SavedGame]:
-    """The games to resume and the files that cannot be opened, newest first.
+    """The games to resume and the files that cannot be opened, newest first."""
+    return list(read_unfinished())
+
+
+def read_unfinished(wanted: Callable[[Json], bool] = lambda _: True) -> Iterator[SavedGame]:
+    """Each is read when its turn comes, and replayed only if its JSON is `wanted`.
 
     A finished game found among them is moved to the others, without a replay if it is marked so.
     """
-    games = []
     for path in saved_paths():
         try:
             data = read_json(path)
+            if not wanted(data):
+                continue
             with in_file(path):
                 record = None if _marked_finished(data) else record_from_json(data)
         except BadInput as error:
-            games.append(SavedGame(path, error=error))
+            yield SavedGame(path, error=error)
             continue
         if record is None or record.conceded or record.unchecked_state().over:
             _move_to_finished(path)
         else:
-            games.append(SavedGame(path, record))
-    return games
+            yield SavedGame(path, record)
+
+
+def solo_attempts(game_id: str) -> list[Record]:
+    """The unfinished games that are played alone or as a challenge, newest first."""
+
+    def wanted(data: Json) -> bool:
+        meta, seats = data.get("meta"), data.get("seats")
+        challenge = isinstance(meta, dict) and "challenge" in meta
+        # What is typed in another way than the program writes is judged once it has been read.
+        return challenge or not (isinstance(seats, list) and len(seats) > 1)
+
+    found = (saved.record for saved in read_unfinished(wanted))
+    return [record for record in found if record and record.game.id == game_id]
 
 
 def safe_to_autosave(record: Record) -> Record:
@@ -102,9 +128,15 @@ def safe_to_autosave(record: Record) -> Record:
     An old copy of a game has the same id as the autosave, which may have been played further,
     or with help.
     """
-    if all(_continues(record, path) for path in (save_path(record), finished_path(record))):
-        return record
-    return branched(record)
+    with suppress(OutOfReach):  # The autosaver asks again before it writes.
+        if not continues_its_saves(record):
+            return branched(record)
+    return record
+
+
+def continues_its_saves(record: Record) -> bool:
+    """Raises `OutOfReach` if that cannot be told just now."""
+    return all(_continues(record, path) for path in (save_path(record), finished_path(record)))
 
 
 def _continues(record: Record, path: Path) -> bool:
@@ -112,14 +144,20 @@ def _continues(record: Record, path: Path) -> bool:
         return True
     try:
         saved = read_record(path)
+    except OutOfReach:
+        raise
     except BadInput:
         return False
     marks, own = saved.meta, record.meta
     kept = {*marks.resigned} <= {*own.resigned} and {*marks.assisted} <= {*own.assisted}
     if not kept or (marks.repeated and not own.repeated):
         return False
-    beginning = replace(record, moves=record.moves[: len(saved.moves)], meta=saved.meta)
-    return record_to_json(beginning) == record_to_json(saved)
+    return (
+        record.moves[: len(saved.moves)] == saved.moves
+        and opening_json(record) == opening_json(saved)
+        and [(s.name, s.bot) for s in record.seats] == [(s.name, s.bot) for s in saved.seats]
+        and {*saved.variations} <= {*record.variations}
+    )
 
 
 def _move_to_finished(path: Path) -> None:

@@ -4,7 +4,7 @@ import difflib
 import json
 import reprlib
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any, Final, TypeVar
 
 from pydantic import (
@@ -41,6 +41,10 @@ def _as_typed(value: object) -> str:
 def plain(text: str) -> str:
     """An id or a key without its letter case, stray spaces and full-width letters."""
     return " ".join(unicodedata.normalize("NFKC", text).lower().split())
+
+
+def plain_if_text(value: object) -> object:
+    return plain(value) if isinstance(value, str) else value
 
 
 def plain_keys(table: Mapping[Any, Any]) -> dict[str, Any]:
@@ -80,6 +84,22 @@ Integer = Annotated[int, BeforeValidator(_not_a_truth_value)]
 Face = Annotated[int, Field(ge=1, le=6), BeforeValidator(_not_a_truth_value)]
 
 
+def _refuse_unknown(keys: Iterable[str], known: Sequence[str]) -> None:
+    for key in keys:
+        if key not in known:
+            raise PydanticCustomError("unknown_key", "unknown key", {"key": key, "known": known})
+
+
+def exactly_keys(names: Sequence[str], table: object) -> object:
+    """A validator for a table whose entries are alike, and have these names."""
+    if isinstance(table, dict):
+        _refuse_unknown(table, names)
+        for name in names:
+            if name not in table:
+                raise PydanticCustomError("missing_key", "missing key", {"key": name})
+    return table
+
+
 class Schema(BaseModel):
     """Keys may be in any letter case. An unknown key is refused, so that a typo is noticed."""
 
@@ -92,10 +112,7 @@ class Schema(BaseModel):
             return data
         known = [field.alias or name for name, field in cls.model_fields.items()]
         table = plain_keys(data)
-        for key in table:
-            if key not in known:
-                context = {"key": key, "known": known}
-                raise PydanticCustomError("unknown_key", "unknown key", context)
+        _refuse_unknown(table, known)
         return table
 
 
@@ -120,6 +137,11 @@ def _cause(finding: ErrorDetails) -> BadInput:
     match finding["type"].split("_"):
         case ["missing"]:
             return BadInput("{key} is missing", key=shown(finding["loc"][-1]))
+        case ["missing", "key"]:
+            return BadInput("{key} is missing", key=shown(context["key"]))
+        case ["literal", "error"]:
+            names = context["expected"].replace("'", "").replace(" or ", ", ")
+            return BadInput("{name} is none of {names}", name=value, names=names)
         case ["unknown", "key"]:
             return _unknown_key(context["key"], context["known"])
         case ["int", *_]:

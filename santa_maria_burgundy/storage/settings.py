@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple
 from pydantic import Field
 
 from santa_maria_burgundy.core.errors import BadInput
-from santa_maria_burgundy.storage.files import in_file, read_json, set_aside, write_text
+from santa_maria_burgundy.storage.files import OutOfReach, in_file, read_json, set_aside, write_text
 from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.layout import readable_json
 from santa_maria_burgundy.storage.schema import Schema, SchemaT, validated
@@ -56,7 +56,11 @@ def read_or_default(schema: type[SchemaT], path: Path) -> SchemaT:
 def set_aside_if_unusable(schema: type[Schema], path: Path) -> SetAside | None:
     """A damaged or newer file is renamed to `NAME.unread-N.json`, and so kept."""
     error = fault_in(schema, path)
-    if error is None or _out_of_reach(path) or (kept := set_aside(path, "unread")) is None:
+    if (
+        error is None
+        or isinstance(error, OutOfReach)
+        or (kept := set_aside(path, "unread")) is None
+    ):
         return None
     return SetAside(kept, error)
 
@@ -68,15 +72,6 @@ def fault_in(schema: type[Schema], path: Path) -> BadInput | None:
     except BadInput as error:
         return error if os.path.lexists(path) else None
     return None
-
-
-def _out_of_reach(path: Path) -> bool:
-    """It may be sound, and only held by another program."""
-    try:
-        path.open("rb").close()
-    except OSError:
-        return os.path.isfile(path)  # noqa: PTH113 - Path.is_file can raise.
-    return False
 
 
 def write_preferences(content: Schema, path: Path) -> None:

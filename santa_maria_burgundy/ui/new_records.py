@@ -56,15 +56,6 @@ def _for_profile(record: Record, seat: int) -> Record:
     return replace(record, meta=replace(record.meta, profile=owner))
 
 
-def _as_repeat(record: Record) -> Record:
-    """A known deal counts as help, except where trying again is the point."""
-    meta = replace(record.meta, repeated=True)
-    if not (meta.challenge or meta.daily):
-        people = (index for index, seat in enumerate(record.seats) if seat.bot is None)
-        meta = replace(meta, assisted=tuple(sorted({*meta.assisted, *people})))
-    return replace(record, meta=meta)
-
-
 def _random_board(game: Game, seats: int, rng: Rng) -> str:
     solo_boards = solo_rules(game).boards
     return rng.choice([name for name in game.boards() if (name in solo_boards) == (seats == 1)])
@@ -97,7 +88,7 @@ def record_from_choices(game: Game, choices: Choices, typed_seed: str) -> Record
     record = new_record(game, setup, [Seat(seat.name, seat.bot or None) for seat in seats], seed)
     record = replace(record, meta=Meta(mode=STRICT if choices.strict else PRACTICE))
     record = _for_profile(record, (_profiles_seat(choices.seats) - first) % len(seats))
-    return _as_repeat(record) if typed and deal_was_seen(record) else record
+    return record.as_repeat() if typed and deal_was_seen(record) else record
 
 
 def attempt(opening: Record, new: bool = False) -> Record:
@@ -108,7 +99,7 @@ def attempt(opening: Record, new: bool = False) -> Record:
     seats = list(record.seats)
     seats[own] = replace(seats[own], name=name)
     record = _named(replace(record, seats=tuple(seats)))
-    return _as_repeat(record) if not new and deal_was_seen(record) else record
+    return record.as_repeat() if not new and deal_was_seen(record) else record
 
 
 def attempt_instead(unfinished: Record) -> Record:
@@ -121,7 +112,7 @@ def resumed(saved: Record) -> Record:
     """A game is no first try any more once its deal has been played in another."""
     record = safe_to_autosave(saved)
     settled = record.meta.repeated or record.conceded or record.unchecked_state().over
-    return _as_repeat(record) if not settled and deal_was_seen(record) else record
+    return record.as_repeat() if not settled and deal_was_seen(record) else record
 
 
 def _named(record: Record) -> Record:
@@ -130,7 +121,7 @@ def _named(record: Record) -> Record:
 
 
 def same_deal(record: Record) -> Record:
-    return _as_repeat(_for_profile(record.restarted(), record.own_seat))
+    return _for_profile(record.restarted(), record.own_seat).as_repeat()
 
 
 def played_on(record: Record, moves: int, seat: int) -> Record:

@@ -56,7 +56,7 @@ def test_a_fault_in_saving_is_not_called_saved(launch, monkeypatch):
     user = launch(fresh())
     monkeypatch.setattr(autosave, "autosave", fail)
     with SafetyNet(user.window).spread():
-        user.play("start at 18")
+        QTimer.singleShot(0, lambda: user.play("start at 18"))
         wait_until(user.messages)
         assert "Save as" in user.reply("Close")
     assert not user.window.close()

@@ -4,10 +4,11 @@ import pytest
 
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.santa_maria import spaces
-from santa_maria_burgundy.santa_maria.component_file import STANDARD, built_in_set, parse_components
+from santa_maria_burgundy.santa_maria.component_file import STANDARD, built_in_set
 from santa_maria_burgundy.santa_maria.goods import parse_goods
 from santa_maria_burgundy.santa_maria.grid import parse_cell
 from santa_maria_burgundy.santa_maria.tiles import parse_face
+from santa_maria_burgundy.storage.santa_maria import FILES
 from tests.santa_maria.positions import (
     PIECES,
     colony,
@@ -52,7 +53,7 @@ def test_statuses_stay_on_what_is_loaded():
     data = table()
     data["doubles"]["d2"]["status"] = " Published"
     data["docks"]["3"]["status"] = data["printed"]["r1c1"]["status"] = "probable"
-    pieces = parse_components(data)
+    pieces = FILES.components_from_json(data)
     assert [tile.status for tile in pieces.doubles[:2]] == ["designed", "published"]
     assert pieces.statuses["docks.3"] == pieces.a_boards[0].statuses[0] == "probable"
     assert pieces.b_board.status == "designed"
@@ -80,21 +81,31 @@ def test_keys_are_read_in_any_case_and_spacing():
     data["Starting Shipments"] = data.pop("starting-shipments")
     data["scholars"]["Tax_Collector"] = {"POINTS": 1, "status": "designed"}
     del data["scholars"]["tax-collector"]
-    assert parse_components(data).scholar_points[spaces.TAX_COLLECTOR] == 1
+    assert FILES.components_from_json(data).scholar_points[spaces.TAX_COLLECTOR] == 1
 
 
 @pytest.mark.parametrize("typed", ["2 wood, gem", "2 Wood AND 1 gem", "wood, wood, and gem"])
 def test_a_shipments_cost_can_be_written_as_a_list(typed):
     data = table()
     data["shipments"]["s1"]["cost"] = typed
-    assert str(parse_components(data).shipments[0].cost) == "2 wood 1 gem"
+    assert str(FILES.components_from_json(data).shipments[0].cost) == "2 wood 1 gem"
 
 
 @pytest.mark.parametrize("typed", ["11", 11.0])
 def test_a_whole_number_can_have_quotes_or_a_point(typed):
     data = table()
     data["bishops"]["square"]["cap"] = typed
-    assert parse_components(data).bishop_caps[spaces.SQUARE] == 11
+    assert FILES.components_from_json(data).bishop_caps[spaces.SQUARE] == 11
+
+
+def test_a_chinese_keyboards_signs_and_digits_are_read_as_plain_ones():
+    data = table()
+    data["doubles"]["d1"]["faces"] = ["forest：1 wood", "ｃｉｔｙ：２　wood／gem→3 coins，religion"]
+    data["shipments"]["s1"] |= {"cost": "wood＋sugar", "points": "３"}
+    pieces = FILES.components_from_json(data)
+    faces = ["forest: 1 wood", "city: 2 wood/1 gem -> 3 coins, religion"]
+    assert list(map(str, pieces.doubles[0].faces)) == faces
+    assert (str(pieces.shipments[0].cost), pieces.shipments[0].points) == ("1 wood 1 sugar", 3)
 
 
 def test_a_trade_can_cost_coins_and_offer_a_choice():
@@ -128,23 +139,23 @@ GONE = object()
             ["town hall: wood", "road"],
             "doubles.d3: it has 1 town halls, but needs 0",
         ),
-        ("triples.t1.faces", ["road", "road"], "triples.t1.faces: it lists 2, but needs 3"),
-        ("triples.t1.faces", "road", "triples.t1.faces: it must be a list"),
-        ("triples.t1", GONE, "triples: it has 14 entries, but needs 15"),
-        ("triples.T1", {}, "triples: t1 is there twice"),
+        ("triples.t1.faces", ["road", "road"], "triples.t1.faces: needs at least 3 entries, not 2"),
+        ("triples.t1.faces", "road", "triples.t1.faces: expected a list"),
+        ("triples.t1", GONE, "triples: needs at least 15 entries, not 14"),
+        ("triples.T1", {}, "triples: the key 't1' is given twice"),
         ("triples.t?", {}, r"triples: 't\?' is not a name"),
-        ("halls.h1.status", GONE, "halls.h1: status is missing"),
+        ("halls.h1.status", GONE, "halls.h1: 'status' is missing"),
         ("halls.h1.status", "sure", "halls.h1.status: 'sure' is none of published"),
         ("shipments.s2.cost", "2 points", "shipments.s2.cost: points cannot be paid"),
         ("shipments.s2.cost", "6 wood + 6 gems + 6 gold", "shipments.s2.cost: nobody can store"),
-        ("shipments.s2.cost", 3, "shipments.s2.cost: 3 must be text"),
-        ("shipments.s2.points", True, "shipments.s2.points: True is not a whole number"),
-        ("shipments.s2.points", 2.5, "shipments.s2.points: 2.5 is not a whole number"),
-        ("shipments.s2.pionts", 3, "shipments.s2: 'pionts' is none of cost, points, status"),
+        ("shipments.s2.cost", 3, "shipments.s2.cost: expected text in quotes, not 3"),
+        ("shipments.s2.points", True, "shipments.s2.points: expected a whole number, not true"),
+        ("shipments.s2.points", 2.5, "shipments.s2.points: expected a whole number, not 2.5"),
+        ("shipments.s2.pionts", 3, "shipments.s2: unknown key 'pionts'; did you mean 'points'"),
         (
             "scholars.botanist.points",
             4,
-            "scholars.botanist.points: 4 is not a whole number from 1 to 3",
+            "scholars.botanist.points: must be at most 3, not 4",
         ),
         ("printed.r7c1", entry(face="road"), "printed: 'r7c1' is not a cell"),
         ("boards.a1.r2c6.face", "road", "boards.a1: it has 0 town halls, but needs 1"),
@@ -157,12 +168,15 @@ GONE = object()
         (
             "conquistador.gold.spaces",
             [11],
-            "conquistador.gold.spaces: 11 is not a whole number from 1 to 10",
+            "conquistador.gold.spaces: must be at most 10, not 11",
         ),
         ("awards.two-players.year-1.points", [4, 2], "year-1.points: it lists 2, but needs 1"),
         ("awards.four-players.year-2.points", [3, 6, 9], "year-2.points: .*first place down"),
-        ("docks", 4, "docks: it must be a table"),
-        ("docks", GONE, "docks is missing"),
+        ("docks.3", GONE, "docks: '3' is missing"),
+        ("docks.1.income", "wood, " * 2000, "docks.1.income: takes at most 200 characters"),
+        ("halls.h1.faces", ["farm: " + "gem," * 20 + "gem", "road"], "at most 20 effects"),
+        ("docks", 4, "docks: expected an object"),
+        ("docks", GONE, "'docks' is missing"),
         ("name", " ", "name: it needs 1 to 60 characters"),
     ],
 )
@@ -176,11 +190,11 @@ def test_a_mistake_is_named_with_its_entry(path, value, message):
     else:
         inner[key] = value
     with pytest.raises(BadInput, match=message):
-        parse_components(data)
+        FILES.components_from_json(data)
 
 
 def test_two_tiles_cannot_share_an_id():
     data = table()
     data["triples"]["d1"] = data["triples"].pop("t1")
     with pytest.raises(BadInput, match="two pieces are called d1"):
-        parse_components(data)
+        FILES.components_from_json(data)

@@ -97,7 +97,7 @@ class Driver:
 
     @property
     def moves(self):
-        return [move.notation for move in self.record.moves]
+        return [move.notation for move in self.table.game.position.moves()]
 
     @property
     def note(self):
@@ -128,7 +128,7 @@ class Driver:
 
     def follow(self, route, manner=Manner.DRAG, turning=Turning.WHEEL):
         """Make a gesture, say yes to any warning, and check that it played its moves."""
-        before = len(self.record.moves)
+        before = len(self.moves)
         source, target = route.gesture.source, route.gesture.target
         choose = self.select if manner is Manner.KEYS else self.click
         if source is None:
@@ -147,7 +147,7 @@ class Driver:
             choose(target)
         if route.answer is not None:
             choose((ANSWER, route.answer))
-        if len(self.record.moves) == before and self.table.scene.hand.question is not None:
+        if len(self.moves) == before and self.table.scene.hand.question is not None:
             choose((ANSWER, 0))
         played = tuple(self.moves[before : before + len(route.notations)])
         assert played == route.notations, f"{route} by {manner.value} played {played}: {self.note}"

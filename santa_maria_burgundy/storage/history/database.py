@@ -184,7 +184,7 @@ class History:
             if not self._in_memory:
                 data_dir().mkdir(parents=True, exist_ok=True)
             place = ":memory:" if self._in_memory else database_path()
-            self._connection = sqlite3.connect(place, _LOCK_SECONDS)
+            self._connection = sqlite3.connect(place, timeout=_LOCK_SECONDS)
             if _is_older(self._connection):
                 with data_lock():  # Or two windows could each drop what the other has just added.
                     if _is_older(self._connection):

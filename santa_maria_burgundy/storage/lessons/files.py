@@ -6,12 +6,12 @@ from typing import Any, Final
 
 from pydantic import Field
 
-from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.core.errors import BadInput, at_place
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.core.resources import resource
 from santa_maria_burgundy.play.lesson import Lesson, LessonStep
 from santa_maria_burgundy.play.record import Record
-from santa_maria_burgundy.storage.files import at_place, in_file, read_table
+from santa_maria_burgundy.storage.files import in_file, read_table
 from santa_maria_burgundy.storage.record_schema import FORMAT, Format, Header
 from santa_maria_burgundy.storage.records import record_from_json, refuse_newer
 from santa_maria_burgundy.storage.schema import Id, Integer, Schema, Text, validated

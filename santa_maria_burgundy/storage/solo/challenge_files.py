@@ -11,11 +11,11 @@ from typing import Annotated, Any, Final
 
 from pydantic import AfterValidator, Field
 
-from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.core.errors import BadInput, at_place
 from santa_maria_burgundy.core.game import Game
 from santa_maria_burgundy.core.resources import resource
 from santa_maria_burgundy.play.record import BUILT_IN_BOTS, Record
-from santa_maria_burgundy.storage.files import at_place, in_file, read_table, write_text
+from santa_maria_burgundy.storage.files import in_file, read_table, write_text
 from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.layout import readable_json
 from santa_maria_burgundy.storage.record_schema import FORMAT, Format, Header, bot_name

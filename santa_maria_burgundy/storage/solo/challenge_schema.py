@@ -6,7 +6,7 @@ from typing import Annotated, Final
 
 from pydantic import Field
 
-from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.core.errors import BadInput, at_place
 from santa_maria_burgundy.core.game import Game
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.challenge import (
@@ -24,7 +24,6 @@ from santa_maria_burgundy.play.challenge import (
     Goal,
 )
 from santa_maria_burgundy.play.solo_rules import solo_rules
-from santa_maria_burgundy.storage.files import at_place
 from santa_maria_burgundy.storage.game_files import Json
 from santa_maria_burgundy.storage.schema import (
     Id,

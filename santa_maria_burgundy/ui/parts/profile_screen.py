@@ -50,7 +50,8 @@ class ProfileScreen(QWidget):
     def _show_reading(self) -> None:
         profile_results = self.profile_results
         count, done = profile_results.to_read, profile_results.to_read - len(profile_results.unread)
-        self.reading.setVisible(done < count)
+        self.reading.setVisible(done < count or profile_results.surveying)
+        self._count.setVisible(done < count)
         self._count.setText(tr("Reading your games: {done} of {count}", done=done, count=count))
         self._bar.setRange(0, count)
         self._bar.setValue(done)

@@ -192,7 +192,7 @@ class MainWindow(Stage):
         home.history.clicked.connect(self.show_history)
         self.learn.offer_on(home)
         self.show_screen(home, theme.WINE, self._build_home)
-        home.reload()
+        home.show_saves()
 
     def _build_history(self, earlier: HistoryScreen | None = None) -> None:
         screen = HistoryScreen()

@@ -18,6 +18,8 @@ from santa_maria_burgundy.ui.base.painting import paint
 from santa_maria_burgundy.ui.base.pieces import Align, Panel, Piece, caption
 
 _CROWDED = 150
+_MOST_MARKS = 5000
+"""More could not be told apart, so of more games every second or third is marked."""
 _DAY_SECONDS = 86_400
 
 
@@ -85,19 +87,19 @@ class ScoreChart(QWidget):
     def _paint_games(self, painter: QPainter, field: Rect) -> None:
         radius = 3.5 if len(self.results) < _CROWDED else 1.6
         games = list(zip(self.results, self.values, strict=True))
+        marked = games[:: -1 - len(games) // _MOST_MARKS][::-1]
         for clean in (False, True):
             _take_up_marker(painter, clean, faint=radius < 2)
-            for result, value in games:
+            for result, value in marked:
                 if bool(result.clean) == clean:
                     centre = self.point(field, result.played, value)
                     painter.drawEllipse(centre, radius, radius)
         tries = [result for result in self.results if result.clean]
         means = running_means([value for result, value in games if result.clean])
-        trend = [
-            self.point(field, each.played, mean) for each, mean in zip(tries, means, strict=True)
-        ]
+        corners = list(zip(tries, means, strict=True))[:: -1 - len(tries) // 200]
+        trend = [self.point(field, each.played, mean) for each, mean in corners]
         painter.setPen(_trend_pen())
-        painter.drawPolyline(QPolygonF(trend[:: -1 - len(trend) // 200]))
+        painter.drawPolyline(QPolygonF(trend))
 
 
 def _take_up_marker(painter: QPainter, clean: bool, faint: bool = False) -> None:

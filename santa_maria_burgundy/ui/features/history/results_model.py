@@ -3,7 +3,8 @@ Python for every comparison."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from itertools import compress
+from operator import attrgetter
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QDate, QLocale, Qt
@@ -15,7 +16,7 @@ from santa_maria_burgundy.storage.schema import plain
 from santa_maria_burgundy.ui.base import medal_art as art
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.choosers import bot_title
-from santa_maria_burgundy.ui.base.i18n import challenge_text, current_language, listing, tr
+from santa_maria_burgundy.ui.base.i18n import challenge_text, listing, tr
 from santa_maria_burgundy.ui.base.pieces import Sprite
 from santa_maria_burgundy.ui.base.rows import ROOT, Index
 from santa_maria_burgundy.ui.base.sprites import icon
@@ -44,18 +45,28 @@ class Filter:
     clean: bool | None = None
     words: str = ""
 
-    def passes(self, result: Result) -> bool:
-        return (
-            self.game in ("", result.game)
-            and (not self.kind or self.kind == kind_of(result))
-            and self.clean in (None, result.clean)
-            and (not self.words or plain(self.words) in _searched(result, current_language()))
-        )
+    def passed(self, results: list[Result]) -> list[Result]:
+        if self.game:
+            results = [each for each in results if each.game == self.game]
+        if self.kind:
+            results = [each for each in results if kind_of(each) == self.kind]
+        if self.clean is not None:
+            results = [each for each in results if each.clean == self.clean]
+        if wanted := plain(self.words):
+            # Most games are described alike, so each description is worded only once.
+            keys = list(map(_DESCRIBED_BY, results))
+            examples = dict(zip(keys, results, strict=True))
+            found = {key for key, result in examples.items() if wanted in _searched(result)}
+            results = list(compress(results, map(found.__contains__, keys)))
+        return results
 
 
-@lru_cache(maxsize=50_000)
-def _searched(result: Result, language: str) -> str:
-    """The language only keeps the cached texts apart."""
+_DESCRIBED_BY = attrgetter(
+    "game", "board", "challenge", "title", "daily", "code", "rivals", "won", "resigned", "medal"
+)
+
+
+def _searched(result: Result) -> str:
     return plain(
         " ".join((_occasion(result), _outcome(result), *(each[0] for each in result.rivals)))
     )
@@ -112,7 +123,7 @@ _TEXTS: dict[int, Callable[[Result], str]] = {
     ATTEMPT: words.try_name,
 }
 _SORT_KEYS: dict[int, Callable[[Result], Any]] = {
-    DATE: lambda result: result.played,
+    DATE: attrgetter("played"),
     GAME: lambda result: result.game,
     OCCASION: lambda result: result.daily or _occasion(result),
     SCORE: lambda result: result.merit,
@@ -130,7 +141,7 @@ class HistoryModel(QAbstractTableModel):
         self._order = (DATE, Qt.SortOrder.DescendingOrder)
 
     def show(self, results: list[Result], wanted: Filter) -> None:
-        self.passed = list(filter(wanted.passes, results))
+        self.passed = wanted.passed(results)
         self.sort(*self._order)
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:

@@ -1,8 +1,9 @@
 """The screen of a profile's finished games."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
-from PySide6.QtCore import QEvent, QLocale, Qt, Signal
+from PySide6.QtCore import QEvent, QLocale, Qt, QTimer, Signal
 from PySide6.QtWidgets import (
     QHeaderView,
     QLayout,
@@ -48,6 +49,7 @@ _WIDTHS = {
     history.ATTEMPT: 128,
 }
 _EMBLEM_WIDTH = 64
+_TYPING_MS = 300
 
 
 class _GameDelegate(QStyledItemDelegate):
@@ -110,6 +112,7 @@ class HistoryScreen(ProfileScreen):
     def __init__(self) -> None:
         super().__init__(with_reviews=True)
         self.model = HistoryModel()
+        self._by_series: dict[str, list[Result]] = {}
         self.table = _GamesTable(self.model)
         games = {game_id: get_frontend(game_id).title() for game_id in GAME_IDS}
         self.game = Chooser(tr("Game"), {"": tr("Both games"), **games})
@@ -134,7 +137,9 @@ class HistoryScreen(ProfileScreen):
         self.chart, self.totals = ScoreChart(), BotTotals()
         for chooser in self._filters():
             chooser.currentIndexChanged.connect(self._show_games)
-        self.search.textChanged.connect(self._show_games)
+        self._typing = QTimer(self, singleShot=True, interval=_TYPING_MS)
+        self._typing.timeout.connect(self._show_games)
+        self.search.textChanged.connect(self._search)
         self.profile_results.changed.connect(self._show_games)
         self.series.activated.connect(self._plot)
         self.model.modelReset.connect(lambda: self.table.selectRow(0))
@@ -175,6 +180,13 @@ class HistoryScreen(ProfileScreen):
         body.setStretch(1, 8)
         return body
 
+    def _search(self) -> None:
+        """Among very many games, only once the typing pauses."""
+        if self.profile_results.very_many:
+            self._typing.start()
+        else:
+            self._show_games()
+
     def _show_games(self) -> None:
         game, kind, clean = (chooser.currentData() for chooser in self._filters())
         results = self.profile_results.results
@@ -188,9 +200,14 @@ class HistoryScreen(ProfileScreen):
             button.setEnabled(bool(passed))
         self.totals.count(passed)
         self._count_puzzles()
-        self._offer_series(dict.fromkeys(_series_of(result) for result in reversed(passed)))
+        self._by_series = defaultdict(list)
+        for result in reversed(passed):
+            self._by_series[_series_of(result)].append(result)
+        self._offer_series()
 
     def _nothing_pieces(self, area: Rect) -> Iterator[Piece]:
+        if self.profile_results.surveying:
+            return
         if self.profile_results.results:
             title, advice = tr("No game matches"), tr("Try other filters, or fewer words.")
         else:
@@ -201,21 +218,20 @@ class HistoryScreen(ProfileScreen):
         yield label(name, title, size=24, heading=True)
         yield label(note, advice, bold=False, colour=theme.MUTED)
 
-    def _offer_series(self, latest_first: dict[str, None]) -> None:
+    def _offer_series(self) -> None:
         chosen, names = self.series.currentData(), _kind_names()
         self.series.clear()
-        for series in latest_first:
+        for series in self._by_series:
             game, _, kind = series.partition("/")
             name = tr("{game}: {kind}", game=get_frontend(game).title(), kind=names[kind])
             self.series.addItem(name, series)
         self.series.choose(chosen)
-        self.series.setVisible(bool(latest_first))
+        self.series.setVisible(bool(self._by_series))
         self._plot()
 
     def _plot(self) -> None:
-        series = self.series.currentData()
-        passed = (result for result in self.model.passed if not result.resigned)
-        results = [result for result in passed if _series_of(result) == series]
+        latest_first = self._by_series.get(self.series.currentData(), [])
+        results = [result for result in reversed(latest_first) if not result.resigned]
         if self.measure.currentIndex() == 0:
             scores = [result.score for result in results]
             self.chart.plot(results, scores, tr("Your scores will be drawn here."))
@@ -230,7 +246,8 @@ class HistoryScreen(ProfileScreen):
         return [(each, reviews[each.review_key]) for each in results if each.review_key in reviews]
 
     def _count_puzzles(self) -> None:
-        summaries = [summary for _, summary in self._reviewed(self.model.passed)]
+        keys = (result.review_key for result in self.model.passed)
+        summaries = list(filter(None, map(self.profile_results.reviews.get, keys)))
         count, solved = sum(s.mistakes for s in summaries), sum(s.solved for s in summaries)
         self.puzzles.setEnabled(count > 0)
         self.puzzle_count.setText(

@@ -96,8 +96,8 @@ class HomeScreen(QWidget):
         self.setLayout(self._layout)
         self.first_focus = self.new_game_buttons[GAME_IDS[0]]
 
-    def reload(self) -> None:
-        self.saves.reload()
+    def show_saves(self) -> None:
+        self.saves.fetchMore()
         count = len(self.saves.games)
         self.list.setVisible(count > 0)
         self._nothing_saved.setVisible(count == 0)

@@ -64,6 +64,7 @@ class LessonScreen(TableScreen):
         self._refusal = ""
         self._pointing = False
         self._page: tuple[int, bool] | None = None
+        self._turned = False
         self.view.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.spotlight = Spotlight(self.scene)
         self.side.add_tab(self.card, lambda: tr("Lesson"), first=True)
@@ -159,14 +160,14 @@ class LessonScreen(TableScreen):
 
     def _follow_game(self) -> None:
         super()._follow_game()
-        self._refusal = ""
+        page = (self.walk.number, self.walk.done)
+        self._refusal, self._turned, self._page = "", page != self._page, page
 
     def _follow_table(self) -> None:
         super()._follow_table()
-        page = (self.walk.number, self.walk.done)
-        turned, self._page = page != self._page, page
         self.card.follow(self.game.awaits_person, self._refusal)
-        if turned:
+        if self._turned:
+            self._turned = False
             self._pointing = self.walk.lesson.guided
             self.side.tabs.setCurrentWidget(self.card)
             self.card.page.verticalScrollBar().setValue(0)

@@ -31,8 +31,7 @@ class DailyCard(QFrame):
     def __init__(self, game: Game, today: date) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self._game, self._today = game, today
-        self._opening = daily_game(game, today)
+        self._game, self.today = game, today
         self._by_day: dict[str, list[Result]] = {}
         self.streak = 0
         self.status = text(role="muted", wrap=True)
@@ -43,12 +42,13 @@ class DailyCard(QFrame):
         self.setLayout(column(banner, week, foot, gap=8, margin=12))
 
     def follow(self, results: list[Result], unfinished: list[Record]) -> None:
+        self._opening = daily_game(self._game, self.today)
         self._by_day = {}
         for result in results:
             self._by_day.setdefault(result.daily, []).append(result)
-        self.streak = streak(results, self._today)
-        counted = self._result_of(self._today)
-        begun = next((each for each in unfinished if each.meta.daily == self._today), None)
+        self.streak = streak(results, self.today)
+        counted = self._result_of(self.today)
+        begun = next((each for each in unfinished if each.meta.daily == self.today), None)
         self.buttons.offer(self._opening, begun, counted)
         self.status.setText(self._status(counted))
         self.update()
@@ -72,14 +72,14 @@ class DailyCard(QFrame):
         day, title = strip.inset(10, 0).cut_right(strip.w * 0.5)
         yield Piece(Panel("#d8101218", radius=6), strip)
         yield label(title, tr("Today’s deal"), size=22, heading=True, align=Align.LEFT)
-        yield label(day, words.day_name(self._today), colour=theme.GOLD, align=Align.RIGHT)
+        yield label(day, words.day_name(self.today), colour=theme.GOLD, align=Align.RIGHT)
         if self.streak > 1:
             days = tr("{count} days in a row", count=self.streak)
             yield label(area.inset(8).cut_top(24)[0], days, pill=art.SHADE, align=Align.RIGHT)
 
     def _week(self, area: Rect) -> Iterator[Piece]:
         for ago, box in enumerate(reversed(area.inset(1).columns(_DAYS_SHOWN, 5))):
-            day = self._today - timedelta(ago)
+            day = self.today - timedelta(ago)
             name, rest = box.inset(2).cut_bottom(15)
             result, spot = self._result_of(day), rest.fit(1, 1)
             yield art.well(box, "" if ago else theme.GOLD)

@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QPushButton
 
 from santa_maria_burgundy.core.errors import BadInput
@@ -12,7 +12,7 @@ from santa_maria_burgundy.core.game import Game
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.storage.history.results import profile_of
-from santa_maria_burgundy.storage.saves import unfinished_games
+from santa_maria_burgundy.storage.saves import solo_attempts
 from santa_maria_burgundy.storage.solo.codes import record_from_code
 from santa_maria_burgundy.ui.base.i18n import explain, sentence, tr
 from santa_maria_burgundy.ui.base.pieces import Sprite
@@ -34,7 +34,7 @@ class SoloScreen(ProfileScreen):
     def __init__(self, game: Game, challenge: str, remembered: dict[str, Any]) -> None:
         super().__init__()
         self.game = game
-        self._unfinished = [saved.record for saved in unfinished_games() if saved.record]
+        self._unfinished = solo_attempts(game.id)
         self.tabs = {game_id: self._tab(game_id) for game_id in GAME_IDS}
         self.code = QLineEdit(placeholderText=tr("A friend’s share code"))
         self.code.setProperty("role", "code")
@@ -62,6 +62,10 @@ class SoloScreen(ProfileScreen):
         body.setStretch(0, 1)
         body.setStretch(1, 2)
         self.profile_results.changed.connect(self._follow)
+        # A timer set for midnight would be late after sleep, or a change of time zone.
+        self.calendar = QTimer(self, interval=1000)
+        self.calendar.timeout.connect(self._follow_date)
+        self.calendar.start()
         code = row(self.code, self.play_code, gap=6)
         self.arrange(tr("Solo"), [row(*self.tabs.values(), gap=6), STRETCH, code], body)
 
@@ -73,13 +77,17 @@ class SoloScreen(ProfileScreen):
         tab.setChecked(game_id == self.game.id)
         return tab
 
+    def _follow_date(self) -> None:
+        if self.daily.today != date.today():
+            self.daily.today = date.today()
+            self._follow()
+
     def _follow(self) -> None:
         results = [result for result in self.profile_results.results if result.game == self.game.id]
         unfinished = [
             record
             for record in self._unfinished
-            if record.game is self.game
-            and profile_of(record) == self.profile_results.profiles.current
+            if profile_of(record) == self.profile_results.profiles.current
         ]
         self.daily.follow(results, unfinished)
         self.official.follow(results, unfinished)

@@ -8,6 +8,7 @@ from santa_maria_burgundy.play.game import GameInProgress
 from santa_maria_burgundy.play.policies import Live, allows_help
 from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.play.tree import Step
+from santa_maria_burgundy.storage.history.seen import DealSearch, index_is_far_behind
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.rewording import word
 from santa_maria_burgundy.ui.features.table.hint_panel import HintPanel
@@ -15,6 +16,7 @@ from santa_maria_burgundy.ui.features.table.screen import GameScreen
 from santa_maria_burgundy.ui.features.table.seat_menu import SeatMenu
 from santa_maria_burgundy.ui.features.table.stand_ins import StandInDialog
 from santa_maria_burgundy.ui.model.autosave import Autosave
+from santa_maria_burgundy.ui.model.bot_process import BotProcess
 from santa_maria_burgundy.ui.model.game import GameModel
 from santa_maria_burgundy.ui.model.hints import HintModel
 from santa_maria_burgundy.ui.parts.header import action_button
@@ -47,6 +49,7 @@ class LiveScreen(GameScreen):
         self.hint_button = action_button(self.hint, named=True)
         self.header.put_last(self.hint_button)
         self.hint_button.setVisible(allows_help(game))
+        self.deal_search = BotProcess(self)
         self._last_look = QTimer(self, singleShot=True)
         self._last_look.timeout.connect(self.left)
         self.model.changed.connect(self._leave_once_over)
@@ -64,6 +67,7 @@ class LiveScreen(GameScreen):
         self._last_look.stop()
         self.autosave.writer.stop()
         self.hints.process.stop()
+        self.deal_search.stop()
 
     def _begin(self) -> None:
         game = self.game
@@ -73,6 +77,14 @@ class LiveScreen(GameScreen):
         self.autoplay.start()
         if game.meta.daily or game.meta.code:  # To have it ready when the game ends.
             self.comparison.start()
+        if not (game.ended or game.meta.repeated) and index_is_far_behind():
+            self.deal_search.ask(DealSearch(game.record), self._note_known_deal)
+
+    def _note_known_deal(self, seen: bool) -> None:
+        self.deal_search.stop()
+        if seen:
+            self.game.meta = self.game.record.as_repeat().meta
+            self.model.save()
 
     def _fill_menu(self) -> None:
         for seat in range(len(self.game.seats)):
