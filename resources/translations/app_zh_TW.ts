@@ -64,8 +64,8 @@
       <translation>領地應有{needed}個{colour}格（{letter}），但這裡有{found}個</translation>
     </message>
     <message>
-      <source>it has {found} spaces, but needs {needed}</source>
-      <translation>這裡有{found}格，但應有{needed}格</translation>
+      <source>it needs {needed} spaces, but has {found}</source>
+      <translation>應有{needed}格，卻有{found}格</translation>
     </message>
     <message>
       <source>a duchy has 7 rows, not {found}</source>
@@ -356,12 +356,12 @@
       <translation>嚴格模式的對局要到結束後才能使用輔助</translation>
     </message>
     <message>
-      <source>it leaves no room for a town hall tile</source>
-      <translation>沒有空間可以放置市政廳板塊</translation>
-    </message>
-    <message>
       <source>it needs 1 to {most} characters</source>
       <translation>長度必須是1至{most}個字元</translation>
+    </message>
+    <message>
+      <source>it leaves no room for a town hall tile</source>
+      <translation>沒有空間可以放置市政廳板塊</translation>
     </message>
     <message>
       <source>it must be a road, such as 'road 1'</source>
@@ -376,20 +376,28 @@
       <translation>有兩個配件都叫做{name}</translation>
     </message>
     <message>
-      <source>it has no cells</source>
-      <translation>沒有任何格子</translation>
-    </message>
-    <message>
       <source>each space must be higher than the one before</source>
       <translation>每一格的數字都必須比前一格大</translation>
+    </message>
+    <message>
+      <source>must be at most {limit}, not {value}</source>
+      <translation>最多只能是{limit}，而不是{value}</translation>
     </message>
     <message>
       <source>they must run from first place down, highest first</source>
       <translation>必須從第一名開始，由高至低排列</translation>
     </message>
     <message>
+      <source>it lists {found}, but needs {needed}</source>
+      <translation>列出了{found}個，但應有{needed}個</translation>
+    </message>
+    <message>
       <source>'and' is unclear beside a trade: write '+' for goods that belong to the trade, or a comma for goods that are gained anyway</source>
       <translation>'and' 與交易並用時意思不明：屬於交易的資源請用 '+'，必定獲得的資源請用逗號</translation>
+    </message>
+    <message>
+      <source>there can be at most {limit} effects</source>
+      <translation>效果最多只能有{limit}個</translation>
     </message>
     <message>
       <source>there can be only one trade; a slash gives it alternatives</source>
@@ -402,46 +410,6 @@
     <message>
       <source>a slash belongs in a trade, such as 'wood/gem -&gt; 3 coins'</source>
       <translation>斜線只能用於交易，例如 'wood/gem -&gt; 3 coins'</translation>
-    </message>
-    <message>
-      <source>it must be a table of names and values</source>
-      <translation>必須是由名稱與值組成的表</translation>
-    </message>
-    <message>
-      <source>{name} is not a name of up to 30 letters a-z, digits and hyphens</source>
-      <translation>{name}不是有效的名稱：只能使用 a-z、數字與連字號，最多30個字元</translation>
-    </message>
-    <message>
-      <source>{name} is there twice</source>
-      <translation>{name}出現了兩次</translation>
-    </message>
-    <message>
-      <source>{name} is none of {names}</source>
-      <translation>{name}不在下列之中：{names}</translation>
-    </message>
-    <message>
-      <source>{name} is missing</source>
-      <translation>缺少{name}</translation>
-    </message>
-    <message>
-      <source>it has {found} entries, but needs {needed}</source>
-      <translation>這裡有{found}個項目，但應有{needed}個</translation>
-    </message>
-    <message>
-      <source>{value} must be text in quotes</source>
-      <translation>{value}必須是加上引號的文字</translation>
-    </message>
-    <message>
-      <source>{value} is not a whole number from {least} to {most}</source>
-      <translation>{value}不是{least}至{most}之間的整數</translation>
-    </message>
-    <message>
-      <source>it must be a list in square brackets</source>
-      <translation>必須是以方括號括住的清單</translation>
-    </message>
-    <message>
-      <source>it lists {found}, but needs {needed}</source>
-      <translation>列出了{found}個，但應有{needed}個</translation>
     </message>
     <message>
       <source>the solo game and the advanced set-up use the B board, not {name}</source>
@@ -708,6 +676,10 @@
       <translation>圖板的名稱是空的</translation>
     </message>
     <message>
+      <source>{name} is not a name of up to 30 letters a-z, digits and hyphens</source>
+      <translation>{name}不是有效的名稱：只能使用 a-z、數字與連字號，最多30個字元</translation>
+    </message>
+    <message>
       <source>{file}: cannot be written: it is not a plain file</source>
       <translation>{file}：無法寫入：這不是一般檔案</translation>
     </message>
@@ -722,10 +694,6 @@
     <message>
       <source>cannot be read: {cause}</source>
       <translation>無法讀取：{cause}</translation>
-    </message>
-    <message>
-      <source>the file is larger than {limit} MB</source>
-      <translation>檔案超過{limit} MB</translation>
     </message>
     <message>
       <source>line {line}: this is not UTF-8 text; save the file as UTF-8</source>
@@ -762,6 +730,10 @@
     <message>
       <source>the key {key} is given twice</source>
       <translation>欄位{key}出現了兩次</translation>
+    </message>
+    <message>
+      <source>the file is larger than {limit} MB</source>
+      <translation>檔案超過{limit} MB</translation>
     </message>
     <message>
       <source>brackets are nested more than {limit} deep</source>
@@ -836,6 +808,10 @@
       <translation>{name}出現了兩次</translation>
     </message>
     <message>
+      <source>{name} is none of {names}</source>
+      <translation>{name}不在下列之中：{names}</translation>
+    </message>
+    <message>
       <source>the component set has no board {name} with these cells; a board of your own belongs in a component set</source>
       <translation>配件組中沒有格子與此相符的圖板{name}；自製圖板請放進配件組</translation>
     </message>
@@ -878,10 +854,6 @@
     <message>
       <source>must be at least {limit}, not {value}</source>
       <translation>至少要是{limit}，而不是{value}</translation>
-    </message>
-    <message>
-      <source>must be at most {limit}, not {value}</source>
-      <translation>最多只能是{limit}，而不是{value}</translation>
     </message>
     <message>
       <source>{value} cannot be used: {cause}</source>
@@ -6256,10 +6228,6 @@ Try fewer words, or the other game.</source>
     <message>
       <source>{text} is not shipping, conquistador, religion, a trade or goods</source>
       <translation>{text}不是 shipping、conquistador、religion、交易或資源</translation>
-    </message>
-    <message>
-      <source>{entry}</source>
-      <translation>{entry}</translation>
     </message>
     <message>
       <source>black depot</source>
