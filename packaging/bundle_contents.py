@@ -44,3 +44,20 @@ def is_needed(file: str) -> bool:
     if path.parent.name == "translations":
         return path.name in _QT_TRANSLATIONS
     return path.name != _SOFTWARE_OPENGL
+
+
+MACOS_KEYS = {
+    "LSBackgroundOnly": False,
+    # The system words its file dialogs only in a language that the application declares.
+    "CFBundleLocalizations": ["en", "zh-Hant"],
+    "CFBundleAllowMixedLocalizations": True,
+    # The Finder then offers it under Open With, but does not hand it every JSON file.
+    "CFBundleDocumentTypes": [
+        {
+            "CFBundleTypeName": "Game record",
+            "CFBundleTypeRole": "Viewer",
+            "LSHandlerRank": "Alternate",
+            "LSItemContentTypes": ["public.json"],
+        }
+    ],
+}

@@ -12,12 +12,15 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+import compilers
+
 PACKAGE = "santa_maria_burgundy"
 PROGRAM = "santa-maria-burgundy"
 WINDOW_PROGRAM = f"{PROGRAM}-window"
 MODE_VARIABLE = "SANTA_MARIA_BURGUNDY_BUILD"
 CACHE_VARIABLE = "SANTA_MARIA_BURGUNDY_BUILD_CACHE"
 MODES = ("auto", "compiled", "pure")
+SLOWER = "It plays the same games, but the bots think more slowly."
 
 _COMPILED = (
     *(f"core/{name}.py" for name in ("bits", "copying", "events", "game", "ledger", "move")),
@@ -148,11 +151,7 @@ def extensions(root: Path, cache: Path) -> dict[str, str]:
     except BuildError as error:
         if mode == "compiled":
             raise
-        say(
-            f"{error}\nFalling back to pure Python, which plays the same games more slowly. "
-            "Compiling needs a C compiler and Python's headers "
-            "(on Debian or Ubuntu: sudo apt-get install gcc python3-dev)."
-        )
+        say(f"{error}\nFalling back to pure Python. {SLOWER} {compilers.advice()}")
         return {}
     files = sorted(path for path in output.rglob("*") if path.suffix in (".so", ".pyd"))
     return {str(path): path.relative_to(output).as_posix() for path in files}

@@ -1,7 +1,7 @@
 """Sets up all that is needed, then plays, tests or packages. It needs nothing but Python.
 
 python3 packaging/run.py play [ARGS...]          the window, or a command such as `bench`
-python3 packaging/run.py test [PYTEST ARGS...]   the tests, on the source and on the wheel
+python3 packaging/run.py test [PYTEST ARGS...]   the tests; with --wheel, on the compiled build
 python3 packaging/run.py bundle                  a self-contained program, in dist/
 python3 packaging/run.py check-bundle            plays that bundle on a virtual X display
 python3 packaging/run.py check-installs          installs with pip in four ways, and plays each

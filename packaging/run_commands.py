@@ -4,23 +4,41 @@ import os
 import subprocess
 from pathlib import Path
 
+import compilers
 from check_installs import check_all_ways
 from import_pin import PIN_VARIABLE
-from native_build import MODE_VARIABLE, PACKAGE, PROGRAM, BuildError, build_mode, say
+from native_build import MODE_VARIABLE, PACKAGE, PROGRAM, SLOWER, BuildError, build_mode, say
 from run_environment import Environment
 
 ROOT = Path(__file__).resolve().parent.parent
 BUNDLE = ROOT / "dist" / PROGRAM
+_ON_THE_WHEEL = "--wheel"
 EXPECTED_BUILD_VARIABLE = "SANTA_MARIA_BURGUNDY_EXPECTED_BUILD"
 
 
 def play(environment: Environment, arguments: list[str]) -> int:
     environment.prepare(for_tests=False)
+    variables = dict(os.environ)
+    if not environment.has_wheel and _opens_window(arguments) and build_mode() != "compiled":
+        # The build writes only to the environment, so nothing changes under the running window.
+        environment.install_wheel_meanwhile()
+        say("Opening the window. Meanwhile the program is built, to be quicker next time.")
+        paths = (str(environment.root), variables.get("PYTHONPATH"))
+        variables["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
+    elif not environment.has_wheel:
+        environment.install_wheel()
+    elif build_mode() == "auto" and not environment.compiled:
+        say(f"The engine is not compiled. {SLOWER} {compilers.advice()}")
     # -P keeps the working folder, which may be the checkout, from hiding the installed wheel.
     command = [str(environment.python), "-P", "-m", PACKAGE, *arguments]
     if os.name != "nt":  # On Windows, exec hands the prompt back while the program still runs.
-        os.execv(command[0], command)
-    return subprocess.call(command)
+        os.execve(command[0], command, variables)
+    return subprocess.call(command, env=variables)
+
+
+def _opens_window(arguments: list[str]) -> bool:
+    """Commands wait for the build instead, since they are mostly run for their speed."""
+    return not arguments or arguments[0] == "window" or Path(arguments[0]).is_file()
 
 
 def _run_suite(environment: Environment, label: str, home: Path, arguments: list[str]) -> int:
@@ -41,22 +59,18 @@ def _run_suite(environment: Environment, label: str, home: Path, arguments: list
 
 def test(environment: Environment, arguments: list[str]) -> int:
     environment.prepare(for_tests=True)
-    builds = {
-        "source": ROOT,
-        "compiled wheel" if environment.compiled else "pure wheel": environment.site_packages,
-    }
-    statuses = {
-        label: _run_suite(environment, label, home, arguments) for label, home in builds.items()
-    }
-    say("")
-    for label, status in statuses.items():
-        say(f"{label}: {'FAILED' if status else 'passed'}")
-    return next((status for status in statuses.values() if status), 0)
+    if _ON_THE_WHEEL not in arguments:
+        return _run_suite(environment, "source", environment.root, arguments)
+    environment.install_wheel()
+    label = "compiled wheel" if environment.compiled else "pure wheel"
+    others = [each for each in arguments if each != _ON_THE_WHEEL]
+    return _run_suite(environment, label, environment.site_packages, others)
 
 
 def bundle(environment: Environment, arguments: list[str]) -> int:
     os.environ.setdefault(MODE_VARIABLE, "compiled")  # Nobody should hand out slow bots unawares.
     environment.prepare(for_tests=False)
+    environment.install_wheel()
     environment.add_extra("bundle")
     say("Building the bundle...")
     places = (f"--distpath={ROOT / 'dist'}", f"--workpath={ROOT / 'build'}")

@@ -13,12 +13,14 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+import compilers
 import debian_packages
 from import_pin import PIN_VARIABLE
 from native_build import CACHE_VARIABLE, PACKAGE, BuildError, build_mode, say
 
 FOLDER = ".venv-run"
 _WHEEL_INPUTS = (PACKAGE, "resources", "packaging", "pyproject.toml")
+BACKGROUND = "--background"
 CONSTRAINTS = Path("packaging", "constraints.txt")
 
 
@@ -34,10 +36,13 @@ def _file_states(entries: Iterable[os.DirEntry[str]]) -> Iterator[tuple[str, int
 
 def wheel_inputs(root: Path) -> object:
     """Changes whenever a new wheel might differ, as when a C compiler has been installed."""
-    compilers = [shutil.which(name) for name in (os.environ.get("CC", "cc"), "gcc", "clang", "cl")]
     headers = Path(sysconfig.get_path("include"), "Python.h").exists()
     files = sorted(_file_states(entry for entry in os.scandir(root) if entry.name in _WHEEL_INPUTS))
-    return build_mode(), any(compilers), os.environ.get("CC"), headers, files
+    return build_mode(), compilers.installed(), os.environ.get("CC"), headers, files
+
+
+def _digest(inputs: object) -> str:
+    return hashlib.sha256(repr(inputs).encode()).hexdigest()
 
 
 def _can_make_venv() -> bool:
@@ -71,6 +76,7 @@ class Environment:
         scripts = Path(sysconfig.get_path("scripts", "venv", places))
         self.python = scripts / ("python.exe" if os.name == "nt" else "python")
         self.site_packages = Path(sysconfig.get_path("platlib", "venv", places))
+        self.build_log = self.folder / "build.log"
         self._stamps = self.folder / "stamps"
 
     @property
@@ -88,28 +94,58 @@ class Environment:
         self._require(f"{name} tools", self._project()["project"]["optional-dependencies"][name])
 
     def prepare(self, *, for_tests: bool) -> None:
-        project = self._project()
-        libraries = project["build-system"]["requires"] + project["project"]["dependencies"]
-        interpreter = (sys.version, sys.base_prefix, str(self.folder))
-
-        self.refresh("interpreter", interpreter, self._create)
+        """All that the source needs to run from the checkout."""
+        project = self._project()["project"]
+        self.refresh("interpreter", (sys.version, sys.base_prefix, str(self.folder)), self._create)
         self.provide_qt_libraries(retry=for_tests)
-        self._require("libraries", libraries)
+        self._require("libraries", project["dependencies"])
         if for_tests:
-            self._require("tools", project["project"]["optional-dependencies"]["dev"])
+            self._require("tools", project["optional-dependencies"]["dev"])
             self._install_import_pin()
-        self.refresh("wheel", wheel_inputs(self.root), self._install_wheel)
+
+    @property
+    def has_wheel(self) -> bool:
+        """Whether the installed program is the checkout's as it stands."""
+        return self._is_done("wheel", wheel_inputs(self.root))
+
+    def install_wheel(self) -> None:
+        if not self.has_wheel and subprocess.call(self._wheel_command()):
+            raise BuildError("The program could not be built; the cause is above.")
+
+    def install_wheel_meanwhile(self) -> None:
+        """In a process that goes on by itself, even if the window is closed."""
+        flags = 0
+        if sys.platform == "win32":
+            flags = subprocess.IDLE_PRIORITY_CLASS | subprocess.CREATE_NO_WINDOW
+        with self.build_log.open("ab") as log:
+            subprocess.Popen(
+                [*self._wheel_command(), BACKGROUND],
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+                creationflags=flags,
+            )
+
+    def _wheel_command(self) -> list[str | Path]:
+        """The environment's Python has the library that keeps two builds apart."""
+        return [self.python, Path(__file__).with_name("install_wheel.py"), self.root]
+
+    def refresh_wheel(self) -> None:
+        self._require("build tools", self._project()["build-system"]["requires"])
+        self.refresh("wheel", wheel_inputs(self.root), self._build_wheel)
 
     def refresh(self, step: str, inputs: object, work: Callable[[], object]) -> None:
         """Do the work unless it was last finished for these very inputs."""
+        if not self._is_done(step, inputs):
+            (self._stamps / step).unlink(missing_ok=True)  # Work cut short must not count as done.
+            work()
+            self._stamps.mkdir(parents=True, exist_ok=True)
+            (self._stamps / step).write_text(_digest(inputs))
+
+    def _is_done(self, step: str, inputs: object) -> bool:
         stamp = self._stamps / step
-        digest = hashlib.sha256(repr(inputs).encode()).hexdigest()
-        if stamp.is_file() and stamp.read_text() == digest:
-            return
-        stamp.unlink(missing_ok=True)  # Work that is cut short must not count as done.
-        work()
-        self._stamps.mkdir(parents=True, exist_ok=True)
-        stamp.write_text(digest)
+        return stamp.is_file() and stamp.read_text() == _digest(inputs)
 
     def _run(self, task: str, *command: str | Path) -> None:
         say(f"{task}...")
@@ -120,6 +156,10 @@ class Environment:
             raise BuildError(f"{task} failed; the cause is above.")
 
     def _pip_install(self, task: str, *arguments: str | Path) -> None:
+        # What a killed pip leaves can pass for installed, so that is cleared away first.
+        for folder in self.site_packages.glob("*.dist-info"):
+            if not (folder / "RECORD").exists() or not (folder / "INSTALLER").exists():
+                shutil.rmtree(folder)
         pip = (self.python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
         self._run(task, *pip, *arguments)
 
@@ -151,11 +191,14 @@ class Environment:
 
     def _require(self, step: str, requirements: list[str]) -> None:
         pins = self.root / CONSTRAINTS
-        self.refresh(
-            step,
-            (requirements, pins.read_bytes()),
-            lambda: self._pip_install(f"Installing {step}", "--constraint", pins, *requirements),
-        )
+
+        def install() -> None:
+            try:
+                self._pip_install(f"Installing {step}", "--constraint", pins, *requirements)
+            except BuildError:  # As on an older macOS, for which the tested Qt is not made.
+                self._pip_install(f"Installing {step} in versions for this system", *requirements)
+
+        self.refresh(step, (requirements, pins.read_bytes()), install)
 
     def _install_import_pin(self) -> None:
         shutil.copy(self.root / "packaging" / "import_pin.py", self.site_packages)
@@ -163,7 +206,7 @@ class Environment:
             f"import os; {PIN_VARIABLE!r} in os.environ and __import__('import_pin').install()\n"
         )
 
-    def _install_wheel(self) -> None:
+    def _build_wheel(self) -> None:
         with tempfile.TemporaryDirectory() as output:
             # Hatchling is called directly because pip would hide the hook's notices.
             build = ("-m", "hatchling", "build", "--target=wheel", f"--directory={output}")

@@ -5,6 +5,8 @@ import pytest
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # As the program does. With busy cores, NumPy's own threads slow the net down many times over.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# pyproject.toml makes these fail in a test itself, and this in the processes that it starts.
+os.environ["PYTHONWARNINGS"] = "error::DeprecationWarning,error::FutureWarning"
 
 
 @pytest.fixture(autouse=True)

@@ -10,7 +10,7 @@ from PyInstaller.utils.hooks import copy_metadata
 here, work = Path(SPECPATH), Path(workpath)
 sys.path.append(str(here.parent))
 
-from bundle_contents import EXCLUDED_MODULES, is_needed, program_modules
+from bundle_contents import MACOS_KEYS, EXCLUDED_MODULES, is_needed, program_modules
 from bundle_icons import write_icons
 from bundle_notices import notices
 from native_build import PACKAGE, PROGRAM, WINDOW_PROGRAM
@@ -64,6 +64,6 @@ elif sys.platform == "darwin":
         icon=str(icns),
         version=version(PROGRAM),
         bundle_identifier=PROGRAM,
-        info_plist={"CFBundleExecutable": WINDOW_PROGRAM, "LSBackgroundOnly": False},
+        info_plist=MACOS_KEYS | {"CFBundleExecutable": WINDOW_PROGRAM},
     )
 print(f"The bundle is in {folder}", file=sys.stderr)

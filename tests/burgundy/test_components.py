@@ -114,7 +114,7 @@ def test_a_board_reads_back_from_its_rows_in_any_case():
     ("first_rows", "message"),
     [
         ([], "a duchy has 7 rows, not 6"),
-        (["A6 C5 C4"], "row 1: it has 3 spaces, but needs 4"),
+        (["A6 C5 C4"], "row 1: it needs 4 spaces, but has 3"),
         (["A6 C5 C4 X3"], "row 1: 'X3' is not a space"),
         (["A6 C5 C4 K7"], "row 1: 'K7' is not a space"),
         (["A6 C5 C4 K33"], "row 1: 'K33' is not a space"),

@@ -31,12 +31,12 @@ def qt(monkeypatch):
     figures = {f"{name}_seconds": 0.25 for name in ("history", "solo", "home", "deal_lookup")}
     figures |= {"frame_ms_p95": 4.5, "startup_seconds": 0.5, "history_games": 5000}
     modules = {
-        "app": SimpleNamespace(run=called(0)),
-        "render": SimpleNamespace(render_png=called(None)),
-        "benchmark": SimpleNamespace(measure_window=called(figures)),
+        "ui.shell.app": SimpleNamespace(run=called(0)),
+        "ui.shell.render": SimpleNamespace(render_png=called(None)),
+        "lab.window_benchmark": SimpleNamespace(measure_window=called(figures)),
     }
     for name, module in modules.items():
-        monkeypatch.setitem(sys.modules, f"santa_maria_burgundy.ui.{name}", module)
+        monkeypatch.setitem(sys.modules, f"santa_maria_burgundy.{name}", module)
     return calls
 
 

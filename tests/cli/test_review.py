@@ -10,7 +10,7 @@ def ending(program, tmp_path):
     """A random game, as a challenge that starts four turns from its end."""
     bots = ("--bots", "random,random")
     program.json("arena", "--game", "burgundy", *bots, "--games", 1, "--save", "games")
-    record = json.loads((tmp_path / RECORD).read_text())
+    record = json.loads((tmp_path / RECORD).read_text("utf-8"))
     start = [index for index, move in enumerate(record["moves"], 1) if move == "end"][-5]
     record["seats"][0].pop("bot")
     goals = {medal: {"score": 1} for medal in ("bronze", "silver", "gold")}

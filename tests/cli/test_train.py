@@ -30,7 +30,7 @@ def test_a_resumed_run_in_two_processes_gives_the_weights_of_a_straight_one(prog
 def test_a_strange_file_in_the_folder_is_refused_and_kept(program, tmp_path, name, cause):
     (tmp_path / name).write_text("mine")
     assert cause in program.refusal(*TINY, "--out", ".", "--games", 1)
-    assert (tmp_path / name).read_text() == "mine"
+    assert (tmp_path / name).read_text("utf-8") == "mine"
 
 
 @pytest.mark.parametrize("sizes", ["", "8,,8", "0", "many", "99999"])

@@ -95,4 +95,4 @@ def test_a_newer_file_is_never_written_over(home):
     home.mkdir()
     progress_path().write_text('{"version": 2}')
     save_place(Walk(course("burgundy")[0]))
-    assert (home / "lessons.unread-1.json").read_text() == '{"version": 2}'
+    assert (home / "lessons.unread-1.json").read_text("utf-8") == '{"version": 2}'

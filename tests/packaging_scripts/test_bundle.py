@@ -11,10 +11,11 @@ import numpy
 import PySide6.QtCore
 import pytest
 
-from bundle_contents import is_needed, program_modules
+from bundle_contents import MACOS_KEYS, is_needed, program_modules
 from bundle_notices import notices
 from native_build import PACKAGE
 from run_commands import ROOT
+from santa_maria_burgundy.ui.base.i18n import LANGUAGES
 
 FONTS = ROOT / "resources" / "fonts" / "LICENSE.txt"
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="desktop entries are Linux's")
@@ -99,3 +100,7 @@ def test_the_menu_entry_leads_to_the_bundle_wherever_it_lies(tmp_path, name):
 
     subprocess.run([bundle / "add-to-menu.sh", "--remove"], env=variables, check=True)
     assert not [path for path in share.rglob("*") if path.is_file()]
+
+
+def test_the_macos_application_declares_every_language():
+    assert MACOS_KEYS["CFBundleLocalizations"] == list(LANGUAGES)

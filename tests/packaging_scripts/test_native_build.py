@@ -57,7 +57,7 @@ def test_only_what_the_engine_imports_causes_a_new_compile(tmp_path, write, buil
     build(WORKING_COMPILER)
     write(edited, "EDITED = True")
     assert build(WORKING_COMPILER) == ["engine.so"]
-    assert len((tmp_path / "runs").read_text()) == runs
+    assert len((tmp_path / "runs").read_text("utf-8")) == runs
 
 
 def test_a_failed_compile_falls_back_with_its_cause_and_no_old_files(build, capsys):

@@ -1,11 +1,17 @@
+import os
 import runpy
+import subprocess
 import sys
+from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
+import compilers
 import run_commands
+from native_build import MODE_VARIABLE
 from run_commands import ROOT
-from run_environment import Environment
+from run_environment import Environment, wheel_inputs
 
 
 def test_an_old_python_is_told_what_is_needed(monkeypatch):
@@ -24,16 +30,58 @@ def test_anything_but_a_command_shows_the_usage(capsys, arguments, status):
     assert capsys.readouterr().err == "play or test\n"
 
 
-@pytest.mark.parametrize(("statuses", "expected"), [([0, 0], 0), ([1, 0], 1), ([0, 2], 2)])
-def test_both_builds_are_tested_and_either_can_fail(tmp_path, monkeypatch, statuses, expected):
-    homes = []
-
-    def run_suite(environment, label, home, arguments):
-        homes.append(home)
-        return statuses[len(homes) - 1]
-
-    monkeypatch.setattr(Environment, "prepare", lambda self, for_tests: None)
-    monkeypatch.setattr(run_commands, "_run_suite", run_suite)
+@pytest.fixture
+def environment(tmp_path, monkeypatch):
+    """It installs and starts nothing, but lists what it would in `done`."""
     environment = Environment(tmp_path)
-    assert run_commands.test(environment, []) == expected
-    assert homes == [ROOT, environment.site_packages]
+    environment.done = []
+
+    def start(command, env):
+        environment.done.append("source" if str(tmp_path) in env.get("PYTHONPATH", "") else "wheel")
+
+    monkeypatch.setattr(environment, "prepare", lambda for_tests: None)
+    monkeypatch.setattr(environment, "install_wheel", lambda: environment.done.append("build"))
+    meanwhile = partial(environment.done.append, "build meanwhile")
+    monkeypatch.setattr(environment, "install_wheel_meanwhile", meanwhile)
+    monkeypatch.setattr(os, "execve", lambda *_: None)
+    monkeypatch.setattr(subprocess, "call", start)
+    return environment
+
+
+@pytest.mark.parametrize(
+    ("arguments", "mode", "done"),
+    [
+        ([], "auto", ["build meanwhile", "source"]),
+        ([__file__], "auto", ["build meanwhile", "source"]),
+        (["bench"], "auto", ["build", "wheel"]),
+        ([], "compiled", ["build", "wheel"]),
+    ],
+)
+def test_only_the_window_does_not_wait_for_the_build(
+    environment, monkeypatch, arguments, mode, done
+):
+    monkeypatch.setenv(MODE_VARIABLE, mode)
+    run_commands.play(environment, arguments)
+    assert environment.done == done
+
+
+@pytest.mark.parametrize(
+    ("platform", "advice"),
+    [("win32", "Visual Studio"), ("darwin", "xcode-select"), ("linux", "C c")],
+)
+def test_a_build_that_could_not_compile_is_used_with_advice_for_the_system(
+    environment, monkeypatch, capsys, platform, advice
+):
+    monkeypatch.setattr(compilers, "sys", SimpleNamespace(platform=platform))
+    environment.refresh("wheel", wheel_inputs(environment.root), lambda: None)
+    run_commands.play(environment, [])
+    assert environment.done == ["wheel"] and advice in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("on_the_wheel", [False, True])
+def test_one_build_is_tested_and_its_status_returned(environment, monkeypatch, on_the_wheel):
+    runs = []
+    monkeypatch.setattr(run_commands, "_run_suite", lambda *call: runs.append(call[2:]) or 3)
+    assert run_commands.test(environment, ["--wheel"] * on_the_wheel + ["-x"]) == 3
+    assert runs == [(environment.site_packages if on_the_wheel else environment.root, ["-x"])]
+    assert environment.done == ["build"] * on_the_wheel

@@ -1,9 +1,12 @@
 import sys
+from types import SimpleNamespace
 
 import pytest
 
+import compilers
 import debian_packages
 from native_build import MODE_VARIABLE, BuildError
+from run_commands import ROOT
 from run_environment import Environment, require_venv, wheel_inputs
 
 
@@ -60,11 +63,32 @@ def test_the_wheel_is_stale_in_another_build_mode(tmp_path, monkeypatch):
     assert wheel_inputs(tmp_path) != before
 
 
-def test_the_wheel_is_stale_once_a_compiler_appears(tmp_path, monkeypatch):
-    monkeypatch.setattr("shutil.which", lambda name: None)
+@pytest.mark.parametrize("platform", ["linux", "win32", "darwin"])
+def test_the_wheel_is_stale_once_a_compiler_appears(tmp_path, monkeypatch, platform):
+    """Windows and macOS are asked, as the PATH does not tell there."""
+    monkeypatch.setattr(compilers, "sys", SimpleNamespace(platform=platform))
+    finder = "shutil.which" if platform == "linux" else "compilers._answer"
+    monkeypatch.setattr(finder, lambda *_: "")
     before = wheel_inputs(tmp_path)
-    monkeypatch.setattr("shutil.which", lambda name: name)
+    monkeypatch.setattr(finder, lambda *_: "somewhere")
     assert wheel_inputs(tmp_path) != before
+
+
+def test_a_system_without_the_tested_versions_gets_others_and_no_half_install(
+    tmp_path, monkeypatch
+):
+    environment, pinned = Environment(ROOT, tmp_path), []
+    (half := environment.site_packages / "pillow-1.dist-info").mkdir(parents=True)
+
+    def pip(task, *command):
+        pinned.append("--constraint" in command)
+        if pinned[-1]:
+            raise BuildError
+
+    monkeypatch.setattr(environment, "_run", pip)
+    environment.add_extra("bundle")
+    environment.add_extra("bundle")
+    assert pinned == [True, False] and not half.exists()
 
 
 @pytest.mark.parametrize(

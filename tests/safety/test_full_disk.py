@@ -51,8 +51,8 @@ class Disk:
         return guarded
 
     def _connect(self, connect):
-        def limited(place, *arguments):
-            db = connect(place, *arguments)
+        def limited(place, **options):
+            db = connect(place, **options)
             if self.failing and place != ":memory:":
                 full = self._number == errno.ENOSPC
                 db.execute("PRAGMA max_page_count = 1" if full else "PRAGMA query_only = ON")
@@ -174,7 +174,7 @@ def test_settings_that_cannot_be_opened_or_moved_are_told_of_and_kept(
         with pytest.raises(BadInput):
             save_changes(Settings(), Settings(), settings_path())
     assert "defaults apply" in notice and "kept as" not in notice
-    assert [path.read_text() for path in home.glob("settings*")] == [content]
+    assert [path.read_text("utf-8") for path in home.glob("settings*")] == [content]
 
 
 def test_a_file_that_another_program_holds_for_a_moment(tmp_path, monkeypatch):
@@ -187,4 +187,4 @@ def test_a_file_that_another_program_holds_for_a_moment(tmp_path, monkeypatch):
 
     monkeypatch.setattr(os, "replace", as_on_windows)
     write_text(tmp_path / "game.json", "new")
-    assert (tmp_path / "game.json").read_text() == "new"
+    assert (tmp_path / "game.json").read_text("utf-8") == "new"

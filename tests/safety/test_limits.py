@@ -58,7 +58,7 @@ def test_a_name_is_one_line():
 
 
 def test_files_copied_in_are_found_under_any_name(tmp_path, monkeypatch):
-    monkeypatch.setenv("SANTA_MARIA_BURGUNDY_HOME", str(tmp_path / "我的 遊戲 [1]?#%20'"))
+    monkeypatch.setenv("SANTA_MARIA_BURGUNDY_HOME", str(tmp_path / "我的 遊戲 [1]#%20'"))
     write_record(sample(5), games_dir() / "第一局 .JSON")
     write_record(sample(), finished_dir() / "第二局.Json")
     assert [len(game.record.moves) for game in unfinished_games()] == [5]

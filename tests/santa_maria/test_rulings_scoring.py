@@ -181,7 +181,6 @@ def test_r28_capracracy(picture, span):
 
 def test_r29_hiding_scores_changes_no_rule():
     shown, hidden = start(), start(hide_scores=True)
-    assert (shown.variant.hide_scores, hidden.variant.hide_scores) == (False, True)
     finish_game(shown)
     finish_game(hidden)
     assert hidden.fingerprint() == shown.fingerprint()

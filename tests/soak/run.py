@@ -34,7 +34,11 @@ class Report:
 def _resident_mb():
     """Linux only. Elsewhere no growth is seen."""
     figures = Path("/proc/self/statm")
-    return int(figures.read_text().split()[1]) * mmap.PAGESIZE / 1e6 if figures.exists() else 0.0
+    return (
+        int(figures.read_text("utf-8").split()[1]) * mmap.PAGESIZE / 1e6
+        if figures.exists()
+        else 0.0
+    )
 
 
 def soak(game, events, seed, tell=lambda line: None, kind=Fidget):

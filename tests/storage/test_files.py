@@ -69,7 +69,7 @@ def test_a_failed_write_keeps_the_old_file_and_leaves_no_litter(tmp_path, monkey
     monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(BadInput, match=r"game\.json: cannot be written: No space left"):
         write_text(path, "new")
-    assert path.read_text() == "old"
+    assert path.read_text("utf-8") == "old"
     assert list(tmp_path.iterdir()) == [path]
 
 
@@ -77,4 +77,4 @@ def test_a_failed_write_keeps_the_old_file_and_leaves_no_litter(tmp_path, monkey
 def test_writing_goes_through_a_link(tmp_path):
     (tmp_path / "link").symlink_to(tmp_path / "real")
     write_text(tmp_path / "link", "text")
-    assert (tmp_path / "real").read_text() == "text"
+    assert (tmp_path / "real").read_text("utf-8") == "text"

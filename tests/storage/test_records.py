@@ -121,7 +121,7 @@ def put(data, place, value):
         ),
         ("seats.1", {}, "seats[1]: 'name' is missing"),
         ("seats", [{"name": "A"}] * 5, "players, not 5"),
-        ("seats.0.layout.rows.1", "A2 A1", "seats[0].layout: row 2: it has 2 spaces"),
+        ("seats.0.layout.rows.1", "A2 A1", "seats[0].layout: row 2: it needs 5 spaces, but has 2"),
         ("options.edition", "1999", "option edition cannot be '1999'"),
         ("components", "any", "components: burgundy has no component sets"),
         ("meta.assisted", [2], "meta.assisted: there is no seat 2"),

@@ -60,7 +60,7 @@ def test_a_game_marked_finished_is_moved_without_a_replay_and_overwrites_nothing
     for move in ("would not replay", "nor would this"):
         saved(autosave(sample(0)), sample_json() | {"moves": [move], "meta": {"finished": True}})
         assert unfinished_games() == saved_paths() == []
-    assert len({path.read_text() for path in saves.finished_dir().iterdir()}) == 2
+    assert len({path.read_text("utf-8") for path in saves.finished_dir().iterdir()}) == 2
 
 
 def test_a_game_that_ends_leaves_the_games_folder_and_is_safe_from_old_copies():
@@ -111,4 +111,4 @@ def test_unreadable_settings_are_set_aside_one_by_one(home):
         saved(home / "settings.json", content)
         assert load_settings() == Settings()
         save_changes(Settings(), Settings(), settings_path())
-    assert [path.read_text() for path in sorted(home.glob("settings.unread-*"))] == contents
+    assert [path.read_text("utf-8") for path in sorted(home.glob("settings.unread-*"))] == contents

@@ -104,7 +104,7 @@ def test_a_bad_file_gets_a_message_and_nothing_is_lost(launch, pick, fault):
     message = user.reply("Close")
     assert "bad.json" in message and cause in message
     user.play("start at 18")
-    assert path.read_text() == content
+    assert path.read_text("utf-8") == content
 
 
 def test_an_unwritable_data_folder(launch, home, pick, tmp_path):
@@ -186,7 +186,10 @@ def test_damaged_settings_and_profiles_are_reported_once(home):
     user = Driver(open_window(None))
     said = user.reply("Close")
     assert "settings.unread-1.json" in said and "animation" in said
-    assert "profiles.unread-1.json" in said and (home / "profiles.unread-1.json").read_text() == "{"
+    assert (
+        "profiles.unread-1.json" in said
+        and (home / "profiles.unread-1.json").read_text("utf-8") == "{"
+    )
     user.window.close()
     user = Driver(open_window(None))
     assert not user.messages()

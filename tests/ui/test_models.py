@@ -53,6 +53,8 @@ def test_the_tables_models_through_play_undo_and_a_hint(launch, check, game):
     for _ in range(12):
         table.model.play([random_move(user.state, rng)])
     check(table.model)
+    while not table.game.awaits_person:
+        table.model.play([table.game.position.forced])
     table.hints.ask()
     table.hints.show_plans([Candidate((move,), 0.0) for move in user.state.legal_moves()[:3]])
     table.model.play([random_move(user.state, rng)])

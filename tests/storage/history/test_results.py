@@ -92,7 +92,7 @@ def test_records_bring_back_lost_profiles_but_undo_no_rename(home):
     profiles_path().write_text("{")
     assert load_profiles().including(named).names == named
     save_profiles(Profiles())
-    assert (home / "profiles.unread-1.json").read_text() == "{"
+    assert (home / "profiles.unread-1.json").read_text("utf-8") == "{"
 
 
 def test_two_windows_keep_each_others_new_profiles():

@@ -45,7 +45,7 @@ def test_a_damaged_or_newer_review_is_as_good_as_none(spoil):
     record = sample(20)
     reviewed(record, {2: 4.0})
     path = review_path(record)
-    path.write_text(spoil(path.read_text()))
+    path.write_text(spoil(path.read_text("utf-8")))
     assert kept_review(record) is None and summary_of(path) is None
 
 

@@ -83,7 +83,7 @@ def test_a_name_of_200_characters_is_elided_but_kept(launch, name):
     settle(user)
     assert [each for each in faults_of(user.window.current) if each is not user.window] == []
     assert "…" in user.window.current.headline.text()
-    assert {seat.name for seat in rematch(user.table.ending[0]).seats} == {name}
+    assert {seat.name for seat in rematch(user.record).seats} == {name}
 
 
 def test_a_long_file_name_is_elided_in_its_list(tmp_path):

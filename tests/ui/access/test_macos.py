@@ -10,7 +10,7 @@ from tests.ui.records import fresh
 _FROM_THE_FINDER = """
 import sys
 from PySide6.QtGui import QFileOpenEvent
-from santa_maria_burgundy.ui.app import application, open_window
+from santa_maria_burgundy.ui.shell.app import application, open_window
 
 def double_click(path):
     app.sendEvent(app, QFileOpenEvent(path))
@@ -19,9 +19,9 @@ def double_click(path):
 app = application()
 double_click(sys.argv[1])
 window = open_window(None)
-print(window.table.ending[0].game.id)
+print(window.table.game.record.game.id)
 double_click(sys.argv[2])
-print(window.table.ending[0].game.id)
+print(window.table.game.record.game.id)
 window.close()
 """
 
@@ -29,8 +29,8 @@ _TAB_STOPS_AT_TEXT_ONLY = """
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 from santa_maria_burgundy.storage.settings import Settings
-from santa_maria_burgundy.ui.app import application
-from santa_maria_burgundy.ui.window import MainWindow
+from santa_maria_burgundy.ui.shell.app import application
+from santa_maria_burgundy.ui.shell.window import MainWindow
 from tests.ui.access.tour import under_way
 
 QApplication([]).styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)

@@ -190,7 +190,7 @@ def test_a_damaged_progress_file_is_set_aside(launch, home):
     user = launch()
     screen = open_course(user)
     assert "lessons.unread-1.json" in user.reply("Close")
-    assert (home / "lessons.unread-1.json").read_text().endswith("-")
+    assert (home / "lessons.unread-1.json").read_text("utf-8").endswith("-")
     user.push(screen.continue_buttons["burgundy"])
     assert user.table.card.title.text() == "How to win"
 

@@ -52,7 +52,7 @@ def test_the_daily_deal_is_played_compared_and_watched(launch):
     assert not user.state.over
     user.push(table.first)
     user.redo()
-    assert user.record.moves == bots_game.moves[: len(user.moves)] and user.moves
+    assert user.moves == [str(move) for move in bots_game.moves[: len(user.moves)]] and user.moves
     user.push(table.header.leave)
     assert last_screen(user).scores.rows[-1].points == [own]
     assert user.table.comparison.game and user.table.comparison.process.process is None
@@ -83,14 +83,14 @@ def test_leaving_stops_the_bot(launch, home):
 def test_the_bot_reports_progress_and_plays_again_after_a_crash_or_a_damaged_copy(app, home):
     def played(crash=False):
         comparison, shares = Comparison(DAILY, app), []
-        comparison.process.progressed.connect(shares.append)
+        comparison.changed.connect(lambda: shares.append(comparison.share_done))
         comparison.start()
         if crash:
             comparison.process.process.kill()
             wait_until(lambda: comparison.failed)
             comparison.start()
         wait_until(lambda: comparison.game)
-        return comparison.game.moves, shares
+        return comparison.game.moves, [share for share in dict.fromkeys(shares) if share]
 
     moves, shares = played(crash=True)
     assert shares == sorted(shares) and 0 <= shares[0] < 0.5 < shares[-1] < 1
