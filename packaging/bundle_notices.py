@@ -47,6 +47,7 @@ def _python() -> Part:
     places = (
         Path(sysconfig.get_path("stdlib"), "LICENSE.txt"),
         Path(sys.base_prefix, "LICENSE.txt"),
+        Path(sys.base_prefix, "LICENSE_PYTHON.txt"),  # Conda's, on Windows.
     )
     return Part(f"Python {platform.python_version()}", tuple(filter(Path.is_file, places))[:1])
 

@@ -33,6 +33,7 @@ TEMPLATE_TAKERS: Final = (
 )
 _PACKAGE: Final = CHECKOUT / "santa_maria_burgundy"
 _COMMAND_LINE_ONLY: Final = ("cli/", "lab/")
+_COMMANDS_WITH_LANG: Final = ("cli/coaching.py", "cli/hint.py", "cli/review.py")
 _OUTSIDE_CAUSES: Final = (
     # The usual words of the system and of Python's parsers. Rarer ones stay English.
     "Permission denied",
@@ -86,9 +87,10 @@ class Text(NamedTuple):
 
 
 def source_files() -> list[Path]:
-    """The modules whose texts can reach the window."""
+    """The modules whose texts can reach the window, or a command that takes `--lang`."""
     names = sorted(path.relative_to(_PACKAGE).as_posix() for path in _PACKAGE.rglob("*.py"))
-    return [_PACKAGE / name for name in names if not name.startswith(_COMMAND_LINE_ONLY)]
+    english = {name for name in names if name.startswith(_COMMAND_LINE_ONLY)}
+    return [_PACKAGE / name for name in names if name not in english - {*_COMMANDS_WITH_LANG}]
 
 
 def collect() -> list[Text]:

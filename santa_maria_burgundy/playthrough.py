@@ -117,7 +117,7 @@ class Playthrough:
     @property
     def variations(self) -> list[list[Move]]:
         """Each from the game's first move."""
-        return [list(tip.moves()) for tip in self._game.variations]
+        return [list(tip.moves()) for tip in self._game.variations.tips]
 
     def play(self, *moves: Move | str) -> None:
         """Play moves or their notation, for whichever seats are to move: all of them or none."""
@@ -174,9 +174,9 @@ class Playthrough:
         >>> game.hint("normal")[0].moves[0] in game.state.legal_moves()
         True
         """
-        from santa_maria_burgundy.ai.hints import hint
+        from santa_maria_burgundy.coach.candidates import hint
 
-        plans = hint(self._game, bot)
+        plans = hint(self._game, bot=bot)
         if plans:
             self._take_help(self._game.state.mover)
         return [Advice(plan.moves, plan.value) for plan in plans]

@@ -16,12 +16,12 @@
       <translation>{game}沒有可訓練的價值網路</translation>
     </message>
     <message>
-      <source>{file}: it is a net of generation {found}, but these bots are of generation {needed}</source>
-      <translation>{file}：這是第 {found} 代的神經網路，但這些電腦玩家是第 {needed} 代</translation>
-    </message>
-    <message>
       <source>{file}: it is not a net for this game and version</source>
       <translation>{file}：這不是此遊戲與版本適用的神經網路</translation>
+    </message>
+    <message>
+      <source>{file}: it is a net of generation {found}, but these bots are of generation {needed}</source>
+      <translation>{file}：這是第 {found} 代的神經網路，但這些電腦玩家是第 {needed} 代</translation>
     </message>
     <message>
       <source>{file}: it cannot be read as arrays: {cause}</source>
@@ -276,6 +276,126 @@
       <translation>你填滿了一種顏色，請先放置一片黑市的板塊</translation>
     </message>
     <message>
+      <source>Gap by kind: {shares}</source>
+      <translation>各類差距：{shares}</translation>
+    </message>
+    <message>
+      <source>Then: {moves}</source>
+      <translation>接著：{moves}</translation>
+    </message>
+    <message>
+      <source>{file}: the game is over; choose an earlier position with --moves</source>
+      <translation>{file}：對局已經結束，請用 --moves 選擇較早的局面</translation>
+    </message>
+    <message>
+      <source>--plan can be given at most {count} times</source>
+      <translation>--plan 最多只能指定{count}次</translation>
+    </message>
+    <message>
+      <source>it holds no move</source>
+      <translation>裡面沒有任何一步</translation>
+    </message>
+    <message>
+      <source>the decision is over after move {number}, as the turn ends or something is revealed</source>
+      <translation>第{number}步之後回合就結束或有新資訊揭曉，這個決策到此為止</translation>
+    </message>
+    <message>
+      <source>{name} to move; {level}'s best plans, with how many spaces each falls short</source>
+      <translation>輪到{name}；以下是{level}的最佳走法，以及各差幾格</translation>
+    </message>
+    <message>
+      <source>{name} to move; {level} expects a final margin of {value}</source>
+      <translation>輪到{name}；{level}預估終局分差為{value}</translation>
+    </message>
+    <message>
+      <source>{name} to move; {level} expects a final score of {value}</source>
+      <translation>輪到{name}；{level}預估終局得分為{value}</translation>
+    </message>
+    <message>
+      <source>best</source>
+      <translation>最佳</translation>
+    </message>
+    <message>
+      <source>Chance of winning: {chance}</source>
+      <translation>勝率：{chance}</translation>
+    </message>
+    <message>
+      <source>Error: {error}</source>
+      <translation>誤差：{error}</translation>
+    </message>
+    <message>
+      <source>Your plan</source>
+      <translation>你的走法</translation>
+    </message>
+    <message>
+      <source>It breaks a limit: no {medals}</source>
+      <translation>違反限制：拿不到{medals}</translation>
+    </message>
+    <message>
+      <source>Played to the end {games} times: {gap}, with {wins} wins</source>
+      <translation>模擬到終局{games}次：{gap}，贏{wins}次</translation>
+    </message>
+    <message>
+      <source>A person for {name}</source>
+      <translation>真人（代{name}）</translation>
+    </message>
+    <message>
+      <source>{bot} for {name}</source>
+      <translation>{bot}（代{name}）</translation>
+    </message>
+    <message>
+      <source>After {count} moves, {name}: {grade}, {loss}</source>
+      <translation>第{count}步之後，{name}：{grade}，{loss}</translation>
+    </message>
+    <message>
+      <source>Played: {moves}</source>
+      <translation>實戰：{moves}</translation>
+    </message>
+    <message>
+      <source>Better: {moves}</source>
+      <translation>較佳：{moves}</translation>
+    </message>
+    <message>
+      <source>Lessons for {name}</source>
+      <translation>給{name}的建議</translation>
+    </message>
+    <message>
+      <source>Expected at the start</source>
+      <translation>開局時的預估</translation>
+    </message>
+    <message>
+      <source>Luck</source>
+      <translation>運氣</translation>
+    </message>
+    <message>
+      <source>Given away</source>
+      <translation>損失</translation>
+    </message>
+    <message>
+      <source>Given away by rivals</source>
+      <translation>對手的失分</translation>
+    </message>
+    <message>
+      <source>Remainder</source>
+      <translation>其餘差額</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>結果</translation>
+    </message>
+    <message>
+      <source>Blunder</source>
+      <translation>大失誤</translation>
+    </message>
+    <message>
+      <source>Mistake</source>
+      <translation>失誤</translation>
+    </message>
+    <message>
+      <source>Inaccuracy</source>
+      <translation>小失誤</translation>
+    </message>
+    <message>
       <source>option {name} cannot be {value}; it is one of {choices}</source>
       <translation>選項{name}不能是{value}；可用的值有{choices}</translation>
     </message>
@@ -334,6 +454,22 @@
     <message>
       <source>the game is not finished</source>
       <translation>這局遊戲尚未結束</translation>
+    </message>
+    <message>
+      <source>a game holds at most {count} variations</source>
+      <translation>一局最多只能有{count}個變化</translation>
+    </message>
+    <message>
+      <source>the variations hold more than {count} moves</source>
+      <translation>變化圖合計超過{count}手</translation>
+    </message>
+    <message>
+      <source>a note holds at most {count} characters</source>
+      <translation>一則筆記最多{count}個字</translation>
+    </message>
+    <message>
+      <source>a game holds at most {count} notes</source>
+      <translation>一局最多只能有{count}則筆記</translation>
     </message>
     <message>
       <source>{boards} boards for {players} players</source>
@@ -792,10 +928,6 @@
       <translation>{place}</translation>
     </message>
     <message>
-      <source>the variations hold more than {count} moves</source>
-      <translation>變化圖合計超過{count}手</translation>
-    </message>
-    <message>
       <source>a record needs a 'deal' or a 'seed'</source>
       <translation>對局紀錄必須有 'deal' 或 'seed'</translation>
     </message>
@@ -944,6 +1076,14 @@
       <translation>分享碼輸入有誤：有字元打錯、遺漏或順序不對</translation>
     </message>
     <message>
+      <source>the variation has no move after {moves} moves</source>
+      <translation>這個變化在第{moves}步之後沒有走法</translation>
+    </message>
+    <message>
+      <source>two notes are on the same position</source>
+      <translation>同一個局面有兩則筆記</translation>
+    </message>
+    <message>
       <source>From a file…</source>
       <translation>從檔案載入…</translation>
     </message>
@@ -994,6 +1134,114 @@
     <message>
       <source>All files (*)</source>
       <translation>所有檔案 (*)</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>棋譜</translation>
+    </message>
+    <message>
+      <source>Promote</source>
+      <translation>往前排</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>刪除</translation>
+    </message>
+    <message>
+      <source>Note…</source>
+      <translation>筆記…</translation>
+    </message>
+    <message>
+      <source>Roll other dice</source>
+      <translation>重新擲骰</translation>
+    </message>
+    <message>
+      <source>Put this variation before the others. The game stays first.</source>
+      <translation>把這個變化排在其他變化之前。實戰永遠排第一。</translation>
+    </message>
+    <message>
+      <source>Delete this line of the list, and all that follows it.</source>
+      <translation>刪除棋譜中的這一項，以及之後的所有走法。</translation>
+    </message>
+    <message>
+      <source>Write a note on the position on the table.</source>
+      <translation>為桌上的局面寫筆記。</translation>
+    </message>
+    <message>
+      <source>Otherwise a variation gets the game’s dice and tiles.</source>
+      <translation>不勾選時，變化會沿用實戰的骰子和板塊。</translation>
+    </message>
+    <message>
+      <source>Delete these moves, with all the moves and notes that follow them?</source>
+      <translation>要刪除這幾步，連同之後所有的走法和筆記嗎？</translation>
+    </message>
+    <message>
+      <source>Variation</source>
+      <translation>變化</translation>
+    </message>
+    <message>
+      <source>Expected line</source>
+      <translation>預期的發展</translation>
+    </message>
+    <message>
+      <source>Ends the turn.</source>
+      <translation>結束回合。</translation>
+    </message>
+    <message>
+      <source>{name} · {stage}</source>
+      <translation>{name} · {stage}</translation>
+    </message>
+    <message>
+      <source>Other dice and tiles follow than in the game.</source>
+      <translation>之後的骰子和板塊與實戰不同。</translation>
+    </message>
+    <message>
+      <source>“{note}”</source>
+      <translation>「{note}」</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>筆記</translation>
+    </message>
+    <message>
+      <source>Your note on this position</source>
+      <translation>這個局面的筆記</translation>
+    </message>
+    <message>
+      <source>Keep the note</source>
+      <translation>儲存筆記</translation>
+    </message>
+    <message>
+      <source>{count} of {most} characters</source>
+      <translation>{count}／{most}字</translation>
+    </message>
+    <message>
+      <source>Step back</source>
+      <translation>上一步</translation>
+    </message>
+    <message>
+      <source>Step on</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
+      <source>As played</source>
+      <translation>回到實戰</translation>
+    </message>
+    <message>
+      <source>Return to where this line leaves the game as played (G).</source>
+      <translation>回到這個變化與實戰分歧的地方（G）。</translation>
+    </message>
+    <message>
+      <source>The game is over</source>
+      <translation>遊戲結束</translation>
+    </message>
+    <message>
+      <source>Play your plan to its end. It is then ranked with the others.</source>
+      <translation>把你的走法下完，它就會和其他走法一起排名。</translation>
+    </message>
+    <message>
+      <source>Step on to see what the coach expects.</source>
+      <translation>往下一步，看看教練預期的發展。</translation>
     </message>
     <message>
       <source>Scores over time</source>
@@ -1076,10 +1324,6 @@
       <translation>分數</translation>
     </message>
     <message>
-      <source>Result</source>
-      <translation>結果</translation>
-    </message>
-    <message>
       <source>Attempt</source>
       <translation>嘗試</translation>
     </message>
@@ -1126,10 +1370,6 @@
     <message>
       <source>Open</source>
       <translation>開啟</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>刪除</translation>
     </message>
     <message>
       <source>Review</source>
@@ -1521,6 +1761,10 @@ This file cannot be opened. Click to see why.</source>
       <translation>你找到了</translation>
     </message>
     <message>
+      <source>your try</source>
+      <translation>你的嘗試</translation>
+    </message>
+    <message>
       <source>Not yet</source>
       <translation>還差一點</translation>
     </message>
@@ -1597,8 +1841,16 @@ This file cannot be opened. Click to see why.</source>
       <translation>繼續</translation>
     </message>
     <message>
+      <source>What the graph shows</source>
+      <translation>圖表顯示的內容</translation>
+    </message>
+    <message>
       <source>Expected final score</source>
       <translation>預期終局分數</translation>
+    </message>
+    <message>
+      <source>Chance of winning</source>
+      <translation>勝率</translation>
     </message>
     <message>
       <source>Click or drag to move through the game</source>
@@ -1625,12 +1877,8 @@ This file cannot be opened. Click to see why.</source>
       <translation>單位：分</translation>
     </message>
     <message>
-      <source>Luck</source>
-      <translation>運氣</translation>
-    </message>
-    <message>
-      <source>Given away</source>
-      <translation>損失</translation>
+      <source>What follows</source>
+      <translation>後續發展</translation>
     </message>
     <message>
       <source>Your try</source>
@@ -1647,6 +1895,14 @@ This file cannot be opened. Click to see why.</source>
     <message>
       <source>Why</source>
       <translation>原因</translation>
+    </message>
+    <message>
+      <source>How the result came about</source>
+      <translation>結果是怎麼來的</translation>
+    </message>
+    <message>
+      <source>Lessons</source>
+      <translation>本局心得</translation>
     </message>
     <message>
       <source>Show the answer</source>
@@ -1693,62 +1949,6 @@ This file cannot be opened. Click to see why.</source>
       <translation>再試一次</translation>
     </message>
     <message>
-      <source>The move played fills {count} more spaces at once, but loses by it later.</source>
-      <translation>實戰當下多填了{count}格，之後卻因此吃虧。</translation>
-    </message>
-    <message>
-      <source>The move played scores {count} more points at once, but some turns on the better plan is ahead by about {gains}.</source>
-      <translation>實戰當下多得{count}分，但幾回合後，較佳走法大約會在{gains}。</translation>
-    </message>
-    <message>
-      <source>The move played scores {count} more points at once, but with what follows it comes out about {points} worse.</source>
-      <translation>實戰當下多得{count}分，但算上後續發展，反而少了約{points}。</translation>
-    </message>
-    <message>
-      <source>Much of the difference lies in what follows: the move played lets {name} gain about {points}.</source>
-      <translation>差距多半來自後續發展：實戰讓{name}多得約{points}。</translation>
-    </message>
-    <message>
-      <source>Much of the difference lies in what follows: the move played lets the rivals gain about {points} each.</source>
-      <translation>差距多半來自後續發展：實戰讓每位對手多得約{points}。</translation>
-    </message>
-    <message>
-      <source>Some turns on, the better plan is ahead by about {gains}.</source>
-      <translation>幾回合後，較佳走法大約會在{gains}。</translation>
-    </message>
-    <message>
-      <source>The difference lies in what follows: on average, the result is {loss} lower after the move played.</source>
-      <translation>差距來自後續發展：實戰的結果平均少了{loss}格。</translation>
-    </message>
-    <message>
-      <source>The difference of about {points} lies in what follows, and in no one kind of scoring.</source>
-      <translation>約{points}的差距來自後續發展，並不集中在某一類得分。</translation>
-    </message>
-    <message>
-      <source>The better plan</source>
-      <translation>較佳走法</translation>
-    </message>
-    <message>
-      <source>The better plan’s</source>
-      <translation>較佳走法的</translation>
-    </message>
-    <message>
-      <source>The better plan:</source>
-      <translation>較佳走法：</translation>
-    </message>
-    <message>
-      <source>{points} in “{reason}”</source>
-      <translation>「{reason}」領先{points}</translation>
-    </message>
-    <message>
-      <source>1 point</source>
-      <translation>1分</translation>
-    </message>
-    <message>
-      <source>{count} points</source>
-      <translation>{count}分</translation>
-    </message>
-    <message>
       <source>Your move could not be judged. Please try it again.</source>
       <translation>無法評估你的走法，請再試一次。</translation>
     </message>
@@ -1775,6 +1975,14 @@ This file cannot be opened. Click to see why.</source>
     <message>
       <source>Next mistake</source>
       <translation>下一個失誤</translation>
+    </message>
+    <message>
+      <source>Verdict</source>
+      <translation>講評</translation>
+    </message>
+    <message>
+      <source>Plans</source>
+      <translation>候選走法</translation>
     </message>
     <message>
       <source>{action} ({keys})</source>
@@ -1805,54 +2013,6 @@ This file cannot be opened. Click to see why.</source>
     <message>
       <source>The table is as it stood before the decision.</source>
       <translation>桌面上顯示的是決策前的局面。</translation>
-    </message>
-    <message>
-      <source>Inaccuracy</source>
-      <translation>小失誤</translation>
-    </message>
-    <message>
-      <source>Mistake</source>
-      <translation>失誤</translation>
-    </message>
-    <message>
-      <source>Blunder</source>
-      <translation>大失誤</translation>
-    </message>
-    <message>
-      <source>A person for {name}</source>
-      <translation>真人（代{name}）</translation>
-    </message>
-    <message>
-      <source>{bot} for {name}</source>
-      <translation>{bot}（代{name}）</translation>
-    </message>
-    <message>
-      <source>{count} spaces</source>
-      <translation>{count}格</translation>
-    </message>
-    <message>
-      <source>{points} points</source>
-      <translation>{points}分</translation>
-    </message>
-    <message>
-      <source>That is what was played in the game. There is something better.</source>
-      <translation>這就是實戰的走法，還有更好的。</translation>
-    </message>
-    <message>
-      <source>As good as the best plan, and {gain} better than in the game.</source>
-      <translation>和最佳走法一樣好，比實戰多{gain}。</translation>
-    </message>
-    <message>
-      <source>Only {short} short of the best plan. The game lost {then}.</source>
-      <translation>只比最佳走法少{short}。實戰損失了{then}。</translation>
-    </message>
-    <message>
-      <source>Better than in the game, which lost {then}, but still {short} short of the best plan.</source>
-      <translation>比損失{then}的實戰好，但仍比最佳走法少{short}。</translation>
-    </message>
-    <message>
-      <source>No better than in the game, which lost {then}: this is {short} short of the best plan.</source>
-      <translation>沒有比損失{then}的實戰好：比最佳走法少{short}。</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -1961,6 +2121,10 @@ Can you beat the expert?</source>
       <translation>顯示最佳走法（H）。你的座位會被標記為有輔助。</translation>
     </message>
     <message>
+      <source>The tutor is looking at your turn…</source>
+      <translation>陪練正在檢查你的回合…</translation>
+    </message>
+    <message>
       <source>Working out a hint…</source>
       <translation>正在計算提示…</translation>
     </message>
@@ -2007,14 +2171,6 @@ Can you beat the expert?</source>
     <message>
       <source>{name}, in {count} rounds</source>
       <translation>{name}（{count}輪）</translation>
-    </message>
-    <message>
-      <source>Step back</source>
-      <translation>上一步</translation>
-    </message>
-    <message>
-      <source>Step on</source>
-      <translation>下一步</translation>
     </message>
     <message>
       <source>To the start</source>
@@ -2139,6 +2295,26 @@ Can you beat the expert?</source>
     <message>
       <source>Play</source>
       <translation>開始</translation>
+    </message>
+    <message>
+      <source>{grade}: this turn loses about {amount} against the best plan. Nothing has been revealed yet.</source>
+      <translation>{grade}：這個回合比最佳走法少了約{amount}。目前還沒有揭曉任何新資訊。</translation>
+    </message>
+    <message>
+      <source>Tutor</source>
+      <translation>陪練</translation>
+    </message>
+    <message>
+      <source>Think again</source>
+      <translation>再想想</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <translation>照樣下</translation>
+    </message>
+    <message>
+      <source>The tutor could not judge that turn.</source>
+      <translation>陪練無法評估這個回合。</translation>
     </message>
     <message>
       <source>Goods</source>
@@ -2697,12 +2873,16 @@ Can you beat the expert?</source>
       <translation>又填滿一種顏色，可以再放一塊黑市板塊</translation>
     </message>
     <message>
-      <source>The better castle touches {colours} spaces, which the one played does not.</source>
-      <translation>較佳的城堡位置與{colours}格相鄰，實戰的位置則沒有。</translation>
+      <source>The better castle touches {colours} spaces, which the other does not.</source>
+      <translation>較佳的城堡位置與{colours}格相鄰，另一個位置則沒有。</translation>
     </message>
     <message>
-      <source>After the better plan, {count} empty spaces are within reach; after the move played, {fewer}.</source>
-      <translation>較佳走法之後有{count}個空格可以放置；實戰則是{fewer}個。</translation>
+      <source>{Played} uses up a 1-space castle region, and the first castle scores nothing. A castle placed there later would score up to {points}.</source>
+      <translation>{Played}用掉了只有1格的城堡區域，而起始城堡不計分。之後才在那裡放城堡的話，最多可得{points}。</translation>
+    </message>
+    <message>
+      <source>After the better plan, {count} empty spaces are within reach; after {played}, {fewer}.</source>
+      <translation>較佳走法之後有{count}個空格可以放置；{played}則是{fewer}個。</translation>
     </message>
     <message>
       <source>The better plan brings the {region} within {tiles} of completion, which scores {points} plus the phase bonus.</source>
@@ -2769,80 +2949,80 @@ Can you beat the expert?</source>
       <translation>較佳走法放置瞭望塔，得到{points}。</translation>
     </message>
     <message>
-      <source>The better plan takes {tile}, which can finish the {region} next round for {points}.</source>
-      <translation>較佳走法拿取{tile}，下一輪就能完成{region}，得到{points}。</translation>
+      <source>The better plan takes {tile} from {depot}, which can finish the {region} next round for {points}.</source>
+      <translation>較佳走法從{depot}拿取{tile}，下一輪可以完成{region}，得到{points}。</translation>
     </message>
     <message>
-      <source>The better plan takes {tile}, which would score {points} with the herd already in the pasture.</source>
-      <translation>較佳走法拿取{tile}，搭配牧場裡原有的畜群可得{points}。</translation>
+      <source>The better plan takes {tile} from {depot}, which would score {points} with the herd already in the pasture.</source>
+      <translation>較佳走法從{depot}拿取{tile}，連同牧場裡已有的同類動物可得{points}。</translation>
     </message>
     <message>
-      <source>The better plan takes a mine: placed next round, it pays {count} silver by the end.</source>
-      <translation>較佳走法拿取礦場：下一輪放置的話，到遊戲結束共可得{count}銀幣。</translation>
+      <source>The better plan takes a mine from {depot}: placed next round, it pays {count} silver by the end.</source>
+      <translation>較佳走法從{depot}拿取礦場：下一輪放置的話，到終局共可得{count}銀幣。</translation>
     </message>
     <message>
-      <source>The better plan takes {tile}, which would already score {points}.</source>
-      <translation>較佳走法拿取{tile}，目前已可得{points}。</translation>
+      <source>The better plan takes {tile} from {depot}, which would already score {points}.</source>
+      <translation>較佳走法從{depot}拿取{tile}，以目前的局面已可得{points}。</translation>
     </message>
     <message>
-      <source>The better plan takes a castle, which gives its action back when placed; the duchy has {spaces} for it.</source>
-      <translation>較佳走法拿取城堡，放置時能賺回一個行動；領地裡還有{spaces}可以放。</translation>
+      <source>The better plan takes a castle from {depot}, which gives its action back when placed; the duchy has {spaces} for it.</source>
+      <translation>較佳走法從{depot}拿取城堡，放置時可再多一個行動；領地還有{spaces}可以放。</translation>
     </message>
     <message>
-      <source>The better plan takes {tile}, worth at least {points} when placed.</source>
-      <translation>較佳走法拿取{tile}，放置時至少可得{points}。</translation>
+      <source>The better plan takes {tile} from {depot}, worth at least {points} when placed.</source>
+      <translation>較佳走法從{depot}拿取{tile}，放置時至少可得{points}。</translation>
     </message>
     <message>
-      <source>The better plan takes {tile}, with {rounds} to come. {rule}</source>
-      <translation>較佳走法拿取{tile}，還有{rounds}可用。{rule}</translation>
+      <source>The better plan takes {tile} from {depot}. {rule}</source>
+      <translation>較佳走法從{depot}拿取{tile}。{rule}</translation>
     </message>
     <message>
-      <source>The better plan takes a ship, which can overtake {names} in turn order; the fullest quay holds {tiles}.</source>
-      <translation>較佳走法拿取船舶，順位可以超越{names}；貨物最多的碼頭上有{tiles}。</translation>
+      <source>The better plan takes a ship from {depot}, which can overtake {names} in turn order.</source>
+      <translation>較佳走法從{depot}拿取船舶，放置後順位可以超前{names}。</translation>
     </message>
     <message>
-      <source>The better plan takes a ship, with {spaces} for ships still empty; the fullest quay holds {tiles}.</source>
-      <translation>較佳走法拿取船舶，船舶格還空著{spaces}；貨物最多的碼頭上有{tiles}。</translation>
+      <source>The better plan takes a ship from {depot}, with {spaces} for ships still empty.</source>
+      <translation>較佳走法從{depot}拿取船舶，領地還有{spaces}可以放船。</translation>
     </message>
     <message>
-      <source>The move played leaves {tile} to {name}, who could score {points} with that tile.</source>
-      <translation>實戰把{tile}留給了{name}，對方可以用它得到{points}。</translation>
+      <source>{Played} leaves {tile} in {depot} to {name}, who could score {points} with that tile.</source>
+      <translation>{Played}把{depot}的{tile}留給了{name}，對方可以用它得到{points}。</translation>
     </message>
     <message>
-      <source>The move played takes {tile} in the last round, and stored tiles score nothing.</source>
-      <translation>實戰在最後一輪拿取{tile}，但儲存區的板塊不計分。</translation>
+      <source>{Played} takes {tile} in the last round, and stored tiles score nothing.</source>
+      <translation>{Played}在最後一輪拿取{tile}，但儲存區的板塊不計分。</translation>
     </message>
     <message>
-      <source>The move played takes {tile}, which no empty space can take.</source>
-      <translation>實戰拿取{tile}，但沒有空格能放它。</translation>
+      <source>{Played} takes {tile}, which no empty space can take.</source>
+      <translation>{Played}拿取{tile}，但沒有空格能放它。</translation>
     </message>
     <message>
-      <source>The move played takes {tile}, for which no space is within reach.</source>
-      <translation>實戰拿取{tile}，但領地還沒擴展到能放它的格子。</translation>
+      <source>{Played} takes {tile}, for which no space is within reach.</source>
+      <translation>{Played}拿取{tile}，但領地還沒擴展到能放它的格子。</translation>
     </message>
     <message>
-      <source>The move played leaves {count} {colour} tiles in storage for only {spaces}.</source>
-      <translation>實戰讓儲存區留有{count}片{colour}板塊，卻只有{spaces}可以放。</translation>
+      <source>{Played} leaves {count} {colour} tiles in storage for only {spaces}.</source>
+      <translation>{Played}讓儲存區留有{count}片{colour}板塊，卻只有{spaces}可以放。</translation>
     </message>
     <message>
-      <source>The better plan also buys {tile}, at no cost in dice; the move played leaves {silver} silver unspent.</source>
-      <translation>較佳走法還買了{tile}，不必花骰子；實戰則閒置了{silver}銀幣。</translation>
+      <source>The better plan also buys {tile}, at no cost in dice; {played} leaves {silver} silver unspent.</source>
+      <translation>較佳走法還買了{tile}，不必花骰子；{played}則閒置了{silver}銀幣。</translation>
     </message>
     <message>
-      <source>The move played overfills the storage and has to discard {tile}.</source>
-      <translation>實戰讓儲存區超出上限，只好棄掉{tile}。</translation>
+      <source>{Played} overfills the storage and has to discard {tile}.</source>
+      <translation>{Played}讓儲存區超出上限，只好棄掉{tile}。</translation>
     </message>
     <message>
-      <source>The move played discards {tile}; the better plan gives up {other} instead.</source>
-      <translation>實戰棄掉{tile}；較佳走法改棄{other}。</translation>
+      <source>{Played} discards {tile}; the better plan gives up {other} instead.</source>
+      <translation>{Played}棄掉{tile}；較佳走法改棄{other}。</translation>
     </message>
     <message>
-      <source>The move played leaves the storage full; the better plan keeps room for {tiles}.</source>
-      <translation>實戰讓儲存區全滿；較佳走法還留有{tiles}的空間。</translation>
+      <source>{Played} leaves the storage full; the better plan keeps room for {tiles}.</source>
+      <translation>{Played}讓儲存區全滿；較佳走法還留有{tiles}的空間。</translation>
     </message>
     <message>
-      <source>The better plan sells {goods} for {points}; the move played gets only {fewer}.</source>
-      <translation>較佳走法出售{goods}，得到{points}；實戰只得到{fewer}分。</translation>
+      <source>The better plan sells {goods} for {points}; {played} gets only {fewer}.</source>
+      <translation>較佳走法出售{goods}，得到{points}；{played}只得到{fewer}分。</translation>
     </message>
     <message>
       <source>The better plan sells {goods} for {points}, and earns silver by it.</source>
@@ -2853,16 +3033,16 @@ Can you beat the expert?</source>
       <translation>較佳走法出售{goods}，得到{points}；沒賣掉的話每份只值1分。</translation>
     </message>
     <message>
-      <source>The move played spends a die on selling a single goods tile, for {points}.</source>
-      <translation>實戰花一顆骰子只賣了一份貨物，得到{points}。</translation>
+      <source>{Played} spends a die on selling a single goods tile, for {points}.</source>
+      <translation>{Played}花一顆骰子只賣了一份貨物，得到{points}。</translation>
     </message>
     <message>
-      <source>The better plan loads {goods}, worth {points} when sold; the move played loads only {fewer}.</source>
-      <translation>較佳走法裝載{goods}，售出可得{points}；實戰只裝了{fewer}。</translation>
+      <source>The better plan loads {goods} at {depots}, worth {points} when sold; {played} loads only {fewer}.</source>
+      <translation>較佳走法在{depots}裝載{goods}，售出可得{points}；{played}只裝了{fewer}。</translation>
     </message>
     <message>
-      <source>The better plan loads {goods}, worth {points} when sold.</source>
-      <translation>較佳走法裝載{goods}，售出可得{points}。</translation>
+      <source>The better plan loads {goods} at {depots}, worth {points} when sold.</source>
+      <translation>較佳走法在{depots}裝載{goods}，售出可得{points}。</translation>
     </message>
     <message>
       <source>The better plan moves ahead of {names} in turn order, just before the depots are refilled.</source>
@@ -2873,56 +3053,104 @@ Can you beat the expert?</source>
       <translation>較佳走法讓順位超越{names}。</translation>
     </message>
     <message>
-      <source>The move played spends {workers} and has {left} left; the better plan ends the turn with {kept}.</source>
-      <translation>實戰用掉{workers}，剩下{left}名；較佳走法在回合結束時還有{kept}名。</translation>
+      <source>{Played} spends {workers} and has {left} left; the better plan ends the turn with {kept}.</source>
+      <translation>{Played}用掉{workers}，剩下{left}名；較佳走法在回合結束時還有{kept}名。</translation>
     </message>
     <message>
-      <source>The better plan ends the turn with {workers} for turning dice; the move played, with {left}.</source>
-      <translation>較佳走法在回合結束時有{workers}可以調整骰子；實戰則是{left}名。</translation>
+      <source>The better plan ends the turn with {workers} for turning dice; {played}, with {left}.</source>
+      <translation>較佳走法在回合結束時有{workers}可以調整骰子；{played}則是{left}名。</translation>
     </message>
     <message>
-      <source>The move played spends an action on hiring, with {workers} already in hand.</source>
-      <translation>實戰花了一個行動雇用工人，但手上已經有{workers}。</translation>
+      <source>{Played} spends an action on hiring, with {workers} already in hand.</source>
+      <translation>{Played}花了一個行動雇用工人，但手上已經有{workers}。</translation>
     </message>
     <message>
-      <source>The better plan ends the turn with {silver} silver, enough for a purchase; the move played, with {less}.</source>
-      <translation>較佳走法在回合結束時有{silver}銀幣，足以購買板塊；實戰則是{less}銀幣。</translation>
+      <source>The better plan ends the turn with {silver} silver, enough for a purchase; {played}, with {less}.</source>
+      <translation>較佳走法在回合結束時有{silver}銀幣，足以購買板塊；{played}則是{less}銀幣。</translation>
     </message>
     <message>
       <source>The better plan ends the turn with {silver} silver against {less}; each is worth at least a point.</source>
-      <translation>較佳走法在回合結束時有{silver}銀幣，實戰則是{less}銀幣；每枚至少值1分。</translation>
+      <translation>較佳走法在回合結束時有{silver}銀幣，否則是{less}銀幣；每枚至少值1分。</translation>
     </message>
     <message>
-      <source>The better plan fills {spaces} and the move played {fewer}, with {empty} to fill and {rounds} to come.</source>
-      <translation>較佳走法填了{spaces}，實戰是{fewer}格；還有{empty}格要填，剩下{rounds}。</translation>
+      <source>The better plan fills {spaces} and {played} {fewer}, with {empty} to fill and {rounds} to come.</source>
+      <translation>較佳走法填了{spaces}，{played}是{fewer}格；還有{empty}格要填，剩下{rounds}。</translation>
     </message>
     <message>
-      <source>The better plan gets {tiles} into the duchy this turn; the move played, {fewer}.</source>
-      <translation>較佳走法這回合在領地放了{tiles}；實戰則是{fewer}片。</translation>
+      <source>The better plan gets {tiles} into the duchy this turn; {played}, {fewer}.</source>
+      <translation>較佳走法這回合在領地放了{tiles}；{played}則是{fewer}片。</translation>
     </message>
     <message>
       <source>The better plan places a castle and so gets {count} actions out of the turn, against {fewer}.</source>
-      <translation>較佳走法放置城堡，這回合因此有{count}個行動，實戰則是{fewer}個。</translation>
+      <translation>較佳走法放置城堡，這回合因此有{count}個行動，否則是{fewer}個。</translation>
     </message>
     <message>
       <source>Counting those that need no die, the better plan gets {count} actions out of the turn, against {fewer}.</source>
-      <translation>算上不需骰子的行動，較佳走法這回合有{count}個行動，實戰則是{fewer}個。</translation>
+      <translation>算上不需骰子的行動，較佳走法這回合有{count}個行動，否則是{fewer}個。</translation>
     </message>
     <message>
-      <source>The move played places {tile} and gets nothing from its effect.</source>
-      <translation>實戰放置了{tile}，卻沒有從它的效果得到好處。</translation>
+      <source>{Played} places {tile} and gets nothing from its effect.</source>
+      <translation>{Played}放置了{tile}，卻沒有從它的效果得到好處。</translation>
     </message>
     <message>
-      <source>The better plan reaches the target of {target} and earns an extra action; the move played stops {missing} short.</source>
-      <translation>較佳走法達到目標分{target}，獲得額外行動；實戰還差{missing}分。</translation>
+      <source>The better plan reaches the target of {target} and earns an extra action; {played} stops {missing} short.</source>
+      <translation>較佳走法達到目標分{target}，獲得額外行動；{played}還差{missing}分。</translation>
     </message>
     <message>
-      <source>The better plan ends {points} from the next extra action; the move played, {missing}.</source>
-      <translation>較佳走法距離下一個額外行動只差{points}；實戰則差{missing}分。</translation>
+      <source>The better plan ends {points} from the next extra action; {played}, {missing}.</source>
+      <translation>較佳走法距離下一個額外行動只差{points}；{played}則差{missing}分。</translation>
     </message>
     <message>
       <source>The better plan fills a colour, and so places {tile} from the black depot for free.</source>
       <translation>較佳走法填滿一種顏色，因此免費放置黑市的{tile}。</translation>
+    </message>
+    <message>
+      <source>finishes the {region}</source>
+      <translation>完成{region}</translation>
+    </message>
+    <message>
+      <source>wins the {colour} bonus</source>
+      <translation>贏得{colour}獎勵板塊</translation>
+    </message>
+    <message>
+      <source>places {tile}</source>
+      <translation>放置{tile}</translation>
+    </message>
+    <message>
+      <source>Work towards finishing regions, since they pay more the earlier they close</source>
+      <translation>盡早完成區域，越早完成分數越高</translation>
+    </message>
+    <message>
+      <source>Watch the races to fill a colour</source>
+      <translation>留意填滿同色格的競爭</translation>
+    </message>
+    <message>
+      <source>Collect animals of one kind in one pasture</source>
+      <translation>在同一座牧場集中同一種動物</translation>
+    </message>
+    <message>
+      <source>Get mines and knowledge while they still have time to pay</source>
+      <translation>趁還來得及回本時拿礦場和知識</translation>
+    </message>
+    <message>
+      <source>Load full quays, and sell goods in large lots</source>
+      <translation>挑貨物多的碼頭裝貨，並且整批出售</translation>
+    </message>
+    <message>
+      <source>Use ships to move ahead in turn order</source>
+      <translation>用船舶搶到較前的順位</translation>
+    </message>
+    <message>
+      <source>Take the tiles that your duchy can use soon</source>
+      <translation>拿領地很快就用得上的板塊</translation>
+    </message>
+    <message>
+      <source>Look for the turn that gets the most actions and placements</source>
+      <translation>找出行動和放置次數最多的走法</translation>
+    </message>
+    <message>
+      <source>Spend workers and silver only where they gain the most</source>
+      <translation>把工人和銀幣用在效益最大的地方</translation>
     </message>
     <message>
       <source>The game in brief</source>
@@ -3743,6 +3971,14 @@ The rulebooks: {rule}</source>
       <translation>{count}份{goods}</translation>
     </message>
     <message>
+      <source>1 point</source>
+      <translation>1分</translation>
+    </message>
+    <message>
+      <source>{count} points</source>
+      <translation>{count}分</translation>
+    </message>
+    <message>
       <source>{count} silver</source>
       <translation>{count}銀幣</translation>
     </message>
@@ -4139,6 +4375,10 @@ The rulebooks: {rule}</source>
       <translation>1格</translation>
     </message>
     <message>
+      <source>{count} spaces</source>
+      <translation>{count}格</translation>
+    </message>
+    <message>
       <source>Trade</source>
       <translation>交易</translation>
     </message>
@@ -4397,10 +4637,6 @@ The rulebooks: {rule}</source>
     <message>
       <source>{name} {deed}</source>
       <translation>{name} {deed}</translation>
-    </message>
-    <message>
-      <source>row {row}, column {column}</source>
-      <translation>第{row}橫列第{column}直行</translation>
     </message>
     <message>
       <source>conquistador +{steps}</source>
@@ -4687,24 +4923,24 @@ The rulebooks: {rule}</source>
       <translation>選擇接下來要執行的效果</translation>
     </message>
     <message>
-      <source>The better plan takes a shipment worth {points} that completes a set, for 3 more.</source>
-      <translation>較佳走法拿取價值{points}的船板塊，並湊成一套，再多3分。</translation>
+      <source>The better plan takes the shipment worth {points} at dock {dock}, which completes a set, for 3 more.</source>
+      <translation>較佳走法拿取{dock}號碼頭價值{points}的船板塊，湊成一組，再得3分。</translation>
     </message>
     <message>
-      <source>The better plan’s shipment is worth {points}; the one played, {less}.</source>
-      <translation>較佳走法的船板塊價值{points}；實戰的則是{less}分。</translation>
+      <source>The better plan takes the shipment worth {points} at dock {dock}; {played} ships only {less}.</source>
+      <translation>較佳走法拿取{dock}號碼頭價值{points}的船板塊；{played}的只值{less}分。</translation>
     </message>
     <message>
-      <source>The better plan’s shipment pays {income} at each retirement; the one played, {other}.</source>
-      <translation>較佳走法的船板塊每次退休提供{income}；實戰的則是{other}。</translation>
+      <source>The better plan’s shipment pays {income} at each retirement; that of {played} pays {other}.</source>
+      <translation>較佳走法的船板塊每次退休提供{income}；{played}的則是{other}。</translation>
     </message>
     <message>
-      <source>The better plan takes a shipment worth {points}, whose dock also pays {income} by the end.</source>
-      <translation>較佳走法拿取價值{points}的船板塊，它的碼頭到終局還會提供{income}。</translation>
+      <source>The better plan takes the shipment worth {points} at dock {dock}, which also pays {income} by the end.</source>
+      <translation>較佳走法拿取{dock}號碼頭價值{points}的船板塊，到終局還會提供{income}。</translation>
     </message>
     <message>
-      <source>The better plan takes a shipment worth {points}.</source>
-      <translation>較佳走法拿取價值{points}的船板塊。</translation>
+      <source>The better plan takes the shipment worth {points} at dock {dock}.</source>
+      <translation>較佳走法拿取{dock}號碼頭價值{points}的船板塊。</translation>
     </message>
     <message>
       <source>The better plan sends a monk to the station with {reward}.</source>
@@ -4719,12 +4955,12 @@ The rulebooks: {rule}</source>
       <translation>較佳走法取得{bishop}，費用是2分，目前可得{more}分。</translation>
     </message>
     <message>
-      <source>The move played takes the {bishop}, who costs 2 points and so far scores {less}.</source>
-      <translation>實戰取得{bishop}，費用是2分，目前可得{less}分。</translation>
+      <source>{Played} takes the {bishop}, who costs 2 points and so far scores {less}.</source>
+      <translation>{Played}取得{bishop}，費用是2分，目前可得{less}分。</translation>
     </message>
     <message>
       <source>With the better plan the {bishop} scores {points}, against {less}.</source>
-      <translation>採用較佳走法，{bishop}可得{points}，實戰則是{less}分。</translation>
+      <translation>採用較佳走法，{bishop}可得{points}，否則是{less}分。</translation>
     </message>
     <message>
       <source>The better plan fills {line}, whose colonists then score {points}.</source>
@@ -4735,16 +4971,16 @@ The rulebooks: {rule}</source>
       <translation>較佳走法讓{line}只差一格就填滿，其中有{count}名殖民者。</translation>
     </message>
     <message>
-      <source>The better plan’s tile gives {yields} when activated; the one played, {other}.</source>
-      <translation>較佳走法的板塊啟動時提供{yields}；實戰的則是{other}。</translation>
+      <source>The better plan builds a tile ({tile}) at {place}, which gives {yields} when activated; the tile of {played} gives {other}.</source>
+      <translation>較佳走法在{place}建造板塊（{tile}），啟動時提供{yields}；{played}的板塊則是{other}。</translation>
     </message>
     <message>
-      <source>The better plan builds a tile that gives {yields} when activated.</source>
-      <translation>較佳走法建造的板塊，啟動時提供{yields}。</translation>
+      <source>The better plan builds a tile ({tile}) at {place}, which gives {yields} when activated.</source>
+      <translation>較佳走法在{place}建造板塊（{tile}），啟動時提供{yields}。</translation>
     </message>
     <message>
       <source>The better plan’s tile brings more colonists: {count} against {fewer}.</source>
-      <translation>較佳走法的板塊帶來更多殖民者：{count}名，實戰則是{fewer}名。</translation>
+      <translation>較佳走法的板塊帶來更多殖民者：{count}名，否則是{fewer}名。</translation>
     </message>
     <message>
       <source>The better plan builds in {line} while a die for it is still there: {count} buildings would fire instead of {fewer}.</source>
@@ -4755,8 +4991,8 @@ The rulebooks: {rule}</source>
       <translation>較佳走法之後，一顆骰子能啟動{line}的{count}棟建築，而不是{fewer}棟。</translation>
     </message>
     <message>
-      <source>The better plan fires {count} buildings in {line}, for {yields}; the move played fires {fewer} in {other}.</source>
-      <translation>較佳走法啟動{line}的{count}棟建築，獲得{yields}；實戰啟動{other}的{fewer}棟。</translation>
+      <source>The better plan fires {count} buildings in {line}, for {yields}; {played} fires {fewer} in {other}.</source>
+      <translation>較佳走法啟動{line}的{count}棟建築，獲得{yields}；{played}啟動{other}的{fewer}棟。</translation>
     </message>
     <message>
       <source>The better plan activates {line}, for {yields}.</source>
@@ -4767,28 +5003,28 @@ The rulebooks: {rule}</source>
       <translation>較佳走法搶在對手之前，拿走唯一的{face}點白骰。</translation>
     </message>
     <message>
-      <source>The move played pays {coins} to change its die.</source>
-      <translation>實戰花了{coins}改變骰子。</translation>
+      <source>{Played} pays {coins} to change its die.</source>
+      <translation>{Played}花了{coins}改變骰子。</translation>
     </message>
     <message>
-      <source>The move played pays {coins} for a single building, which is then blocked for the year.</source>
-      <translation>實戰花了{coins}只啟動一棟建築，而且它今年都不能再用。</translation>
+      <source>{Played} pays {coins} for a single building, which is then blocked for the year.</source>
+      <translation>{Played}花了{coins}只啟動一棟建築，而且它今年都不能再用。</translation>
     </message>
     <message>
-      <source>The move played pays rivals {coins} for its monk.</source>
-      <translation>實戰為了放置僧侶，付給對手{coins}。</translation>
+      <source>{Played} pays rivals {coins} for its monk.</source>
+      <translation>{Played}為了放置僧侶，付給對手{coins}。</translation>
     </message>
     <message>
-      <source>The move played retires with a die still unused.</source>
-      <translation>實戰退休時還有一顆骰子沒用。</translation>
+      <source>{Played} retires with a die still unused.</source>
+      <translation>{Played}退休時還有一顆骰子沒用。</translation>
     </message>
     <message>
-      <source>The move played retires with {count} dice still unused.</source>
-      <translation>實戰退休時還有{count}顆骰子沒用。</translation>
+      <source>{Played} retires with {count} dice still unused.</source>
+      <translation>{Played}退休時還有{count}顆骰子沒用。</translation>
     </message>
     <message>
-      <source>The move played retires with {goods} in hand; the better plan gets one more action out of the year first.</source>
-      <translation>實戰退休時手上還有{goods}；較佳走法先在今年多做一個行動。</translation>
+      <source>{Played} retires with {goods} in hand; the better plan gets one more action out of the year first.</source>
+      <translation>{Played}退休時手上還有{goods}；較佳走法先在今年多做一個行動。</translation>
     </message>
     <message>
       <source>The better plan retires for {reward} instead of {other}.</source>
@@ -4799,8 +5035,8 @@ The rulebooks: {rule}</source>
       <translation>較佳走法現在就退休，獲得{reward}。</translation>
     </message>
     <message>
-      <source>The move played gains {goods} beyond the limit of 3, sold off for {coins}.</source>
-      <translation>實戰獲得的{goods}超過3個的上限，只賣得{coins}。</translation>
+      <source>{Played} gains {goods} beyond the limit of 3, sold off for {coins}.</source>
+      <translation>{Played}獲得的{goods}超過3個的上限，只賣得{coins}。</translation>
     </message>
     <message>
       <source>The better plan moves the conquistador to space {space}, which as things stand wins {points} this year instead of {less}.</source>
@@ -4808,7 +5044,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>The better plan moves the conquistador to space {space}, against {less}.</source>
-      <translation>較佳走法把征服者移到第{space}格，實戰則是第{less}格。</translation>
+      <translation>較佳走法把征服者移到第{space}格，否則是第{less}格。</translation>
     </message>
     <message>
       <source>The better plan reaches space {space} of the religion track and unlocks a blue die: one more line every year.</source>
@@ -4816,35 +5052,123 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>The better plan reaches space {space} of the religion track, against {less}; the next monk is on {monk}.</source>
-      <translation>較佳走法抵達信仰軌第{space}格，實戰則是第{less}格；下一位僧侶在第{monk}格。</translation>
+      <translation>較佳走法抵達信仰軌第{space}格，否則是第{less}格；下一位僧侶在第{monk}格。</translation>
     </message>
     <message>
       <source>The better plan scores {points} at once in “{reason}”, against {less}.</source>
-      <translation>較佳走法立刻在「{reason}」得到{points}，實戰則是{less}分。</translation>
+      <translation>較佳走法立刻在「{reason}」得到{points}，否則是{less}分。</translation>
     </message>
     <message>
-      <source>The move played leaves {effects} unused.</source>
-      <translation>實戰放棄了{effects}。</translation>
+      <source>{Played} leaves {effects} unused.</source>
+      <translation>{Played}放棄了{effects}。</translation>
     </message>
     <message>
-      <source>Against the move played, the better plan gains {more} and gives up {less}.</source>
-      <translation>與實戰相比，較佳走法多得{more}，少了{less}。</translation>
+      <source>Against {played}, the better plan gains {more} and gives up {less}.</source>
+      <translation>與{played}相比，較佳走法多得{more}，少了{less}。</translation>
     </message>
     <message>
       <source>The better plan ends with {more} more in hand.</source>
       <translation>較佳走法結束時，手上多了{more}。</translation>
     </message>
     <message>
-      <source>The move played pays the market {coins} for {goods}.</source>
-      <translation>實戰花了{coins}向市場購買{goods}。</translation>
+      <source>{Played} pays the market {coins} for {goods}.</source>
+      <translation>{Played}花了{coins}向市場購買{goods}。</translation>
     </message>
     <message>
-      <source>Only the better plan leaves the goods to pay {cost} for a shipment worth {points}.</source>
-      <translation>只有較佳走法留得下{cost}，足以支付價值{points}的船板塊。</translation>
+      <source>Only the better plan leaves the goods to pay {cost} for the shipment worth {points} at dock {dock}.</source>
+      <translation>只有較佳走法留下足夠的資源，能支付{cost}拿取{dock}號碼頭價值{points}的船板塊。</translation>
     </message>
     <message>
       <source>Only the better plan leaves the goods to pay {cost} for an expansion.</source>
       <translation>只有較佳走法留得下{cost}，足以支付擴展板塊。</translation>
+    </message>
+    <message>
+      <source>{Played} passes over a ship, although it could pay for the shipment worth {points} at dock {dock}.</source>
+      <translation>{Played}略過了運輸，但當時付得起{dock}號碼頭價值{points}的船板塊。</translation>
+    </message>
+    <message>
+      <source>By the end of the year the {bishop} is worth about {points} after the better plan, against {less}.</source>
+      <translation>到今年結束時，較佳走法的{bishop}約值{points}，否則只有{less}分。</translation>
+    </message>
+    <message>
+      <source>takes the shipment worth {points} at dock {dock}</source>
+      <translation>拿取{dock}號碼頭價值{points}的船板塊</translation>
+    </message>
+    <message>
+      <source>takes a shipment this year</source>
+      <translation>在今年拿到船板塊</translation>
+    </message>
+    <message>
+      <source>takes at least {count} shipments this year</source>
+      <translation>在今年拿到至少{count}片船板塊</translation>
+    </message>
+    <message>
+      <source>builds an expansion this year</source>
+      <translation>在今年建造擴展板塊</translation>
+    </message>
+    <message>
+      <source>builds at least {count} expansions this year</source>
+      <translation>在今年建造至少{count}片擴展板塊</translation>
+    </message>
+    <message>
+      <source>fires {count} buildings in {line}</source>
+      <translation>啟動{line}的{count}棟建築</translation>
+    </message>
+    <message>
+      <source>unlocks a blue die this year</source>
+      <translation>在今年解鎖一顆藍骰</translation>
+    </message>
+    <message>
+      <source>fills {line} this year</source>
+      <translation>在今年填滿{line}</translation>
+    </message>
+    <message>
+      <source>leads on the conquistador track</source>
+      <translation>在征服軌上領先</translation>
+    </message>
+    <message>
+      <source>sends a monk to the station with {reward}</source>
+      <translation>派僧侶到提供{reward}的傳教點</translation>
+    </message>
+    <message>
+      <source>gains the {scholar}</source>
+      <translation>取得{scholar}</translation>
+    </message>
+    <message>
+      <source>Plan your goods so that each ship can take a shipment</source>
+      <translation>事先備妥資源，讓每次運輸都拿得到船板塊</translation>
+    </message>
+    <message>
+      <source>Climb the religion track for blue dice and well-placed monks</source>
+      <translation>推進信仰軌，取得藍骰並把僧侶放在好位置</translation>
+    </message>
+    <message>
+      <source>Choose the bishops that suit your colony, and build for them</source>
+      <translation>選擇適合殖民地的主教，並配合他們建造</translation>
+    </message>
+    <message>
+      <source>Fill the rows and columns that hold colonists</source>
+      <translation>填滿有殖民者的橫列和直行</translation>
+    </message>
+    <message>
+      <source>Expand first where your dice will activate the new buildings</source>
+      <translation>先在骰子啟動得到的位置擴展</translation>
+    </message>
+    <message>
+      <source>Use each die on the line that gives the most</source>
+      <translation>把每顆骰子用在收穫最多的那一排</translation>
+    </message>
+    <message>
+      <source>Keep coins and goods for the actions that pay best</source>
+      <translation>把錢幣和資源留給效益最好的行動</translation>
+    </message>
+    <message>
+      <source>Time your retirement, and choose its reward for the next year</source>
+      <translation>掌握退休的時機，並為下一年挑選獎勵</translation>
+    </message>
+    <message>
+      <source>Keep up on the conquistador track</source>
+      <translation>別在征服軌上落後</translation>
     </message>
     <message>
       <source>Resources and coins</source>
@@ -5339,6 +5663,10 @@ The rulebooks: {rule}</source>
       <translation>第{value}橫列</translation>
     </message>
     <message>
+      <source>row {row}, column {column}</source>
+      <translation>第{row}橫列第{column}直行</translation>
+    </message>
+    <message>
       <source> or </source>
       <translation>或</translation>
     </message>
@@ -5647,32 +5975,148 @@ The rulebooks: {rule}</source>
       <translation>無法儲存遊戲：{cause}。你可以繼續玩，一旦能夠儲存就會自動儲存。</translation>
     </message>
     <message>
-      <source>{reason} {points}</source>
-      <translation>{reason} {points}</translation>
-    </message>
-    <message>
-      <source>Do nothing more here.</source>
-      <translation>不再做其他事。</translation>
+      <source>The plans could not be worked out. Please ask again.</source>
+      <translation>無法算出候選走法，請再試一次。</translation>
     </message>
     <message>
       <source>Best</source>
       <translation>最佳</translation>
     </message>
     <message>
+      <source>About {amount} less</source>
+      <translation>約少{amount}</translation>
+    </message>
+    <message>
       <source>As good</source>
       <translation>一樣好</translation>
     </message>
     <message>
-      <source>{spaces} spaces fewer</source>
-      <translation>少{spaces}格</translation>
+      <source>{amount} less</source>
+      <translation>少{amount}</translation>
     </message>
     <message>
-      <source>{points} points less</source>
-      <translation>少{points}分</translation>
+      <source>{gap} · wins {chance}</source>
+      <translation>{gap} · 勝率{chance}</translation>
     </message>
     <message>
-      <source>The hint could not be worked out. Please ask again.</source>
-      <translation>無法算出提示，請再試一次。</translation>
+      <source>(As played)</source>
+      <translation>（實戰）</translation>
+    </message>
+    <message>
+      <source>(Your plan)</source>
+      <translation>（你的走法）</translation>
+    </message>
+    <message>
+      <source>wins {chance}</source>
+      <translation>勝率{chance}</translation>
+    </message>
+    <message>
+      <source>Played to the end {games} times: {figures}</source>
+      <translation>模擬到終局{games}次：{figures}</translation>
+    </message>
+    <message>
+      <source>{points} points</source>
+      <translation>{points}分</translation>
+    </message>
+    <message>
+      <source>That is what was played in the game. There is something better.</source>
+      <translation>這就是實戰的走法，還有更好的。</translation>
+    </message>
+    <message>
+      <source>As good as the best plan, and {gain} better than in the game.</source>
+      <translation>和最佳走法一樣好，比實戰多{gain}。</translation>
+    </message>
+    <message>
+      <source>Only {short} short of the best plan. The game lost {then}.</source>
+      <translation>只比最佳走法少{short}。實戰損失了{then}。</translation>
+    </message>
+    <message>
+      <source>Better than in the game, which lost {then}, but still {short} short of the best plan.</source>
+      <translation>比損失{then}的實戰好，但仍比最佳走法少{short}。</translation>
+    </message>
+    <message>
+      <source>No better than in the game, which lost {then}: this is {short} short of the best plan.</source>
+      <translation>沒有比損失{then}的實戰好：比最佳走法少{short}。</translation>
+    </message>
+    <message>
+      <source>{Played} fills {count} more spaces at once, but fewer in the end.</source>
+      <translation>{Played}當下多填了{count}格，最後卻比較少。</translation>
+    </message>
+    <message>
+      <source>{Played} scores {count} more points at once, but fewer in the end.</source>
+      <translation>{Played}當下多得{count}分，最後卻比較少。</translation>
+    </message>
+    <message>
+      <source>{Played} allows this reply: {steps}</source>
+      <translation>{Played}讓對手得以這樣回應：{steps}</translation>
+    </message>
+    <message>
+      <source>After the better plan, {name} then {deed} in {often} of the playouts; after {played}, in {seldom}.</source>
+      <translation>較佳走法之後，{name}在{often}的模擬中能{deed}；{played}之後則是{seldom}。</translation>
+    </message>
+    <message>
+      <source>The better plan {deed} at once; after {played}, that follows in {seldom} of the playouts.</source>
+      <translation>較佳走法立刻{deed}；{played}之後，做到這點的模擬占{seldom}。</translation>
+    </message>
+    <message>
+      <source>After {played}, {name} {deed} in {often} of the playouts; after the better plan, in {seldom}.</source>
+      <translation>{played}之後，{name}在{often}的模擬中能{deed}；較佳走法之後則是{seldom}。</translation>
+    </message>
+    <message>
+      <source>After the better plan, the game might go on like this: {steps}</source>
+      <translation>較佳走法之後，可能的發展是：{steps}</translation>
+    </message>
+    <message>
+      <source>The better plan can expect about {points} more in “{category}”.</source>
+      <translation>較佳走法在「{category}」預計約多得{points}。</translation>
+    </message>
+    <message>
+      <source>Do nothing more here.</source>
+      <translation>不再做其他事。</translation>
+    </message>
+    <message>
+      <source>the move played</source>
+      <translation>實戰</translation>
+    </message>
+    <message>
+      <source>this plan</source>
+      <translation>這個走法</translation>
+    </message>
+    <message>
+      <source>the other plan</source>
+      <translation>另一個走法</translation>
+    </message>
+    <message>
+      <source>the runner-up</source>
+      <translation>次佳走法</translation>
+    </message>
+    <message>
+      <source>Look at what your move leaves to the others</source>
+      <translation>想想你的走法會留給對手什麼</translation>
+    </message>
+    <message>
+      <source>{advice}: decision {number} lost {lost} that way.</source>
+      <translation>{advice}：第{number}個決策因此損失了{lost}。</translation>
+    </message>
+    <message>
+      <source>{advice}: {count} decisions lost {lost} that way, above all no. {number}.</source>
+      <translation>{advice}：有{count}個決策因此共損失{lost}，以第{number}個最多。</translation>
+    </message>
+    <message>
+      <source>The better plan</source>
+      <translation>較佳走法</translation>
+    </message>
+    <message>
+      <source>The better plan’s</source>
+      <translation>較佳走法的</translation>
+    </message>
+    <message>
+      <source>The better plan:</source>
+      <translation>較佳走法：</translation>
+    </message>
+    <message>
+      <source>{reason} {points}</source>
+      <translation>{reason} {points}</translation>
     </message>
     <message>
       <source>Click to see this board large.</source>
@@ -5817,6 +6261,18 @@ The rulebooks: {rule}</source>
       <translation>種子碼必須是最多{digits}位數的整數，或留空</translation>
     </message>
     <message>
+      <source>Where the gap comes from</source>
+      <translation>差距從哪裡來</translation>
+    </message>
+    <message>
+      <source>Rivals: {kind}</source>
+      <translation>對手：{kind}</translation>
+    </message>
+    <message>
+      <source>All else</source>
+      <translation>其他</translation>
+    </message>
+    <message>
       <source>Menu</source>
       <translation>選單</translation>
     </message>
@@ -5843,6 +6299,46 @@ The rulebooks: {rule}</source>
     <message>
       <source>{attempt}: {medal}, {score}</source>
       <translation>{attempt}：{medal}，{score}</translation>
+    </message>
+    <message>
+      <source>Add my plan</source>
+      <translation>加入我的走法</translation>
+    </message>
+    <message>
+      <source>Step through the moves that are expected after this plan.</source>
+      <translation>逐步查看這個走法之後預期的發展。</translation>
+    </message>
+    <message>
+      <source>Play this plan and the best one to the end, many times.</source>
+      <translation>把這個走法和最佳走法反覆模擬到終局。</translation>
+    </message>
+    <message>
+      <source>Play a plan on the table, to have it ranked with these.</source>
+      <translation>在桌上下一個走法，讓它和這些走法一起排名。</translation>
+    </message>
+    <message>
+      <source>Stop looking</source>
+      <translation>停止模擬</translation>
+    </message>
+    <message>
+      <source>Look deeper</source>
+      <translation>深入分析</translation>
+    </message>
+    <message>
+      <source>Playing the plans to the end…</source>
+      <translation>正在把走法模擬到終局…</translation>
+    </message>
+    <message>
+      <source>Choose a plan to see why.</source>
+      <translation>選一個走法來看理由。</translation>
+    </message>
+    <message>
+      <source>Looking for plans…</source>
+      <translation>正在尋找走法…</translation>
+    </message>
+    <message>
+      <source>Refining: {done} of {count} plans</source>
+      <translation>正在細算：{done}／{count}個走法</translation>
     </message>
     <message>
       <source>Name</source>
@@ -6019,10 +6515,6 @@ Try fewer words, or the other game.</source>
       <translation>正在回顧第{number}步</translation>
     </message>
     <message>
-      <source>The game is over</source>
-      <translation>遊戲結束</translation>
-    </message>
-    <message>
       <source>It is {name}’s turn</source>
       <translation>輪到{name}</translation>
     </message>
@@ -6069,8 +6561,20 @@ Try fewer words, or the other game.</source>
       <translation>覆盤（嚴格模式須等對局結束）</translation>
     </message>
     <message>
+      <source>Analysis board</source>
+      <translation>分析桌</translation>
+    </message>
+    <message>
       <source>The game is not over. A review now counts as help: every person’s seat will be marked as assisted.</source>
       <translation>遊戲尚未結束。現在覆盤視同使用輔助，所有真人玩家都會被標記為有輔助。</translation>
+    </message>
+    <message>
+      <source>The game is not over. Analysing it now counts as help: every person’s seat will be marked as assisted.</source>
+      <translation>對局還沒結束。現在分析會算作輔助：每位真人玩家的座位都會標記為有輔助。</translation>
+    </message>
+    <message>
+      <source>Analyse</source>
+      <translation>分析</translation>
     </message>
     <message>
       <source>Puzzles</source>
@@ -6128,6 +6632,10 @@ Try fewer words, or the other game.</source>
     <message>
       <source>Ask before I leave something unused</source>
       <translation>略過可用的行動前先詢問我</translation>
+    </message>
+    <message>
+      <source>Tutor: stop me at a costly turn (counts as help)</source>
+      <translation>陪練：回合損失太多時提醒我（算作輔助）</translation>
     </message>
     <message>
       <source>Your settings apply, but could not be saved. They will be as soon as that is possible.
@@ -6224,6 +6732,10 @@ Try fewer words, or the other game.</source>
     <message>
       <source>cell {number}</source>
       <translation>第{number}格</translation>
+    </message>
+    <message>
+      <source>--plan {text}</source>
+      <translation>--plan {text}</translation>
     </message>
     <message>
       <source>{text} is not shipping, conquistador, religion, a trade or goods</source>

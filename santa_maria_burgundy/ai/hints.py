@@ -1,6 +1,5 @@
-"""Advice for the seat to move: a built-in bot's plans, in points of final margin."""
+"""A built-in bot's plans for the seat to move, in points of final margin."""
 
-from dataclasses import dataclass, field
 from typing import Protocol, runtime_checkable
 
 from santa_maria_burgundy.ai.bot import Bot
@@ -8,10 +7,8 @@ from santa_maria_burgundy.ai.levels import bot_names, make_bot
 from santa_maria_burgundy.ai.margin import lead
 from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.errors import BadInput
-from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.core.state import State
-from santa_maria_burgundy.play.challenge import Condition
 from santa_maria_burgundy.play.game import GameInProgress
 
 
@@ -23,26 +20,6 @@ class _PlansForMargin(Protocol):
 @runtime_checkable
 class _PlansForScore(Protocol):
     def ranked_plans(self, state: State) -> list[Plan]: ...
-
-
-@dataclass(frozen=True)
-class Candidate:
-    """One of a hint's plans."""
-
-    moves: tuple[Move, ...]
-    value: float
-    """The final margin that it expects over the rivals' mean; alone, the final result."""
-    forfeits: dict[str, Condition] = field(default_factory=dict)
-    """The medals that it would lose, each with the challenge's limit that it breaks."""
-
-
-def hint(game: GameInProgress, bot: str | None = None, seed: int = 0) -> list[Candidate]:
-    """The best plans on the table, best first. The window, `hint` and the API all ask here."""
-    plans = advise(game.record.game.id, game.state, Rng(seed, "hint"), bot)
-    return [
-        Candidate(plan.moves, plan.value, game.forfeits(plan.moves))
-        for plan in within_limits(game, plans)
-    ]
 
 
 def advise(game_id: str, state: State, rng: Rng, bot: str | None = None) -> list[Plan]:

@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from functools import cache
 
 from santa_maria_burgundy.ai.bot import Bot, ask
-from santa_maria_burgundy.ai.hints import Candidate, hint
 from santa_maria_burgundy.ai.levels import bot_names, make_bot
 from santa_maria_burgundy.ai.worker import Request
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.rng import Rng
-from santa_maria_burgundy.play.game import GameInProgress
 from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.play.solo_rules import solo_rules
 
@@ -32,14 +30,6 @@ class BotMoves(Request[list[Move], None]):
         record = self.record
         rng = Rng(record.seed or 0, f"bot/{len(record.moves)}")
         return ask(_bot_named(record.game.id, self.bot), record.state(), rng)
-
-
-@dataclass(frozen=True)
-class Hint(Request[list[Candidate], None]):
-    record: Record
-
-    def answer(self, report: Callable[[None], None]) -> list[Candidate]:
-        return hint(GameInProgress(self.record))
 
 
 @dataclass(frozen=True)

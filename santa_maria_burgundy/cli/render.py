@@ -11,13 +11,13 @@ from santa_maria_burgundy.cli.shared import (
     PATH,
     file_argument,
     json_option,
+    language_option,
     loading_qt,
     moves_option,
 )
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.storage.records import read_record
 
-LANGUAGES: Final = ("en", "zh-Hant")
 _SIDES: Final = range(200, 8193)
 
 
@@ -37,9 +37,7 @@ def _size(text: str) -> tuple[int, int]:
 @file_argument
 @moves_option
 @click.option("--size", default="1920x1080", show_default=True, metavar="WxH", help="In pixels.")
-@click.option(
-    "--lang", type=click.Choice(LANGUAGES, case_sensitive=False), default="en", help="[default: en]"
-)
+@language_option
 @click.option("-o", "--output", type=PATH, required=True, metavar="PNG", help="Where to save it.")
 @json_option
 def command(

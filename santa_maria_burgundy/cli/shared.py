@@ -16,6 +16,12 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 moves_option = click.option(
     "--moves", type=click.IntRange(min=0), metavar="N", help="Stop after N moves.  [default: all]"
 )
+language_option = click.option(
+    "--lang",
+    type=click.Choice(("en", "zh-Hant"), case_sensitive=False),
+    default="en",
+    help="[default: en]",
+)
 components_option = click.option(
     "--components", metavar="ID|FILE", help="The component set, in a game that has them."
 )

@@ -9,12 +9,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from santa_maria_burgundy.ai.hints import within_limits
 from santa_maria_burgundy.ai.learning.adapter import searching
 from santa_maria_burgundy.ai.processes import spread
 from santa_maria_burgundy.coach.examiner import Examiner
-from santa_maria_burgundy.coach.luck import expected_scores, luck_of
-from santa_maria_burgundy.coach.verdict import Verdict
+from santa_maria_burgundy.coach.luck import expected_after, luck_of
+from santa_maria_burgundy.coach.verdict import BLUNDER, MISTAKE, Verdict, unjudged
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.play.decisions import decisions
 from santa_maria_burgundy.play.game import GameInProgress
@@ -39,26 +38,16 @@ def screened(record: Record, span: range) -> Verdict:
         before.apply(move)
     after = before.clone()
     after.apply(last)
-    played = tuple(move.notation for move in moves)
     with searching():
-        judge = examiner.judge
-        if after.reveals == before.reveals:
-            expected = judge.scores(after if after.over else examiner.plan(played).path[-1])
-            luck = [0.0] * after.seats
-        else:
-            expected = expected_scores(judge, after)
-            luck = luck_of(judge, before, last, expected, Rng(span.start, "review luck"))
+        expected, luck = (
+            expected_after(examiner.judge, examiner.root, moves, after),
+            [0.0] * after.seats,
+        )
+        if after.reveals != before.reveals:
+            luck = luck_of(examiner.judge, before, last, expected, Rng(span.start, "review luck"))
+        played = tuple(map(str, moves))
         return examiner.screened(
-            Verdict(
-                span.start,
-                before.mover,
-                played,
-                played,
-                0.0,
-                "",
-                _rounded(expected),
-                _rounded(luck),
-            )
+            unjudged(span.start, before.mover, played, _rounded(expected), _rounded(luck))
         )
 
 
@@ -77,13 +66,23 @@ def judge_attempt(record: Record, verdict: Verdict, moves: Sequence[str]) -> Ver
         return _examiner(record, verdict.index).against(attempt, verdict.best)
 
 
+def costly_turn(record: Record, index: int, played: tuple[str, ...]) -> Verdict | None:
+    """The verdict on a decision that is about to be made, if it is a mistake or worse."""
+    examiner = _examiner(record, index)
+    with searching():
+        verdict = examiner.screened(unjudged(index, examiner.root.mover, played))
+        if verdict.grade:  # A lesser suspicion is seldom a mistake, and is not worth the wait.
+            verdict = examiner.deepened(verdict)
+    return verdict if verdict.grade in (MISTAKE, BLUNDER) else None
+
+
 def _judged(record: Record, span: range) -> Verdict:
     return settled(record, screened(record, span))
 
 
 def _examiner(record: Record, index: int) -> Examiner:
-    game = GameInProgress(record.with_moves(record.moves[:index]))
-    return Examiner(record.game.id, game.state.clone(), index, partial(within_limits, game))
+    before = replace(record, variations=()).with_moves(record.moves[:index])
+    return Examiner.of(GameInProgress(before))
 
 
 def _rounded(values: Sequence[float]) -> tuple[float, ...]:

@@ -19,6 +19,14 @@ _SAMPLES: Final = 24
 _BEAM_WIDTH: Final = 2
 
 
+def expected_after(judge: Judge, root: State, moves: Sequence[Move], after: State) -> list[float]:
+    """Each seat's expected final score once a decision has led from `root` to `after`."""
+    if after.over or after.reveals != root.reveals:
+        return expected_scores(judge, after)
+    reached = judge.adapter.foreseen(root, tuple(moves))
+    return judge.scores(reached.state) if reached.finished else expected_scores(judge, after)
+
+
 def expected_scores(judge: Judge, state: State) -> list[float]:
     """Each seat plays a quick turn first, since dice are worth what can be done with them."""
     reached, state, reveals = state, state.clone(), state.reveals

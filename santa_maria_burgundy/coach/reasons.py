@@ -1,70 +1,140 @@
-"""Why the best plan beats the played one, in up to three facts.
+"""Why one plan beats another, in up to three facts.
 
-Each game lists the true differences between the two plans. The verdict's look-ahead then picks
-those that pay: points that the played plan only scores a turn later explain nothing.
+Each game lists the true differences between the two plans, and the playouts add what follows them.
+A fact is told only if the playouts show a gain in the kind of points that it is about.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import dropwhile, islice, takewhile
 from typing import Final
 
-from santa_maria_burgundy.coach.facts import RIVALS, Analyst, Fact, PlanPair, play_out
+from santa_maria_burgundy.ai.learning.adapter import adapter_of
+from santa_maria_burgundy.coach.contrast import Contrast
+from santa_maria_burgundy.coach.facts import RIVALS, Analyst, Fact, Outcome, analyst_of, play_out
 from santa_maria_burgundy.coach.verdict import Verdict
-from santa_maria_burgundy.core.registry import game_part
+from santa_maria_burgundy.core.errors import IllegalMove
 from santa_maria_burgundy.core.state import State
+from santa_maria_burgundy.play.tree import Step, rerolled
 
 _MOST_FACTS: Final = 3
-_UNBACKED_SHARE: Final = 0.3
-"""The share of its weight that a fact keeps when the look-ahead shows no trace of it."""
-_MINOR_SHARE: Final = 0.25
-"""A fact with less than this share of the first one's weight is not worth telling."""
-_LEAST_GAIN_SHARE: Final = 0.25
-"""The share of the loss that a ledger reason must hold to be named."""
+_LEAST_SHARE: Final = 0.15
+"""A fact must account for this much of the gap to be told."""
+_MOST_CLAIM: Final = 2.5
+"""A fact can claim so many times its rough weight."""
+_UNMEASURED_CLAIM: Final = 0.8
+"""Likewise for a fact about means, such as coins or actions, which pay in no one kind of points."""
+_ENOUGH_SHARE: Final = 0.5
+"""If the facts account for less of the gap, the line is told as well."""
+_LINE_STEPS: Final = 14
+NOT_REASONS: Final = ("line", "gives-up-points", "gives-up-spaces")
+"""Kinds of fact that are told beside the reasons, and do not account for the gap."""
 
-Gains = tuple[tuple[str, float], ...]
+
+@dataclass(frozen=True)
+class Case:
+    """Two plans in one position, and what the playouts say of them."""
+
+    game_id: str
+    before: State
+    best: Sequence[str]
+    played: Sequence[str]
+    gap: float
+    contrast: Contrast
+
+    @classmethod
+    def of(cls, game_id: str, before: State, verdict: Verdict) -> "Case":
+        return cls(game_id, before, verdict.best, verdict.played, verdict.loss, verdict.evidence)
 
 
-def explain(game_id: str, before: State, verdict: Verdict) -> list[Fact]:
-    """One to three facts, weightiest first; none if the best plan was played.
-
-    Where the turn itself does not account for the loss, the last fact tells of what follows.
-    """
-    if verdict.best == verdict.played:
+def explain(case: Case) -> list[Fact]:
+    """The largest share first. Each fact's weight is then its share of the gap, in points."""
+    if case.best == case.played or case.gap <= 0:
         return []
-    analyst: Analyst[State] = game_part("coach", game_id).ANALYST
-    plans = PlanPair(before, play_out(before, verdict.best), play_out(before, verdict.played))
-    facts = _chosen(analyst.facts(before, plans.best, plans.played), verdict)
-    given_up = plans.played.after.score(plans.seat) - plans.best.after.score(plans.seat)
-    if plans.rivals or analyst.solo_scores_points:
-        gains = _gains(verdict, analyst)
-        sacrifice, trend = _sacrifice(given_up, gains, verdict), _trend(plans, gains, verdict)
-        diffuse = Fact("diffuse-points", {"estimate": verdict.loss})
-    else:
-        sacrifice, trend = Fact("gives-up-spaces", {"count": given_up}), None
-        diffuse = Fact("diffuse-result", {"loss": verdict.loss})
-    if given_up > 1:
-        return [*facts[: _MOST_FACTS - 1], sacrifice]
-    explained = sum(_backed_weight(fact, verdict) for fact in facts) >= verdict.loss
-    if facts and (explained or (trend is None and len(facts) > 1)):
-        return facts
-    return [*facts[: _MOST_FACTS - 1], trend or diffuse]
+    analyst, before = analyst_of(case.game_id), case.before
+    best, played = play_out(before, case.best), play_out(before, case.played)
+    mirrored = list(analyst.facts(before, played, best))
+    facts = [fact for fact in analyst.facts(before, best, played) if _only_here(fact, mirrored)]
+    facts = _with_sequels(facts, case, best, analyst)
+    point = adapter_of(case.game_id, before.seats == 1).point
+    told = _accounted([*_reply(case), *facts], case.gap / point, case.contrast)
+    given_up = played.after.score(before.mover) - best.after.score(before.mover)
+    if sum(fact.weight for fact in told) < _ENOUGH_SHARE * case.gap / point:
+        return told[: _MOST_FACTS - 1] + list(islice(_line(case, analyst), 1))
+    if given_up > 1 and len(told) < _MOST_FACTS:
+        kind = "gives-up-points" if point == 1 else "gives-up-spaces"
+        return [*told, Fact(kind, {"count": given_up})]
+    return told
 
 
-def _backed_weight(fact: Fact, verdict: Verdict) -> float:
-    if not fact.reasons or not verdict.later:
-        return fact.weight
-    later = verdict.later | {RIVALS: verdict.rivals_later}
-    backing = min(max(sum(later.get(reason, 0.0) for reason in fact.reasons), 0.0), fact.weight)
-    return _UNBACKED_SHARE * fact.weight + (1 - _UNBACKED_SHARE) * backing
+def merged(shares: dict[str, float], analyst: Analyst[State]) -> dict[str, float]:
+    """With each ledger reason that is only the other side of another counted to that."""
+    sums: dict[str, float] = defaultdict(float)
+    for reason, share in shares.items():
+        sums[analyst.counted_with.get(reason, reason)] += share
+    return dict(sums)
 
 
-def _chosen(facts: Iterable[Fact], verdict: Verdict) -> list[Fact]:
-    ranked: list[Fact] = []
-    for fact in sorted(facts, key=lambda fact: -_backed_weight(fact, verdict)):
-        if not any(_repeats(fact, told) for told in ranked):
-            ranked.append(fact)
-    least = _MINOR_SHARE * _backed_weight(ranked[0], verdict) if ranked else 0.0
-    return [fact for fact in ranked[:_MOST_FACTS] if _backed_weight(fact, verdict) >= least]
+def _only_here(fact: Fact, mirrored: Iterable[Fact]) -> bool:
+    """False if the other plan can claim as much of the same kind, be it in another place."""
+
+    def subject(each: Fact) -> object:
+        return each.kind, each.topic
+
+    return not any(subject(f) == subject(fact) and f.weight >= fact.weight for f in mirrored)
+
+
+def _with_sequels(
+    facts: list[Fact], case: Case, best: Outcome[State], analyst: Analyst[State]
+) -> list[Fact]:
+    """What the better plan does itself is told by the turn's own fact, where there is one."""
+    at_once = {deed[:3] for deed in analyst.deeds(case.before, best.events, best.after)}
+    for sequel in case.contrast.sequels:
+        for found in analyst.sequel_facts(case.before, sequel):
+            if found.kind != "own-sequel" or (sequel.seat, sequel.kind, sequel.what) not in at_once:
+                facts = [*facts, found]
+            elif any(fact.topic == found.topic for fact in facts):
+                facts = [_backed(f, found) if f.topic == found.topic else f for f in facts]
+            else:
+                deed, seldom = found.values["deed"], found.values["seldom"]
+                facts = [
+                    *facts,
+                    Fact(
+                        "own-deed",
+                        {"deed": deed, "seldom": seldom},
+                        found.weight,
+                        found.reasons,
+                        found.topic,
+                    ),
+                ]
+    return facts
+
+
+def _backed(fact: Fact, sequel: Fact) -> Fact:
+    return replace(fact, weight=max(fact.weight, sequel.weight))
+
+
+def _accounted(facts: list[Fact], gap: float, contrast: Contrast) -> list[Fact]:
+    """Each fact in turn takes its share out of what is left, so that no point is counted twice."""
+    left = defaultdict(float, contrast.own | {RIVALS: sum(contrast.rivals.values())})
+    told: list[Fact] = []
+
+    def share(fact: Fact) -> float:
+        if fact.reasons:
+            measured = sum(left[reason] for reason in fact.reasons)
+            return min(measured, _MOST_CLAIM * fact.weight)
+        return min(gap - sum(each.weight for each in told), _UNMEASURED_CLAIM * fact.weight)
+
+    while facts and len(told) < _MOST_FACTS:
+        fact = max(facts, key=lambda each: (share(each), each.weight))
+        if (claimed := share(fact)) < _LEAST_SHARE * gap:
+            break
+        if fact.reasons:
+            left[fact.reasons[0]] -= claimed
+        told.append(replace(fact, weight=claimed))
+        facts = [each for each in facts if not _repeats(each, fact)]
+    return told
 
 
 def _repeats(fact: Fact, told: Fact) -> bool:
@@ -72,28 +142,50 @@ def _repeats(fact: Fact, told: Fact) -> bool:
     return same_topic or (fact.kind, fact.values) == (told.kind, told.values)
 
 
-def _sacrifice(given_up: int, gains: Gains, verdict: Verdict) -> Fact:
-    """Admits that the played plan scores more at once."""
-    if gains:
-        return Fact("gives-up-points-for-gains", {"count": given_up, "gains": gains})
-    return Fact("gives-up-points", {"count": given_up, "estimate": verdict.loss})
+def _reply(case: Case) -> Iterator[Fact]:
+    """The turn of the rival who gains most, if the better plan spoils it."""
+    contrast, mover = case.contrast, case.before.mover
+    certain = contrast.line.steps(case.before, case.played)[: contrast.line.certain]
+    rivals_first = takewhile(
+        lambda s: s.seat != mover, dropwhile(lambda s: s.seat == mover, certain)
+    )
+    if not (replies := list(rivals_first)):
+        return
+    rival = max({step.seat for step in replies}, key=contrast.gains.__getitem__)
+    reply = [step for step in replies if step.seat == rival]
+    if _spoilt(case, replies[: replies.index(reply[-1]) + 1]):
+        weight = contrast.gains[rival] / (case.before.seats - 1)
+        yield Fact("reply", {"steps": reply}, 2 * weight, (RIVALS,), "reply")
 
 
-def _trend(plans: PlanPair[State], gains: Gains, verdict: Verdict) -> Fact | None:
-    """Where the look-ahead finds the loss, if anywhere in particular."""
-    gifted = min(verdict.rivals_later, verdict.loss)
-    if not plans.rivals or gifted < max(1.0, verdict.loss / 2):
-        return Fact("later-gains", {"gains": gains}) if gains else None
-    if len(plans.rivals) == 1:
-        return Fact("rival-gains", {"rival": plans.rivals[0], "estimate": gifted})
-    return Fact("rivals-gain", {"estimate": gifted})
+def _spoilt(case: Case, replies: list[Step]) -> bool:
+    """Whether the same moves are illegal after the better plan, or bring the last mover less."""
+    line, rival = case.contrast.better_line, replies[-1].seat
+    state = rerolled(case.before, case.contrast.line.seed)
+    for notation in case.best:
+        state.apply(notation)
+    try:
+        for notation in line.moves[: line.certain]:
+            if state.mover == case.before.mover:
+                state.apply(notation)
+        if state.mover != replies[0].seat:
+            return False  # The better plan stops at a reveal, so that nothing can be compared.
+        for step in replies:
+            state.apply(step.move)
+    except IllegalMove:
+        return True
+    after = replies[-1].after
+    return state.score(rival) < after.score(rival) or state.holdings(rival) != after.holdings(rival)
 
 
-def _gains(verdict: Verdict, analyst: Analyst[State]) -> Gains:
-    """The ledger reasons that gain most, two at most, with their points."""
-    sums: dict[str, float] = defaultdict(float)
-    for reason, gain in verdict.later.items():
-        sums[analyst.counted_with.get(reason, reason)] += gain
-    largest = sorted(sums.items(), key=lambda entry: -entry[1])[:2]
-    least = max(1.0, _LEAST_GAIN_SHARE * verdict.loss)
-    return tuple((reason, gain) for reason, gain in largest if gain >= least)
+def _line(case: Case, analyst: Analyst[State]) -> Iterator[Fact]:
+    """What follows the better plan. Where the game ends first, the points that it ends with."""
+    steps = case.contrast.better_line.steps(case.before, case.best)[:_LINE_STEPS]
+    if any(not step.move.ends_turn for step in steps):
+        yield Fact("line", {"steps": steps})
+    elif gains := merged(case.contrast.own, analyst):
+        reason = max(gains, key=gains.__getitem__)
+        if gains[reason] >= 1:
+            yield Fact(
+                "more-points", {"estimate": gains[reason], "category": reason}, gains[reason]
+            )

@@ -5,6 +5,9 @@ from collections.abc import Collection, Container, Iterable
 from dataclasses import dataclass, field
 from typing import Final
 
+from santa_maria_burgundy.coach.contrast import Contrast
+from santa_maria_burgundy.coach.facts import RIVALS
+from santa_maria_burgundy.core.errors import Phrase
 from santa_maria_burgundy.play.record import Record, Seat
 
 INACCURACY: Final = "inaccuracy"
@@ -12,6 +15,11 @@ MISTAKE: Final = "mistake"
 BLUNDER: Final = "blunder"
 GRADES: Final = {BLUNDER: 6.0, MISTAKE: 3.0, INACCURACY: 1.5}
 """The least loss of each grade, in points."""
+GRADE_NAMES: Final = {
+    BLUNDER: Phrase("Blunder"),
+    MISTAKE: Phrase("Mistake"),
+    INACCURACY: Phrase("Inaccuracy"),
+}
 
 
 def grade_for(loss: float, point: float) -> str:
@@ -41,16 +49,37 @@ class Verdict:
     luck: tuple[float, ...]
     """For each seat, what the reveal that ended the decision was worth beyond the average one."""
     later: dict[str, float] = field(default_factory=dict)
-    """By ledger reason, how many more points the seat had some turns after `best` than after
-    `played`, on average, with final scoring counted in. Empty if nothing was lost."""
+    """A review of format 1 has this and `rivals_later` in place of `contrast`: by ledger reason,
+    how many more points the seat had some turns after `best` than after `played`."""
     rivals_later: float = 0.0
-    """How much of the loss is the rivals' gain rather than the seat's own loss."""
+    """How much of the loss was the rivals' gain."""
     settled: bool = True
     """False while the quick search suspects a loss that the deep search has yet to measure."""
+    error: float = 0.0
+    """The standard error of `loss`."""
+    contrast: Contrast | None = None
+    """None if nothing was lost."""
 
     @property
     def end(self) -> int:
         return self.index + len(self.played)
+
+    @property
+    def evidence(self) -> Contrast:
+        return self.contrast or Contrast(self.later, {RIVALS: self.rivals_later})
+
+    def without_loss(self) -> "Verdict":
+        return unjudged(self.index, self.seat, self.played, self.expected, self.luck)
+
+
+def unjudged(
+    index: int,
+    seat: int,
+    played: tuple[str, ...],
+    expected: tuple[float, ...] = (),
+    luck: tuple[float, ...] = (),
+) -> Verdict:
+    return Verdict(index, seat, played, played, 0.0, "", expected, luck)
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,10 @@ from typing import Final
 import click
 
 from santa_maria_burgundy.coach import game_review
+from santa_maria_burgundy.coach.candidates import Ranking
+from santa_maria_burgundy.coach.chances import win_chances
+from santa_maria_burgundy.coach.examiner import Examiner
+from santa_maria_burgundy.coach.reasons import NOT_REASONS, Case, explain
 from santa_maria_burgundy.coach.rollouts import Rollouts
 from santa_maria_burgundy.coach.verdict import (
     GRADES,
@@ -24,13 +28,17 @@ from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.lab.arena import Match
 from santa_maria_burgundy.lab.arena_game import play_game
 from santa_maria_burgundy.lab.arena_stats import mean_interval, rate_interval
+from santa_maria_burgundy.lab.forecasts import forecasts
 from santa_maria_burgundy.lab.review_planting import planted_blunder
 from santa_maria_burgundy.play.decisions import decisions
+from santa_maria_burgundy.play.game import GameInProgress
 from santa_maria_burgundy.play.record import Record
 
 _PAIRS: Final = (("easy", "normal"), ("normal", "hard"), ("hard", "easy"))
 _CONFIRMED_A_GAME: Final = 5
 _FUTURES: Final = 100
+_ROUNDING: Final = 0.5
+"""The review reports no smaller loss."""
 
 
 @click.group()
@@ -56,6 +64,7 @@ def mistakes(games: Games, total: int, turns: int) -> None:
     """Points lost by each level, and whether rollouts agree with the turns called mistakes."""
     lost: dict[str, list[float]] = defaultdict(list)
     seconds, called, found = [], [], []
+    explained: list[set[str]] = []
     for index in range(total):
         record, started = games(_PAIRS[index % len(_PAIRS)], index), time.process_time()
         verdicts = game_review.review(record)
@@ -64,6 +73,8 @@ def mistakes(games: Games, total: int, turns: int) -> None:
             lost[str(seat.bot)].append(account(verdicts, number).points_lost)
         rng = Rng(index, "confirming")
         grave = [verdict for verdict in verdicts if verdict.loss >= GRADES[MISTAKE]]
+        cases = (Case.of(record.game.id, record.state(each.index), each) for each in grave)
+        explained += [{fact.kind for fact in explain(case)} for case in cases]
         for verdict in rng.shuffled(grave)[:_CONFIRMED_A_GAME]:
             rollouts = Rollouts(record.game.id, record.state(verdict.index), turns)
             called.append(verdict.loss)
@@ -75,6 +86,8 @@ def mistakes(games: Games, total: int, turns: int) -> None:
     click.echo(f"Mistakes lose {_mean(called)} by the review, and {_mean(found)} by rollouts")
     for least in (0, GRADES[INACCURACY]):
         click.echo(f"Rollouts find over {least}: {_rate([loss > least for loss in found])}")
+    click.echo(f"With a reason: {_rate([bool(kinds - {*NOT_REASONS}) for kinds in explained])}")
+    click.echo(f"With a reason or a line: {_rate([bool(kinds) for kinds in explained])}")
 
 
 @main.command()
@@ -115,6 +128,53 @@ def luck(games: Games, total: int) -> None:
     link, reach = correlation(lucks, margins), 1.96 / (total - 3) ** 0.5
     low, high = (tanh(atanh(link) + side * reach) for side in (-1, 1))
     click.echo(f"Luck {_mean(lucks)}; correlation {link:.2f} ({low:.2f} to {high:.2f})")
+
+
+@main.command()
+@click.option("--games", "total", type=click.IntRange(min=1), default=12, show_default=True)
+@click.option("--each", type=click.IntRange(min=1), default=5, show_default=True)
+@click.pass_obj
+def agreement(games: Games, total: int, each: int) -> None:
+    """How far the hint's figure for a played plan is from the review's, at random decisions."""
+    differences, within, waits = [], [], []
+    for index in range(total):
+        record = games(_PAIRS[index % len(_PAIRS)], index)
+        for span in Rng(index, "agreeing").shuffled(decisions(record))[:each]:
+            verdict = game_review.settled(record, game_review.screened(record, span))
+            game, started = (
+                GameInProgress(record.with_moves(record.moves[: span.start])),
+                time.process_time(),
+            )
+            refined = Ranking(game, Examiner.of(game), [verdict.played]).refined()
+            next(refined)
+            waits.append(time.process_time() - started)
+            *_, plans = refined
+            played = next(plan for plan in plans if plan.asked)
+            differences.append(abs(played.loss - verdict.loss))
+            within.append(differences[-1] <= max(2 * played.error, _ROUNDING))
+            click.echo(f"game {index}, move {span.start}: {verdict.loss:.1f}, {played.loss:.1f}")
+    click.echo(f"They differ by {_mean(differences)}; within two errors: {_rate(within)}")
+    click.echo(f"CPU seconds to the first plans: {fmean(waits):.2f}, at most {max(waits):.2f}")
+
+
+@main.command()
+@click.option("--games", "total", type=click.IntRange(min=4), default=1000, show_default=True)
+@click.option("--players", type=click.IntRange(1, 4), default=2, show_default=True)
+@click.pass_context
+def chances(context: click.Context, total: int, players: int) -> None:
+    """How often a seat goes on to win in games of `hard`, for each tenth of its stated chance."""
+    assert context.parent is not None
+    rules, seed = get_game(context.parent.params["game"]), context.parent.params["seed"]
+    match = Match(rules, rules.setup([None] * players), ("hard",) * players, seed)
+    tenths: dict[int, list[tuple[float, bool]]] = defaultdict(list)
+    for index in range(total):
+        positions, winners = forecasts(match, index)
+        for position in positions:
+            for seat, chance in enumerate(win_chances(rules.id, *position)):
+                tenths[min(int(10 * chance), 9)].append((chance, seat in winners))
+    for tenth, cases in sorted(tenths.items()):
+        stated, won = map(fmean, zip(*cases, strict=True))
+        click.echo(f"{tenth / 10:.0%} up: said {stated:.1%}, won {won:.1%} of {len(cases)}")
 
 
 def _mean(values: Sequence[float]) -> str:

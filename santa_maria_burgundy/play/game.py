@@ -12,6 +12,7 @@ from santa_maria_burgundy.play.challenge import Condition
 from santa_maria_burgundy.play.record import MOST_MOVES, Meta, Record, Seat
 from santa_maria_burgundy.play.standing import Played, Standing, forfeited_by, standing_at
 from santa_maria_burgundy.play.tree import Position
+from santa_maria_burgundy.play.variations import Variations
 
 
 class Policy:
@@ -36,8 +37,10 @@ class Policy:
     def awaits_bot(self, game: GameInProgress) -> bool:
         return False
 
-    def admit(self, game: GameInProgress, moves: Sequence[Move]) -> Sequence[Move] | None:
-        """Take note of legal moves, and give those that go on the table. None declines them."""
+    def admit(
+        self, game: GameInProgress, moves: Sequence[Move], reached: Position
+    ) -> Position | None:
+        """Take note of legal moves that lead to `reached`, and say where to go. None declines."""
         return None
 
     def undo_target(self, game: GameInProgress) -> Position | None:
@@ -76,8 +79,7 @@ class GameInProgress:
         self.start = Position(record.state(0))
         self.end = self.start.after(record.moves)
         """The last position of the game as played."""
-        self.variations = [self.start.after(moves) for moves in record.variations]
-        """The last position of each."""
+        self.variations = Variations(record, self.start, self.end)
         self.position = self.end
         self.line = self.end.line()
         """From the start through `position`, and on as far as redo goes."""
@@ -89,8 +91,9 @@ class GameInProgress:
     @property
     def record(self) -> Record:
         """The game as played, wherever the table stands."""
-        variations = tuple(tip.moves() for tip in self.variations)
-        return replace(self._record, variations=variations).with_moves(self.end.moves())
+        variations, notes = self.variations.as_recorded(self.end)
+        record = replace(self._record, variations=variations, notes=notes)
+        return record.with_moves(self.end.moves())
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -149,12 +152,10 @@ class GameInProgress:
         """Where the moves lead, or None if the policy declines them. Raises `BadInput`."""
         if self.position.depth + len(moves) > MOST_MOVES:
             raise BadInput("a game holds at most {count} moves", count=MOST_MOVES)
-        reached = self.position.after(moves)
-        admitted = self.policy.admit(self, moves)
-        if admitted is None:
-            return None
-        self._forget_redo()
-        return reached.line()[self.position.depth + len(admitted)]
+        reached = self.policy.admit(self, moves, self.position.after(moves))
+        if reached is not None:
+            self.forget_redo()
+        return reached
 
     def take_back(self, target: Position | None = None) -> Position | None:
         """Where undo leads, or the earlier `target` itself. What that costs has then been paid."""
@@ -172,14 +173,7 @@ class GameInProgress:
         if self.policy.changes_the_game:
             self.end = position
 
-    def keep_variation(self, tip: Position) -> None:
-        """It takes the place of the variation that it prolongs, if there is one."""
-        if not any(line.follows(tip) for line in (self.end, *self.variations)):
-            places = (index for index, old in enumerate(self.variations) if tip.follows(old))
-            place = next(places, len(self.variations))
-            self.variations[place : place + 1] = [tip]
-
-    def _forget_redo(self) -> None:
+    def forget_redo(self) -> None:
         del self.line[self.position.depth + 1 :]
         self._record = self._record.with_moves(self.end.moves())
 
@@ -194,7 +188,7 @@ class GameInProgress:
 
     def hand_over(self, seat: int, bot: str | None, generation: int | None = None) -> None:
         """From here on a bot plays the seat, or with None a person."""
-        self._forget_redo()  # Those moves were another's.
+        self.forget_redo()  # Those moves were another's.
         giver = self.seats[seat]
         since = giver.handovers[-1].move if giver.handovers else 0
         if any(step.seat == seat for step in self.end.steps()[since:]):

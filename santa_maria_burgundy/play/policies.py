@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from secrets import randbits
 
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.play.decisions import decisions, ends_decision
@@ -29,8 +30,10 @@ class Live(Policy):
     def awaits_bot(self, game: GameInProgress) -> bool:
         return not (game.ended or game.is_person(game.state.mover) or game.position.forced)
 
-    def admit(self, game: GameInProgress, moves: Sequence[Move]) -> Sequence[Move] | None:
-        return None if game.ended else moves
+    def admit(
+        self, game: GameInProgress, moves: Sequence[Move], reached: Position
+    ) -> Position | None:
+        return None if game.ended else reached
 
     def undo_target(self, game: GameInProgress) -> Position | None:
         """A person's last real decision."""
@@ -90,9 +93,46 @@ class Replay(Policy):
 class Exploring(Replay):
     """Any seat's moves can be played. They are kept as variations, and the game stays as it is."""
 
-    def admit(self, game: GameInProgress, moves: Sequence[Move]) -> Sequence[Move]:
-        game.keep_variation(game.position.after(moves))
-        return moves
+    def __init__(self, other_luck: bool = False) -> None:
+        self.other_luck = other_luck
+        """Whether a move that reveals something rolls anew, and leaves its line's deal."""
+        self._played_to: Position | None = None
+
+    def awaits_person(self, game: GameInProgress) -> bool:
+        return not game.state.over and self.due(game) is None
+
+    def due(self, game: GameInProgress) -> Move | None:
+        """Only after a move that was played, so that looking around never starts a variation."""
+        return game.position.forced if game.position is self._played_to else None
+
+    def admit(self, game: GameInProgress, moves: Sequence[Move], reached: Position) -> Position:
+        if self.other_luck:
+            reached = game.position.after(moves, game.position.rolls_for(moves, randbits(31)))
+        game.variations.keep(reached, game.end)
+        self._played_to = reached
+        return reached
+
+    def undo_target(self, game: GameInProgress) -> Position | None:
+        return next((each for each in game.earlier if not each.forced), None)
+
+    def redo_target(self, game: GameInProgress) -> Position | None:
+        """On along the line that was last on the table, or else the leading one from here."""
+        here = game.position
+        tips = (tip for tip in (game.end, *game.variations.tips) if tip.follows(here))
+        later = (
+            game.later
+            or next((tip for tip in tips if tip is not here), here).line()[here.depth + 1 :]
+        )
+        return next((each for each in later if not each.forced or each is later[-1]), None)
+
+    def finished(self, game: GameInProgress) -> bool:
+        return False
+
+    def viewer(self, game: GameInProgress) -> int:
+        return game.record.own_seat if game.state.over else game.state.mover
+
+    def open_score(self, game: GameInProgress) -> int | None:
+        return _score_in_view(game)
 
 
 class Review(Policy):
@@ -133,18 +173,20 @@ class Review(Policy):
     def due(self, game: GameInProgress) -> Move | None:
         return game.position.forced if self.trying else None
 
-    def admit(self, game: GameInProgress, moves: Sequence[Move]) -> Sequence[Move] | None:
+    def admit(
+        self, game: GameInProgress, moves: Sequence[Move], reached: Position
+    ) -> Position | None:
         if not self.trying:
             return None
         position = game.position
-        for count, move in enumerate(moves):
+        for move in moves:
             before, position = position, position.after([move])
             if ends_decision(before.state, move, position.state):
                 self.trying = False
                 self.attempt = tuple(map(str, position.moves()[self.span.start :]))
                 # The next turn would only hide this one.
-                return moves[: count if move.ends_turn else count + 1]
-        return moves
+                return before if move.ends_turn else position
+        return reached
 
     def undo_target(self, game: GameInProgress) -> Position | None:
         tried = (each for each in game.earlier if self.trying and each.depth >= self.span.start)
@@ -154,10 +196,14 @@ class Review(Policy):
         return self.origin(game).state.mover if self.span else self._own_seat
 
     def open_score(self, game: GameInProgress) -> int | None:
-        """Until the game is over, only the score that its own table shows now."""
-        if game.ended:
-            return None
-        return game.seat_at_screen(game.end) if game.people else self._own_seat
+        return _score_in_view(game)
+
+
+def _score_in_view(game: GameInProgress) -> int | None:
+    """Until the game is over, only the score that its own table shows now."""
+    if game.ended:
+        return None
+    return game.seat_at_screen(game.end) if game.people else game.record.own_seat
 
 
 class Guided(Policy):
@@ -189,7 +235,9 @@ class Guided(Policy):
     def due(self, game: GameInProgress) -> Move | None:
         return self.walk.due()
 
-    def admit(self, game: GameInProgress, moves: Sequence[Move]) -> Sequence[Move] | None:
+    def admit(
+        self, game: GameInProgress, moves: Sequence[Move], reached: Position
+    ) -> Position | None:
         if [self.walk.due()] == list(moves):
             self.walk.play_due()
         elif self.walk.accepts(moves):
@@ -198,7 +246,7 @@ class Guided(Policy):
         else:
             return None
         self._pass_finished_task()
-        return moves
+        return reached
 
     def undo_target(self, game: GameInProgress) -> Position | None:
         if not self.walk.can_go_back:

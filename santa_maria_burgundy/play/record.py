@@ -13,13 +13,20 @@ from santa_maria_burgundy.core.game import Deal, Game, Setup
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.challenge import Challenge
+from santa_maria_burgundy.play.tree import Rolls
 
 PRACTICE = "practice"
 STRICT = "strict"
 MOST_MOVES = 10_000
 """Of a game, and of all its variations together. Only moves that undo each other get near it."""
+MOST_VARIATIONS = 500
+MOST_NOTES = 500
+LONGEST_NOTE = 1000
 BUILT_IN_BOTS = ("random", "easy", "normal", "hard", "expert")
 """Those that a challenge or a share code can name. Codes depend on the order: only append."""
+
+Notes = tuple[tuple[int, str], ...]
+"""A player's words, each on the position after so many moves."""
 
 
 def now() -> datetime:
@@ -123,6 +130,15 @@ class Meta:
 
 
 @dataclass(frozen=True)
+class Variation:
+    """Another way that the game might have gone, from the very first move."""
+
+    moves: tuple[Move, ...]
+    rolls: Rolls = ()
+    notes: Notes = ()
+
+
+@dataclass(frozen=True)
 class Record:
     game: Game
     setup: Setup
@@ -132,8 +148,8 @@ class Record:
     """The seed that the deal came from, if it came from one."""
     moves: tuple[Move, ...] = ()
     meta: Meta = field(default_factory=Meta)
-    variations: tuple[tuple[Move, ...], ...] = ()
-    """Other ways that the game might have gone, each from the very first move."""
+    variations: tuple[Variation, ...] = ()
+    notes: Notes = ()
 
     @property
     def conceded(self) -> bool:
@@ -194,7 +210,8 @@ class Record:
 
     def with_moves(self, moves: Sequence[Move]) -> Record:
         seats = tuple(seat.after(len(moves)) for seat in self.seats)
-        return replace(self, seats=seats, moves=tuple(moves))
+        notes = tuple(note for note in self.notes if note[0] <= len(moves))
+        return replace(self, seats=seats, moves=tuple(moves), notes=notes)
 
     def as_repeat(self) -> Record:
         """A known deal counts as help, except where trying again is the point."""
@@ -208,7 +225,7 @@ class Record:
         """The same deal as a new game, with each seat back in the hands that it began in."""
         meta, start = self.meta, self.given_moves
         kept = Meta(mode=meta.mode, challenge=meta.challenge, daily=meta.daily, code=meta.code)
-        record = replace(self, moves=self.moves[:start], meta=kept, variations=())
+        record = replace(self, moves=self.moves[:start], meta=kept, variations=(), notes=())
         for seat in range(len(self.seats)):
             bot = meta.challenge.bots[seat] if meta.challenge else self.namesake(seat).bot
             record = record.with_bot(seat, bot if len(self.seats) > 1 else None)

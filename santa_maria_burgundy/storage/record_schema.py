@@ -6,15 +6,28 @@ from typing import Annotated, Any, Final, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from santa_maria_burgundy.play.record import MOST_MOVES, now
-from santa_maria_burgundy.storage.schema import Id, Integer, Name, Schema, plain, plain_if_text
+from santa_maria_burgundy.play.record import (
+    LONGEST_NOTE,
+    MOST_MOVES,
+    MOST_NOTES,
+    MOST_VARIATIONS,
+    now,
+)
+from santa_maria_burgundy.storage.schema import (
+    Id,
+    Integer,
+    Name,
+    Schema,
+    Text,
+    plain,
+    plain_if_text,
+)
 from santa_maria_burgundy.storage.solo.challenge_schema import ChallengeEntry
 
 FORMAT: Final = 2
 """The newest. A file is written in the oldest format that has all its keys."""
 MOST_SEATS: Final = 16
 """Each game has its own, lower limit; this one only keeps a huge list from being worked through."""
-_MOST_VARIATIONS: Final = 500
 
 _EARLIEST: Final = datetime(1970, 1, 2, tzinfo=UTC)
 _LATEST: Final = datetime(3000, 1, 1, tzinfo=UTC)
@@ -56,9 +69,21 @@ class SeatEntry(PlayerEntry):
     handovers: list[HandoverEntry] = Field(default_factory=list, max_length=MOST_MOVES)
 
 
+class NoteEntry(Schema):
+    after: MoveCount
+    text: Text = Field(max_length=LONGEST_NOTE)
+
+
+class RollEntry(Schema):
+    after: MoveCount
+    seed: Integer
+
+
 class VariationEntry(Schema):
     after: MoveCount
     moves: list[Name] = Field(min_length=1, max_length=MOST_MOVES)
+    rolls: list[RollEntry] = Field(default_factory=list, max_length=MOST_MOVES)
+    notes: list[NoteEntry] = Field(default_factory=list, max_length=MOST_NOTES)
 
 
 class OwnerEntry(Schema):
@@ -101,5 +126,6 @@ class RecordFile(Format, Header):
     seed: Integer | None = None
     deal: dict[str, Any] | None = None
     moves: list[Name] = Field(default_factory=list, max_length=MOST_MOVES)
-    variations: list[VariationEntry] = Field(default_factory=list, max_length=_MOST_VARIATIONS)
+    variations: list[VariationEntry] = Field(default_factory=list, max_length=MOST_VARIATIONS)
+    notes: list[NoteEntry] = Field(default_factory=list, max_length=MOST_NOTES)
     meta: MetaEntry = Field(default_factory=MetaEntry)

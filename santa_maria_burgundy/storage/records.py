@@ -4,16 +4,12 @@ import hashlib
 import json
 from dataclasses import asdict, replace
 from datetime import UTC, datetime
-from itertools import takewhile
-from operator import eq
 from pathlib import Path
 
 from santa_maria_burgundy.core.errors import BadInput, at_place
 from santa_maria_burgundy.core.game import Board, Components, Deal, Game, Option, Setup
-from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.registry import get_game
-from santa_maria_burgundy.core.state import State
-from santa_maria_burgundy.play.record import MOST_MOVES, Handover, Meta, Owner, Record, Seat
+from santa_maria_burgundy.play.record import Handover, Meta, Owner, Record, Seat
 from santa_maria_burgundy.storage.files import in_file, read_json, write_text
 from santa_maria_burgundy.storage.game_files import Json, files_of
 from santa_maria_burgundy.storage.layout import readable_json
@@ -24,11 +20,18 @@ from santa_maria_burgundy.storage.record_schema import (
     MetaEntry,
     RecordFile,
     SeatEntry,
-    VariationEntry,
 )
-from santa_maria_burgundy.storage.schema import plain, plain_keys, shown, validated
+from santa_maria_burgundy.storage.schema import plain_keys, validated
 from santa_maria_burgundy.storage.setups import built_in
 from santa_maria_burgundy.storage.solo.challenge_schema import challenge_from, challenge_to_json
+from santa_maria_burgundy.storage.variations import (
+    check_position,
+    notes_from,
+    refuse_too_many,
+    replayed,
+    variation_from,
+    variations_to_json,
+)
 
 
 def read_record(path: Path, moves: int | None = None) -> Record:
@@ -36,7 +39,7 @@ def read_record(path: Path, moves: int | None = None) -> Record:
     data = read_json(path)
     with in_file(path):
         record = record_from_json(data)
-        _check_position(record, moves or 0)
+        check_position(moves or 0, len(record.moves))
     cut = record.with_moves(record.moves[:moves])
     if len(cut.moves) < record.given_moves:  # The challenge has not begun yet.
         return replace(cut, meta=replace(cut.meta, challenge=None))
@@ -51,7 +54,7 @@ def write_record(record: Record, path: Path, finished: bool | None = None) -> No
     """
     data = record_to_json(record, finished)
     with in_file(path):  # Never write what could not be read back.
-        _refuse_long_variations(validated(RecordFile, data))
+        refuse_too_many(validated(RecordFile, data))
     write_text(path, readable_json(data))
 
 
@@ -88,15 +91,14 @@ def record_to_json(record: Record, finished: bool | None = None) -> Json:
         data["seed"] = record.seed
     data["deal"] = files.deal_to_json(record.deal, setup)
     data["moves"] = [move.notation for move in record.moves]
-    if record.variations:
-        data["variations"] = [_variation_to_json(record, moves) for moves in record.variations]
-    return data
+    return data | variations_to_json(record)
 
 
 def _format_of(record: Record) -> int:
     """The oldest format that has every key written, so that earlier releases read all they can."""
     needs = [option.file_format for option in _written_options(record)]
-    if record.variations or any(seat.generation or seat.handovers for seat in record.seats):
+    annotated = record.variations or record.notes
+    if annotated or any(seat.generation or seat.handovers for seat in record.seats):
         needs.append(2)
     return max(needs, default=1)
 
@@ -142,7 +144,7 @@ def record_from_json(data: object) -> Record:
     setup = game.setup(boards, plain_keys(typed.options), components, typed.rules)
     deal = _deal(game, setup, typed)
     meta = _meta(typed.meta, setup.seats)
-    moves = _replay(game.start(setup, deal), typed.moves)
+    moves = replayed(game.start(setup, deal), typed.moves)
     seats = tuple(_seat(seat, index, len(moves)) for index, seat in enumerate(typed.seats))
     if (entry := typed.meta.challenge) is not None:
         with at_place("meta.challenge"):
@@ -150,9 +152,12 @@ def record_from_json(data: object) -> Record:
                 raise BadInput("the record lacks moves of the starting position")
             meta = replace(meta, challenge=challenge_from(entry, game, game.start(setup, deal)))
     record = Record(game, setup, seats, deal, typed.seed, moves, meta)
-    _refuse_long_variations(typed)
-    variations = (_variation(record, entry, index) for index, entry in enumerate(typed.variations))
-    return replace(record, variations=tuple(variations))
+    refuse_too_many(typed)
+    variations = []
+    for index, variation in enumerate(typed.variations):
+        with at_place(f"variations[{index}]"):
+            variations.append(variation_from(variation, record))
+    return replace(record, variations=tuple(variations), notes=notes_from(typed.notes, len(moves)))
 
 
 def _date_to_json(date: datetime) -> str:
@@ -162,12 +167,6 @@ def _date_to_json(date: datetime) -> str:
 def _player_to_json(player: Seat) -> Json:
     data = {"name": player.name, "bot": player.bot, "generation": player.generation}
     return {key: value for key, value in data.items() if value is not None}
-
-
-def _variation_to_json(record: Record, moves: tuple[Move, ...]) -> Json:
-    """From where it leaves the game as played, and at least its last move."""
-    shared = sum(takewhile(bool, map(eq, record.moves, moves[:-1])))
-    return {"after": shared, "moves": [move.notation for move in moves[shared:]]}
 
 
 def _seat_to_json(record: Record, index: int) -> Json:
@@ -236,27 +235,6 @@ def _seat(entry: SeatEntry, index: int, moves: int) -> Seat:
     return Seat(entry.name, entry.bot, entry.generation, tuple(handovers)).after(moves)
 
 
-def _refuse_long_variations(typed: RecordFile) -> None:
-    if sum(len(each.moves) for each in typed.variations) > MOST_MOVES:
-        raise BadInput("the variations hold more than {count} moves", count=MOST_MOVES)
-
-
-def _variation(record: Record, entry: VariationEntry, index: int) -> tuple[Move, ...]:
-    with at_place(f"variations[{index}]"):
-        _check_position(record, entry.after)
-        shared = replace(record, moves=record.moves[: entry.after])
-        return (*shared.moves, *_replay(shared.unchecked_state(), entry.moves))
-
-
-def _check_position(record: Record, moves: int) -> None:
-    if not 0 <= moves <= len(record.moves):
-        raise BadInput(
-            "there is no position after {moves} moves: the record has {count}",
-            moves=moves,
-            count=len(record.moves),
-        )
-
-
 def _deal(game: Game, setup: Setup, typed: RecordFile) -> Deal:
     if typed.deal is not None:
         with at_place("deal"):
@@ -288,15 +266,3 @@ def _meta(entry: MetaEntry, seats: int) -> Meta:
         daily=entry.daily,
         code=entry.code,
     )
-
-
-def _replay(state: State, notations: list[str]) -> tuple[Move, ...]:
-    moves = []
-    for number, text in enumerate(notations, start=1):
-        try:
-            move = state.parse(plain(text))
-            state.apply(move)
-        except BadInput as error:
-            raise error.within("move {number} ({text})", number=number, text=shown(text)) from None
-        moves.append(move)
-    return tuple(moves)

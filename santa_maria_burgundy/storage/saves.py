@@ -157,6 +157,7 @@ def _continues(record: Record, path: Path) -> bool:
         and opening_json(record) == opening_json(saved)
         and [(s.name, s.bot) for s in record.seats] == [(s.name, s.bot) for s in saved.seats]
         and {*saved.variations} <= {*record.variations}
+        and {*saved.notes} <= {*record.notes}
     )
 
 

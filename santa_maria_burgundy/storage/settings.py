@@ -29,6 +29,8 @@ class Settings(Schema):
     """A factor on the size of text."""
     review_quiz: bool = True
     """Whether a review hides the better move until the player has tried to find it."""
+    tutor: bool = False
+    """Whether a practice game stops at a turn that loses much."""
 
 
 class SetAside(NamedTuple):

@@ -141,7 +141,8 @@ def played_on(record: Record, moves: int, seat: int) -> Record:
     if seat == record.own_seat:
         old = record.meta
         meta = replace(meta, challenge=old.challenge, daily=old.daily, code=old.code)
-    return _for_profile(replace(record, seats=tuple(handed), meta=meta, variations=()), seat)
+    fresh = replace(record, seats=tuple(handed), meta=meta, variations=(), notes=())
+    return _for_profile(fresh, seat)
 
 
 def rematch(record: Record) -> Record:

@@ -8,6 +8,7 @@ import pytest
 
 import santa_maria_burgundy
 from santa_maria_burgundy.cli.main import main
+from santa_maria_burgundy.ui.base.i18n import ENGLISH, current_language, use_language
 
 
 class Program:
@@ -61,3 +62,11 @@ def process(tmp_path):
         )
 
     return run
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    """`--lang` leaves its language set in this process."""
+    yield
+    if current_language() != ENGLISH:
+        use_language(ENGLISH)

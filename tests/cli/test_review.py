@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from santa_maria_burgundy import load_game
+
 RECORD = "games/game-00001.json"
 
 
@@ -33,6 +35,17 @@ def test_each_mistake_names_the_move_played_and_a_legal_better_one(program, endi
             assert mistake["index"] >= start and position["to_move"] == number
             assert moves[mistake["index"]] == mistake["played"] != mistake["best"]
             assert mistake["best"] in position["legal"] and mistake["loss"] >= 1.5
+            assert sum(mistake["by_reason"].values()) == pytest.approx(mistake["loss"])
+            assert mistake["why"] and all(isinstance(each, str) for each in mistake["why"])
+            state = load_game(RECORD, mistake["index"])
+            for move in mistake["played_plan"] + mistake["line"]:
+                state.apply(move)
+        sums, scores = seat["balance"], load_game(RECORD).scores()
+        total = sums["expected"] + sums["luck"] - sums["lost"] + sums["rivals_lost"]
+        assert total + sums["remainder"] == pytest.approx(scores[number] - scores[1 - number])
+        assert seat["win_chances"][-1] == (number in load_game(RECORD).winners())
+        assert len(seat["lessons"]) <= 3 and bool(seat["lessons"]) <= bool(seat["mistakes"])
+    assert any(seat["lessons"] for seat in review["seats"])
     assert program.json("review", RECORD, "--jobs", 2) == review
 
 
@@ -41,6 +54,7 @@ def test_an_unfinished_game_is_reviewed_as_far_as_it_goes(program, ending):
     assert program.json("review", RECORD, "--moves", start)["decisions"] == 0
     assert program.json("review", RECORD, "--moves", start + 1)["decisions"] == 1
     assert "Given away" in program.text("review", RECORD, "--moves", start + 1)
+    assert "損失" in program.text("review", RECORD, "--moves", start + 1, "--lang", "zh-Hant")
 
 
 def test_a_missing_file_is_named(program):

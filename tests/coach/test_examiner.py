@@ -29,8 +29,8 @@ def test_a_last_turn_loses_exactly_what_the_ledger_says():
     verdict = judged(last_turn((3,), storage=["watchtower"]), "workers die 3", "end")
     assert verdict.best == ("place watchtower at 11 die 3", "end")
     assert (verdict.loss, verdict.grade, verdict.settled) == (6, "blunder", True)
-    assert verdict.later == {"watchtowers": 4, "regions": 1, "phase-bonus": 2, "workers": -1}
-    assert verdict.rivals_later == 0
+    assert verdict.contrast.own == {"watchtowers": 4, "regions": 1, "phase-bonus": 2, "workers": -1}
+    assert verdict.contrast.rivals == {}
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,8 @@ def test_leaving_a_rival_its_tile_counts_as_the_rival_s_gain():
     verdict = judged(state, "workers die 2", "end")
     assert verdict.best == ("take watchtower depot 2 die 2", "end")
     # The rival would score 7 instead of 2 for workers, and the seat's own workers score 1.
-    assert (verdict.loss, verdict.rivals_later) == (4, 5)
+    assert (verdict.loss, sum(verdict.contrast.rivals.values())) == (4, 5)
+    assert verdict.contrast.own == {"workers": -1}
 
 
 def test_a_plan_that_is_not_allowed_is_not_recommended():
@@ -113,4 +114,4 @@ def test_in_santa_maria_a_road_beside_the_full_row_loses_its_colonists():
     state, _ = last_year("22222.", seats=1)
     verdict = judged(state, "retire 5", "road at r4c1", "end", game="santa-maria")
     assert verdict.best[:2] == ("retire 5", "road at r1c6")
-    assert (verdict.loss, verdict.later) == (11, {"colonists": 11})
+    assert (verdict.loss, verdict.contrast.own) == (11, {"colonists": 11})

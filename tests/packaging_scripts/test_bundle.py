@@ -72,7 +72,8 @@ def test_a_file_of_unknown_origin_is_not_passed_over(tmp_path, capsys):
 
 def test_a_system_library_brings_its_packages_terms():
     library = next(Path("/usr/lib").glob("*/libz.so.1"), None)
-    if library is None or not Path("/usr/share/doc/zlib1g/copyright").exists():
+    documented = Path("/usr/share/doc/zlib1g/copyright").exists()
+    if library is None or not (documented and shutil.which("dpkg-query")):
         pytest.skip("this is not Debian, or it has no documentation")
     text = notices([library], FONTS)
     assert "\nzlib1g " in text

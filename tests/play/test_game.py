@@ -96,9 +96,9 @@ def test_variations_share_their_beginnings_and_leave_the_game_as_played():
         game.go_to(game.start)
         play(game, f"start at {first}")
         play(game, f"start at {second}")
-    lines = [[str(move) for move in line] for line in game.record.variations]
+    lines = [[str(move) for move in line.moves] for line in game.record.variations]
     assert lines == [["start at 1", "start at 2"], ["start at 1", "start at 6"]]
-    assert game.variations[0].parent is game.variations[1].parent
+    assert game.variations.tips[0].parent is game.variations.tips[1].parent
     assert game.record.moves == played and game.position is game.end
 
 

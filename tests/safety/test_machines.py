@@ -69,7 +69,7 @@ def test_a_boards_spaces_can_be_set_apart_by_commas(tmp_path, between):
     assert (typed.colours, typed.numbers) == (clean.colours, clean.numbers)
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no device that is always full")
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a device that is always full")
 @pytest.mark.parametrize("words", [["replay", "FILE"], ["check", "FILE", "--json"], ["--help"]])
 def test_output_that_cannot_be_written_is_one_line_and_a_failure(tmp_path, words):
     write_record(sample(5), path := tmp_path / "game.json")

@@ -128,7 +128,8 @@ def test_no_text_becomes_sql_or_a_path(tmp_path, home, words):
     history.close()
     assert (result.profile_name, result.code, result.rivals[0][0]) == (words, words, words)
     files = [path.relative_to(tmp_path).parts[:2] for path in tmp_path.rglob("*") if path.is_file()]
-    kept = ("challenges", "finished", "history.sqlite3", "lock", "reviews")
+    kept = ("challenges", "finished", "history.sqlite3", "reviews")
+    files = [file for file in files if file != (home.name, "lock")]  # Windows removes it.
     assert sorted(files) == [("challenge.toml",), *((home.name, name) for name in kept)]
 
 

@@ -23,13 +23,19 @@ def fail(*_, **__):
     raise ZeroDivisionError("<b>on purpose</b>")
 
 
+def in_the_loop(slot):
+    """In a real event loop: elsewhere, older Qt raises a slot's error in whoever called it."""
+    loop = QEventLoop()
+    QTimer.singleShot(0, slot)
+    QTimer.singleShot(20, loop.quit)
+    loop.exec()
+
+
 def raise_in_the_loop(error):
     def slot():
         raise error
 
-    QTimer.singleShot(0, slot)
-    for _ in range(3):
-        QApplication.processEvents()
+    in_the_loop(slot)
 
 
 def test_the_move_is_kept_and_the_log_is_named(launch, monkeypatch):
@@ -41,7 +47,7 @@ def test_the_move_is_kept_and_the_log_is_named(launch, monkeypatch):
             user.table.model.play(user.state.legal_moves()[:1])
 
     with SafetyNet(user.window).spread():
-        QTimer.singleShot(0, cut_a_move_short)
+        in_the_loop(cut_a_move_short)
         wait_until(user.messages)
         said = user.reply("Close")
         assert str(log_path()) in said and "Your games are saved" in said
@@ -56,7 +62,7 @@ def test_a_fault_in_saving_is_not_called_saved(launch, monkeypatch):
     user = launch(fresh())
     monkeypatch.setattr(autosave, "autosave", fail)
     with SafetyNet(user.window).spread():
-        QTimer.singleShot(0, lambda: user.play("start at 18"))
+        in_the_loop(lambda: user.play("start at 18"))
         wait_until(user.messages)
         assert "Save as" in user.reply("Close")
     assert not user.window.close()

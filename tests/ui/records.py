@@ -56,3 +56,8 @@ class _Arranged(Record):
 def arranged(state, game="burgundy"):
     """A game between people that starts from a hand-made position. Its saves cannot be resumed."""
     return _Arranged(**vars(fresh(*[None] * state.seats, game=game)), start=state)
+
+
+def last_turn_but_one(**kinds):
+    """Of a random game of Burgundy. Nothing is left to luck, so the coach is quick and exact."""
+    return played_until(fresh(**kinds), lambda state: state.round == 24)

@@ -1,11 +1,14 @@
 """The Hint button."""
 
 import multiprocessing
+import re
 
 import pytest
 
-from santa_maria_burgundy.ai.hints import Candidate, within_limits
+from santa_maria_burgundy.ai.hints import within_limits
 from santa_maria_burgundy.ai.search import Plan
+from santa_maria_burgundy.coach.candidates import Candidate
+from santa_maria_burgundy.coach.contrast import Line
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.play.game import GameInProgress
 from santa_maria_burgundy.storage.records import read_record
@@ -15,7 +18,7 @@ from santa_maria_burgundy.ui.new_records import attempt
 from tests.storage.solo.files import AGAINST_A_BOT, challenge
 from tests.ui.driver import wait_until
 from tests.ui.looking import lines
-from tests.ui.records import fresh, played_until
+from tests.ui.records import fresh, last_turn_but_one, played_until
 
 
 def at_a_main_decision(game, **kinds):
@@ -28,6 +31,7 @@ def at_a_main_decision(game, **kinds):
 def ask(user):
     user.push(user.table.hint_button)
     wait_until(lambda: user.table.hints.plans)
+    user.table.hints.pause()  # The first look will do.
     return user.table.hints.plans
 
 
@@ -51,8 +55,8 @@ def test_a_hint_is_drawn_listed_and_marks_the_seat(launch, game):
     assert any(isinstance(piece.look, Arrow) for piece in drawn(user))
     verdicts = [text.splitlines()[0] for text in lines(user.table.hints)]
     loss = plans[0].value - plans[-1].value
-    assert verdicts[0] == "Best" and len(verdicts) == len(plans) > 1
-    assert verdicts[-1] == (f"{loss:.1f} points less" if loss >= 0.05 else "As good")
+    assert verdicts[0].startswith("Best · wins ") and len(verdicts) == len(plans) > 1
+    assert verdicts[-1].startswith(f"About {loss:.1f} points less")
 
     best = drawn(user)
     user.push_row(user.table.hint_panel.list, len(plans) - 1)
@@ -62,8 +66,9 @@ def test_a_hint_is_drawn_listed_and_marks_the_seat(launch, game):
 def test_burgundy_alone_counts_a_plans_loss_in_spaces(launch):
     user = launch(fresh(None))
     first, second = user.state.legal_moves()[:2]
-    user.table.hints.show_plans([Candidate((first,), 33.0), Candidate((second,), 32.5)])
-    assert lines(user.table.hints)[1].startswith("0.5 spaces fewer")
+    worse = Candidate((second,), 32.5, loss=0.5, error=0.1, win_chance=0.4, line=Line())
+    user.table.hints.show_plans([Candidate((first,), 33.0), worse])
+    assert lines(user.table.hints)[1].startswith("0.5 ± 0.1 spaces less · wins 40%")
 
 
 def limited(folder, **limits):
@@ -124,3 +129,14 @@ def test_a_strict_game_has_no_hints(launch):
     assert not user.table.hint_button.isVisible()
     user.table.hint.trigger()
     assert not user.table.hints.process.thinking
+
+
+def test_a_hint_is_refined_and_gives_reasons_for_the_chosen_plan(launch):
+    user = launch(last_turn_but_one())
+    hints = user.table.hints
+    user.push(user.table.hint_button)
+    wait_until(lambda: hints.complete, 120)
+    assert all(plan.line is not None for plan in hints.plans) and hints.plans[-1].loss > 0
+    assert "The better plan" not in lines(hints)[-1]
+    user.push_row(user.table.hint_panel.list, len(hints.plans) - 1)
+    assert re.search("[Tt]he better plan|[Tt]his plan", lines(hints)[-1])

@@ -11,6 +11,7 @@ from santa_maria_burgundy.ai.learning.adapter import adapter_of, searching
 from santa_maria_burgundy.ai.learning.lookahead import Depth, look_ahead
 from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.move import Move
+from santa_maria_burgundy.core.registry import game_part
 from santa_maria_burgundy.core.resources import resource
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.core.state import State
@@ -71,6 +72,12 @@ class NetBot(PlanningBot):
     ) -> list[Plan]:
         """A game may look ahead in its own way."""
         return look_ahead(judge, state, plans, depth, rng)
+
+
+def net_bot(game_id: str, level: str) -> NetBot:
+    bot = game_part("ai", game_id).BOTS[level]()
+    assert isinstance(bot, NetBot)
+    return bot
 
 
 @cache

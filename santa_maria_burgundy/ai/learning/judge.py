@@ -1,12 +1,12 @@
 """Values positions and plans with a net."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import numpy as np
 
 from santa_maria_burgundy.ai.learning.adapter import Adapter
-from santa_maria_burgundy.ai.learning.net import Net
+from santa_maria_burgundy.ai.learning.net import Net, Rows
 from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.state import State
 
@@ -19,17 +19,24 @@ class Judge:
         self.encoder = adapter.encoder()
         self.positions = 0
         """How many positions have been valued."""
-        self._net = net
+        self.heartbeat: Callable[[], object] = bool
+        """Is called before each batch. It can abandon a long search by raising."""
+        self.net = net
         self._blur: tuple[float, np.random.Generator] | None = None
 
-    def values(self, states: list[State], seat: int) -> list[float]:
-        """The seat's expected final score in each position."""
-        self.positions += len(states)
+    def encoded(self, states: list[State], seat: int) -> tuple[Rows, list[float]]:
+        """A row and a baseline for each position."""
         encoded = bytearray()
         encode = self.encoder.encode
         baselines = [encode(state, seat, encoded) for state in states]
-        rows = np.frombuffer(encoded, np.uint8).reshape(len(states), self.adapter.features)
-        values = self._net.corrections(rows) + np.array(baselines)
+        return np.frombuffer(encoded, np.uint8).reshape(-1, self.adapter.features), baselines
+
+    def values(self, states: list[State], seat: int) -> list[float]:
+        """The seat's expected final score in each position."""
+        self.heartbeat()
+        self.positions += len(states)
+        rows, baselines = self.encoded(states, seat)
+        values = self.net.corrections(rows) + np.array(baselines)
         if self._blur is not None:
             points, random = self._blur
             inexact = rows[:, : self.adapter.gates].any(axis=1)

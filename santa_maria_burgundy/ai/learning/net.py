@@ -54,6 +54,10 @@ class Net:
         inputs = rows.astype(np.float32)
         return self.outputs(inputs, inputs[:, : self.gates])
 
+    def last_layer(self, rows: Rows) -> Floats:
+        """The last hidden layer, which sums a position up in a few numbers."""
+        return self._activations(rows.astype(np.float32))[-2]
+
     def outputs(self, inputs: Floats, gates: Floats) -> Floats:
         blended: Floats = np.vecdot(self._activations(inputs)[-1], gates)
         return blended
@@ -91,13 +95,24 @@ class Net:
 
 def net_file_arrays(net: Net, adapter: Adapter) -> dict[str, NDArray[Any]]:
     """What a net's file holds: the weights, and what they were trained for."""
+    return net.named() | label_arrays(adapter)
+
+
+def label_arrays(adapter: Adapter) -> dict[str, NDArray[Any]]:
     label = {"generation": adapter.generation, "layout": adapter.layout}
-    return net.named() | {name: np.array(value, np.int32) for name, value in label.items()}
+    return {name: np.array(value, np.int32) for name, value in label.items()}
 
 
 def read_net(path: Path, adapter: Adapter) -> Net:
     """A file with weights alone is of generation 1, when `train` wrote nothing else."""
     named = read_arrays(path)
+    check_label(path, named, adapter)
+    if (named["layer0"].shape[:1] if "layer0" in named else ()) != (adapter.features,):
+        raise BadInput("{file}: it is not a net for this game and version", file=str(path))
+    return Net.from_named(named)
+
+
+def check_label(path: Path, named: Mapping[str, NDArray[Any]], adapter: Adapter) -> None:
     generation = named["generation"].tolist() if "generation" in named else 1
     if generation != adapter.generation:
         raise BadInput(
@@ -106,11 +121,8 @@ def read_net(path: Path, adapter: Adapter) -> Net:
             found=generation,
             needed=adapter.generation,
         )
-    layout = named["layout"].tolist() if "layout" in named else adapter.layout
-    inputs = named["layer0"].shape[:1] if "layer0" in named else ()
-    if layout != adapter.layout or inputs != (adapter.features,):
+    if "layout" in named and named["layout"].tolist() != adapter.layout:
         raise BadInput("{file}: it is not a net for this game and version", file=str(path))
-    return Net.from_named(named)
 
 
 def read_arrays(path: Path) -> dict[str, NDArray[Any]]:

@@ -1,10 +1,31 @@
 """The facts that speak for one Burgundy plan against another."""
 
+from collections.abc import Iterator
+
 from santa_maria_burgundy.burgundy import scoring
 from santa_maria_burgundy.burgundy.state import BurgundyState
-from santa_maria_burgundy.coach.burgundy import duchy, solo, storage, turn
+from santa_maria_burgundy.coach.burgundy import duchy, sequels, solo, storage, turn
 from santa_maria_burgundy.coach.burgundy.plans import Plans
+from santa_maria_burgundy.coach.contrast import Sequel
 from santa_maria_burgundy.coach.facts import Analyst, Fact, Outcome
+
+_THEMES = {
+    "regions": "nears-region finishes finishes-in-time finishes-early takes-to-finish to-finish "
+    "castle-spares-region",
+    "bonuses": "wins-bonus-race wins-bonus nears-bonus to-win-bonus claims-tile",
+    "herds": "herd-scores-again animals-score takes-for-herd takes-animals",
+    "engine": "mine mine-before-payout takes-mine knowledge-scores-at-end knowledge-scores-now "
+    "knowledge-at-work takes-knowledge charter",
+    "goods": "sells sells-more sells-in-last-round sells-single-tile loads loads-more to-sell",
+    "ships": "overtakes overtakes-before-refill takes-ship takes-ship-to-overtake",
+    "tiles": "takes takes-castle to-take to-place taken-too-late taken-without-space "
+    "taken-out-of-reach surplus-tiles discards discards-other keeps-room "
+    "castle-touches more-reach",
+    "tempo": "places-more fills-more castle-action more-actions unused-effect watchtower "
+    "also-buys reaches-target nears-target",
+    "means": "spends-workers more-workers needless-hiring silver-for-purchase more-silver",
+    "rivals": "leaves-tile",
+}
 
 
 def _facts(before: BurgundyState, *outcomes: Outcome[BurgundyState]) -> list[Fact]:
@@ -15,8 +36,18 @@ def _facts(before: BurgundyState, *outcomes: Outcome[BurgundyState]) -> list[Fac
     return found if plans.rivals else [solo.discounted(fact) for fact in found]
 
 
+def _sequel_facts(before: BurgundyState, sequel: Sequel) -> Iterator[Fact]:
+    found = sequels.sequel_facts(before, sequel)
+    return found if before.seats > 1 else map(solo.discounted, found)
+
+
 ANALYST = Analyst(
     _facts,
+    sequels.deeds,
+    _sequel_facts,
+    sequels.substance,
+    themes={theme: kinds.split() for theme, kinds in _THEMES.items()},
+    interchangeable=("region", "sale"),
     counted_with={scoring.UNSOLD_GOODS: scoring.SALES, scoring.PHASE_BONUS: scoring.REGIONS},
-    solo_scores_points=False,
+    replies_are_known=True,
 )

@@ -30,6 +30,13 @@ def first_castle(plans: Plans) -> Iterator[Fact]:
         {player.duchy.colours[cell] for cell in bits.cells_in(_frontier(player))}
         for player in plans.players
     )
+    own, other = (
+        bits.count(player.duchy.region_of[bits.cells_in(player.filled)[0]])
+        for player in plans.players[1:]
+    )
+    if own > other == 1:
+        points = scoring.region_points(1) + scoring.phase_points(0)
+        yield fact("castle-spares-region", points, COMPLETION, points=points)
     if gained := sorted(colours - others):
         yield fact("castle-touches", len(gained), colours=gained)
     yield from _reach(plans)
@@ -65,7 +72,13 @@ def _regions(plans: Plans) -> Iterator[Fact]:
         elif missing <= min(2, plans.rounds_left):
             weight = (points + 4) / (1 + 2 * missing)
             yield fact(
-                "nears-region", weight, COMPLETION, region=region, tile_count=missing, points=points
+                "nears-region",
+                weight,
+                COMPLETION,
+                region,
+                region=region,
+                tile_count=missing,
+                points=points,
             )
 
 
@@ -76,14 +89,27 @@ def _completion(plans: Plans, region: tuple[int, int], size_points: int) -> Fact
     scored, also = (_scored(plan, *COMPLETION) for plan in plans.both)
     weight = min(points, max(scored - also, 1))
     if phase == PHASES - 1:
-        return fact("finishes", weight, COMPLETION, region=region, points=points)
+        return fact("finishes", weight, COMPLETION, region, region=region, points=points)
     if plans.phase_is_ending:
         return fact(
-            "finishes-in-time", weight, COMPLETION, region=region, points=points, phase=phase
+            "finishes-in-time",
+            weight,
+            COMPLETION,
+            region,
+            region=region,
+            points=points,
+            phase=phase,
         )
     more = scoring.phase_points(phase) - scoring.phase_points(PHASES - 1)
     return fact(
-        "finishes-early", weight, COMPLETION, region=region, points=points, phase=phase, more=more
+        "finishes-early",
+        weight,
+        COMPLETION,
+        region,
+        region=region,
+        points=points,
+        phase=phase,
+        more=more,
     )
 
 
@@ -99,9 +125,25 @@ def _bonuses(plans: Plans) -> Iterator[Fact]:
         if contested and (not missing or (missing == 1 and plans.rounds_left)):
             kind = "nears-bonus" if missing else "wins-bonus-race"
             weight = points * 0.7 if missing else points + 3
-            yield fact(kind, weight, race, colour=colour, points=points, rival=rival, spaces=needs)
+            yield fact(
+                kind,
+                weight,
+                race,
+                ("bonus", colour),
+                colour=colour,
+                points=points,
+                rival=rival,
+                spaces=needs,
+            )
         elif not missing:
-            yield fact("wins-bonus", points, (scoring.COLOUR_BONUS,), colour=colour, points=points)
+            yield fact(
+                "wins-bonus",
+                points,
+                (scoring.COLOUR_BONUS,),
+                ("bonus", colour),
+                colour=colour,
+                points=points,
+            )
 
 
 def _herds(plans: Plans) -> Iterator[Fact]:
@@ -121,9 +163,17 @@ def _herds(plans: Plans) -> Iterator[Fact]:
     )
     placed, weight, reasons = [each.tile for each in laid], points - fewer, (scoring.ANIMALS,)
     if again:
-        yield fact("herd-scores-again", weight, reasons, points=points, tiles=placed, count=again)
+        yield fact(
+            "herd-scores-again",
+            weight,
+            reasons,
+            placed[0],
+            points=points,
+            tiles=placed,
+            count=again,
+        )
     else:
-        yield fact("animals-score", weight, reasons, points=points, tiles=placed)
+        yield fact("animals-score", weight, reasons, placed[0], points=points, tiles=placed)
 
 
 def _lasting_tiles(plans: Plans) -> Iterator[Fact]:
@@ -133,9 +183,9 @@ def _lasting_tiles(plans: Plans) -> Iterator[Fact]:
     income = PHASES - plans.before.phase
     for tile in best - played:
         if tile.colour == tiles.MINE and plans.phase_is_ending:
-            yield fact("mine-before-payout", income + 2.0, count=income)
+            yield fact("mine-before-payout", income + 2.0, topic=tile, count=income)
         elif tile.colour == tiles.MINE:
-            yield fact("mine", income * 1.1, count=income)
+            yield fact("mine", income * 1.1, topic=tile, count=income)
         elif tile.colour == tiles.KNOWLEDGE:
             yield from _knowledge(plans, tile)
         elif tile.colour == tiles.BUILDING:
@@ -146,9 +196,9 @@ def _knowledge(plans: Plans, tile: Tile) -> Iterator[Fact]:
     state, left = plans.best.after, plans.rounds_left
     if points := scoring.knowledge_points(state.players[plans.seat], tile.variety, state.edition):
         kind = "knowledge-scores-at-end" if plans.rivals else "knowledge-scores-now"
-        yield fact(kind, points, (scoring.KNOWLEDGE,), tile=tile, points=points)
+        yield fact(kind, points, (scoring.KNOWLEDGE,), tile, tile=tile, points=points)
     elif left and (plans.rivals or tile.variety < knowledge.SCORE_GOODS_TYPES):
-        yield fact("knowledge-at-work", left / 8, tile=tile, rounds=left, rule=tile)
+        yield fact("knowledge-at-work", left / 5, topic=tile, tile=tile, rounds=left, rule=tile)
 
 
 def _building(plans: Plans, tile: Tile) -> Iterator[Fact]:
@@ -160,4 +210,4 @@ def _building(plans: Plans, tile: Tile) -> Iterator[Fact]:
         )
     if tile.variety == tiles.WATCHTOWER:
         points = scoring.WATCHTOWER_POINTS
-        yield fact("watchtower", points, (scoring.WATCHTOWERS,), points=points)
+        yield fact("watchtower", points, (scoring.WATCHTOWERS,), tile, points=points)

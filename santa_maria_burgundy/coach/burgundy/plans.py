@@ -2,7 +2,7 @@
 
 from typing import Final, TypedDict, Unpack
 
-from santa_maria_burgundy.burgundy import scoring
+from santa_maria_burgundy.burgundy import knowledge, scoring, tiles
 from santa_maria_burgundy.burgundy.deal import ROUNDS, ROUNDS_PER_PHASE
 from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.state import BurgundyState
@@ -11,6 +11,7 @@ from santa_maria_burgundy.coach.facts import Fact, PlanPair
 from santa_maria_burgundy.core import bits
 
 COMPLETION: Final = (scoring.REGIONS, scoring.PHASE_BONUS)
+GOODS: Final = (scoring.SALES, scoring.UNSOLD_GOODS)
 
 
 class Values(TypedDict, total=False):
@@ -21,6 +22,8 @@ class Values(TypedDict, total=False):
     effect: Tile
     tiles: list[Tile]
     region: tuple[int, int]  # Its colour and its size.
+    depot: int
+    depots: tuple[int, ...]
     colour: int
     colours: list[int]
     goods: int  # A pile, as is `fewer_goods`.
@@ -69,6 +72,19 @@ class Plans(PlanPair[BurgundyState]):
     @property
     def phase_is_ending(self) -> bool:
         return self.before.round % ROUNDS_PER_PHASE == ROUNDS_PER_PHASE - 1
+
+
+def pays_in(tile: Tile) -> tuple[str, ...]:
+    """The ledger reasons under which one more such tile in the duchy should show."""
+    if tile.colour == tiles.KNOWLEDGE and tile.variety < knowledge.SCORE_GOODS_TYPES:
+        return ()  # An ability pays in no one kind of points.
+    own = {
+        tiles.ANIMAL: (scoring.ANIMALS,),
+        tiles.KNOWLEDGE: (scoring.KNOWLEDGE,),
+        tiles.SHIP: GOODS,
+        tiles.BUILDING: (scoring.WATCHTOWERS,) if tile.variety == tiles.WATCHTOWER else (),
+    }
+    return (*own.get(tile.colour, ()), *COMPLETION, scoring.COLOUR_BONUS)
 
 
 def empty_spaces(player: Player, colour: int) -> int:

@@ -11,7 +11,7 @@ from santa_maria_burgundy.coach.facts import Fact
 
 def discounted(found: Fact) -> Fact:
     """In the solo game points only move the counter, and the ledger knows nothing of them."""
-    return replace(found, weight=found.weight / 4, reasons=()) if found.reasons else found
+    return replace(found, weight=found.weight / 2, reasons=()) if found.reasons else found
 
 
 def facts(plans: Plans) -> Iterator[Fact]:

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Final
 
-from santa_maria_burgundy.burgundy import events, goods, knowledge, moves, placing, scoring, tiles
+from santa_maria_burgundy.burgundy import events, knowledge, moves, placing, scoring, tiles
 from santa_maria_burgundy.burgundy.costs import TILE_PRICE
 from santa_maria_burgundy.burgundy.deal import PHASES
 from santa_maria_burgundy.burgundy.legal import open_cells
 from santa_maria_burgundy.burgundy.player import STORAGE_SPACES, Player
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.burgundy.tiles import Tile
-from santa_maria_burgundy.coach.burgundy.plans import COMPLETION, Plans, empty_spaces, fact
-from santa_maria_burgundy.coach.facts import RIVALS, Fact
+from santa_maria_burgundy.coach.burgundy.plans import COMPLETION, Plans, empty_spaces, fact, pays_in
+from santa_maria_burgundy.coach.facts import RIVALS, Fact, Outcome
 from santa_maria_burgundy.core import bits
 
 _POINTS_WORTH_DENYING: Final = 7
@@ -34,6 +34,10 @@ def facts(plans: Plans) -> Iterator[Fact]:
     yield from _crowding(plans)
 
 
+def _depot_of(plan: Outcome[BurgundyState], tile: Tile) -> int:
+    return next(each.depot for each in plan.all(events.TileStored) if each.tile is tile)
+
+
 def _best_points(state: BurgundyState, seat: int, tile: Tile) -> int:
     player, later = state.players[seat], 0
     if tile.colour == tiles.KNOWLEDGE:
@@ -46,6 +50,7 @@ def _prospects(plans: Plans, tile: Tile) -> Iterator[Fact]:
     """What a tile that the better plan takes, and has yet to place, is good for."""
     state = plans.best.after
     player, phase = state.players[plans.seat], state.phase + plans.phase_is_ending
+    depot = _depot_of(plans.best, tile)
     regions = [player.duchy.region_of[cell] for cell in bits.cells_in(open_cells(player, tile))]
     if finished := [region for region in regions if bits.count(region & ~player.filled) == 1]:
         size = max(map(bits.count, finished))
@@ -57,6 +62,7 @@ def _prospects(plans: Plans, tile: Tile) -> Iterator[Fact]:
             COMPLETION,
             tile,
             tile=tile,
+            depot=depot,
             region=region,
             points=points,
         )
@@ -64,33 +70,45 @@ def _prospects(plans: Plans, tile: Tile) -> Iterator[Fact]:
         if herd := max(scoring.herd_points(player, region, tile.variety) for region in regions):
             points = herd + tile.animals + player.knows(knowledge.ANIMAL_BONUS)
             reasons = (scoring.ANIMALS,)
-            yield fact("takes-for-herd", points * 0.7, reasons, tile, tile=tile, points=points)
+            yield fact(
+                "takes-for-herd", points * 0.7, reasons, tile, tile=tile, depot=depot, points=points
+            )
     elif tile.colour == tiles.MINE and regions:
-        yield fact("takes-mine", PHASES - phase, topic=tile, count=PHASES - phase)
+        yield fact("takes-mine", PHASES - phase, topic=tile, depot=depot, count=PHASES - phase)
     elif tile.colour == tiles.KNOWLEDGE and empty_spaces(player, tile.colour):
         points = scoring.knowledge_points(player, tile.variety, state.edition)
         if points:
             reasons = (scoring.KNOWLEDGE,)
-            yield fact("takes-knowledge", points * 0.8, reasons, tile, tile=tile, points=points)
+            yield fact(
+                "takes-knowledge",
+                points * 0.8,
+                reasons,
+                tile,
+                tile=tile,
+                depot=depot,
+                points=points,
+            )
     if _has_a_future(player, tile):
-        yield _plain_use(plans, tile)
+        yield _plain_use(plans, tile, depot)
 
 
-def _plain_use(plans: Plans, tile: Tile) -> Fact:
-    state, weight = plans.best.after, 1.6
+def _plain_use(plans: Plans, tile: Tile, depot: int) -> Fact:
+    state, reasons = plans.best.after, pays_in(tile)
+    weight = 1.6 if reasons else 1 + plans.rounds_left / 6
     player, order = state.players[plans.seat], state.track_order
     room = empty_spaces(player, tile.colour)
     if tile.colour == tiles.CASTLE:
-        return fact("takes-castle", weight, topic=tile, spaces=room)
+        return fact("takes-castle", weight, reasons, tile, depot=depot, spaces=room)
     if tile.colour == tiles.ANIMAL:
-        return fact("takes-animals", weight, topic=tile, tile=tile, points=tile.animals)
+        return fact(
+            "takes-animals", weight, reasons, tile, tile=tile, depot=depot, points=tile.animals
+        )
     if tile.colour != tiles.SHIP:
-        return fact("takes", weight, topic=tile, tile=tile, rounds=plans.rounds_left, effect=tile)
+        return fact("takes", weight, reasons, tile, tile=tile, depot=depot, effect=tile)
     ahead = order[: order.index(plans.seat)]
-    cargo = max(goods.total(pile) for pile in state.depot_goods)
     if passed := [seat for seat in ahead if state.players[seat].track <= player.track + 1]:
-        return fact("takes-ship-to-overtake", weight, topic=tile, rivals=passed, tile_count=cargo)
-    return fact("takes-ship", weight, topic=tile, spaces=room, tile_count=cargo)
+        return fact("takes-ship-to-overtake", weight, reasons, tile, depot=depot, rivals=passed)
+    return fact("takes-ship", weight, reasons, tile, depot=depot, spaces=room)
 
 
 def _denial(plans: Plans, tile: Tile) -> Iterator[Fact]:
@@ -110,7 +128,16 @@ def _denial(plans: Plans, tile: Tile) -> Iterator[Fact]:
         spares = [_best_points(state, seat, each) for each in others if each.colour == tile.colour]
         if points >= _POINTS_WORTH_DENYING and points > max(spares, default=0) + 1:
             weight, reasons = points * 0.5, (RIVALS,)
-            yield fact("leaves-tile", weight, reasons, RIVALS, tile=tile, rival=seat, points=points)
+            yield fact(
+                "leaves-tile",
+                weight,
+                reasons,
+                tile,
+                tile=tile,
+                depot=_depot_of(plans.best, tile),
+                rival=seat,
+                points=points,
+            )
 
 
 def _has_a_future(player: Player, tile: Tile) -> bool:
@@ -140,7 +167,7 @@ def _purchase(plans: Plans) -> Iterator[Fact]:
         [move.tile for move in plan.moves if isinstance(move, moves.Buy)] for plan in plans.both
     )
     if bought and not also and silver >= TILE_PRICE:
-        yield fact("also-buys", 2.5, tile=bought[0], silver=silver)
+        yield fact("also-buys", 3.0, topic=bought[0], tile=bought[0], silver=silver)
 
 
 def _crowding(plans: Plans) -> Iterator[Fact]:
@@ -152,6 +179,6 @@ def _crowding(plans: Plans) -> Iterator[Fact]:
     if lost.total() > given_up.total():
         yield fact("discards", 4.0, tile=spared[0])
     elif spared:
-        yield fact("discards-other", 2.0, tile=spared[0], other=instead[0])
+        yield fact("discards-other", 2.0, topic=spared[0], tile=spared[0], other=instead[0])
     elif room > other_room == 0 and plans.rounds_left:
         yield fact("keeps-room", 2.5 if plans.phase_is_ending else 1.2, tile_count=room)

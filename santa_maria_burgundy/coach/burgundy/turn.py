@@ -6,14 +6,13 @@ from typing import Final
 
 from santa_maria_burgundy.burgundy import events, goods, moves, scoring, tiles
 from santa_maria_burgundy.burgundy.costs import TILE_PRICE
-from santa_maria_burgundy.coach.burgundy.plans import Plans, fact
+from santa_maria_burgundy.coach.burgundy.plans import GOODS, Plans, fact
 from santa_maria_burgundy.coach.facts import Fact, Outcome
 from santa_maria_burgundy.core import bits
 from santa_maria_burgundy.core.state import State
 
 _SPARE_WORKERS: Final = 4
 """Once a player has this many workers, one more matters little."""
-_GOODS: Final = (scoring.SALES, scoring.UNSOLD_GOODS)
 
 
 def facts(plans: Plans) -> Iterator[Fact]:
@@ -31,10 +30,10 @@ def _sales(plans: Plans) -> Iterator[Fact]:
     )
     weight = points - fewer + 1
     if points > fewer and played:
-        yield fact("sells-more", weight, _GOODS, goods=best, points=points, fewer=fewer)
+        yield fact("sells-more", weight, GOODS, "sale", goods=best, points=points, fewer=fewer)
     elif points > fewer:
         kind = "sells" if plans.rounds_left else "sells-in-last-round"
-        yield fact(kind, weight, _GOODS, goods=best, points=points)
+        yield fact(kind, weight, GOODS, "sale", goods=best, points=points)
     elif goods.total(played) == 1 and not best and _spends_a_die_selling(plans.played):
         yield fact("sells-single-tile", 1.0, points=fewer)
 
@@ -53,10 +52,15 @@ def _cargo(plans: Plans) -> Iterator[Fact]:
         return
     points = scoring.sale_points(plans.before.seats, goods.total(best))
     weight = scoring.sale_points(plans.before.seats, more)
+    quays = tuple(
+        n for move in plans.best.moves if isinstance(move, moves.Load) for n in move.depots
+    )
     if played:
-        yield fact("loads-more", weight, _GOODS, goods=best, points=points, fewer_goods=played)
+        yield fact(
+            "loads-more", weight, GOODS, goods=best, depots=quays, points=points, fewer_goods=played
+        )
     else:
-        yield fact("loads", weight, _GOODS, goods=best, points=points)
+        yield fact("loads", weight, GOODS, goods=best, depots=quays, points=points)
 
 
 def _turn_order(plans: Plans) -> Iterator[Fact]:

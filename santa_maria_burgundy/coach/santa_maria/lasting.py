@@ -4,19 +4,16 @@ from collections.abc import Iterator
 from typing import Final
 
 from santa_maria_burgundy.coach.facts import Fact
-from santa_maria_burgundy.coach.santa_maria.plans import Plans, fact
+from santa_maria_burgundy.coach.santa_maria.plans import BISHOPS, LINES, SHIPMENTS, Plans, fact
 from santa_maria_burgundy.core import bits
 from santa_maria_burgundy.santa_maria import effects, events, scoring, spaces
 from santa_maria_burgundy.santa_maria.bishops import BISHOP_COST, bishop_points
 from santa_maria_burgundy.santa_maria.components import YEARS
-from santa_maria_burgundy.santa_maria.grid import SIDE, line_mask
+from santa_maria_burgundy.santa_maria.grid import line_mask
 from santa_maria_burgundy.santa_maria.legal import WHITE_DICE_A_YEAR
 from santa_maria_burgundy.santa_maria.player import ACTIVE
 
-_LINES: Final = [(column, value) for column in (False, True) for value in range(1, SIDE + 1)]
-_BISHOPS: Final = (scoring.BISHOPS, scoring.BISHOP_COSTS)
 _COLONISTS: Final = (scoring.COLONISTS,)
-_SHIPMENTS: Final = (scoring.SHIPMENTS,)
 
 
 def facts(plans: Plans) -> Iterator[Fact]:
@@ -33,9 +30,17 @@ def _shipments(plans: Plans) -> Iterator[Fact]:
     points, less = ship.shipment.points, sum(other.shipment.points for other in others)
     if min(best.dock_counts()) > min(played.dock_counts()):
         weight = max(points - less, 0) + scoring.POINTS_PER_SET
-        yield fact("ships-set", weight, (*_SHIPMENTS, scoring.SHIPMENT_SETS), "ship", points=points)
+        yield fact("ships-set", weight, SHIPMENTS, "ship", dock=ship.offer + 1, points=points)
     if others and points > less:
-        yield fact("ships-more", points - less, _SHIPMENTS, "ship", points=points, less=less)
+        yield fact(
+            "ships-more",
+            points - less,
+            SHIPMENTS,
+            "ship",
+            dock=ship.offer + 1,
+            points=points,
+            less=less,
+        )
     if all(other.dock != ship.dock for other in others):
         # A shipment taken while retiring still pays, unless its dock has had its turn.
         due = best.retired != ACTIVE and plans.best.after.next_dock <= ship.dock
@@ -44,10 +49,18 @@ def _shipments(plans: Plans) -> Iterator[Fact]:
             other = docks[others[0].dock]
             yield fact("other-dock", times * 0.8, income=docks[ship.dock], other_yields=other)
         elif times:
-            reasons, income = (*_SHIPMENTS, scoring.DOCK_INCOME), docks[ship.dock] * times
-            yield fact("dock-pays", points + times, reasons, "ship", points=points, income=income)
+            reasons, income = SHIPMENTS, docks[ship.dock] * times
+            yield fact(
+                "dock-pays",
+                points + times,
+                reasons,
+                "ship",
+                dock=ship.offer + 1,
+                points=points,
+                income=income,
+            )
         elif not others:
-            yield fact("ships", points, _SHIPMENTS, "ship", points=points)
+            yield fact("ships", points, SHIPMENTS, "ship", dock=ship.offer + 1, points=points)
 
 
 def _monks(plans: Plans) -> Iterator[Fact]:
@@ -57,11 +70,16 @@ def _monks(plans: Plans) -> Iterator[Fact]:
         if not best.has(space) or played.has(space):
             continue
         if space in spaces.STATIONS:
-            yield fact("station", 3.0, reward=components.stations[space - spaces.FIRST_STATION])
+            yield fact(
+                "station",
+                3.0,
+                topic=space,
+                reward=components.stations[space - spaces.FIRST_STATION],
+            )
         else:
             points = components.scholar_points[space]
             weight = points + plans.retirements_left(best)
-            yield fact("scholar", weight, scholar=space, points=points, ability=space)
+            yield fact("scholar", weight, topic=space, scholar=space, points=points, ability=space)
 
 
 def _bishops(plans: Plans) -> Iterator[Fact]:
@@ -71,23 +89,27 @@ def _bishops(plans: Plans) -> Iterator[Fact]:
             bishop_points(player, bishop, plans.before.components) for player in (best, played)
         )
         if best.has(bishop) and not played.has(bishop):
-            yield fact("bishop", max(more - BISHOP_COST, 0) + 2, _BISHOPS, bishop=bishop, more=more)
+            yield fact(
+                "bishop", max(more - BISHOP_COST, 0) + 2, BISHOPS, bishop, bishop=bishop, more=more
+            )
         elif played.has(bishop) and not best.has(bishop) and less <= BISHOP_COST:
             yield fact("poor-bishop", BISHOP_COST - less + 1, bishop=bishop, less=less)
         elif best.has(bishop) and more > less:
-            yield fact("feeds-bishop", more - less, _BISHOPS, bishop=bishop, points=more, less=less)
+            yield fact(
+                "feeds-bishop", more - less, BISHOPS, bishop, bishop=bishop, points=more, less=less
+            )
 
 
 def _colonists(plans: Plans) -> Iterator[Fact]:
     _, best, played = plans.players
-    for line in _LINES:
+    for line in LINES:
         mask = line_mask(*line)
         empty, behind = (bits.count(mask & ~player.colony.developed) for player in (best, played))
         count = best.colony.colonists(mask)
         if empty >= behind or not count:
             continue
         if not empty:
-            yield fact("fills-line", count + 0.5, _COLONISTS, line=line, points=count)
+            yield fact("fills-line", count + 0.5, _COLONISTS, line, line=line, points=count)
         elif empty == 1 and count > 1 and plans.retirements_left(best):
             yield fact(
                 "nearly-full", count * 0.6, _COLONISTS, "nearly full", line=line, count=count
@@ -96,16 +118,27 @@ def _colonists(plans: Plans) -> Iterator[Fact]:
 
 def _tile(plans: Plans) -> Iterator[Fact]:
     built, others = (
-        [face for placed in plan.all(events.TilePlaced) for face in placed.tile.faces]
+        [face for each in plan.all(events.TilePlaced) for face in each.tile.faces]
         for plan in plans.both
     )
     gives, instead = (
         [effect for face in faces for effect in face.effects] for faces in (built, others)
     )
-    if gives and not instead:
-        yield fact("tile-yields", 1.6, yields=gives)
-    elif gives and effects.summed(gives) != effects.summed(instead):
-        yield fact("tile-yields-other", 1.6, yields=gives, other_yields=instead)
+    for placed in plans.best.all(events.TilePlaced)[:1] if gives else ():
+        if not instead:
+            yield fact(
+                "tile-yields", 2.5, topic="tile", tile=placed.tile, cell=placed.cell, yields=gives
+            )
+        elif effects.summed(gives) != effects.summed(instead):
+            yield fact(
+                "tile-yields-other",
+                2.0,
+                topic="tile",
+                tile=placed.tile,
+                cell=placed.cell,
+                yields=gives,
+                other_yields=instead,
+            )
     more, fewer = (sum(face.colonists for face in faces) for faces in (built, others))
     if others and more > fewer:
         yield fact("more-colonists", 1.5 * (more - fewer), _COLONISTS, count=more, fewer=fewer)
@@ -117,7 +150,7 @@ def _expansion(plans: Plans) -> Iterator[Fact]:
         return
     dice = {(True, face) for face in plans.before.white if start.white_used < WHITE_DICE_A_YEAR}
     dice |= {(False, face) for face in start.blue}
-    for line in _LINES:
+    for line in LINES:
         mask = line_mask(*line)
         more = bits.count(mask & best.vacant)
         fewer = bits.count(mask & (start.vacant | played.vacant))

@@ -1,14 +1,21 @@
 """The values that Santa Maria's facts carry, and what every finder asks about the two plans."""
 
 from collections.abc import Sequence
-from typing import TypedDict, Unpack
+from typing import Final, TypedDict, Unpack
 
 from santa_maria_burgundy.coach.facts import Fact, PlanPair
+from santa_maria_burgundy.santa_maria import scoring
 from santa_maria_burgundy.santa_maria.components import YEARS
 from santa_maria_burgundy.santa_maria.effects import Effect
 from santa_maria_burgundy.santa_maria.goods import Goods
+from santa_maria_burgundy.santa_maria.grid import SIDE
 from santa_maria_burgundy.santa_maria.player import ACTIVE, Player
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
+from santa_maria_burgundy.santa_maria.tiles import Tile
+
+LINES: Final = [(column, value) for column in (False, True) for value in range(1, SIDE + 1)]
+BISHOPS: Final = (scoring.BISHOPS, scoring.BISHOP_COSTS)
+SHIPMENTS: Final = (scoring.SHIPMENTS, scoring.SHIPMENT_SETS, scoring.DOCK_INCOME)
 
 
 class Values(TypedDict, total=False):
@@ -29,6 +36,9 @@ class Values(TypedDict, total=False):
     space: int  # A space of a track, as is `monk`.
     monk: int
     face: int
+    dock: int
+    tile: Tile
+    cell: int
     reason: str
     points: int
     coins: int

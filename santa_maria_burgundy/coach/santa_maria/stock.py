@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from santa_maria_burgundy.coach.facts import Fact
-from santa_maria_burgundy.coach.santa_maria.plans import Plans, fact
-from santa_maria_burgundy.santa_maria import events, goods, scoring
+from santa_maria_burgundy.coach.santa_maria.plans import SHIPMENTS, Plans, fact
+from santa_maria_burgundy.santa_maria import events, goods
 from santa_maria_burgundy.santa_maria.goods import Goods
 from santa_maria_burgundy.santa_maria.player import ACTIVE, Player
 
@@ -50,10 +50,18 @@ def _affordable(plans: Plans) -> Iterator[Fact]:
         plan.all(events.ShipmentDocked) or plan.all(events.TilePlaced) for plan in plans.both
     ):
         return
-    for shipment in state.offers:
+    for dock, shipment in enumerate(state.offers, 1):
         if shipment and _covers(best, shipment.cost) and not _covers(played, shipment.cost):
-            cost, points, reasons = shipment.cost, shipment.points, (scoring.SHIPMENTS,)
-            yield fact("affords-shipment", points * 0.6, reasons, "means", cost=cost, points=points)
+            cost, points, reasons = shipment.cost, shipment.points, SHIPMENTS
+            yield fact(
+                "affords-shipment",
+                points * 0.6,
+                reasons,
+                "means",
+                cost=cost,
+                dock=dock,
+                points=points,
+            )
     for tile in state.triples[:1] + state.doubles[:1]:
         if _covers(best, tile.cost) and not _covers(played, tile.cost):
             yield fact("affords-expansion", 2.0, topic="means", cost=tile.cost)

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from santa_maria_burgundy.coach.facts import RIVALS, Fact, Outcome
-from santa_maria_burgundy.coach.santa_maria.plans import Plans, fact
+from santa_maria_burgundy.coach.santa_maria.plans import SHIPMENTS, Plans, fact
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.santa_maria import effects, events, moves, scoring
+from santa_maria_burgundy.santa_maria.funding import fundings
 from santa_maria_burgundy.santa_maria.goods import Goods
 from santa_maria_burgundy.santa_maria.legal import WHITE_DICE_A_YEAR
 from santa_maria_burgundy.santa_maria.player import ACTIVE
@@ -21,13 +22,30 @@ def progress(plans: Plans) -> Iterator[Fact]:
         yield from finder(plans)
 
 
+def skipped_ship(plans: Plans) -> Iterator[Fact]:
+    """The played plan passed over a ship although it could pay for a shipment."""
+    state = plans.before.clone()
+    for move in plans.played.moves:
+        if isinstance(move, moves.Skip):
+            possible = [*state.legal_moves(), *(m for each in fundings(state) for m in each.moves)]
+            offers = {ship.offer for ship in possible if isinstance(ship, moves.Ship)}
+            worths = [
+                (ship.points, n) for n, ship in enumerate(state.offers) if ship and n in offers
+            ]
+            if worths:
+                points, offer = max(worths)
+                yield fact("skips-ship", 10.0, SHIPMENTS, "skip", dock=offer + 1, points=points)
+                return
+        state.advance(move)
+
+
 def declined(plans: Plans) -> Iterator[Fact]:
     also, wasted = (
         [effect for each in plan.all(events.Declined) for effect in each.effects]
         for plan in plans.both
     )
     if lost := [effect for effect in dict.fromkeys(wasted) if effect not in also]:
-        yield fact("unused-effects", 2.0 * len(lost), effects=lost)
+        yield fact("unused-effects", 2.0 * len(lost), topic="skip", effects=lost)
 
 
 def _lines(plans: Plans) -> Iterator[Fact]:
@@ -42,6 +60,7 @@ def _lines(plans: Plans) -> Iterator[Fact]:
         yield fact(
             "fires-more",
             weight,
+            topic=("die", line),
             line=line,
             yields=fired,
             count=count,
@@ -49,7 +68,7 @@ def _lines(plans: Plans) -> Iterator[Fact]:
             other_line=other,
         )
     elif not played or played[0].cells != taken.cells:
-        yield fact("activates", 0.6 * len(fired), line=line, yields=fired)
+        yield fact("activates", 0.9 * len(fired), topic=("die", line), line=line, yields=fired)
     rivals = [plans.before.players[seat] for seat in plans.rivals]
     rivals_active = any(
         rival.retired == ACTIVE and rival.white_used < WHITE_DICE_A_YEAR for rival in rivals
@@ -113,9 +132,18 @@ def _conquistador(plans: Plans) -> Iterator[Fact]:
     reasons = (scoring.CONQUISTADORS, RIVALS)
     if award > less:
         weight = (award - less) * (1.5 if plans.rivals else 1)
-        yield fact("conquistador-wins", weight, reasons, space=space, points=award, less=less)
+        yield fact(
+            "conquistador-wins", weight, reasons, "conquest", space=space, points=award, less=less
+        )
     else:
-        yield fact("conquistador-ahead", space - behind + 0.5, reasons, space=space, less=behind)
+        yield fact(
+            "conquistador-ahead",
+            space - behind + 0.5,
+            reasons,
+            "conquest",
+            space=space,
+            less=behind,
+        )
 
 
 def _religion(plans: Plans) -> Iterator[Fact]:
@@ -124,7 +152,7 @@ def _religion(plans: Plans) -> Iterator[Fact]:
     ahead = [monk for monk in plans.before.components.tracks.monks if monk > space]
     if best.blue_unlocked > played.blue_unlocked:
         if years := plans.retirements_left(best):
-            yield fact("unlocks-die", 2.5 * years, space=space)
+            yield fact("unlocks-die", 2.5 * years, topic="blue die", space=space)
     elif space > less and ahead and best.monks == played.monks:
         yield fact("nears-monk", space - less, space=space, less=less, monk=ahead[0])
 
@@ -135,4 +163,6 @@ def _points(plans: Plans) -> Iterator[Fact]:
     for reason in best:
         points, less = best[reason] - start[reason], played[reason] - start[reason]
         if points > less:
-            yield fact("scores", points - less, (reason,), points=points, reason=reason, less=less)
+            yield fact(
+                "scores", points - less, (reason,), reason, points=points, reason=reason, less=less
+            )

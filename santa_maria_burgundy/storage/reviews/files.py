@@ -10,8 +10,10 @@ from typing import Final, Literal, NamedTuple
 from pydantic import BaseModel, ConfigDict
 
 from santa_maria_burgundy.ai.levels import strongest_generation
+from santa_maria_burgundy.coach.reasons import Case, explain
 from santa_maria_burgundy.coach.verdict import GRADES, Verdict, account
 from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.storage.files import read_json, write_text
 from santa_maria_burgundy.storage.folders import data_dir
@@ -150,7 +152,20 @@ def _fits(verdicts: Sequence[Verdict], record: Record) -> bool:
             and len(verdict.expected) == len(verdict.luck) == state.seats
         ):
             return False
+        if verdict.contrast and not _explains(record.game.id, state, verdict):
+            return False
     return True
+
+
+def _explains(game_id: str, state: State, verdict: Verdict) -> bool:
+    contrast = verdict.evidence
+    try:
+        contrast.better_line.steps(state, verdict.best)
+        explain(Case.of(game_id, state, verdict))
+    except (BadInput, LookupError):
+        return False
+    seats_known = all(0 <= sequel.seat < state.seats for sequel in contrast.sequels)
+    return seats_known and contrast.by_reason.keys() <= state.breakdown(0).keys()
 
 
 def _players_seat(record: Record) -> int | None:

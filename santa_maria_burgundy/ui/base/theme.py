@@ -1,6 +1,7 @@
 """Colours, fonts and the style sheet that menus, panels and dialogs share with the table."""
 
 import os
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from functools import cache
 from string import Template
@@ -77,7 +78,8 @@ def font(size: int, bold: bool = False, heading: bool = False) -> QFont:
     result.setPixelSize(size)
     if heading:
         result.setWeight(QFont.Weight.DemiBold)
-        result.setFeature(QFont.Tag("lnum"), 1)
+        with suppress(TypeError):  # PySide6 6.8.0 cannot make a tag, and shows old-style figures.
+            result.setFeature(QFont.Tag("lnum"), 1)
     else:
         result.setBold(bold)
     # Unhinted glyphs keep their measured widths at every scale.

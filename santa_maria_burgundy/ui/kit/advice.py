@@ -7,8 +7,25 @@ from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.geometry import Point, Rect
 from santa_maria_burgundy.ui.base.pieces import PIECE, TOP, Arrow, Glow, Piece, label
+from santa_maria_burgundy.ui.model.game import GameModel
 from santa_maria_burgundy.ui.model.gestures import Gesture
 from santa_maria_burgundy.ui.model.presenter import Presenter, View
+
+
+class PlanArrows:
+    """Keeps the last plan's marks, since most of the coach's news changes nothing on the table."""
+
+    def __init__(self, model: GameModel) -> None:
+        self._model = model
+        self._drawn: object = None
+        self._marks: list[Piece] = []
+
+    def marks(self, plan: Sequence[Move], colour: str = theme.ADVICE) -> list[Piece]:
+        presenter = self._model.presenter
+        if self._drawn != (presenter, tuple(plan), colour):
+            self._drawn = (presenter, tuple(plan), colour)
+            self._marks = plan_marks(presenter.view, plan, self._model.frontend.presenter, colour)
+        return self._marks
 
 
 def plan_marks(

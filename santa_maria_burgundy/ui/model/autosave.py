@@ -23,8 +23,12 @@ class Autosave(QObject):
         self.writer.failed.connect(self._tell_unsaved)
 
     def save(self) -> None:
+        self._game.meta = replace(self._game.meta, updated=now())
+        self.save_undated()
+
+    def save_undated(self) -> None:
+        """For variations and notes, which do not make a game any more recent."""
         game = self._game
-        game.meta = replace(game.meta, updated=now())
         self.unsaved, own_id = True, game.meta.id
         self.writer.keep()
         if game.meta.id != own_id:

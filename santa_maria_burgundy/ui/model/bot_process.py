@@ -2,6 +2,7 @@
 
 import multiprocessing
 from collections.abc import Callable
+from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any
@@ -16,7 +17,10 @@ _POLL_MS = 8
 
 
 class BotProcess(QObject):
-    """One request at a time. A cancelled one dies with its process, so no answer comes late."""
+    """One request at a time, and no answer to a cancelled one.
+
+    That dies with its process, unless it gives way. Then all it says is ignored until it has.
+    """
 
     failed = Signal()
 
@@ -25,7 +29,7 @@ class BotProcess(QObject):
         self.patience_seconds = patience_seconds
         self.process: BaseProcess | None = None
         self._pipe: Connection | None = None
-        self._ready = False
+        self._ready = self._gives_way = False
         self._unsent: object = None
         self._on_answer: Callable[[Any], object] = bool
         self._on_news: Callable[[Any], object] = bool
@@ -48,6 +52,12 @@ class BotProcess(QObject):
             self.process.start()
             theirs.close()
 
+    def swap(self, other: "BotProcess") -> None:
+        """Exchange processes with another that is not thinking either."""
+        own = self.process, self._pipe, self._ready
+        self.process, self._pipe, self._ready = other.process, other._pipe, other._ready
+        other.process, other._pipe, other._ready = own
+
     def ask(
         self,
         request: Request[Answer, News],
@@ -57,12 +67,17 @@ class BotProcess(QObject):
         self.cancel()
         self.warm_up()
         self._unsent, self._on_answer, self._on_news = request, on_answer, on_news
-        self._silent_polls = 0
+        self._silent_polls, self._gives_way = 0, request.gives_way
         self._poll.start()
 
     def cancel(self) -> None:
         if self.thinking and self._unsent is None:
-            self.stop()
+            if self._gives_way and self._pipe is not None:
+                self._ready = False
+                with suppress(OSError):  # The next request will find that the process is gone.
+                    self._pipe.send(worker.Stop())
+            else:
+                self.stop()
         self._stop_waiting()
 
     def stop(self) -> None:
@@ -92,13 +107,18 @@ class BotProcess(QObject):
         match message:
             case worker.Ready():
                 self._ready = True
-            case worker.Reported(news):
+            case worker.Reported(news) if self._ready:
                 self._on_news(news)
-            case worker.Answered(answer):
+            case worker.Answered(answer) if self._ready:
                 self._stop_waiting()
                 self._on_answer(answer)
-            case None if self._silent_polls * _POLL_MS > 1000 * self.patience_seconds:
+            case None if self._is_lost():
                 self._fail()
+
+    def _is_lost(self) -> bool:
+        """On Windows, a process that dies while it starts leaves its pipe open."""
+        died = not self._ready and self.process is not None and not self.process.is_alive()
+        return died or self._silent_polls * _POLL_MS > 1000 * self.patience_seconds
 
     def _fail(self) -> None:
         self.stop()

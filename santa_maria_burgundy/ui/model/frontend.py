@@ -72,11 +72,15 @@ class FactWording:
     fields: Mapping[str, str]
     """The template's field for each value whose own name is not that of a field."""
 
-    def sentence(self, fact: Fact) -> str:
+    def sentence(self, fact: Fact, played: str) -> str:
+        """`played` names the worse plan. It fills that field, and `Played` with a capital."""
         worded = {
-            self.fields.get(name, name): self.values.get(name, str)(value)
+            self.fields.get(name, name): self.sentence(value, played)
+            if isinstance(value, Fact)
+            else self.values.get(name, str)(value)
             for name, value in fact.values.items()
         }
+        worded |= {"played": played, "Played": played[:1].upper() + played[1:]}
         return tr_phrase(self.sentences[fact.kind], worded)
 
 
@@ -142,8 +146,16 @@ class Frontend(ABC):
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]: ...
 
     @abstractmethod
+    def gist(self, step: Step) -> list[str]:
+        """What the step does, in a few words and with no subject. A minor step has none."""
+
+    @abstractmethod
     def fact_wording(self, state: State) -> FactWording:
         """The words for the facts that the coach finds between two plans in this position."""
+
+    @abstractmethod
+    def lesson(self, theme: str) -> str:
+        """What to do better, for one of the themes of the game's coach."""
 
     def setup_note(self) -> str:
         return ""

@@ -48,6 +48,8 @@ class GameModel(RowsModel[Piece]):
         """`save` is called after every change to the game, before anything is shown."""
         super().__init__()
         self.game, self.save = game, save
+        self.holds_back: Callable[[Sequence[Move]], bool] = lambda _: False
+        """The tutor's say on moves that are about to be played. It plays those that it holds."""
         self.frontend = get_frontend(game.record.game.id)
         # Nothing listens to the stack's own signals: it also sends them from its destructor.
         self.stack = QUndoStack(self)
@@ -94,6 +96,10 @@ class GameModel(RowsModel[Piece]):
             self.play(moves)
 
     def play(self, moves: Sequence[Move]) -> None:
+        if not self.holds_back(moves):
+            self.play_now(moves)
+
+    def play_now(self, moves: Sequence[Move]) -> None:
         try:
             reached = self.game.play(moves)
         except BadInput as error:

@@ -10,7 +10,10 @@ from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.rows import Index
 from santa_maria_burgundy.ui.model.frontend import SEQUEL
 
+INDENT_ROLE = Qt.ItemDataRole.UserRole + 1
+"""By how many steps a row is set in, where a model has branches."""
 _PAD = 3
+_INDENT_PADS = 3
 _MOST_SIZES = 5000
 """Every width that the window passes through would otherwise be kept."""
 _WRAPPED = Qt.TextFlag.TextWordWrap
@@ -20,15 +23,21 @@ def _pad() -> int:
     return round(_PAD * theme.shrinkage())
 
 
+def _indent(index: Index) -> int:
+    return _INDENT_PADS * _pad() * int(index.data(INDENT_ROLE) or 0)
+
+
 class LogDelegate(QStyledItemDelegate):
     def __init__(self, view: QListView, headed: bool) -> None:
         super().__init__(view)
         self._view, self._headed = view, headed
         self._sizes: dict[tuple[str, int, int], QSize] = {}
 
-    def _text_area(self, row: QRect) -> QRect:
-        pad = _pad()
-        return row.adjusted(self._view.fontMetrics().height() + 2 * pad, pad, -pad, -pad)
+    def _text_area(self, row: QRect, index: Index) -> QRect:
+        pad, icon = _pad(), self._view.fontMetrics().height()
+        if self._headed and index.data(Qt.ItemDataRole.DecorationRole) is None:
+            icon = 0
+        return row.adjusted(icon + 2 * pad, pad, -pad, -pad)
 
     def _parts(self, words: str, area: QRect) -> Iterator[tuple[str, QFont, QRect]]:
         """A heading and its text, or else an action and what came of it, with fonts and places."""
@@ -44,14 +53,14 @@ class LogDelegate(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         metrics, width, words = (
             self._view.fontMetrics(),
-            self._view.viewport().width(),
+            self._view.viewport().width() - _indent(index),
             index.data(),
         )
         key = (words, width, metrics.height())
         if key not in self._sizes:
             if len(self._sizes) > _MOST_SIZES:
                 self._sizes.clear()
-            *_, (_, _, last) = self._parts(words, self._text_area(QRect(0, 0, width, 0)))
+            *_, (_, _, last) = self._parts(words, self._text_area(QRect(0, 0, width, 0), index))
             gap = 3 * _pad() if self._headed else _pad()
             self._sizes[key] = QSize(width, last.y() + last.height() + gap)
         return self._sizes[key]
@@ -62,13 +71,20 @@ class LogDelegate(QStyledItemDelegate):
             painter.fillRect(row, QColor(255, 255, 255, 50))
         elif option.state & QStyle.StateFlag.State_MouseOver:
             painter.fillRect(row, QColor(255, 255, 255, 18))
+        if indent := _indent(index):
+            row = row.adjusted(indent, 0, 0, 0)
+            painter.fillRect(
+                QRect(row.x() - 2, row.y(), 2, row.height()), QColor(255, 255, 255, 70)
+            )
         icon, side = index.data(Qt.ItemDataRole.DecorationRole), self._view.fontMetrics().height()
         if icon is not None:
             icon.paint(painter, QRect(row.x() + _pad(), row.y() + _pad(), side, side))
         colour = index.data(Qt.ItemDataRole.ForegroundRole)
-        inks = (theme.GOLD, theme.TEXT) if self._headed else (theme.TEXT, theme.MUTED)
-        parts = self._parts(index.data(), self._text_area(row))
+        inks = (colour or theme.TEXT, colour or theme.MUTED)
+        if self._headed:
+            inks = (colour or theme.GOLD, theme.TEXT)
+        parts = self._parts(index.data(), self._text_area(row, index))
         for (part, font, room), ink in zip(parts, inks, strict=False):
             painter.setFont(font)
-            painter.setPen(colour or QColor(ink))
+            painter.setPen(QColor(ink))
             painter.drawText(room, _WRAPPED, part)

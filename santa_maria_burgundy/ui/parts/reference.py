@@ -146,6 +146,7 @@ class ReferenceDialog(QDialog):
         self._frontend, self._delegate.palette = frontend, frontend.palette
         first, *others = frontend.reference(self._setups.get(frontend))
         self._topics, self._last_topic = [first, _how_to_play(frontend), *others], 0
+        self.topics.selectionModel().clear()  # Or Qt 6.8 chooses a topic as the old ones go.
         self._topic_model.clear()
         for topic in self._topics:
             self._topic_model.appendRow(QStandardItem(icon(topic.emblem), topic.title))

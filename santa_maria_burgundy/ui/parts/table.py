@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy, QToolButton, QWidget
 
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.play.challenge import Condition
@@ -27,11 +27,13 @@ from santa_maria_burgundy.ui.base.widgets import (
 from santa_maria_burgundy.ui.kit.scene import TableScene
 from santa_maria_burgundy.ui.kit.view import TableView
 from santa_maria_burgundy.ui.model.autoplay import Autoplay
+from santa_maria_burgundy.ui.model.autosave import Autosave
+from santa_maria_burgundy.ui.model.candidates import CandidateModel
 from santa_maria_burgundy.ui.model.game import GameModel
 from santa_maria_burgundy.ui.model.log import LogModel
 from santa_maria_burgundy.ui.model.scores import ScoreModel
 from santa_maria_burgundy.ui.model.solo_words import forfeit_warning
-from santa_maria_burgundy.ui.parts.header import Header
+from santa_maria_burgundy.ui.parts.header import Header, action_button
 from santa_maria_burgundy.ui.parts.sharing import share
 from santa_maria_burgundy.ui.parts.side_panel import SidePanel
 
@@ -68,6 +70,9 @@ class TableScreen(QWidget):
         layout.setStretch(2, 1)
         self.setLayout(layout)
         self.first_focus = self.view
+        self.autosave: Autosave | None = None
+        self.candidates: CandidateModel | None = None
+        """Where the screen can show the coach's plans."""
         self._connect()
 
     def use_settings(self, settings: Settings) -> None:
@@ -77,6 +82,32 @@ class TableScreen(QWidget):
     def shut_down(self) -> None:
         self.autoplay.stop()
         self.scene.animator.finish_all()
+        if self.autosave is not None:
+            self.autosave.writer.stop()
+        if self.candidates is not None:
+            self.candidates.stop()
+
+    def save_by(self, autosave: Autosave) -> None:
+        self.autosave = autosave
+        autosave.setParent(self)
+        autosave.troubled.connect(self.show_trouble)
+        autosave.writer.recovered.connect(self.alert.hide)
+
+    def add_column(self, content: QWidget) -> QBoxLayout:
+        """The coach's, on the right of the table. More can go below, in the layout returned."""
+        panel = frame(column(content, margin=8), "coach")
+        panel.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+        layout = self.layout()
+        assert isinstance(layout, QBoxLayout)
+        layout.removeWidget(self.view)
+        layout.addLayout(row(self.view, panel, gap=0), 1)
+        return layout
+
+    def offer(self, action: QAction) -> QToolButton:
+        """As a named button in the header."""
+        button = action_button(action, named=True)
+        self.header.put_before(self.header.leave, button)
+        return button
 
     def show_trouble(self, words: str) -> None:
         self.trouble.setText(words)

@@ -1,4 +1,4 @@
-"""The ways into a review, and back out of it."""
+"""The ways into a review or onto the analysis board, and back."""
 
 from __future__ import annotations
 
@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QKeySequence
 
+from santa_maria_burgundy.coach.verdict import Verdict
 from santa_maria_burgundy.play.policies import allows_help
 from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.storage.reviews.puzzles import Puzzle
 from santa_maria_burgundy.ui.base.i18n import tr
-from santa_maria_burgundy.ui.base.rewording import on_rewording
+from santa_maria_burgundy.ui.base.rewording import on_rewording, word
 from santa_maria_burgundy.ui.base.widgets import tell, tool_icon
+from santa_maria_burgundy.ui.features.analysis.screen import AnalysisScreen
 from santa_maria_burgundy.ui.features.history.screen import HistoryScreen
 from santa_maria_burgundy.ui.features.review.screen import ReviewScreen
 from santa_maria_burgundy.ui.features.table.replay import ReplayScreen
@@ -24,72 +26,145 @@ if TYPE_CHECKING:
     from santa_maria_burgundy.ui.shell.window import MainWindow
 
 
+Back = Callable[[Record], object]
+"""Leads back, with the record as it is now: it may have gained variations and notes."""
+
+
 class ReviewNavigation:
     def __init__(self, window: MainWindow) -> None:
         self._window = window
 
-    def offer_on(self, table: GameScreen, back: Callable[[], object] | None = None) -> None:
-        """Give a table its way in. `back` leads from the review of a game that is over."""
-        action = QAction(tool_icon("review"), tr("Review"), table, shortcut=QKeySequence("Ctrl+R"))
-        action.triggered.connect(lambda: self.review_table(table, back))
-        table.addAction(action)
-        menu = table.menu
-        menu.insertAction(next(each for each in menu.actions() if each.isSeparator()), action)
+    def offer_on(self, table: GameScreen, back: Back | None = None) -> None:
+        """Give a table its ways in. `back` leads from the review of a game that is over."""
+        review = self._add_action(table, "review", "Ctrl+R", lambda: self.review_table(table, back))
+        analyse = self._add_action(table, "analysis", "Ctrl+B", lambda: self._analyse(table, back))
         if isinstance(table, ReplayScreen):
-            table.offer(action)
+            table.offer(review)
+            table.offer(analyse)
 
         def follow() -> None:
             barred = not (allows_help(table.game) or table.game.ended)
-            action.setEnabled(not barred)
-            action.setText(tr("Review (once this strict game is over)") if barred else tr("Review"))
+            for action in (review, analyse):
+                action.setEnabled(not barred)
+            review.setText(tr("Review (once this strict game is over)") if barred else tr("Review"))
+            analyse.setText(tr("Analysis board"))
 
         table.model.changed.connect(follow)
-        on_rewording(action, follow)
+        on_rewording(review, follow)
         follow()
 
     def offer_in_history(self, history: HistoryScreen) -> None:
         history.review_wanted.connect(self._review_file)
         history.puzzles_wanted.connect(self._pose)
 
-    def review_table(self, table: TableScreen, back: Callable[[], object] | None = None) -> None:
-        window, game, record = self._window, table.game, table.game.record
-        if game.ended:
-            leave = back or (lambda: window.reopen(record))
-            window.leave_table(lambda: self.show(record, lambda: tr("Score sheet"), leave))
-        elif {*record.meta.assisted} >= {*game.people}:
-            self._interrupt(table)
-        else:
-            question = tr(
-                "The game is not over. A review now counts as help: "
-                "every person’s seat will be marked as assisted."
-            )
-            tell(window, tr("Review"), question, tr("Review"), lambda: self._interrupt(table))
+    def review_table(self, table: TableScreen, back: Back | None = None) -> None:
+        question = tr(
+            "The game is not over. A review now counts as help: "
+            "every person’s seat will be marked as assisted."
+        )
+        self._leave_for(table, back, tr("Review"), question, self.show)
 
     def show(
-        self, record: Record, back_name: Callable[[], str], back: Callable[[], object]
+        self,
+        record: Record,
+        back_name: Callable[[], str],
+        back: Back,
+        found: dict[int, Verdict] | None = None,
     ) -> ReviewScreen:
+        """`found` are verdicts from before a visit to the analysis board."""
         screen = ReviewScreen(record, self._window.menu_actions, back_name)
+
+        def to_board() -> AnalysisScreen:
+            number, judged = screen.review.number, screen.reviewer.analysis.verdicts
+            tab = screen.tabs.currentIndex()
+
+            def return_to_review(changed: Record) -> None:
+                again = self.show(changed, back_name, back, judged)
+                again.reviewer.go_to(number)
+                again.tabs.setCurrentIndex(tab)
+
+            moves = screen.review.span.start
+            return self._show_board(record, moves, lambda: tr("Review"), return_to_review)
+
+        analyse = self._add_action(screen, "analysis", "Ctrl+B", to_board)
+        word(analyse, analyse.setText, lambda: tr("Analysis board"))
+        screen.offer(analyse)
+        screen.line_wanted.connect(lambda plan, line: to_board().show_line(plan, line))
+        screen.plans.own_plan_wanted.connect(lambda: to_board().add_own_plan())
         screen.game_wanted.connect(self._window.play)
-        self._window.lay_table(screen, back)
+        self._lay(screen, lambda: back(record))
+        screen.reviewer.analysis.verdicts |= found or {}
         screen.start()
         return screen
 
-    def _interrupt(self, table: TableScreen) -> None:
+    def _add_action(
+        self, table: TableScreen, picture: str, keys: str, act: Callable[[], object]
+    ) -> QAction:
+        action = QAction(tool_icon(picture), "", table, shortcut=QKeySequence(keys))
+        action.triggered.connect(lambda: act())
+        table.addAction(action)
+        menu = table.menu
+        menu.insertAction(next(each for each in menu.actions() if each.isSeparator()), action)
+        return action
+
+    def _analyse(self, table: GameScreen, back: Back | None) -> None:
+        moves = (table.model.looked_at or table.game.position).depth
+        question = tr(
+            "The game is not over. Analysing it now counts as help: "
+            "every person’s seat will be marked as assisted."
+        )
+
+        def show(record: Record, back_name: Callable[[], str], leave: Back) -> None:
+            self._show_board(record, moves, back_name, leave)
+
+        self._leave_for(table, back, tr("Analyse"), question, show)
+
+    def _show_board(
+        self, record: Record, moves: int, back_name: Callable[[], str], back: Back
+    ) -> AnalysisScreen:
         window = self._window
-        table.game.mark_assisted(*table.game.people)
-        table.model.save()
+        board = AnalysisScreen(record, moves, window.menu_actions, back_name)
+        self._lay(board, lambda: window.leave_table(lambda: back(board.game.record)))
+        board.autoplay.start()
+        return board
 
-        def review() -> None:
-            record = table.game.record
-            self.show(record, lambda: tr("Back to the game"), lambda: window.play(record))
+    def _lay(self, screen: TableScreen, on_leaving: Callable[[], object]) -> None:
+        old = self._window.table
+        if old is not None and old.candidates is not None and screen.candidates is not None:
+            screen.candidates.take_process_of(old.candidates)
+        self._window.lay_table(screen, on_leaving)
 
-        window.leave_table(review)
+    def _leave_for(
+        self,
+        table: TableScreen,
+        back: Back | None,
+        verb: str,
+        question: str,
+        show: Callable[[Record, Callable[[], str], Back], object],
+    ) -> None:
+        """Before the end, the coach's help is asked about once, and marked in the record."""
+        window, game = self._window, table.game
+
+        def interrupt() -> None:
+            game.mark_assisted(*game.people)
+            table.model.save()
+            window.leave_table(
+                lambda: show(game.record, lambda: tr("Back to the game"), window.play)
+            )
+
+        if game.ended:
+            leave = back or window.reopen
+            window.leave_table(lambda: show(game.record, lambda: tr("Score sheet"), leave))
+        elif {*game.meta.assisted} >= {*game.people}:
+            interrupt()
+        else:
+            tell(window, verb, question, verb, interrupt)
 
     def _review_file(self, path: Path) -> None:
-        back = self._window.show_history
-        self._window.with_record(
-            path, lambda record: self.show(record, lambda: tr("History"), back)
-        )
+        self._window.with_record(path, self._show_from_history)
+
+    def _show_from_history(self, record: Record) -> ReviewScreen:
+        return self.show(record, lambda: tr("History"), lambda _: self._window.show_history())
 
     def _pose(self, puzzles: Iterator[Puzzle]) -> None:
         window = self._window
@@ -97,7 +172,7 @@ class ReviewNavigation:
             window.show_history()
             tell(window, tr("Puzzles"), tr("That was the last one. Review more games for more."))
             return
-        screen = self.show(puzzle.record, lambda: tr("History"), window.show_history)
+        screen = self._show_from_history(puzzle.record)
         screen.panel.next_puzzle.show()
         screen.panel.next_puzzle.clicked.connect(lambda: self._pose(puzzles))
         screen.reviewer.go_to(screen.review.number_of(puzzle.move))

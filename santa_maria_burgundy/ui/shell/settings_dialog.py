@@ -35,20 +35,29 @@ class SettingsDialog(QDialog):
             lambda: tr("Animation"),
             lambda: {0.0: tr("None"), 0.5: tr("Quick"), 1.0: tr("Normal"), 1.6: tr("Leisurely")},
         )
-        self.confirm = QCheckBox()
-        word(self, self.confirm.setText, lambda: tr("Ask before I leave something unused"))
-        self.confirm.setChecked(settings.confirm_unused)
-        self.confirm.toggled.connect(lambda on: self.changed.emit({"confirm_unused": on}))
+        self.confirm = self._switch(
+            "confirm_unused", lambda: tr("Ask before I leave something unused")
+        )
+        self.tutor = self._switch(
+            "tutor", lambda: tr("Tutor: stop me at a costly turn (counts as help)")
+        )
         layout = column(
             text(lambda: tr("Settings"), "heading"),
             self._form,
-            self.confirm,
+            column(self.confirm, self.tutor),
             row(STRETCH, push_button(lambda: tr("Close"), self.accept, "primary")),
             gap=16,
             margin=22,
         )
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
+
+    def _switch(self, key: str, name: Callable[[], str]) -> QCheckBox:
+        box = QCheckBox()
+        word(self, box.setText, name)
+        box.setChecked(getattr(self._settings, key))
+        box.toggled.connect(lambda on: self.changed.emit({key: on}))
+        return box
 
     def _add_chooser(
         self, key: str, name: Callable[[], str], choices: Callable[[], Mapping[Any, str]]

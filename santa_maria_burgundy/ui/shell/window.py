@@ -77,7 +77,7 @@ class MainWindow(Stage):
     @property
     def unsaved(self) -> bool:
         """Whether the game on the table has moves that could not be written."""
-        return isinstance(self.table, LiveScreen) and self.table.autosave.unsaved
+        return bool(self.table and self.table.autosave and self.table.autosave.unsaved)
 
     def show_as_last_time(self) -> None:
         self.show_at(self.settings.window_geometry)
@@ -263,7 +263,7 @@ class MainWindow(Stage):
     def _watch(self, bots_game: Record, own: Record) -> None:
         seats = tuple(Seat(bot_title(str(seat.bot)), seat.bot) for seat in bots_game.seats)
         table = ReplayScreen(replace(bots_game, seats=seats), self.menu_actions)
-        self.reviews.offer_on(table, lambda: self.reopen(own))
+        self.reviews.offer_on(table, lambda _: self.reopen(own))
         self.lay_table(table, lambda: self.reopen(own))
         table.play_or_pause()
 
@@ -282,7 +282,7 @@ class MainWindow(Stage):
         if path is not None:
             try:
                 write_record(record, path, table.game.ended)
-                if isinstance(table, LiveScreen):
+                if table.autosave is not None:
                     table.autosave.unsaved = False
                 return True
             except BadInput as error:

@@ -1,3 +1,4 @@
+import os
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -105,7 +106,9 @@ def test_files_that_are_no_finished_games_are_named_and_kept(paths):
     autosave(sample(9, id="open"), finished=True)
     (finished_dir() / "bad.json").write_text("{")
     with closing(History()) as history:
-        causes = sorted(str(error).rpartition("/")[2] for error in history.add(history.lacking()))
+        causes = sorted(
+            str(error).rpartition(os.sep)[2] for error in history.add(history.lacking())
+        )
         assert len(history.results()) == 2
     assert causes[0].startswith("bad.json: line 1") and "is not finished" in causes[1]
     assert len(list(finished_dir().iterdir())) == 4

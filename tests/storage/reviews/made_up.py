@@ -30,6 +30,7 @@ def made_up(record, losses):
                 grade=next((grade for grade, least in GRADES.items() if loss >= least), ""),
                 expected=tuple(100.0 + number + 20 * seat for seat in range(state.seats)),
                 luck=(0.5, *[-0.5] * (state.seats - 1)),
+                later=dict.fromkeys(state.breakdown(0), loss) if loss else {},
             )
         )
         for move in played:

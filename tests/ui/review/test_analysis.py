@@ -41,14 +41,14 @@ def test_a_review_survives_a_crash_and_a_cancel_and_is_then_kept(user):
     wait_until(lambda: work.verdicts, 120)
     user.push(overview.cancel)
     early = [verdict for verdict in work.verdicts.values() if verdict.settled]
-    assert set(multiprocessing.active_children()) <= user.others and kept_review(record) is None
+    assert not any(each.process for each in work.processes) and kept_review(record) is None
 
     user.push(overview.resume)
     wait_until(lambda: not work.running, 120)
     assert all(work.verdicts[verdict.index] is verdict for verdict in early)
     alone = tuple(settled(record, screened(record, span)) for span in work.spans)
     assert kept_review(record).verdicts == alone and any(verdict.grade for verdict in alone)
-    assert set(multiprocessing.active_children()) <= user.others and not overview.bar.isVisible()
+    assert not any(each.process for each in work.processes) and not overview.bar.isVisible()
 
 
 @pytest.mark.parametrize("quits", [False, True])

@@ -4,11 +4,13 @@ from itertools import permutations
 
 import pytest
 
+from santa_maria_burgundy.burgundy import tiles
+from santa_maria_burgundy.coach.contrast import Contrast, Line, Sequel
 from santa_maria_burgundy.coach.verdict import Verdict
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.santa_maria import spaces
-from santa_maria_burgundy.ui.features.review.reasons import reasons, without_repeats
+from santa_maria_burgundy.ui.model.explainer import Explainer, without_repeats
 from tests.burgundy.positions import equip, position
 from tests.burgundy.solo_positions import solo
 from tests.santa_maria import positions as santa
@@ -18,9 +20,11 @@ HIRING = "workers die 3, workers die 5, end"
 
 
 def told(state, best, played, game="burgundy", loss=2.0, **ahead):
+    """As for a review of format 1. By default, its look-ahead backs every kind of points."""
     plans = tuple(played.split(", ")), tuple(best.split(", "))
-    verdict = Verdict(0, state.mover, *plans, loss, "inaccuracy", (), (), **ahead)
-    return reasons(arranged(state, game), verdict)
+    backing = {"later": dict.fromkeys(state.breakdown(0), loss), "rivals_later": loss}
+    verdict = Verdict(0, state.mover, *plans, loss, "inaccuracy", (), (), **(ahead or backing))
+    return Explainer(arranged(state, game)).why(state, verdict)
 
 
 def in_santa_maria(state, best, played, **ahead):
@@ -47,7 +51,9 @@ def test_a_region_is_worth_its_size_and_its_phase(round, ending):
 
 def test_a_herd_scores_again():
     state = position(storage="pig2", placed={10: "pig4", 4: "cow3"})
-    assert told(state, "place pig2 at 9 die 5, workers die 3, end", HIRING)[0] == (
+    assert told(state, "place pig2 at 9 die 5, workers die 3, end", HIRING, later={"animals": 6.0})[
+        0
+    ] == (
         "The better plan scores 6 points with the 2 pigs, as the 4 already in that pasture "
         "score again."
     )
@@ -61,7 +67,7 @@ def test_a_bonus_is_won_before_a_rival_and_a_mine_pays_to_the_end():
     assert "wins the bonus of 5 points before Ben, who is 1 space from it" in words
     state = position(round=10, dice=(4, 5), storage="mine")
     best, played = "place mine at 24 die 4, workers die 5, end", "workers die 4, workers die 5, end"
-    assert "pays 3 silver by the end" in told(state, best, played)[0]
+    assert "pays 3 silver by the end" in told(state, best, played, later={})[0]
 
 
 def test_a_tile_that_a_rival_needs():
@@ -71,13 +77,18 @@ def test_a_tile_that_a_rival_needs():
         "take pig3 depot 6 die 6, workers die 5, end",
         "workers die 6, workers die 5, end",
     )
-    assert "leaves the 3 pigs to Ben, who could score 7 points" in told(state, best, played)[0]
+    assert (
+        "leaves the 3 pigs in depot 6 to Ben, who could score 7 points"
+        in told(state, best, played, rivals_later=2.0)[0]
+    )
 
 
 def test_a_tile_without_a_space_and_a_discard():
     full = {24: "mine", 29: "mine", 33: "mine"}
     state = position(storage="ship ship bank", placed=full)
-    words = told(state, HIRING, "take mine depot 5 die 5, discard bank, workers die 3, end")
+    words = told(
+        state, HIRING, "take mine depot 5 die 5, discard bank, workers die 3, end", loss=8.0
+    )
     assert words[:2] == [
         "The move played takes the Mine, which no empty space can take.",
         "The move played overfills the storage and has to discard the Bank.",
@@ -98,19 +109,22 @@ def test_the_look_ahead_chooses_among_true_facts():
     assert "sells 3 honey for 6 points" in told(state, best, HIRING, later={"sales": 6.0})[0]
 
 
-def test_points_given_up_at_once_are_admitted():
-    later = {"sales": -6.0, "unsold-goods": 3.0, "regions": 3.0, "phase-bonus": 4.2}
-    words = told(position(hold=(5, 5, 5)), HIRING, "sell 5 die 5, workers die 3, end", later=later)
-    assert words[-1] == (
-        "The move played scores 6 more points at once, but some turns on the better plan is "
-        "ahead by about 7 points in “Regions”."
+def test_a_later_deed_and_a_reply_are_worded_for_any_plan():
+    state = position(dice=(6, 5))
+    state.players[1].dice = (6, 3)
+    plans = (
+        ("workers die 6", "workers die 5", "end"),
+        ("take pig3 depot 6 die 6", "workers die 5", "end"),
     )
-
-
-def test_with_nothing_to_see_it_says_so():
-    other_order = "workers die 5, workers die 3, end"
-    (words,) = told(position(), HIRING, other_order, loss=4.0, rivals_later=3.2)
-    assert words.endswith("in what follows: the move played lets Ben gain about 3 points.")
+    sequel = Sequel(0, "bonus", (tiles.MINE,), (0.8, 0.1), (4.0, 0.5))
+    line = Line(("take pig3 depot 6 die 6",), 1)
+    contrast = Contrast({"colour-bonus": 4}, {"animals": 6}, (0, 6), line=line, sequels=(sequel,))
+    verdict = Verdict(0, 0, *plans, 10.0, "blunder", (), (), contrast=contrast)
+    assert Explainer(arranged(state, "burgundy")).why(state, verdict, "your try")[:2] == [
+        "Your try allows this reply: Ben takes 3 pigs from depot 6 with a 6.",
+        "After the better plan, Ann then wins the mine bonus in 80% of the playouts; after your "
+        "try, in 10%.",
+    ]
 
 
 def test_the_solo_target():
@@ -139,13 +153,17 @@ def test_a_shipment_completes_a_set():
     state, player = santa.position("S", owns="wood + sugar")
     santa.dock(player, 1, 1, 0, 1)
     best, played = (f"line column 1 white 1, ship dock {n} pay 1 wood 1 sugar" for n in (3, 1))
-    assert "worth 2 points that completes a set, for 3 more" in in_santa_maria(state, best, played)
+    assert "worth 2 points at dock 3, which completes a set, for 3 more" in in_santa_maria(
+        state, best, played
+    )
 
 
 def test_retiring_with_dice_and_the_conquistador_lead():
     state, _ = santa.position("Q")
     best = "line column 1 white 1, conquistador, end"
-    words = in_santa_maria(state, best, "retire 1, gain 2 coins, end")
+    words = in_santa_maria(
+        state, best, "retire 1, gain 2 coins, end", loss=12.0, later={"conquistadors": 4}
+    )
     assert "retires with 4 dice still unused" in words
     assert "wins 4 points this year instead of 0" in words
 
@@ -155,7 +173,13 @@ def test_a_bishop_is_worth_what_he_counts():
     santa.dock(player, 3, 0, 0, 0)
     santa.at_monk(state)
     assert spaces.ONE_DOCK in state.spaces
-    words = in_santa_maria(state, "monk on one-dock, skip, end", "monk on square, skip, end")
+    words = in_santa_maria(
+        state,
+        "monk on one-dock, skip, end",
+        "monk on square, skip, end",
+        loss=8.0,
+        later={"bishops": 4.0},
+    )
     assert "Bishop of one dock, who costs 2 points and so far scores 6" in words
     assert "Bishop of the square, who costs 2 points and so far scores 0" in words
 
@@ -176,7 +200,7 @@ def test_any_two_plans_get_sentences_that_the_hidden_deal_does_not_change(game, 
         plans = dict.fromkeys(random_plan(state, rng) for _ in range(4))
         for best, played in permutations(plans, 2):
             words = told(state, best, played, game)
-            assert 1 <= len(words) <= 3 and all(each.endswith(".") for each in words)
+            assert len(words) <= 3 and all(each.endswith(".") for each in words)
             assert told(state.redealt(rng), best, played, game) == words
         for notation in next(iter(plans)).split(", "):
             state.apply(notation)
@@ -194,4 +218,5 @@ def test_the_better_plan_is_named_once_for_several_reasons():
     others = ["The move played wastes a die.", "The better plan’s tile gives wood."]
     assert without_repeats([sells, *others]) == [sells, *others]
     listed = ["The better plan:", "• sells wine.", "• loads cloth."]
-    assert without_repeats([sells, *others, loads]) == [*listed, *others]
+    assert without_repeats([sells, loads, *others]) == [*listed, *others]
+    assert without_repeats([*others, sells, loads])[0] == others[0], "the ranking stays"

@@ -170,6 +170,7 @@ def test_hidden_scores_stay_hidden_until_the_game_is_over(launch):
     screen = review_unfinished(user)
     user.push_row(screen.mistake_list, 0)
     assert screen.graph.seats == [0] and user.presenter.view.hidden_scores == {1}
+    assert not screen.overview.measure.isTabVisible(1) and screen.panel.findings.balance is None
     assert screen.scores.index(0, 2).data() == "?" and not screen.panel.play_on.isVisible()
     user.push(screen.header.leave)
     user.table.model.resign(1)
@@ -227,3 +228,18 @@ def test_a_plans_arrows_start_where_the_tiles_lie_now(launch):
 
 def test_the_graph_is_divided_by_phases(user):
     assert list(dict.fromkeys(user.table.graph.stages)) == [f"Phase {name}" for name in "ABCDE"]
+
+
+def test_the_summary_adds_up_and_the_graph_shows_chances(user):
+    screen = user.table
+    terms = [
+        line.rpartition(" ")[2] for line in screen.panel.balance.accessibleDescription().split("\n")
+    ]
+    *parts, result = (float(term.replace("\N{MINUS SIGN}", "-")) for term in terms)
+    assert len(parts) == 5 and sum(parts) == pytest.approx(result) == -20
+    assert 1 <= len(screen.panel.lessons.words.splitlines()) <= 3
+    measure = screen.overview.measure
+    user.push(measure, measure.tabRect(1).center())
+    *before, last = screen.graph.values.values()
+    assert all(0 < own < 50 and own + rival == pytest.approx(100) for own, rival in before)
+    assert last[sample().state().winners()[0]] == 100

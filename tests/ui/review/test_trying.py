@@ -13,7 +13,7 @@ from santa_maria_burgundy.storage.history.results import result_of
 from santa_maria_burgundy.storage.reviews.files import keep_review, kept_review, review_path
 from santa_maria_burgundy.storage.saves import finished_path, save_path
 from santa_maria_burgundy.ui.features.history.screen import HistoryScreen
-from santa_maria_burgundy.ui.features.review.words import comparison
+from santa_maria_burgundy.ui.model.coach_words import comparison
 from tests.storage.history.games import finished, keep
 from tests.storage.reviews.made_up import decisions_of, made_up, reviewed
 from tests.storage.samples import sample
@@ -136,3 +136,26 @@ def test_history_charts_reviews_opens_them_and_deletes_them_with_the_game(launch
     user.reply("Delete")
     assert [review_path(record).exists() for record in records] == [True, False, False]
     assert history.puzzle_count.text() == "Solved: 0 of 1"
+
+
+def test_a_poor_try_gets_its_own_reasons_and_its_line(launch, game):
+    user = launch(game)
+    panel, mistake = review_finished(user).panel, late_mistake()
+    user.push(panel.begin)
+    user.push(panel.answer)
+    assert sum(bar.share for bar in panel.chart.bars) == pytest.approx(mistake.loss, abs=0.06)
+    user.push(panel.try_again)
+    dice = user.state.players[0].dice
+    hiring = (*(f"workers die {die}" for die in dice), "end")
+    play_try(user, hiring)
+    outcome = user.table.reviewer.outcome
+    assert (
+        hiring != mistake.played and panel.findings.contrast == outcome.contrast != mistake.contrast
+    )
+    assert "move played" not in panel.why.words
+    panel._scroll.ensureWidgetVisible(panel.tried.follows)
+    user.push(panel.tried.follows)
+    assert tuple(user.moves[mistake.index :]) == hiring
+    assert user.table.game.line[-1].depth == mistake.index + len(
+        hiring + outcome.contrast.line.moves
+    )

@@ -77,6 +77,10 @@ class Analysis(QObject):
         left = len(self.suspects) / max(self._most_suspects, 1)
         return 1 - (1 - _SCREENING_SHARE) * left
 
+    @property
+    def in_order(self) -> list[Verdict]:
+        return sorted(self.verdicts.values(), key=lambda verdict: verdict.index)
+
     def at(self, number: int) -> Verdict | None:
         """On the decision with that number, if it has been screened."""
         return self.verdicts.get(self.spans[number].start) if number < len(self.spans) else None
@@ -135,7 +139,7 @@ class Analysis(QObject):
             self._writer.keep()
 
     def _write(self) -> None:
-        keep_review(self.record, [self.verdicts[span.start] for span in self.spans], self.solved)
+        keep_review(self.record, self.in_order, self.solved)
 
     def _tell_unsaved(self, error: BadInput) -> None:
         self.troubled.emit(tr("The review could not be saved: {cause}", cause=explain(error)))

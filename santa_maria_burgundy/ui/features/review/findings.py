@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass, replace
 
+from santa_maria_burgundy.coach.contrast import Contrast
+from santa_maria_burgundy.coach.summary import Balance, balance
 from santa_maria_burgundy.coach.verdict import Verdict, solves
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import Sprite
 from santa_maria_burgundy.ui.base.seat_names import seat_names
-from santa_maria_burgundy.ui.features.review import words
-from santa_maria_burgundy.ui.features.review.reasons import reasons, without_repeats
 from santa_maria_burgundy.ui.features.review.reviewer import Reviewer
+from santa_maria_burgundy.ui.model import coach_words as words
+from santa_maria_burgundy.ui.model.explainer import Explainer, without_repeats
 from santa_maria_burgundy.ui.model.frontend import get_frontend
-from santa_maria_burgundy.ui.model.hints import plan_words
 
 _GOOD, _WAITING = Sprite("common/check"), Sprite("common/hourglass")
 
@@ -30,6 +31,10 @@ class Findings:
     better: str = ""
     why: str = ""
     luck: str = ""
+    contrast: Contrast | None = None
+    """Behind `why`."""
+    balance: Balance | None = None
+    lessons: str = ""
     grades: tuple[str, ...] = ()
     """Of each of a seat's mistakes, where its game is summed up."""
 
@@ -39,7 +44,9 @@ class Narrator:
         self._reviewer, self._record = reviewer, reviewer.record
         self._frontend = get_frontend(self._record.game.id)
         self._names = seat_names(self._record)
-        self._reasons: dict[int, str] = {}
+        self._explainer = Explainer(self._record)
+        self._reasons: dict[tuple[int, tuple[str, ...]], str] = {}
+        self._lessons: dict[int, str] = {}
 
     def findings(self, seat: int) -> Findings:
         """At the end of the record, `seat` is the one whose game is summed up."""
@@ -51,7 +58,8 @@ class Narrator:
         if verdict is None or not verdict.settled or verdict.best == verdict.played:
             return found
         if not reviewer.answer_hidden and not reviewer.review.trying:
-            found = replace(found, better=self._plan(verdict.best), why=self._why(verdict))
+            found = replace(found, better=self._plan(verdict.best))
+            found = self._explained(found, verdict)
         return self._with_try(found, verdict)
 
     def _judgement(self, verdict: Verdict | None) -> Findings:
@@ -61,7 +69,9 @@ class Narrator:
             return Findings(tr("In doubt"), _WAITING, tr("It waits for a closer look"))
         if verdict.best == verdict.played:
             return Findings(tr("Well played"), _GOOD, tr("Nothing clearly better"), theme.TARGET)
-        lost = tr("{amount} lost", amount=words.amount(self._record, verdict.loss))
+        lost = tr(
+            "{amount} lost", amount=words.amount(self._record, verdict.loss, error=verdict.error)
+        )
         if not (grade := verdict.grade):
             return Findings(tr("Good enough"), _GOOD, lost)
         mark = words.grade_sprite(grade)
@@ -76,6 +86,7 @@ class Narrator:
             return replace(found, message=hidden if reviewer.answer_hidden else "")
         found = replace(found, tried=self._plan(reviewer.review.attempt), played="", luck="")
         if outcome is None:
+            found = replace(found, why="", contrast=None)
             return replace(found, title=tr("Judging your try…"), mark=_WAITING, figure="")
         solved = solves(outcome, mistake)
         message = words.comparison(self._record, outcome, mistake, solved)
@@ -90,6 +101,8 @@ class Narrator:
                 better="" if found.better == found.tried else found.better,
             )
         judged = self._judgement(outcome)
+        if found.better and outcome.played != mistake.played:
+            found = self._explained(found, outcome, tr("your try"))
         return replace(
             found,
             title=tr("Not yet"),
@@ -100,15 +113,13 @@ class Narrator:
         )
 
     def _plan(self, notations: tuple[str, ...]) -> str:
-        origin = self._reviewer.origin
-        moves = [origin.parse(notation) for notation in notations]
-        return "\n".join(plan_words(self._reviewer.model, origin, moves))
+        return "\n".join(self._explainer.plan_words(self._reviewer.origin, notations))
 
-    def _why(self, verdict: Verdict) -> str:
-        if verdict.index not in self._reasons:
-            lines = without_repeats(reasons(self._record, verdict))
-            self._reasons[verdict.index] = "\n".join(lines)
-        return self._reasons[verdict.index]
+    def _explained(self, found: Findings, verdict: Verdict, played: str = "") -> Findings:
+        if (key := (verdict.index, verdict.played)) not in self._reasons:
+            why = self._explainer.why(self._reviewer.origin, verdict, played)
+            self._reasons[key] = "\n".join(without_repeats(why))
+        return replace(found, why=self._reasons[key], contrast=verdict.contrast)
 
     def _luck(self) -> str:
         """Of the roll or the reveal that the decision was made on."""
@@ -158,4 +169,13 @@ class Narrator:
         if analysis.verdicts and not analysis.complete:
             lines.append(tr("These are early figures. You can look around while the rest come in."))
         grades = tuple(mistake.grade for mistake in own.mistakes)
-        return replace(found, message="\n\n".join(lines), grades=grades)
+        found = replace(found, message="\n\n".join(lines), grades=grades)
+        return self._summed_up(found, seat) if analysis.complete else found
+
+    def _summed_up(self, found: Findings, seat: int) -> Findings:
+        verdicts = self._reviewer.analysis.in_order
+        if seat not in self._lessons:
+            self._lessons[seat] = "\n".join(self._explainer.lessons(verdicts, seat))
+        # The balance ends in the margin, which would give hidden scores away.
+        sums = None if self._reviewer.model.secret_seats else balance(verdicts, seat)
+        return replace(found, balance=sums, lessons=self._lessons[seat])

@@ -1,12 +1,13 @@
-"""Each seat's expected final score through the game. It is also the slider that scrubs."""
+"""Each seat's expected final score or chance of winning. It is also the slider that scrubs."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from math import ceil, floor
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
+from santa_maria_burgundy.coach.summary import chances_after
 from santa_maria_burgundy.coach.verdict import Verdict
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.drawn import area_of, unit
@@ -17,7 +18,7 @@ from santa_maria_burgundy.ui.base.painting import paint
 from santa_maria_burgundy.ui.base.pieces import Align, Panel, Piece, Stroke, caption, shield
 from santa_maria_burgundy.ui.base.rewording import word
 from santa_maria_burgundy.ui.features.review.analysis import Analysis
-from santa_maria_burgundy.ui.features.review.words import grade_of, grade_sprite
+from santa_maria_burgundy.ui.model.coach_words import grade_of, grade_sprite
 
 _MARK = 17
 _FAINT_MARK = 10
@@ -36,6 +37,10 @@ class ScoreGraph(QAbstractSlider):
         """The seats whose mistakes stand out."""
         self._analysis, self.stages = analysis, stages
         self._known: list[tuple[int, Verdict]] = []
+        self.values: dict[int, Sequence[float]] = {}
+        """What is drawn for each seat, by the number of the decision."""
+        self.of_chances = False
+        self._chances: dict[int, list[float]] = {}
         self._low, self._high = 0.0, 1.0
         self.setOrientation(Qt.Orientation.Horizontal)
         self.setRange(0, len(analysis.spans))
@@ -48,8 +53,15 @@ class ScoreGraph(QAbstractSlider):
         self.chosen = chosen
         found = map(self._analysis.at, range(self.maximum()))
         self._known = [(at, verdict) for at, verdict in enumerate(found) if verdict is not None]
-        scores = [verdict.expected[seat] for _, verdict in self._known for seat in self.seats]
+        self.values = {at: verdict.expected for at, verdict in self._known}
+        scores = [values[seat] for values in self.values.values() for seat in self.seats]
         low, high = min(scores, default=0), max(scores, default=0)
+        if self.of_chances:
+            if len(self._chances) < len(self._known):
+                chances = chances_after(self._analysis.record, [each for _, each in self._known])
+                percent = ([100 * chance for chance in each] for each in chances)
+                self._chances = dict(zip(self.values, percent, strict=True))
+            self.values, low, high = dict(self._chances), 0, 100
         margin = max(1.0, (high - low) * 0.1)
         self._low, self._high = low - margin, high + margin
         self.update()
@@ -66,14 +78,14 @@ class ScoreGraph(QAbstractSlider):
             if grade := grade_of(verdict):
                 seat, foot = verdict.seat, self._low + (self._high - self._low) * 0.08
                 centre = self.point(
-                    position, verdict.expected[seat] if seat in self.seats else foot
+                    position, self.values[position][seat] if seat in self.seats else foot
                 )
                 size = _MARK if seat in self.chosen else _FAINT_MARK
                 yield position, Piece(grade_sprite(grade), Rect.around(*centre, size))
 
     def _field(self) -> Rect:
         area = area_of(self)
-        return Rect(30, 2, area.w - 30 - _SHIELD - 4, area.h - 19)
+        return Rect(44, 2, area.w - 44 - _SHIELD - 4, area.h - 19)
 
     def _axes(self) -> Iterator[Piece]:
         field = self._field()
@@ -86,19 +98,26 @@ class ScoreGraph(QAbstractSlider):
                 free = x + _STAGE_ROOM + 30
                 yield Piece(Panel("#1cffffff", radius=0), Rect(x - 0.5, field.y, 1, field.h + 14))
                 yield name
-        for value in grid_values([floor(self._low), ceil(self._high)]) if self._known else ():
+        grid = (
+            (0, 50, 100) if self.of_chances else grid_values([floor(self._low), ceil(self._high)])
+        )
+        for value in grid if self._known else ():
             if self._low < value < self._high:
                 y = self.point(0, value).y
                 yield Piece(Panel("#1cffffff", radius=0), Rect(field.x, y - 0.5, field.w, 1))
-                yield caption(Rect(0, max(0, y - 8), field.x - 5, 16), str(value), Align.RIGHT)
+                yield caption(
+                    Rect(0, max(0, y - 8), field.x - 5, 16),
+                    f"{value}{'%' * self.of_chances}",
+                    Align.RIGHT,
+                )
 
     def _lines(self) -> Iterator[Piece]:
         if not self._known:
             return
         field, above = self._field(), -_SHIELD / 2
-        last = self._known[-1][1].expected
+        last = self.values[self._known[-1][0]]
         for seat in sorted(self.seats, key=lambda seat: seat in self.chosen):
-            points = tuple(self.point(at, verdict.expected[seat]) for at, verdict in self._known)
+            points = tuple(self.point(at, values[seat]) for at, values in self.values.items())
             if self._analysis.complete:
                 points += (self.point(self.maximum(), last[seat]),)
             width = 2.6 if seat in self.chosen else 1.3

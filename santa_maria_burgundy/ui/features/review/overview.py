@@ -1,9 +1,10 @@
 """The strip under the table: each player's luck and losses, the graph, and the progress."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy
+from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QTabBar
 
 from santa_maria_burgundy.coach.verdict import Account
 from santa_maria_burgundy.play.solo_rules import counts_spaces
@@ -17,7 +18,7 @@ from santa_maria_burgundy.ui.base.seat_names import seat_names
 from santa_maria_burgundy.ui.base.widgets import STRETCH, column, plain_tip, push_button, row, text
 from santa_maria_burgundy.ui.features.review.analysis import Analysis
 from santa_maria_burgundy.ui.features.review.graph import ScoreGraph
-from santa_maria_burgundy.ui.features.review.words import (
+from santa_maria_burgundy.ui.model.coach_words import (
     MILDEST_FIRST,
     amount,
     figure,
@@ -108,8 +109,15 @@ class Overview(QFrame):
         self.bar.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.cancel = push_button(lambda: tr("Cancel"), analysis.cancel, "small")
         self.resume = push_button(lambda: tr("Resume"), analysis.start, "small")
-        title = text(lambda: tr("Expected final score"), "section")
-        top = row(title, STRETCH, self.status, self.bar, self.cancel, self.resume, gap=8)
+        self.measure = QTabBar(drawBase=False, usesScrollButtons=False)
+        self.measure.setProperty("role", "low")
+        word(self, self.measure.setAccessibleName, lambda: tr("What the graph shows"))
+        for name in (lambda: tr("Expected final score"), lambda: tr("Chance of winning")):
+            word(self, partial(self.measure.setTabText, self.measure.addTab("")), name)
+        # With a score hidden, the chances would give it away.
+        self.measure.setTabVisible(1, len(graph.seats) == len(record.seats))
+        self.measure.currentChanged.connect(self.follow)
+        top = row(self.measure, STRETCH, self.status, self.bar, self.cancel, self.resume, gap=8)
         layout = row(column(heading, *self.rows, gap=1), column(top, graph, gap=2), gap=14)
         layout.setContentsMargins(10, 6, 10, 4)
         layout.setStretch(0, 3)
@@ -122,6 +130,7 @@ class Overview(QFrame):
 
     def follow(self) -> None:
         analysis = self._analysis
+        self.graph.of_chances = self.measure.currentIndex() == 1
         self.graph.follow(self.chosen)
         for line in self.rows:
             line.follow()

@@ -4,24 +4,26 @@ import html
 from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QFrame, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QPushButton, QWidget
 
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.drawn import Drawing
 from santa_maria_burgundy.ui.base.geometry import Rect
-from santa_maria_burgundy.ui.base.i18n import tr
+from santa_maria_burgundy.ui.base.i18n import tr, tr_phrase
 from santa_maria_burgundy.ui.base.pieces import Align, Panel, Piece, label
 from santa_maria_burgundy.ui.base.rewording import Words, on_rewording, word
 from santa_maria_burgundy.ui.base.widgets import STRETCH, column, push_button, row, scrolling, text
 from santa_maria_burgundy.ui.features.review.findings import Findings
 from santa_maria_burgundy.ui.features.review.reviewer import Reviewer
-from santa_maria_burgundy.ui.features.review.words import (
+from santa_maria_burgundy.ui.model.coach_words import (
     GRADE_COLOURS,
     MILDEST_FIRST,
+    figure,
     grade_name,
     grade_of,
     grade_sprite,
 )
+from santa_maria_burgundy.ui.parts.gap_chart import GapChart
 
 
 class Passage(QFrame):
@@ -34,7 +36,9 @@ class Passage(QFrame):
         self._label = text(role="passage", wrap=True)
         self._label.setTextFormat(Qt.TextFormat.RichText)  # For the gaps between its lines.
         word(self, self.setAccessibleName, title)
-        layout = column(text(title, "section"), self._label, gap=2)
+        self.follows = push_button(lambda: tr("What follows"), bool, "small")
+        self.follows.hide()
+        layout = column(row(text(title, "section"), STRETCH, self.follows), self._label, gap=2)
         layout.setContentsMargins(8, 4, 4, 5)
         self.setLayout(layout)
 
@@ -45,10 +49,9 @@ class Passage(QFrame):
         self.setVisible(bool(words))
 
 
-class CoachPanel(QFrame):
+class CoachPanel(QWidget):
     def __init__(self, reviewer: Reviewer) -> None:
         super().__init__()
-        self.setProperty("role", "coach")
         self._reviewer = reviewer
         self.findings: Findings | None = None
         self._heading = Drawing(self._heading_pieces, 50)
@@ -60,8 +63,13 @@ class CoachPanel(QFrame):
         self.luck = Passage(lambda: tr("Luck"), "")
         self._tally = Drawing(self._tally_pieces, 150)
         passages = QWidget()
-        parts = (self.why, self.tried, self.better, self.played, self.luck)
-        passages.setLayout(column(self.message, self._tally, *parts, STRETCH, gap=6))
+        self.chart = GapChart(reviewer.record.game.id)
+        self.balance = Drawing(self._balance_pieces, 150)
+        word(self, self.balance.setAccessibleName, lambda: tr("How the result came about"))
+        self.lessons = Passage(lambda: tr("Lessons"), "better")
+        parts = (self.why, self.chart, self.tried, self.better, self.played, self.luck)
+        summary = (self.balance, self.lessons, self._tally)
+        passages.setLayout(column(self.message, *summary, *parts, STRETCH, gap=6))
         self.begin = QPushButton()
         self.try_again = push_button("", reviewer.begin_try, "primary")
         self.answer = push_button(lambda: tr("Show the answer"), reviewer.show_answer, "compact")
@@ -81,9 +89,8 @@ class CoachPanel(QFrame):
         pair = row(self.answer, self.draw_played, self.play_on, gap=6)
         buttons = column(self.quiz, self.begin, self.try_again, pair, self.next_puzzle, gap=6)
         self._scroll = scrolling(passages, lambda: tr("The coach’s findings"))
-        layout = column(self._heading, self._scroll, buttons, gap=6, margin=10)
+        layout = column(self._heading, self._scroll, buttons, gap=6)
         self.setLayout(layout)
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
 
     def _name_buttons(self) -> None:
         self.begin.setText(tr("Go to the first mistake"))
@@ -111,6 +118,15 @@ class CoachPanel(QFrame):
         self.better.say(findings.better)
         self.why.say(findings.why)
         self.luck.say(findings.luck)
+        self.lessons.say(findings.lessons)
+        self.chart.follow(findings.contrast)
+        self.better.follows.setVisible(findings.contrast is not None)
+        self.played.follows.setVisible(findings.contrast is not None)
+        self.tried.follows.setVisible(findings.contrast is not None and reviewer.tried_in_vain)
+        terms = (f"{name}: {value}" for name, value in self._balance_terms())
+        self.balance.setAccessibleDescription("\n".join(terms))
+        self.balance.setVisible(findings.balance is not None)
+        self.balance.update()
         hidden, in_try = (
             reviewer.answer_hidden,
             reviewer.review.trying or bool(reviewer.review.attempt),
@@ -138,12 +154,33 @@ class CoachPanel(QFrame):
             colour = GRADE_COLOURS[grade]
             yield label(count, str(grades.count(grade)), size=22, colour=colour, align=Align.RIGHT)
 
+    def _balance_terms(self) -> list[tuple[str, str]]:
+        terms = self.findings.balance.terms if self.findings and self.findings.balance else []
+        alone = len(self._reviewer.record.seats) == 1
+        return [
+            (tr_phrase(name, {}), figure(value, signed=True))
+            for name, value in terms
+            if value or not alone
+        ]
+
+    def _balance_pieces(self, area: Rect) -> Iterator[Piece]:
+        title, rest = area.inset(8, 0).cut_top(24)
+        yield label(title, self.balance.accessibleName(), colour=theme.GOLD, align=Align.LEFT)
+        terms = self._balance_terms()
+        for number, line in enumerate(rest.rows(len(terms), 0) if terms else (), 1):
+            (name, value), total = terms[number - 1], number == len(terms)
+            if total:
+                yield Piece(Panel(theme.MUTED, radius=0), Rect(line.x, line.y, line.w, 1))
+            right, left = line.cut_right(56)
+            yield label(left, name, bold=total, align=Align.LEFT)
+            yield label(right, value, align=Align.RIGHT)
+
     def _heading_pieces(self, area: Rect) -> Iterator[Piece]:
         if (found := self.findings) is not None:
             mark, rest = area.cut_left(40, 10)
-            title, figure = rest.cut_top(29) if found.figure else (rest, rest)
+            title, below = rest.cut_top(29) if found.figure else (rest, rest)
             yield Piece(found.mark, Rect.around(mark.cx, mark.cy, 38))
             yield label(
                 title, found.title, size=22, heading=True, colour=found.colour, align=Align.LEFT
             )
-            yield label(figure, found.figure, colour=theme.TEXT, align=Align.LEFT)
+            yield label(below, found.figure, colour=theme.TEXT, align=Align.LEFT)

@@ -45,6 +45,10 @@ class Reviewer(QObject):
             return False
         return self.quizzing and not self.record.player_of(verdict.seat, verdict.index).bot
 
+    @property
+    def tried_in_vain(self) -> bool:
+        return bool(self.outcome and self.verdict and not solves(self.outcome, self.verdict))
+
     def stop(self) -> None:
         self.analysis.cancel()
         self.judge.stop()

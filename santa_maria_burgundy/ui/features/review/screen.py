@@ -1,10 +1,11 @@
 """The table, with the coach's column beside it and the game's graph below."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QBoxLayout, QToolButton
+from PySide6.QtWidgets import QTabWidget, QToolButton
 
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.game import GameInProgress
@@ -13,32 +14,34 @@ from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.storage.settings import Settings
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.i18n import tr
-from santa_maria_burgundy.ui.base.pieces import Piece, Sprite
+from santa_maria_burgundy.ui.base.pieces import Sprite
 from santa_maria_burgundy.ui.base.rewording import word
-from santa_maria_burgundy.ui.base.widgets import row
 from santa_maria_burgundy.ui.features.review.findings import Narrator
 from santa_maria_burgundy.ui.features.review.graph import ScoreGraph
 from santa_maria_burgundy.ui.features.review.mistakes import MistakeLine, MistakeModel
 from santa_maria_burgundy.ui.features.review.overview import Overview
-from santa_maria_burgundy.ui.features.review.panel import CoachPanel
+from santa_maria_burgundy.ui.features.review.panel import CoachPanel, Passage
 from santa_maria_burgundy.ui.features.review.reviewer import Reviewer
-from santa_maria_burgundy.ui.features.review.words import (
+from santa_maria_burgundy.ui.kit.advice import PlanArrows
+from santa_maria_burgundy.ui.model.coach_words import (
     amount,
     decider,
     grade_name,
     grade_of,
     grade_sprite,
 )
-from santa_maria_burgundy.ui.kit.advice import plan_marks
 from santa_maria_burgundy.ui.model.game import GameModel
 from santa_maria_burgundy.ui.new_records import played_on
 from santa_maria_burgundy.ui.parts.header import action_button
+from santa_maria_burgundy.ui.parts.plans_panel import PlansPanel
 from santa_maria_burgundy.ui.parts.side_panel import say_when_empty, text_list
 from santa_maria_burgundy.ui.parts.table import TableScreen
 
 
 class ReviewScreen(TableScreen):
     game_wanted = Signal(object)
+    line_wanted = Signal(object, object)
+    """With a plan's moves and the line after it, to be stepped through on the analysis board."""
 
     def __init__(
         self, record: Record, window_actions: list[QAction], back: Callable[[], str]
@@ -50,13 +53,15 @@ class ReviewScreen(TableScreen):
         self.reviewer = Reviewer(self.model, review)
         reviewer, analysis = self.reviewer, self.reviewer.analysis
         self.header.redo.hide()
-        self._drawn: object = None
-        self._marks: list[Piece] = []
+        self._arrows = PlanArrows(self.model)
         self._narrator = Narrator(reviewer)
         seats = [seat for seat in range(len(record.seats)) if seat not in self.model.secret_seats]
         self.graph = ScoreGraph(analysis, seats, self._stage_names(self.frontend.chapter))
         self.overview = Overview(analysis, self.graph, reviewer.people)
         self.panel = CoachPanel(reviewer)
+        self.plans = PlansPanel(self.model)
+        self.candidates = self.plans.candidates
+        self.tabs = QTabWidget()
         self.mistakes = MistakeModel()
         self.mistake_list = text_list(self.mistakes, lambda: tr("Mistakes"), headed=True)
         say_when_empty(self.mistake_list, lambda: tr("No mistakes to list."))
@@ -85,6 +90,7 @@ class ReviewScreen(TableScreen):
     def start(self) -> None:
         self.autoplay.start()
         self.reviewer.analysis.start()
+        self.plans.candidates.warm_up_soon()
 
     def shut_down(self) -> None:
         super().shut_down()
@@ -105,11 +111,10 @@ class ReviewScreen(TableScreen):
         super()._reword()
 
     def _arrange(self) -> None:
-        layout = self.layout()
-        assert isinstance(layout, QBoxLayout)
-        layout.removeWidget(self.view)
-        layout.addLayout(row(self.view, self.panel, gap=0), 1)
-        layout.addWidget(self.overview)
+        for page, name in ((self.panel, lambda: tr("Verdict")), (self.plans, lambda: tr("Plans"))):
+            word(self, partial(self.tabs.setTabText, self.tabs.addTab(page, "")), name)
+        word(self, self.tabs.tabBar().setAccessibleName, lambda: tr("The coach’s findings"))
+        self.add_column(self.tabs).addWidget(self.overview)
 
     def _connect_review(self) -> None:
         reviewer, panel = self.reviewer, self.panel
@@ -127,6 +132,11 @@ class ReviewScreen(TableScreen):
         panel.try_again.clicked.connect(lambda: self.view.setFocus())
         panel.answer.clicked.connect(lambda: self.graph.setFocus())
         panel.play_on.clicked.connect(self._play_on)
+        for passage in (panel.better, panel.played, panel.tried):
+            passage.follows.clicked.connect(partial(self._show_line, passage))
+        self.plans.line_wanted.connect(self.line_wanted)
+        self.plans.candidates.changed.connect(self._draw_plan)
+        self.tabs.currentChanged.connect(self._change_tab)
 
     def _step_button(
         self, name: Callable[[], str], picture: str, keys: str, target: Callable[[], int]
@@ -151,6 +161,20 @@ class ReviewScreen(TableScreen):
 
     def _choose_mistake(self, index: QModelIndex) -> None:
         self.reviewer.go_to(self.mistakes.lines[index.row()].number)
+
+    def _change_tab(self) -> None:
+        if self.tabs.currentWidget() is self.plans:
+            self.reviewer.go_to(self.review.number)  # It ends a try.
+        self._draw_plan()
+
+    def _show_line(self, passage: Passage) -> None:
+        reviewer, panel = self.reviewer, self.panel
+        verdict = reviewer.outcome if reviewer.tried_in_vain else reviewer.verdict
+        assert verdict is not None
+        if passage is panel.better:
+            self.line_wanted.emit(verdict.best, verdict.evidence.better_line)
+        else:
+            self.line_wanted.emit(verdict.played, verdict.evidence.line)
 
     def _play_on(self) -> None:
         reviewer = self.reviewer
@@ -196,21 +220,25 @@ class ReviewScreen(TableScreen):
         self.header.undo.setVisible(self.review.trying)
         may_play = reviewer.origin.mover not in self.model.secret_seats
         self.panel.follow(self._narrator.findings(reviewer.record.own_seat), may_play, bool(listed))
+        if self.tabs.currentWidget() is self.plans and reviewer.answer_hidden:
+            reviewer.show_answer()  # The list gives it away.
         self._draw_plan()
 
     def _draw_plan(self) -> None:
         reviewer, verdict = self.reviewer, self.reviewer.verdict
+        if self.model.presenter.view.state is not self.game.state:
+            return  # The table is about to be laid out anew.
         plan = [reviewer.steps[index].move for index in self.review.span]
         colour = theme.PLAYED
+        candidates = self.plans.candidates
         if self.review.trying or self.review.attempt:
             plan = []
+        elif self.tabs.currentWidget() is self.plans:
+            chosen = candidates.chosen if candidates.origin is self.game.position else None
+            plan, colour = list(chosen.moves if chosen else ()), theme.ADVICE
         elif verdict and self.panel.better.words and not self.panel.draw_played.isChecked():
             plan, colour = [reviewer.origin.parse(move) for move in verdict.best], theme.ADVICE
-        presenter = self.model.presenter
-        if self._drawn != (presenter, plan, colour):  # Most news of the analysis changes nothing.
-            self._drawn = (presenter, plan, colour)
-            self._marks = plan_marks(presenter.view, plan, self.frontend.presenter, colour)
-        self.scene.advice.show(self._marks)
+        self.scene.advice.show(self._arrows.marks(plan, colour))
 
     # What differs from a table that is played on.
 

@@ -9,12 +9,14 @@ from santa_maria_burgundy.play.policies import Live, allows_help
 from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.play.tree import Step
 from santa_maria_burgundy.storage.history.seen import DealSearch, index_is_far_behind
+from santa_maria_burgundy.storage.settings import Settings
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.rewording import word
 from santa_maria_burgundy.ui.features.table.hint_panel import HintPanel
 from santa_maria_burgundy.ui.features.table.screen import GameScreen
 from santa_maria_burgundy.ui.features.table.seat_menu import SeatMenu
 from santa_maria_burgundy.ui.features.table.stand_ins import StandInDialog
+from santa_maria_burgundy.ui.features.table.tutor import Tutor
 from santa_maria_burgundy.ui.model.autosave import Autosave
 from santa_maria_burgundy.ui.model.bot_process import BotProcess
 from santa_maria_burgundy.ui.model.game import GameModel
@@ -31,15 +33,14 @@ class LiveScreen(GameScreen):
         game = GameInProgress(record, Live())
         autosave = Autosave(game)
         super().__init__(GameModel(game, autosave.save), window_actions)
-        self.autosave = autosave
-        autosave.setParent(self)
-        autosave.troubled.connect(self.show_trouble)
-        autosave.writer.recovered.connect(self.alert.hide)
-        self.hints = HintModel(self.model)
+        self.save_by(autosave)
+        self.candidates = self.hints = HintModel(self.model)
         self.hints.changed.connect(self._follow_table)
         self.hint_panel = HintPanel(self.hints, self.side, self.scene)
         self.hint = self._action(lambda: tr("Hint"), "hint", "H")
-        self.hint.triggered.connect(self.hints.ask)
+        self.hint.triggered.connect(lambda: self.hints.ask())
+        self.tutor = Tutor(self.model, self.hints, self)
+        self.tutor.changed.connect(self._follow_table)
         word(
             self,
             self.hint.setToolTip,
@@ -62,11 +63,14 @@ class LiveScreen(GameScreen):
         else:
             self._begin()
 
+    def use_settings(self, settings: Settings) -> None:
+        super().use_settings(settings)
+        self.tutor.switch(settings.tutor)
+
     def shut_down(self) -> None:
         super().shut_down()
         self._last_look.stop()
-        self.autosave.writer.stop()
-        self.hints.process.stop()
+        self.tutor.process.stop()
         self.deal_search.stop()
 
     def _begin(self) -> None:
@@ -75,6 +79,8 @@ class LiveScreen(GameScreen):
         if not game.ended and len(game.people) < len(game.seats):
             self.autoplay.bots.warm_up()
         self.autoplay.start()
+        if allows_help(game) and game.people and not game.ended:
+            self.hints.warm_up_soon()
         if game.meta.daily or game.meta.code:  # To have it ready when the game ends.
             self.comparison.start()
         if not (game.ended or game.meta.repeated) and index_is_far_behind():
@@ -102,7 +108,9 @@ class LiveScreen(GameScreen):
 
     def _prompt(self) -> tuple[str, str]:
         task, advice = super()._prompt()
-        working = self.model.presenter.view.playable and self.hints.process.thinking
+        if self.tutor.held:
+            return task, tr("The tutor is looking at your turn…")
+        working = self.model.presenter.view.playable and self.hints.searching
         return task, tr("Working out a hint…") if working else advice
 
     def _escape(self) -> None:

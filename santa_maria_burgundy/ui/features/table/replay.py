@@ -51,10 +51,6 @@ class ReplayScreen(GameScreen):
             self._ticker.start(round(_STEP_MS * max(self.autoplay.pace, _QUICKEST_PACE)))
             self.model.go_to(self.game.start if self.game.finished else self.game.position)
 
-    def offer(self, action: QAction) -> None:
-        """As a named button in the header."""
-        self.header.put_before(self.header.leave, action_button(action, named=True))
-
     def shut_down(self) -> None:
         super().shut_down()
         self._ticker.stop()

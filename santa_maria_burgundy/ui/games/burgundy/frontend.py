@@ -170,6 +170,12 @@ class BurgundyFrontend(Frontend):
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]:
         return narration.narrate(step, names)
 
+    def gist(self, step: Step) -> list[str]:
+        return narration.gist(step)
+
+    def lesson(self, theme: str) -> str:
+        return reasons.lesson(theme)
+
     def fact_wording(self, state: State) -> FactWording:
         assert isinstance(state, BurgundyState)
         return reasons.wording(state)

@@ -57,9 +57,13 @@ def completions(events: Sequence[Event]) -> list[str]:
     return done
 
 
+def gist(step: Step) -> list[str]:
+    deed = (solo_narration.deed(step) if step.before.seats == 1 else "") or _deed(step)
+    return [deed] if deed else []
+
+
 def narrate(step: Step, names: list[str]) -> list[LogLine]:
-    alone = step.before.seats == 1
-    deed = (solo_narration.deed(step) if alone else "") or _deed(step)
+    alone, deed = step.before.seats == 1, "".join(gist(step))
     points = points_in(step.events) - (solo_narration.belated_points(step) if alone else 0)
     lines = []
     if deed:

@@ -5,7 +5,7 @@ from typing import Final
 from santa_maria_burgundy.burgundy.deal import PHASE_LETTERS
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.core.errors import Phrase
-from santa_maria_burgundy.ui.base.i18n import listing
+from santa_maria_burgundy.ui.base.i18n import listing, tr
 from santa_maria_burgundy.ui.games.burgundy import words
 from santa_maria_burgundy.ui.model.frontend import FactWording, ValueWords
 
@@ -19,6 +19,8 @@ def wording(state: BurgundyState) -> FactWording:
         "effect": lambda tile: words.tile_effect(tile, edition, alone),
         "tiles": lambda tiles: listing([words.the_tile(tile) for tile in tiles]),
         "region": lambda region: words.region_name(*region),
+        "depot": lambda depot: words.depots_name((depot,)),
+        "depots": words.depots_name,
         "colour": words.colour_name,
         "colours": lambda colours: listing([words.colour_name(colour) for colour in colours]),
         "phase": lambda phase: PHASE_LETTERS[phase],
@@ -34,11 +36,14 @@ def wording(state: BurgundyState) -> FactWording:
 
 _SENTENCES: Final = {
     "castle-touches": Phrase(
-        "The better castle touches {colours} spaces, which the one played does not."
+        "The better castle touches {colours} spaces, which the other does not."
+    ),
+    "castle-spares-region": Phrase(
+        "{Played} uses up a 1-space castle region, and the first castle scores nothing. A castle "
+        "placed there later would score up to {points}."
     ),
     "more-reach": Phrase(
-        "After the better plan, {count} empty spaces are within reach; after the move played, "
-        "{fewer}."
+        "After the better plan, {count} empty spaces are within reach; after {played}, {fewer}."
     ),
     "nears-region": Phrase(
         "The better plan brings the {region} within {tiles} of completion, which scores {points} "
@@ -61,8 +66,8 @@ _SENTENCES: Final = {
         "The better plan fills the last {colour} space and wins the bonus of {points}."
     ),
     "nears-bonus": Phrase(
-        "The better plan gets within 1 space of the {colour} bonus of {points}; {name} is {spaces} "
-        "from it."
+        "The better plan gets within 1 space of the {colour} bonus of {points}; {name} is "
+        "{spaces} from it."
     ),
     "herd-scores-again": Phrase(
         "The better plan scores {points} with {tiles}, as the {count} already in that pasture "
@@ -86,98 +91,92 @@ _SENTENCES: Final = {
     "charter": Phrase("The better plan places {tile}, which scores {points} with {charter}."),
     "watchtower": Phrase("The better plan places a watchtower for {points}."),
     "takes-to-finish": Phrase(
-        "The better plan takes {tile}, which can finish the {region} next round for {points}."
+        "The better plan takes {tile} from {depot}, which can finish the {region} next round for "
+        "{points}."
     ),
     "takes-for-herd": Phrase(
-        "The better plan takes {tile}, which would score {points} with the herd already in the "
-        "pasture."
+        "The better plan takes {tile} from {depot}, which would score {points} with the herd "
+        "already in the pasture."
     ),
     "takes-mine": Phrase(
-        "The better plan takes a mine: placed next round, it pays {count} silver by the end."
+        "The better plan takes a mine from {depot}: placed next round, it pays {count} silver by "
+        "the end."
     ),
-    "takes-knowledge": Phrase("The better plan takes {tile}, which would already score {points}."),
+    "takes-knowledge": Phrase(
+        "The better plan takes {tile} from {depot}, which would already score {points}."
+    ),
     "takes-castle": Phrase(
-        "The better plan takes a castle, which gives its action back when placed; the duchy has "
-        "{spaces} for it."
+        "The better plan takes a castle from {depot}, which gives its action back when placed; "
+        "the duchy has {spaces} for it."
     ),
-    "takes-animals": Phrase("The better plan takes {tile}, worth at least {points} when placed."),
-    "takes": Phrase("The better plan takes {tile}, with {rounds} to come. {rule}"),
+    "takes-animals": Phrase(
+        "The better plan takes {tile} from {depot}, worth at least {points} when placed."
+    ),
+    "takes": Phrase("The better plan takes {tile} from {depot}. {rule}"),
     "takes-ship-to-overtake": Phrase(
-        "The better plan takes a ship, which can overtake {names} in turn order; the fullest quay "
-        "holds {tiles}."
+        "The better plan takes a ship from {depot}, which can overtake {names} in turn order."
     ),
     "takes-ship": Phrase(
-        "The better plan takes a ship, with {spaces} for ships still empty; the fullest quay holds "
-        "{tiles}."
+        "The better plan takes a ship from {depot}, with {spaces} for ships still empty."
     ),
     "leaves-tile": Phrase(
-        "The move played leaves {tile} to {name}, who could score {points} with that tile."
+        "{Played} leaves {tile} in {depot} to {name}, who could score {points} with that tile."
     ),
     "taken-too-late": Phrase(
-        "The move played takes {tile} in the last round, and stored tiles score nothing."
+        "{Played} takes {tile} in the last round, and stored tiles score nothing."
     ),
-    "taken-without-space": Phrase("The move played takes {tile}, which no empty space can take."),
-    "taken-out-of-reach": Phrase(
-        "The move played takes {tile}, for which no space is within reach."
-    ),
-    "surplus-tiles": Phrase(
-        "The move played leaves {count} {colour} tiles in storage for only {spaces}."
-    ),
+    "taken-without-space": Phrase("{Played} takes {tile}, which no empty space can take."),
+    "taken-out-of-reach": Phrase("{Played} takes {tile}, for which no space is within reach."),
+    "surplus-tiles": Phrase("{Played} leaves {count} {colour} tiles in storage for only {spaces}."),
     "also-buys": Phrase(
-        "The better plan also buys {tile}, at no cost in dice; the move played leaves {silver} "
-        "silver unspent."
+        "The better plan also buys {tile}, at no cost in dice; {played} leaves {silver} silver "
+        "unspent."
     ),
-    "discards": Phrase("The move played overfills the storage and has to discard {tile}."),
-    "discards-other": Phrase(
-        "The move played discards {tile}; the better plan gives up {other} instead."
-    ),
+    "discards": Phrase("{Played} overfills the storage and has to discard {tile}."),
+    "discards-other": Phrase("{Played} discards {tile}; the better plan gives up {other} instead."),
     "keeps-room": Phrase(
-        "The move played leaves the storage full; the better plan keeps room for {tiles}."
+        "{Played} leaves the storage full; the better plan keeps room for {tiles}."
     ),
-    "sells-more": Phrase(
-        "The better plan sells {goods} for {points}; the move played gets only {fewer}."
-    ),
+    "sells-more": Phrase("The better plan sells {goods} for {points}; {played} gets only {fewer}."),
     "sells": Phrase("The better plan sells {goods} for {points}, and earns silver by it."),
     "sells-in-last-round": Phrase(
         "The better plan sells {goods} for {points}; unsold, they score 1 each."
     ),
     "sells-single-tile": Phrase(
-        "The move played spends a die on selling a single goods tile, for {points}."
+        "{Played} spends a die on selling a single goods tile, for {points}."
     ),
     "loads-more": Phrase(
-        "The better plan loads {goods}, worth {points} when sold; the move played loads only "
+        "The better plan loads {goods} at {depots}, worth {points} when sold; {played} loads only "
         "{fewer}."
     ),
-    "loads": Phrase("The better plan loads {goods}, worth {points} when sold."),
+    "loads": Phrase("The better plan loads {goods} at {depots}, worth {points} when sold."),
     "overtakes-before-refill": Phrase(
         "The better plan moves ahead of {names} in turn order, just before the depots are refilled."
     ),
     "overtakes": Phrase("The better plan moves ahead of {names} in turn order."),
     "spends-workers": Phrase(
-        "The move played spends {workers} and has {left} left; the better plan ends the turn with "
-        "{kept}."
+        "{Played} spends {workers} and has {left} left; the better plan ends the turn with {kept}."
     ),
     "more-workers": Phrase(
-        "The better plan ends the turn with {workers} for turning dice; the move played, with "
-        "{left}."
+        "The better plan ends the turn with {workers} for turning dice; {played}, with {left}."
     ),
     "needless-hiring": Phrase(
-        "The move played spends an action on hiring, with {workers} already in hand."
+        "{Played} spends an action on hiring, with {workers} already in hand."
     ),
     "silver-for-purchase": Phrase(
-        "The better plan ends the turn with {silver} silver, enough for a purchase; the move "
-        "played, with {less}."
+        "The better plan ends the turn with {silver} silver, enough for a purchase; {played}, "
+        "with {less}."
     ),
     "more-silver": Phrase(
-        "The better plan ends the turn with {silver} silver against {less}; each is worth at least "
-        "a point."
+        "The better plan ends the turn with {silver} silver against {less}; each is worth at "
+        "least a point."
     ),
     "fills-more": Phrase(
-        "The better plan fills {spaces} and the move played {fewer}, with {empty} to fill and "
-        "{rounds} to come."
+        "The better plan fills {spaces} and {played} {fewer}, with {empty} to fill and {rounds} "
+        "to come."
     ),
     "places-more": Phrase(
-        "The better plan gets {tiles} into the duchy this turn; the move played, {fewer}."
+        "The better plan gets {tiles} into the duchy this turn; {played}, {fewer}."
     ),
     "castle-action": Phrase(
         "The better plan places a castle and so gets {count} actions out of the turn, against "
@@ -187,15 +186,34 @@ _SENTENCES: Final = {
         "Counting those that need no die, the better plan gets {count} actions out of the turn, "
         "against {fewer}."
     ),
-    "unused-effect": Phrase("The move played places {tile} and gets nothing from its effect."),
+    "unused-effect": Phrase("{Played} places {tile} and gets nothing from its effect."),
     "reaches-target": Phrase(
-        "The better plan reaches the target of {target} and earns an extra action; the move played "
-        "stops {missing} short."
+        "The better plan reaches the target of {target} and earns an extra action; {played} stops "
+        "{missing} short."
     ),
     "nears-target": Phrase(
-        "The better plan ends {points} from the next extra action; the move played, {missing}."
+        "The better plan ends {points} from the next extra action; {played}, {missing}."
     ),
     "claims-tile": Phrase(
         "The better plan fills a colour, and so places {tile} from the black depot for free."
     ),
+    "to-finish": Phrase("finishes the {region}"),
+    "to-win-bonus": Phrase("wins the {colour} bonus"),
+    "to-sell": Phrase("sells {goods}"),
+    "to-take": Phrase("takes {tile} from {depot}"),
+    "to-place": Phrase("places {tile}"),
 }
+
+
+def lesson(theme: str) -> str:
+    return {
+        "regions": tr("Work towards finishing regions, since they pay more the earlier they close"),
+        "bonuses": tr("Watch the races to fill a colour"),
+        "herds": tr("Collect animals of one kind in one pasture"),
+        "engine": tr("Get mines and knowledge while they still have time to pay"),
+        "goods": tr("Load full quays, and sell goods in large lots"),
+        "ships": tr("Use ships to move ahead in turn order"),
+        "tiles": tr("Take the tiles that your duchy can use soon"),
+        "tempo": tr("Look for the turn that gets the most actions and placements"),
+        "means": tr("Spend workers and silver only where they gain the most"),
+    }[theme]

@@ -133,6 +133,12 @@ class SantaMariaFrontend(Frontend):
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]:
         return narration.narrate(step, names)
 
+    def gist(self, step: Step) -> list[str]:
+        return narration.gist(step)
+
+    def lesson(self, theme: str) -> str:
+        return reasons.lesson(theme)
+
     def fact_wording(self, state: State) -> FactWording:
         return reasons.WORDING
 

@@ -6,7 +6,6 @@ from santa_maria_burgundy.play.tree import Step
 from santa_maria_burgundy.santa_maria import events as happened
 from santa_maria_burgundy.santa_maria import moves
 from santa_maria_burgundy.santa_maria.effects import RETIREMENT_REWARDS
-from santa_maria_burgundy.santa_maria.grid import SIDE
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.games.santa_maria import words
@@ -32,9 +31,12 @@ def narrate(step: Step, names: list[str]) -> list[LogLine]:
     return lines
 
 
-def _place(cell: int) -> str:
-    row, column = divmod(cell, SIDE)
-    return tr("row {row}, column {column}", row=row + 1, column=column + 1)
+def gist(step: Step) -> list[str]:
+    assert isinstance(step.before, SantaMariaState)
+    deed = "" if isinstance(step.move, moves.FreeAction) else _deed(step.before, step.move)
+    lasting = happened.MonkPlaced | happened.ShipmentDocked | happened.ScholarDrafted
+    details = (_detail(event, []) for event in step.events if isinstance(event, lasting))
+    return [deed, *details] if deed else list(details)
 
 
 def _change(name: str, count: int) -> RunningSum:
@@ -77,13 +79,19 @@ def _deed(state: SantaMariaState, move: Move) -> str:
             return tr("places a town hall")
         case moves.Expand():
             return tr(
-                "builds {tile} at {place}", tile=words.tile_name(move.tile), place=_place(move.cell)
+                "builds {tile} at {place}",
+                tile=words.tile_name(move.tile),
+                place=words.cell_place(move.cell),
             )
         case moves.Activate():
             face = state.players[state.mover].colony.faces[move.cell]
             assert face is not None
             name = words.face_name(face).lower()
-            return tr("activates the {building} in {place}", building=name, place=_place(move.cell))
+            return tr(
+                "activates the {building} in {place}",
+                building=name,
+                place=words.cell_place(move.cell),
+            )
         case moves.UseDie():
             line, die = (
                 words.line_name(move.column, move.value),

@@ -6,6 +6,7 @@ from santa_maria_burgundy.santa_maria import effects, goods, moves, scoring, spa
 from santa_maria_burgundy.santa_maria.components import ComponentSet
 from santa_maria_burgundy.santa_maria.effects import Effect
 from santa_maria_burgundy.santa_maria.goods import Goods
+from santa_maria_burgundy.santa_maria.grid import SIDE
 from santa_maria_burgundy.santa_maria.tiles import Face, Shipment, Tile
 from santa_maria_burgundy.ui.base.i18n import listing, tr, worded
 
@@ -52,6 +53,11 @@ def die_name(colour: int, face: int) -> str:
 
 def line_name(column: bool, value: int) -> str:
     return tr("column {value}", value=value) if column else tr("row {value}", value=value)
+
+
+def cell_place(cell: int) -> str:
+    row, column = divmod(cell, SIDE)
+    return tr("row {row}, column {column}", row=row + 1, column=column + 1)
 
 
 def _either(options: Sequence[Goods]) -> str:

@@ -1,11 +1,11 @@
-"""The review's grades and figures, as the player sees them."""
+"""The coach's grades and figures, as the player sees them."""
 
-from santa_maria_burgundy.coach.verdict import BLUNDER, INACCURACY, MISTAKE, Verdict
+from santa_maria_burgundy.coach.verdict import BLUNDER, GRADE_NAMES, INACCURACY, MISTAKE, Verdict
 from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.play.solo_rules import counts_spaces
 from santa_maria_burgundy.ui.base.choosers import bot_title
 from santa_maria_burgundy.ui.base.eliding import short
-from santa_maria_burgundy.ui.base.i18n import tr
+from santa_maria_burgundy.ui.base.i18n import tr, tr_phrase
 from santa_maria_burgundy.ui.base.pieces import Sprite
 from santa_maria_burgundy.ui.base.seat_names import seat_names
 
@@ -14,7 +14,7 @@ GRADE_COLOURS = {INACCURACY: "#f2d45c", MISTAKE: "#f5a95c", BLUNDER: "#ff8592"}
 
 
 def grade_name(grade: str) -> str:
-    return {INACCURACY: tr("Inaccuracy"), MISTAKE: tr("Mistake"), BLUNDER: tr("Blunder")}[grade]
+    return tr_phrase(GRADE_NAMES[grade], {})
 
 
 def grade_sprite(grade: str) -> Sprite:
@@ -43,10 +43,11 @@ def figure(value: float, signed: bool = False) -> str:
     return f"{sign}{abs(value):.1f}"
 
 
-def amount(record: Record, value: float, signed: bool = False) -> str:
+def amount(record: Record, value: float, signed: bool = False, error: float = 0.0) -> str:
+    number = figure(value, signed) + (f" ± {error:.1f}" if error >= 0.05 else "")
     if counts_spaces(record.game, len(record.seats)):
-        return tr("{count} spaces", count=figure(value, signed))
-    return tr("{points} points", points=figure(value, signed))
+        return tr("{count} spaces", count=number)
+    return tr("{points} points", points=number)
 
 
 def comparison(record: Record, outcome: Verdict, mistake: Verdict, solved: bool) -> str:
