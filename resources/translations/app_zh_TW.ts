@@ -2917,6 +2917,10 @@ Can you beat the expert?</source>
       <translation>較佳走法以{tiles}得到{points}，因為牧場裡原有的{count}隻會再次計分。</translation>
     </message>
     <message>
+      <source>The better plan keeps {tile} until the herd has grown: that tile then scores {points} instead of {less}.</source>
+      <translation>較佳走法先留著{tile}，等動物變多再放：屆時可得{points}，而不是{less}分。</translation>
+    </message>
+    <message>
       <source>The better plan scores {points} with {tiles}.</source>
       <translation>較佳走法以{tiles}得到{points}。</translation>
     </message>
@@ -5047,8 +5051,8 @@ The rulebooks: {rule}</source>
       <translation>較佳走法把征服者移到第{space}格，否則是第{less}格。</translation>
     </message>
     <message>
-      <source>The better plan reaches space {space} of the religion track and unlocks a blue die: one more line every year.</source>
-      <translation>較佳走法抵達信仰軌第{space}格，解鎖一顆藍骰：每年都能多啟動一排。</translation>
+      <source>The better plan reaches space {space} of the religion track and unlocks a blue die: one more line in each year that is left.</source>
+      <translation>較佳走法抵達信仰軌第{space}格並解鎖一顆藍骰：剩下的每一年都能多啟動一排。</translation>
     </message>
     <message>
       <source>The better plan reaches space {space} of the religion track, against {less}; the next monk is on {monk}.</source>
@@ -6039,12 +6043,12 @@ The rulebooks: {rule}</source>
       <translation>沒有比損失{then}的實戰好：比最佳走法少{short}。</translation>
     </message>
     <message>
-      <source>{Played} fills {count} more spaces at once, but fewer in the end.</source>
-      <translation>{Played}當下多填了{count}格，最後卻比較少。</translation>
+      <source>{Played} fills {count} more spaces at once, but falls behind later.</source>
+      <translation>{Played}當下多填了{count}格，之後卻會落後。</translation>
     </message>
     <message>
-      <source>{Played} scores {count} more points at once, but fewer in the end.</source>
-      <translation>{Played}當下多得{count}分，最後卻比較少。</translation>
+      <source>{Played} scores {count} more points at once, but falls behind later.</source>
+      <translation>{Played}當下多得{count}分，之後卻會落後。</translation>
     </message>
     <message>
       <source>{Played} allows this reply: {steps}</source>
@@ -6057,6 +6061,10 @@ The rulebooks: {rule}</source>
     <message>
       <source>The better plan {deed} at once; after {played}, that follows in {seldom} of the playouts.</source>
       <translation>較佳走法立刻{deed}；{played}之後，做到這點的模擬占{seldom}。</translation>
+    </message>
+    <message>
+      <source>The better plan {deed}, which never follows {played} in the playouts.</source>
+      <translation>較佳走法{deed}；{played}之後的模擬中從未做到這點。</translation>
     </message>
     <message>
       <source>After {played}, {name} {deed} in {often} of the playouts; after the better plan, in {seldom}.</source>

@@ -17,6 +17,8 @@ RIVALS: Final = "rivals"
 """A stand-in for a ledger reason, for a fact that pays through what the rivals do not score."""
 _TELLING_RATE: Final = 0.4
 """By how much the shares of the playouts must differ for a deed to tell two plans apart."""
+_TELLING_OF_RIVALS: Final = 0.55
+"""Rivals' deeds are many, and differ more often by chance."""
 
 
 @dataclass(frozen=True)
@@ -105,7 +107,7 @@ def analyst_of(game_id: str) -> Analyst[State]:
 def likelier(before: State, sequel: Sequel, deed: Fact) -> Iterator[Fact]:
     """The fact that `deed` follows one plan far more often than the other, if it does."""
     good, worse = sequel.rates
-    if abs(good - worse) < _TELLING_RATE:
+    if abs(good - worse) < (_TELLING_RATE if sequel.seat == before.mover else _TELLING_OF_RIVALS):
         return
     weight = abs(sequel.points[0] - sequel.points[1])
     values = {

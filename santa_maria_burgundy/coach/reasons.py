@@ -27,7 +27,9 @@ _UNMEASURED_CLAIM: Final = 0.8
 """Likewise for a fact about means, such as coins or actions, which pay in no one kind of points."""
 _ENOUGH_SHARE: Final = 0.5
 """If the facts account for less of the gap, the line is told as well."""
-_LINE_STEPS: Final = 14
+_SECOND_HAND: Final = {"own-deed": 0.6, "only-deed": 0.6, "own-sequel": 0.85}
+"""Where two facts claim the same points, the one that says what the deed is good for goes first."""
+_LINE_STEPS: Final = 30
 NOT_REASONS: Final = ("line", "gives-up-points", "gives-up-spaces")
 """Kinds of fact that are told beside the reasons, and do not account for the gap."""
 
@@ -58,7 +60,7 @@ def explain(case: Case) -> list[Fact]:
     facts = [fact for fact in analyst.facts(before, best, played) if _only_here(fact, mirrored)]
     facts = _with_sequels(facts, case, best, analyst)
     point = adapter_of(case.game_id, before.seats == 1).point
-    told = _accounted([*_reply(case), *facts], case.gap / point, case.contrast)
+    told = _accounted([*_reply(case, analyst), *facts], case.gap / point, case.contrast)
     given_up = played.after.score(before.mover) - best.after.score(before.mover)
     if sum(fact.weight for fact in told) < _ENOUGH_SHARE * case.gap / point:
         return told[: _MOST_FACTS - 1] + list(islice(_line(case, analyst), 1))
@@ -97,18 +99,18 @@ def _with_sequels(
             elif any(fact.topic == found.topic for fact in facts):
                 facts = [_backed(f, found) if f.topic == found.topic else f for f in facts]
             else:
-                deed, seldom = found.values["deed"], found.values["seldom"]
-                facts = [
-                    *facts,
-                    Fact(
-                        "own-deed",
-                        {"deed": deed, "seldom": seldom},
-                        found.weight,
-                        found.reasons,
-                        found.topic,
-                    ),
-                ]
+                facts = [*facts, _as_done(found)]
     return facts
+
+
+def _as_done(sequel: Fact) -> Fact:
+    deed, seldom = sequel.values["deed"], sequel.values["seldom"]
+    fact = (
+        Fact("own-deed", {"deed": deed, "seldom": seldom})
+        if seldom
+        else Fact("only-deed", {"deed": deed})
+    )
+    return replace(sequel, kind=fact.kind, values=fact.values)
 
 
 def _backed(fact: Fact, sequel: Fact) -> Fact:
@@ -127,14 +129,15 @@ def _accounted(facts: list[Fact], gap: float, contrast: Contrast) -> list[Fact]:
         return min(gap - sum(each.weight for each in told), _UNMEASURED_CLAIM * fact.weight)
 
     while facts and len(told) < _MOST_FACTS:
-        fact = max(facts, key=lambda each: (share(each), each.weight))
+        fact = max(facts, key=lambda f: (share(f) * _SECOND_HAND.get(f.kind, 1), f.weight))
         if (claimed := share(fact)) < _LEAST_SHARE * gap:
-            break
+            facts.remove(fact)
+            continue
         if fact.reasons:
             left[fact.reasons[0]] -= claimed
         told.append(replace(fact, weight=claimed))
         facts = [each for each in facts if not _repeats(each, fact)]
-    return told
+    return sorted(told, key=lambda fact: -fact.weight)
 
 
 def _repeats(fact: Fact, told: Fact) -> bool:
@@ -142,7 +145,7 @@ def _repeats(fact: Fact, told: Fact) -> bool:
     return same_topic or (fact.kind, fact.values) == (told.kind, told.values)
 
 
-def _reply(case: Case) -> Iterator[Fact]:
+def _reply(case: Case, analyst: Analyst[State]) -> Iterator[Fact]:
     """The turn of the rival who gains most, if the better plan spoils it."""
     contrast, mover = case.contrast, case.before.mover
     certain = contrast.line.steps(case.before, case.played)[: contrast.line.certain]
@@ -153,9 +156,22 @@ def _reply(case: Case) -> Iterator[Fact]:
         return
     rival = max({step.seat for step in replies}, key=contrast.gains.__getitem__)
     reply = [step for step in replies if step.seat == rival]
-    if _spoilt(case, replies[: replies.index(reply[-1]) + 1]):
+    better_line = contrast.better_line.steps(case.before, case.best)[: contrast.better_line.certain]
+    instead = list(
+        takewhile(lambda s: s.seat == rival, dropwhile(lambda s: s.seat != rival, better_line))
+    )
+    if _spoilt(case, replies[: replies.index(reply[-1]) + 1]) and _beats(reply, instead, analyst):
         weight = contrast.gains[rival] / (case.before.seats - 1)
         yield Fact("reply", {"steps": reply}, 2 * weight, (RIVALS,), "reply")
+
+
+def _beats(reply: list[Step], other: list[Step], analyst: Analyst[State]) -> bool:
+    """Whether it is another turn than the rival has after the better plan, or a richer one."""
+    if not other:
+        return True
+    one, two = (analyst.substance(t[0].before, [step.move for step in t]) for t in (reply, other))
+    points, fewer = (turn[-1].after.projected_score(turn[0].seat) for turn in (reply, other))
+    return one != two or points > fewer
 
 
 def _spoilt(case: Case, replies: list[Step]) -> bool:

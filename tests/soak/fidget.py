@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.records import write_record
+from santa_maria_burgundy.ui.features.analysis.screen import AnalysisScreen
 from santa_maria_burgundy.ui.features.review.screen import ReviewScreen
 from santa_maria_burgundy.ui.features.table.score_sheet import ScoreSheet
 from tests.ui.driver import Driver, Manner, Turning, wait_until
@@ -30,7 +31,7 @@ class Fidget(Driver):
     tables = ((None, "random"), (None,), (None, "easy", None, "random"), (None, None))
     upsets = (
         *(("undo", 12), ("language", 6), ("resize", 4), ("load", 2), ("text_size", 1)),
-        *(("hint", 1), ("review", 1), ("rules", 1)),
+        *(("hint", 1), ("review", 1), ("analysis", 1), ("rules", 1)),
     )
     share_upset = 0.25
 
@@ -106,9 +107,10 @@ class Fidget(Driver):
 
     def _return_to_the_game(self):
         self._calm_down()
-        if isinstance(self.table, ReviewScreen) and not self._playing.state().over:
+        coaching = ReviewScreen | AnalysisScreen
+        while isinstance(self.table, coaching) and not self._playing.state().over:
             self.push(self.table.header.leave)
-        if self.table is None or isinstance(self.table, ReviewScreen):
+        if self.table is None or isinstance(self.table, coaching):
             self.new_game()
         game = self.table.game
         wait_until(lambda: game.awaits_person or game.finished, _PATIENCE_SECONDS)
@@ -218,6 +220,26 @@ class Fidget(Driver):
             wait_until(lambda: analysis.verdicts or not analysis.running, _PATIENCE_SECONDS)
             self._fiddle(15)
             self._language()
+
+    def _analysis(self):
+        self._playing = self.record
+        self.shortcut(QKeySequence("Ctrl+B"))
+        for box in self.messages():
+            self.reply(box.buttons()[0].text())
+        if isinstance(board := self.table, AnalysisScreen):
+            self.done["boards opened"] += 1
+            buttons = [board.plans.follows, board.plans.deeper, board.plans.own, board.header.redo]
+            buttons += [board.move_panel.promote, board.move_panel.delete, board.as_played_button]
+            for _ in range(8):
+                wait_until(
+                    lambda: board.candidates.plans or not board.candidates.searching,
+                    _PATIENCE_SECONDS,
+                )
+                self._calm_down()
+                self.push(self.rng.choice(buttons))
+                self._fiddle(6)
+                if self.table is not board:
+                    break
 
     # Every event is counted where it is sent.
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QAbstractItemModel, QtMsgType, qInstallMessageHandler
 from PySide6.QtTest import QAbstractItemModelTester
 from PySide6.QtWidgets import QAbstractItemView
 
-from santa_maria_burgundy.ai.hints import Candidate
+from santa_maria_burgundy.coach.candidates import Candidate
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.ui.base.pieces import Blank, Piece, Sprite
@@ -86,6 +86,16 @@ def test_every_other_model(launch, check):
     check_all_in(screen)
     for row in screen.overview.rows:
         row.toggle()
+    screen.reviewer.go_to(3)
+    screen.plans.own.click()
+    user.wait_for_layout()
+    check_all_in(user.table)
+    for pick in (0, -1):
+        user.follow(user.routes()[pick])
+        user.undo()
+    user.redo()
+    user.table.move_panel.promote.click()
+    user.table.move_panel.delete.click()
     elsewhere = {"GameModel", "HintModel", "RowsModel"}
     assert found == set(model_names(QAbstractItemModel)) - elsewhere
 

@@ -13,7 +13,7 @@ _THEMES = {
     "regions": "nears-region finishes finishes-in-time finishes-early takes-to-finish to-finish "
     "castle-spares-region",
     "bonuses": "wins-bonus-race wins-bonus nears-bonus to-win-bonus claims-tile",
-    "herds": "herd-scores-again animals-score takes-for-herd takes-animals",
+    "herds": "herd-scores-again herd-grows-first animals-score takes-for-herd takes-animals",
     "engine": "mine mine-before-payout takes-mine knowledge-scores-at-end knowledge-scores-now "
     "knowledge-at-work takes-knowledge charter",
     "goods": "sells sells-more sells-in-last-round sells-single-tile loads loads-more to-sell",

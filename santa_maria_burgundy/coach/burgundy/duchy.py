@@ -172,7 +172,7 @@ def _herds(plans: Plans) -> Iterator[Fact]:
             tiles=placed,
             count=again,
         )
-    else:
+    elif not fewer:
         yield fact("animals-score", weight, reasons, placed[0], points=points, tiles=placed)
 
 

@@ -82,9 +82,8 @@ def pays_in(tile: Tile) -> tuple[str, ...]:
         tiles.ANIMAL: (scoring.ANIMALS,),
         tiles.KNOWLEDGE: (scoring.KNOWLEDGE,),
         tiles.SHIP: GOODS,
-        tiles.BUILDING: (scoring.WATCHTOWERS,) if tile.variety == tiles.WATCHTOWER else (),
     }
-    return (*own.get(tile.colour, ()), *COMPLETION, scoring.COLOUR_BONUS)
+    return own.get(tile.colour, (*COMPLETION, scoring.COLOUR_BONUS))
 
 
 def empty_spaces(player: Player, colour: int) -> int:

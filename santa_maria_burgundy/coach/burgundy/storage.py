@@ -30,6 +30,7 @@ def facts(plans: Plans) -> Iterator[Fact]:
     for tile in taken - wanted:
         if tile in played.storage:
             yield from _dead_weight(plans, tile)
+    yield from _waiting_animals(plans)
     yield from _purchase(plans)
     yield from _crowding(plans)
 
@@ -92,9 +93,30 @@ def _prospects(plans: Plans, tile: Tile) -> Iterator[Fact]:
         yield _plain_use(plans, tile, depot)
 
 
+def _waiting_animals(plans: Plans) -> Iterator[Fact]:
+    """A tile that the played plan places, and that would score more after the better one."""
+    start, best, _ = plans.players
+    for laid in plans.played.all(events.TilePlaced) if plans.rounds_left else ():
+        tile = laid.tile
+        if tile.colour == tiles.ANIMAL and tile in start.storage and tile in best.storage:
+            now, later = (
+                _best_points(s, plans.seat, tile) for s in (plans.before, plans.best.after)
+            )
+            if later > now:
+                yield fact(
+                    "herd-grows-first",
+                    later - now,
+                    (scoring.ANIMALS,),
+                    tile,
+                    tile=tile,
+                    points=later,
+                    less=now,
+                )
+
+
 def _plain_use(plans: Plans, tile: Tile, depot: int) -> Fact:
     state, reasons = plans.best.after, pays_in(tile)
-    weight = 1.6 if reasons else 1 + plans.rounds_left / 6
+    weight = 2.2 if reasons else 1 + plans.rounds_left / 6
     player, order = state.players[plans.seat], state.track_order
     room = empty_spaces(player, tile.colour)
     if tile.colour == tiles.CASTLE:

@@ -28,7 +28,8 @@ def _sales(plans: Plans) -> Iterator[Fact]:
     points, fewer = (
         scoring.sale_points(plans.before.seats, goods.total(pile)) for pile in (best, played)
     )
-    weight = points - fewer + 1
+    # Goods that are not sold now mostly are later.
+    weight = (points - fewer + 1) * (0.3 if plans.rounds_left > 1 else 1)
     if points > fewer and played:
         yield fact("sells-more", weight, GOODS, "sale", goods=best, points=points, fewer=fewer)
     elif points > fewer:

@@ -114,7 +114,7 @@ def _retiring(plans: Plans) -> Iterator[Fact]:
     elif best and not played:
         yield fact("retires-now", 1.5, reward=best)
     elif best != played:
-        yield fact("retires-for-other", 1.5, reward=best, other_yields=played)
+        yield fact("retires-for-other", 2.5, topic=best[0], reward=best, other_yields=played)
 
 
 def _overflow(plans: Plans) -> Iterator[Fact]:

@@ -25,8 +25,12 @@ from santa_maria_burgundy.ui.model.frontend import (
 )
 
 _SENTENCES: Final = {
-    "gives-up-spaces": Phrase("{Played} fills {count} more spaces at once, but fewer in the end."),
-    "gives-up-points": Phrase("{Played} scores {count} more points at once, but fewer in the end."),
+    "gives-up-spaces": Phrase(
+        "{Played} fills {count} more spaces at once, but falls behind later."
+    ),
+    "gives-up-points": Phrase(
+        "{Played} scores {count} more points at once, but falls behind later."
+    ),
     "reply": Phrase("{Played} allows this reply: {steps}"),
     "own-sequel": Phrase(
         "After the better plan, {name} then {deed} in {often} of the playouts; after {played}, in "
@@ -35,6 +39,7 @@ _SENTENCES: Final = {
     "own-deed": Phrase(
         "The better plan {deed} at once; after {played}, that follows in {seldom} of the playouts."
     ),
+    "only-deed": Phrase("The better plan {deed}, which never follows {played} in the playouts."),
     "rival-sequel": Phrase(
         "After {played}, {name} {deed} in {often} of the playouts; after the better plan, in "
         "{seldom}."
@@ -54,15 +59,7 @@ class Explainer:
 
     def step_words(self, steps: Iterable[Step]) -> list[str]:
         """A line for each action. What ending a turn would bring is left out: it is not known."""
-        groups: list[list[LogLine]] = []
-        names = seat_names(self._record)
-        for step in (step for step in steps if not step.move.ends_turn):
-            for line in self._frontend.narrate(step, names):
-                if line.seat == step.seat:
-                    if not (line.follows and groups):
-                        groups.append([])
-                    groups[-1].append(line)
-        return [run_together(group) for group in groups]
+        return [run_together(lines) for lines, _ in self._actions(steps)]
 
     def gist(self, steps: Sequence[Step]) -> str:
         """One short sentence, where that says anything; otherwise the lines of `step_words`."""
@@ -139,9 +136,23 @@ class Explainer:
         wording = self.wording(case.before)
         return [wording.sentence(fact, played) for fact in explain(case)]
 
+    def _actions(self, steps: Iterable[Step]) -> list[tuple[list[LogLine], bool]]:
+        """Each one's lines, with whether it is more than a minor step such as a trade."""
+        groups: list[tuple[list[LogLine], bool]] = []
+        names = seat_names(self._record)
+        for step in (step for step in steps if not step.move.ends_turn):
+            for line in self._frontend.narrate(step, names):
+                if line.seat == step.seat:
+                    if not (line.follows and groups):
+                        groups.append(([], bool(self._frontend.gist(step))))
+                    groups[-1][0].append(line)
+        return groups
+
     def _told(self, steps: Sequence[Step]) -> str:
         stop = tr("{clause}.", clause="")
-        actions = self.step_words(steps)[:_MOST_ACTIONS]
+        groups = self._actions(steps)
+        main = [lines for lines, is_main in groups if is_main] or [lines for lines, _ in groups]
+        actions = map(run_together, main[:_MOST_ACTIONS])
         return " ".join(action.removesuffix(stop) + stop for action in actions)
 
 

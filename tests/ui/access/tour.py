@@ -1,14 +1,18 @@
 """Shows every screen and dialog in turn."""
 
+from dataclasses import replace
 from itertools import count
 
 from PySide6.QtWidgets import QApplication, QDialog
 
+from santa_maria_burgundy.coach.candidates import Candidate
+from santa_maria_burgundy.coach.contrast import Contrast, Line
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.storage.lessons.files import course
 from santa_maria_burgundy.storage.saves import autosave
 from santa_maria_burgundy.storage.solo.challenge_files import shipped_challenges
 from santa_maria_burgundy.ui.base.i18n import tr
+from santa_maria_burgundy.ui.features.analysis.note_dialog import NoteDialog
 from santa_maria_burgundy.ui.new_records import attempt
 from santa_maria_burgundy.ui.parts.profile_button import NameDialog
 from santa_maria_burgundy.ui.shell.settings_dialog import SettingsDialog
@@ -31,9 +35,18 @@ def open_review(user):
     """At a mistake of the first seat."""
     record, mistake = finished(sample()), decisions_of(sample(), 0)[9]
     reviewed(record, {mistake: 7.5})
-    user.window.reviews.show(record, lambda: tr("History"), user.window.show_history)
+    user.window.reviews.show(record, lambda: tr("History"), lambda _: user.window.show_history())
     user.wait_for_layout()
     user.table.reviewer.go_to(mistake)
+
+
+def show_plans(candidates):
+    """Made-up ones, with the worse one chosen, so that the tour need not wait for the coach."""
+    candidates.pause()
+    best, worse = (Candidate((move,), 0.0) for move in candidates.origin.state.legal_moves()[:2])
+    contrast = Contrast({"regions": 3.0, "silver": -1.0}, {"colour-bonus": 2.5})
+    candidates.show_plans([best, replace(worse, loss=4.5, line=Line(), contrast=contrast)])
+    candidates.choose(1)
 
 
 def _screens(user):
@@ -55,6 +68,11 @@ def _screens(user):
     open_review(user)
     yield "mistake", user.table.reviewer.show_answer()
     yield "review", user.table.reviewer.go_to(len(user.table.reviewer.analysis.spans))
+    user.table.reviewer.go_to(len(user.table.reviewer.analysis.spans) - 1)
+    user.table.tabs.setCurrentIndex(1)
+    yield "plans", show_plans(user.table.candidates)
+    user.table.plans.own.click()
+    yield "analysis", show_plans(user.table.candidates)
 
 
 def screens(user):
@@ -76,6 +94,7 @@ def dialogs(user):
     for name, show in {
         "settings": lambda: SettingsDialog(window.settings, window).open(),
         "rules": window.show_rules,
+        "note": lambda: NoteDialog("", window).open(),
         "profile": lambda: NameDialog(tr("New profile"), "", print, window).open(),
     }.items():
         show()

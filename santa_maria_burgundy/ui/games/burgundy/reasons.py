@@ -73,6 +73,10 @@ _SENTENCES: Final = {
         "The better plan scores {points} with {tiles}, as the {count} already in that pasture "
         "score again."
     ),
+    "herd-grows-first": Phrase(
+        "The better plan keeps {tile} until the herd has grown: that tile then scores {points} "
+        "instead of {less}."
+    ),
     "animals-score": Phrase("The better plan scores {points} with {tiles}."),
     "mine-before-payout": Phrase(
         "The better plan places a mine just before this phase’s payout: {count} silver by the end "

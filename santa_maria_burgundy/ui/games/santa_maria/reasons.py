@@ -85,7 +85,7 @@ _SENTENCES: Final = {
     ),
     "unlocks-die": Phrase(
         "The better plan reaches space {space} of the religion track and unlocks a blue die: one "
-        "more line every year."
+        "more line in each year that is left."
     ),
     "nears-monk": Phrase(
         "The better plan reaches space {space} of the religion track, against {less}; the next "
