@@ -1232,6 +1232,10 @@
       <translation>回到這個變化與實戰分歧的地方（G）。</translation>
     </message>
     <message>
+      <source>This game is not in your History. “Save as…” keeps it with its variations.</source>
+      <translation>這局不在你的戰績裡。請用「另存新檔…」連同變化一起保存。</translation>
+    </message>
+    <message>
       <source>The game is over</source>
       <translation>遊戲結束</translation>
     </message>

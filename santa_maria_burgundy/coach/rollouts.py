@@ -57,7 +57,7 @@ class Rollouts:
         with searching():
             for games in range(1, futures + 1):
                 future, seed = self._root.redealt(rng), rng.word()
-                ends = [self._end(future, moves, seed) for moves in plans]
+                ends = [self.end(future, moves, seed) for moves in plans]
                 margins = [lead(self.judge.scores(end), seat) for end in ends]
                 for number, end in enumerate(ends):
                     losses[number].append(margins[0] - margins[number])
@@ -68,7 +68,7 @@ class Rollouts:
                         for lost, won in zip(losses, wins, strict=True)
                     ]
 
-    def _end(self, future: State, moves: Moves, seed: int) -> State:
+    def end(self, future: State, moves: Moves, seed: int) -> State:
         end = state = future.clone()
         for move in moves:
             last = state.parse(str(move))

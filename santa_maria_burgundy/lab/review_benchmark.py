@@ -5,11 +5,12 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice
 from math import atanh, tanh
-from statistics import correlation, fmean
+from statistics import correlation, fmean, linear_regression
 from typing import Final
 
 import click
 
+from santa_maria_burgundy.ai.margin import lead
 from santa_maria_burgundy.coach import game_review
 from santa_maria_burgundy.coach.candidates import Ranking
 from santa_maria_burgundy.coach.chances import win_chances
@@ -155,6 +156,38 @@ def agreement(games: Games, total: int, each: int) -> None:
             click.echo(f"game {index}, move {span.start}: {verdict.loss:.1f}, {played.loss:.1f}")
     click.echo(f"They differ by {_mean(differences)}; within two errors: {_rate(within)}")
     click.echo(f"CPU seconds to the first plans: {fmean(waits):.2f}, at most {max(waits):.2f}")
+
+
+@main.command()
+@click.option("--count", "total", type=click.IntRange(min=2), default=20, show_default=True)
+@click.pass_obj
+def kinds(games: Games, total: int) -> None:
+    """A mistake's shares by kind of points, beside those of rollouts to the game's end."""
+    said: list[float] = []
+    found: list[float] = []
+    for record, verdict in islice(_one_mistake_a_game(games), total):
+        root, rng = record.state(verdict.index), Rng(verdict.index, "kinds")
+        rollouts, sums = Rollouts(record.game.id, root), dict.fromkeys(root.breakdown(0), 0.0)
+        for _ in range(_FUTURES):
+            future, seed = root.redealt(rng), rng.word()
+            for sign, moves in ((1, verdict.best), (-1, verdict.played)):
+                end = rollouts.end(future, moves, seed)
+                for reason in sums:
+                    points = [end.breakdown(seat)[reason] for seat in range(end.seats)]
+                    sums[reason] += sign * lead(points, verdict.seat) / _FUTURES
+        said += (verdict.evidence.by_reason.get(reason, 0.0) for reason in sums)
+        found += sums.values()
+    slope = linear_regression(said, found, proportional=True).slope
+    click.echo(f"Correlation {correlation(said, found):.2f}; a stated point is {slope:.2f} points")
+
+
+def _one_mistake_a_game(games: Games) -> Iterator[tuple[Record, Verdict]]:
+    for index in count():
+        record = games(_PAIRS[0], index)
+        spans = Rng(index, "kinds").shuffled(decisions(record))
+        verdicts = (game_review.settled(record, game_review.screened(record, s)) for s in spans)
+        if mistake := next((each for each in verdicts if each.loss >= GRADES[MISTAKE]), None):
+            yield record, mistake
 
 
 @main.command()

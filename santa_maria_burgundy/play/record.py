@@ -20,8 +20,9 @@ STRICT = "strict"
 MOST_MOVES = 10_000
 """Of a game, and of all its variations together. Only moves that undo each other get near it."""
 MOST_VARIATIONS = 500
-MOST_NOTES = 500
-LONGEST_NOTE = 1000
+MOST_NOTES = 200
+LONGEST_NOTE = 500
+"""With these limits, a record stays within the size that a file may have."""
 BUILT_IN_BOTS = ("random", "easy", "normal", "hard", "expert")
 """Those that a challenge or a share code can name. Codes depend on the order: only append."""
 

@@ -82,8 +82,13 @@ class Variations:
             line = tip.line() if unwritten else ()
             return tuple((at.depth, unwritten.pop(at)) for at in line if at in unwritten)
 
-        own, tips = notes_on(end), (tip for tip in self.tips if not end.follows(tip))
-        return tuple(Variation(tip.moves(), tip.rolls(), notes_on(tip)) for tip in tips), own
+        own, lines = notes_on(end), []
+        for tip in (tip for tip in self.tips if not end.follows(tip)):
+            lines.append(Variation(tip.moves(), tip.rolls(), notes_on(tip)))
+        while unwritten:  # Undo has taken their moves out of the game.
+            tip = max(unwritten, key=lambda at: at.depth)
+            lines.append(Variation(tip.moves(), tip.rolls(), notes_on(tip)))
+        return tuple(lines), own
 
 
 def parting(position: Position, other: Position) -> Position:

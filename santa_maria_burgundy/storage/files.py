@@ -19,7 +19,6 @@ from santa_maria_burgundy.core.errors import BadInput
 T = TypeVar("T")
 
 MAX_MEGABYTES: Final = 1
-_MOST_BYTES: Final = MAX_MEGABYTES << 20
 MAX_DEPTH: Final = 64
 
 _KEY_PART: Final = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
@@ -43,9 +42,9 @@ def in_file(path: Path | str) -> Iterator[None]:
         raise error.within("{file}", file=str(path)) from None
 
 
-def read_json(path: Path) -> dict[str, Any]:
+def read_json(path: Path, megabytes: int = MAX_MEGABYTES) -> dict[str, Any]:
     with in_file(path):
-        return _parse(_read_text(path), as_json=True)
+        return _parse(_read_text(path, megabytes), as_json=True)
 
 
 def read_table(path: Path) -> dict[str, Any]:
@@ -70,12 +69,12 @@ def write_bytes(path: Path, content: bytes) -> None:
         ) from None
 
 
-def write_text(path: Path, text: str) -> None:
+def write_text(path: Path, text: str, megabytes: int = MAX_MEGABYTES) -> None:
     """For files that the program reads back, so none is written that it would refuse."""
     content = text.encode("utf-8", errors="replace")
-    if len(content) > _MOST_BYTES:
+    if len(content) > megabytes << 20:
         with in_file(path):
-            raise _too_large()
+            raise _too_large(megabytes)
     write_bytes(path, content)
 
 
@@ -144,11 +143,11 @@ def _patiently(act: Callable[[], T]) -> T:
     return act()
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, megabytes: int = MAX_MEGABYTES) -> bytes:
     """At most one byte more than the largest file that is accepted."""
     try:
         with _patiently(lambda: path.open("rb")) as file:
-            return file.read(_MOST_BYTES + 1)
+            return file.read((megabytes << 20) + 1)
     except FileNotFoundError:
         raise BadInput("there is no such file") from None
     except (OSError, ValueError) as error:
@@ -157,10 +156,10 @@ def read_bytes(path: Path) -> bytes:
         raise BadInput("cannot be read: {cause}", cause=system_cause(error)) from None
 
 
-def _read_text(path: Path) -> str:
-    content = read_bytes(path)
-    if len(content) > _MOST_BYTES:
-        raise _too_large()
+def _read_text(path: Path, megabytes: int = MAX_MEGABYTES) -> str:
+    content = read_bytes(path, megabytes)
+    if len(content) > megabytes << 20:
+        raise _too_large(megabytes)
     try:
         # This tells UTF-8, -16 and -32 apart, with or without a byte order mark, in any text.
         text = content.decode(json.detect_encoding(content))
@@ -258,8 +257,8 @@ def _check_depth(data: dict[str, Any]) -> None:
     raise _too_deep()
 
 
-def _too_large() -> BadInput:
-    return BadInput("the file is larger than {limit} MB", limit=MAX_MEGABYTES)
+def _too_large(megabytes: int) -> BadInput:
+    return BadInput("the file is larger than {limit} MB", limit=megabytes)
 
 
 def _too_deep() -> BadInput:

@@ -57,6 +57,10 @@ def save_path(record: Record) -> Path:
     return games_dir() / f"{record.game.id}-{name}.json"
 
 
+def is_saved(record: Record) -> bool:
+    return any(map(os.path.lexists, (finished_path(record), save_path(record))))
+
+
 def saved_paths() -> list[Path]:
     """Every file in the games folder, most recently written first."""
     dated = []

@@ -6,7 +6,7 @@ from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.play import variations
 from santa_maria_burgundy.play.game import GameInProgress
-from santa_maria_burgundy.play.policies import Exploring
+from santa_maria_burgundy.play.policies import Exploring, Live
 from santa_maria_burgundy.play.tree import rerolled
 from santa_maria_burgundy.play.variations import outline
 from santa_maria_burgundy.storage.records import record_from_json, record_to_json
@@ -104,8 +104,8 @@ def test_what_could_not_be_saved_is_refused_at_once(monkeypatch):
     tip = play(game, game.start, "start at 2")
     with pytest.raises(BadInput, match="at most 1 variations"):
         play(game, game.start, "start at 6")
-    with pytest.raises(BadInput, match="at most 1000 characters"):
-        game.variations.annotate(tip, "x" * 1001, game.end)
+    with pytest.raises(BadInput, match="at most 500 characters"):
+        game.variations.annotate(tip, "x" * 501, game.end)
     assert lines(game) == ["2"] and not game.variations.notes
 
 
@@ -143,3 +143,12 @@ def test_the_move_list_sets_each_variation_under_what_it_replaces():
         ("start at 18", 0, False),
         (str(onward.step.move), 1, True),
     ]
+
+
+def test_a_note_outlives_the_undoing_of_its_move():
+    game = GameInProgress(with_moves(fresh(), *OPENING), Live())
+    game.variations.annotate(game.end, "mine", game.end)
+    game.go_to(game.start)
+    play(game, game.start, "start at 2")
+    (kept,) = game.record.variations
+    assert (tuple(map(str, kept.moves)), kept.notes) == (OPENING, ((2, "mine"),))

@@ -23,6 +23,8 @@ from santa_maria_burgundy.storage.saves import save_path
 from santa_maria_burgundy.storage.schema import validated
 
 FORMAT: Final = 2
+_MOST_MEGABYTES: Final = 16
+"""With four players, the lines of Santa Maria's years can pass the usual limit."""
 
 
 @dataclass(frozen=True)
@@ -100,7 +102,9 @@ def _write(record: Record, review: Review) -> None:
         "verdicts": [asdict(verdict) for verdict in review.verdicts],
     }
     sealed = content | {"checksum": digest(content)}
-    write_text(review_path(record), json.dumps(sealed, separators=(",", ":")) + "\n")
+    write_text(
+        review_path(record), json.dumps(sealed, separators=(",", ":")) + "\n", _MOST_MEGABYTES
+    )
 
 
 def kept_review(record: Record) -> Review | None:
@@ -175,7 +179,7 @@ def _players_seat(record: Record) -> int | None:
 
 def _read(path: Path) -> _ReviewFile | None:
     with suppress(BadInput):
-        content = read_json(path)
+        content = read_json(path, _MOST_MEGABYTES)
         if content.pop("checksum", None) == digest(content):
             return validated(_ReviewFile, content)
     return None

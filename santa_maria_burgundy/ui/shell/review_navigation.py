@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QKeySequence
 
-from santa_maria_burgundy.coach.verdict import Verdict
 from santa_maria_burgundy.play.policies import allows_help
 from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.storage.reviews.puzzles import Puzzle
@@ -17,7 +17,7 @@ from santa_maria_burgundy.ui.base.rewording import on_rewording, word
 from santa_maria_burgundy.ui.base.widgets import tell, tool_icon
 from santa_maria_burgundy.ui.features.analysis.screen import AnalysisScreen
 from santa_maria_burgundy.ui.features.history.screen import HistoryScreen
-from santa_maria_burgundy.ui.features.review.screen import ReviewScreen
+from santa_maria_burgundy.ui.features.review.screen import Bookmark, ReviewScreen
 from santa_maria_burgundy.ui.features.table.replay import ReplayScreen
 from santa_maria_burgundy.ui.features.table.screen import GameScreen
 from santa_maria_burgundy.ui.parts.table import TableScreen
@@ -69,22 +69,21 @@ class ReviewNavigation:
         record: Record,
         back_name: Callable[[], str],
         back: Back,
-        found: dict[int, Verdict] | None = None,
+        puzzles: Iterator[Puzzle] | None = None,
+        bookmark: Bookmark | None = None,
     ) -> ReviewScreen:
-        """`found` are verdicts from before a visit to the analysis board."""
+        """`puzzles` are those that are still to come, if this review poses one."""
         screen = ReviewScreen(record, self._window.menu_actions, back_name)
 
         def to_board() -> AnalysisScreen:
-            number, judged = screen.review.number, screen.reviewer.analysis.verdicts
-            tab = screen.tabs.currentIndex()
-
-            def return_to_review(changed: Record) -> None:
-                again = self.show(changed, back_name, back, judged)
-                again.reviewer.go_to(number)
-                again.tabs.setCurrentIndex(tab)
-
-            moves = screen.review.span.start
-            return self._show_board(record, moves, lambda: tr("Review"), return_to_review)
+            again = partial(
+                self.show,
+                back_name=back_name,
+                back=back,
+                puzzles=puzzles,
+                bookmark=screen.bookmark(),
+            )
+            return self._show_board(record, screen.review.span.start, lambda: tr("Review"), again)
 
         analyse = self._add_action(screen, "analysis", "Ctrl+B", to_board)
         word(analyse, analyse.setText, lambda: tr("Analysis board"))
@@ -93,7 +92,11 @@ class ReviewNavigation:
         screen.plans.own_plan_wanted.connect(lambda: to_board().add_own_plan())
         screen.game_wanted.connect(self._window.play)
         self._lay(screen, lambda: back(record))
-        screen.reviewer.analysis.verdicts |= found or {}
+        if puzzles is not None:
+            screen.panel.next_puzzle.show()
+            screen.panel.next_puzzle.clicked.connect(lambda: self._pose(puzzles))
+        if bookmark is not None:
+            screen.return_to(bookmark)
         screen.start()
         return screen
 
@@ -163,8 +166,12 @@ class ReviewNavigation:
     def _review_file(self, path: Path) -> None:
         self._window.with_record(path, self._show_from_history)
 
-    def _show_from_history(self, record: Record) -> ReviewScreen:
-        return self.show(record, lambda: tr("History"), lambda _: self._window.show_history())
+    def _show_from_history(
+        self, record: Record, puzzles: Iterator[Puzzle] | None = None
+    ) -> ReviewScreen:
+        return self.show(
+            record, lambda: tr("History"), lambda _: self._window.show_history(), puzzles
+        )
 
     def _pose(self, puzzles: Iterator[Puzzle]) -> None:
         window = self._window
@@ -172,9 +179,7 @@ class ReviewNavigation:
             window.show_history()
             tell(window, tr("Puzzles"), tr("That was the last one. Review more games for more."))
             return
-        screen = self._show_from_history(puzzle.record)
-        screen.panel.next_puzzle.show()
-        screen.panel.next_puzzle.clicked.connect(lambda: self._pose(puzzles))
+        screen = self._show_from_history(puzzle.record, puzzles)
         screen.reviewer.go_to(screen.review.number_of(puzzle.move))
         if screen.reviewer.verdict is not None:
             screen.reviewer.begin_try()

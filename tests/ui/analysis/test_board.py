@@ -109,7 +109,7 @@ def test_variations_are_promoted_annotated_and_deleted(launch):
     assert user.moves == ["start at 2"]
     user.push(panel.annotate)
     dialog = user.window.findChild(NoteDialog)
-    dialog.editor.setPlainText("x" * 1001)
+    dialog.editor.setPlainText("x" * 501)
     assert not dialog.keep.isEnabled()
     dialog.editor.clear()
     QTest.keyClicks(dialog.editor, "<i>corner</i>")
@@ -254,3 +254,18 @@ def test_the_board_works_by_keys(launch):
     user.key(Qt.Key.Key_G)
     user.key(Qt.Key.Key_PageDown)
     assert user.moves == ["start at 18"]
+
+
+def test_a_finished_game_from_elsewhere_stays_out_of_the_history(launch, pick, tmp_path):
+    record = finished(sample())
+    reviewed(record, {})
+    user = launch(record)
+    review_finished(user).reviewer.go_to(0)
+    board = by_its_button(user)
+    user.follow(next(r for r in user.routes() if r.gesture.moves[0] != record.moves[0]))
+    assert "not in your History" in board.trouble.text() and not finished_path(record).exists()
+    pick(tmp_path / "mine.json")
+    user.push(board.header.leave)
+    user.reply("Save as…")
+    wait_until(lambda: user.table is not board)
+    assert len(read_record(tmp_path / "mine.json").variations) == 1

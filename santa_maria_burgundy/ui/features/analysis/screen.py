@@ -13,6 +13,7 @@ from santa_maria_burgundy.play.policies import Exploring
 from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.play.tree import Position
 from santa_maria_burgundy.play.variations import parting
+from santa_maria_burgundy.storage.saves import is_saved
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.rewording import word
 from santa_maria_burgundy.ui.base.widgets import tool_icon
@@ -89,7 +90,13 @@ class AnalysisScreen(TableScreen):
         record = self.game.record
         if self.autosave is not None and (record.variations, record.notes) != self._saved:
             self._saved = (record.variations, record.notes)
-            self.autosave.save_undated()
+            if not self.game.ended or is_saved(record):
+                self.autosave.save_undated()
+            elif not self.autosave.unsaved:  # Or a stranger's game would enter the History.
+                self.autosave.unsaved = True
+                self.show_trouble(
+                    tr("This game is not in your History. “Save as…” keeps it with its variations.")
+                )
 
     def _go_to(self, position: Position) -> None:
         self._adding_at = None

@@ -25,7 +25,7 @@ class Reviewer(QObject):
         self.outcome: Verdict | None = None
         """On the try that is complete."""
         self.quizzing = True
-        self._answered: set[int] = set()
+        self.answered: set[int] = set()
         self.judge = coach_process(self)
         self.judge.failed.connect(self._fail)
         model.changed.connect(self._judge_attempt)
@@ -41,7 +41,7 @@ class Reviewer(QObject):
     @property
     def answer_hidden(self) -> bool:
         verdict = self.verdict
-        if verdict is None or not verdict.grade or verdict.index in self._answered:
+        if verdict is None or not verdict.grade or verdict.index in self.answered:
             return False
         return self.quizzing and not self.record.player_of(verdict.seat, verdict.index).bot
 
@@ -63,7 +63,7 @@ class Reviewer(QObject):
         self.changed.emit()
 
     def show_answer(self) -> None:
-        self._answered.add(self.review.span.start)
+        self.answered.add(self.review.span.start)
         self.go_to(self.review.number)
 
     def begin_try(self) -> None:
@@ -81,7 +81,7 @@ class Reviewer(QObject):
         if solves(outcome, self.verdict):
             if self.answer_hidden:
                 self.analysis.note_solved(self.verdict)
-            self._answered.add(outcome.index)
+            self.answered.add(outcome.index)
         self.changed.emit()
 
     def _fail(self) -> None:

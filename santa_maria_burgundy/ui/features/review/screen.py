@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QTabWidget, QToolButton
 
+from santa_maria_burgundy.coach.verdict import Verdict
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.game import GameInProgress
 from santa_maria_burgundy.play.policies import Review
@@ -36,6 +38,15 @@ from santa_maria_burgundy.ui.parts.header import action_button
 from santa_maria_burgundy.ui.parts.plans_panel import PlansPanel
 from santa_maria_burgundy.ui.parts.side_panel import say_when_empty, text_list
 from santa_maria_burgundy.ui.parts.table import TableScreen
+
+
+class Bookmark(NamedTuple):
+    """Where a review stood when it was left for the analysis board."""
+
+    number: int
+    tab: int
+    verdicts: dict[int, Verdict]
+    answered: set[int]
 
 
 class ReviewScreen(TableScreen):
@@ -91,6 +102,19 @@ class ReviewScreen(TableScreen):
         self.autoplay.start()
         self.reviewer.analysis.start()
         self.plans.candidates.warm_up_soon()
+
+    def bookmark(self) -> Bookmark:
+        """The board shows the best plan, so this decision is no riddle afterwards."""
+        reviewer, answered = self.reviewer, {self.review.span.start, *self.reviewer.answered}
+        return Bookmark(
+            self.review.number, self.tabs.currentIndex(), reviewer.analysis.verdicts, answered
+        )
+
+    def return_to(self, bookmark: Bookmark) -> None:
+        self.reviewer.analysis.verdicts |= bookmark.verdicts
+        self.reviewer.answered = bookmark.answered
+        self.reviewer.go_to(bookmark.number)
+        self.tabs.setCurrentIndex(bookmark.tab)
 
     def shut_down(self) -> None:
         super().shut_down()
