@@ -6055,8 +6055,8 @@ The rulebooks: {rule}</source>
       <translation>{Played}當下多得{count}分，之後卻會落後。</translation>
     </message>
     <message>
-      <source>{Played} allows this reply: {steps}</source>
-      <translation>{Played}讓對手得以這樣回應：{steps}</translation>
+      <source>{Played} allows a reply that the better plan spoils: {steps}</source>
+      <translation>{Played}讓對手得以這樣回應，較佳走法則能破壞它：{steps}</translation>
     </message>
     <message>
       <source>After the better plan, {name} then {deed} in {often} of the playouts; after {played}, in {seldom}.</source>

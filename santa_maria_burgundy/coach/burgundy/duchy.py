@@ -8,7 +8,7 @@ from santa_maria_burgundy.burgundy.deal import PHASES
 from santa_maria_burgundy.burgundy.placing import next_bonus
 from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.tiles import Tile
-from santa_maria_burgundy.coach.burgundy.plans import COMPLETION, Plans, empty_spaces, fact
+from santa_maria_burgundy.coach.burgundy.plans import COMPLETION, Plans, empty_spaces, fact, pays_in
 from santa_maria_burgundy.coach.facts import RIVALS, Fact, Outcome
 from santa_maria_burgundy.core import bits
 from santa_maria_burgundy.core.events import Scored
@@ -198,7 +198,9 @@ def _knowledge(plans: Plans, tile: Tile) -> Iterator[Fact]:
         kind = "knowledge-scores-at-end" if plans.rivals else "knowledge-scores-now"
         yield fact(kind, points, (scoring.KNOWLEDGE,), tile, tile=tile, points=points)
     elif left and (plans.rivals or tile.variety < knowledge.SCORE_GOODS_TYPES):
-        yield fact("knowledge-at-work", left / 5, topic=tile, tile=tile, rounds=left, rule=tile)
+        yield fact(
+            "knowledge-at-work", left / 5, pays_in(tile), tile, tile=tile, rounds=left, rule=tile
+        )
 
 
 def _building(plans: Plans, tile: Tile) -> Iterator[Fact]:

@@ -12,6 +12,8 @@ from santa_maria_burgundy.core import bits
 
 COMPLETION: Final = (scoring.REGIONS, scoring.PHASE_BONUS)
 GOODS: Final = (scoring.SALES, scoring.UNSOLD_GOODS)
+SOONER_SALE: Final = 0.3
+"""The share of a sale's points that selling now gains, since most goods are sold in the end."""
 
 
 class Values(TypedDict, total=False):

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from santa_maria_burgundy.burgundy import events, goods, moves, placing, scoring, tiles
 from santa_maria_burgundy.burgundy.state import BurgundyState
-from santa_maria_burgundy.coach.burgundy.plans import COMPLETION, GOODS, fact, pays_in
+from santa_maria_burgundy.coach.burgundy.plans import COMPLETION, GOODS, SOONER_SALE, fact, pays_in
 from santa_maria_burgundy.coach.contrast import Sequel
 from santa_maria_burgundy.coach.facts import Deed, Fact, likelier
 from santa_maria_burgundy.core.events import Event
@@ -22,7 +22,8 @@ def deeds(root: BurgundyState, happened: Sequence[Event], end: BurgundyState) ->
             case events.BonusWon(seat, colour):
                 yield Deed(seat, "bonus", (colour,), placing.next_bonus(root, colour))
             case events.GoodsSold(seat, kind, count):
-                yield Deed(seat, "sale", (kind, count), scoring.sale_points(root.seats, count))
+                points = scoring.sale_points(root.seats, count)
+                yield Deed(seat, "sale", (kind, count), SOONER_SALE * points)
             case events.TileStored(seat, tile, depot) if tile in root.depots[depot]:
                 yield Deed(seat, "take", (tile.index, depot), _TILE_WORTH)
             case events.TilePlaced(seat, tile):

@@ -6,7 +6,7 @@ from typing import Final
 
 from santa_maria_burgundy.burgundy import events, goods, moves, scoring, tiles
 from santa_maria_burgundy.burgundy.costs import TILE_PRICE
-from santa_maria_burgundy.coach.burgundy.plans import GOODS, Plans, fact
+from santa_maria_burgundy.coach.burgundy.plans import GOODS, SOONER_SALE, Plans, fact
 from santa_maria_burgundy.coach.facts import Fact, Outcome
 from santa_maria_burgundy.core import bits
 from santa_maria_burgundy.core.state import State
@@ -28,8 +28,7 @@ def _sales(plans: Plans) -> Iterator[Fact]:
     points, fewer = (
         scoring.sale_points(plans.before.seats, goods.total(pile)) for pile in (best, played)
     )
-    # Goods that are not sold now mostly are later.
-    weight = (points - fewer + 1) * (0.3 if plans.rounds_left > 1 else 1)
+    weight = (points - fewer + 1) * (SOONER_SALE if plans.rounds_left > 1 else 1)
     if points > fewer and played:
         yield fact("sells-more", weight, GOODS, "sale", goods=best, points=points, fewer=fewer)
     elif points > fewer:

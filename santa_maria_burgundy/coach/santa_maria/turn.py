@@ -23,9 +23,9 @@ def progress(plans: Plans) -> Iterator[Fact]:
 
 
 def skipped_ship(plans: Plans) -> Iterator[Fact]:
-    """The played plan passed over a ship although it could pay for a shipment."""
+    """The played plan takes no shipment, although it reaches a ship and could pay for one."""
     state = plans.before.clone()
-    for move in plans.played.moves:
+    for move in () if plans.played.all(events.ShipmentDocked) else plans.played.moves:
         if isinstance(move, moves.Skip):
             possible = [*state.legal_moves(), *(m for each in fundings(state) for m in each.moves)]
             offers = {ship.offer for ship in possible if isinstance(ship, moves.Ship)}

@@ -31,7 +31,7 @@ _SENTENCES: Final = {
     "gives-up-points": Phrase(
         "{Played} scores {count} more points at once, but falls behind later."
     ),
-    "reply": Phrase("{Played} allows this reply: {steps}"),
+    "reply": Phrase("{Played} allows a reply that the better plan spoils: {steps}"),
     "own-sequel": Phrase(
         "After the better plan, {name} then {deed} in {often} of the playouts; after {played}, in "
         "{seldom}."
