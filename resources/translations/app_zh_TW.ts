@@ -6108,11 +6108,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>{advice}: decision {number} lost {lost} that way.</source>
-      <translation>{advice}：第{number}個決策因此損失了{lost}。</translation>
+      <translation>{advice}：第{number}手因此損失了{lost}。</translation>
     </message>
     <message>
       <source>{advice}: {count} decisions lost {lost} that way, above all no. {number}.</source>
-      <translation>{advice}：有{count}個決策因此共損失{lost}，以第{number}個最多。</translation>
+      <translation>{advice}：有{count}個決策因此共損失{lost}，以第{number}手最多。</translation>
     </message>
     <message>
       <source>The better plan</source>

@@ -121,7 +121,8 @@ def test_a_later_deed_and_a_reply_are_worded_for_any_plan():
     contrast = Contrast({"colour-bonus": 4}, {"animals": 6}, (0, 6), line=line, sequels=(sequel,))
     verdict = Verdict(0, 0, *plans, 10.0, "blunder", (), (), contrast=contrast)
     assert Explainer(arranged(state, "burgundy")).why(state, verdict, "your try")[:2] == [
-        "Your try allows a reply that the better plan spoils: Ben takes 3 pigs from depot 6 with a 6.",
+        "Your try allows a reply that the better plan spoils: "
+        "Ben takes 3 pigs from depot 6 with a 6.",
         "After the better plan, Ann then wins the mine bonus in 80% of the playouts; after your "
         "try, in 10%.",
     ]
