@@ -149,7 +149,7 @@ def test_back_takes_back_the_move_and_then_the_step(launch):
     assert (card.title.text(), user.moves) == ("Activate a column", asked)
     user.push(card.back)
     assert (card.title.text(), user.moves) == ("Expand", [])
-    user.play("expand d6 at r4c5 turn 2 pay 2 wood")
+    user.play("expand d6 at r2c5 turn 2 pay 2 wood")
     assert card.title.text() == "Well played"
 
 
