@@ -9,16 +9,6 @@ from santa_maria_burgundy.play.walk import Walk
 from santa_maria_burgundy.ui.model.frontend import get_frontend
 from tests.lessons.test_scripts import every_lesson
 
-EXERCISES = {
-    "burgundy/goods-and-workers": {"Sell goods"},
-    "burgundy/buildings-and-knowledge": {"A full storage"},
-    "santa-maria/build-and-produce": {"Expand", "Activate a column", "Activate a row"},
-    "santa-maria/coins-and-colonists": {"One building", "Turn a tile"},
-    "santa-maria/religion-and-monks": {"A new blue die"},
-    "santa-maria/ships-and-retiring": {"Sell"},
-}
-"""The first steps of turns that only show a rule. Their words must not call the move good."""
-
 
 def shown_game(lesson):
     """As “Show me” plays it under the window's usual options, with the step that asks each move."""
@@ -40,13 +30,11 @@ def shown_game(lesson):
 
 
 @every_lesson
-def test_the_coach_finds_no_mistake_outside_the_exercises(lesson):
+def test_the_coach_finds_no_mistake(lesson):
     record, asked = shown_game(lesson)
-    exercises = EXERCISES.get(lesson.key, set())
-    assert exercises <= set(asked.values())
     for span in decisions(record):
         title = next((asked[index] for index in span if index in asked), None)
-        if title is not None and title not in exercises:
+        if title is not None:
             verdict = screened(record, span)
             if verdict.grade in (MISTAKE, BLUNDER):
                 assert settled(record, verdict).grade not in (MISTAKE, BLUNDER), title
