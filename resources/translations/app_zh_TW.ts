@@ -6909,12 +6909,8 @@ Try fewer words, or the other game.</source>
       <translation>如何獲勝</translation>
     </message>
     <message>
-      <source>Have the most points after 25 rounds. You earn them by filling this board, your duchy, with tiles. Your points stand at its top right.
-
-The moves here are exercises, not best play.</source>
-      <translation>25輪後分數最高的人獲勝。這塊圖板是你的領地，用板塊填滿它就能得分。你的分數顯示在它的右上角。
-
-這裡的走法只是練習，未必最佳。</translation>
+      <source>Have the most points after 25 rounds. You earn them by filling this board, your duchy, with tiles. Your points stand at its top right.</source>
+      <translation>25輪後分數最高的人獲勝。這塊圖板是你的領地，用板塊填滿它就能得分。你的分數顯示在它的右上角。</translation>
     </message>
     <message>
       <source>Fill whole regions</source>
@@ -7349,8 +7345,8 @@ A shortcut: drag a tile from its depot straight into your duchy, to take and pla
       <translation>市場讓你從任一編號貨棧拿取船舶或動物，不需骰子。</translation>
     </message>
     <message>
-      <source>Drag the ship or the pigs to your storage.</source>
-      <translation>把船舶或豬拖到儲存區。</translation>
+      <source>Drag the pigs from depot 3 to your storage.</source>
+      <translation>把3號貨棧的豬拖到儲存區。</translation>
     </message>
     <message>
       <source>A free tile is too good to pass up.</source>
@@ -7561,12 +7557,12 @@ Drag a piece, or click it and then its place.</source>
 你可以拖曳配件，或先點它再點目的地。</translation>
     </message>
     <message>
-      <source>Drag the lit tile, a sugar farm, into column 5.</source>
-      <translation>把亮起的糖農場板塊拖到第5直行。</translation>
+      <source>Drag the lit tile, a sugar farm, to row 2 of column 5.</source>
+      <translation>把亮起的糖農場板塊拖到第5直行的第2橫列。</translation>
     </message>
     <message>
-      <source>Put the sugar farm in column 5, where two buildings already stand.</source>
-      <translation>請把糖農場放在第5直行，那裡已經有兩棟建築。</translation>
+      <source>Put the sugar farm in row 2 of column 5: both lines already have buildings.</source>
+      <translation>請把糖農場放在第5直行的第2橫列，這兩排都已經有建築。</translation>
     </message>
     <message>
       <source>You paid 2 wood, and column 5 has three buildings now. That was your turn: your rival is next.</source>
@@ -7609,22 +7605,22 @@ The die stays on the last building, and blocks it: nothing can activate that one
       <translation>把你的2點藍骰拖到第2橫列。</translation>
     </message>
     <message>
-      <source>Your blue 2 activates the forest in row 2 for free.</source>
-      <translation>你的2點藍骰可以免費啟動第2橫列的森林。</translation>
+      <source>Your blue 2 activates both buildings in row 2 for free.</source>
+      <translation>你的2點藍骰可以免費啟動第2橫列的兩棟建築。</translation>
     </message>
     <message>
-      <source>The forest gave 2 wood, and now the blue die blocks it.</source>
-      <translation>森林產出了2木頭，現在它被藍骰佔用了。</translation>
+      <source>The forest gave 2 wood, and your new farm gave 1 sugar again. Now the blue die blocks the farm.</source>
+      <translation>森林產出了2木頭，新的農場也再次產出1糖。現在這座農場被藍骰佔用了。</translation>
     </message>
     <message>
       <source>Build, then use</source>
       <translation>先建造，再啟動</translation>
     </message>
     <message>
-      <source>That is the heart of the game: add buildings to a line, then activate them all with one die. The moves here are exercises, not best play.
+      <source>That is the heart of the game: add buildings to a line, then activate them all with one die.
 
 Your rival does the same here. Rest the pointer on that board to see it large, or on anything else for its rule.</source>
-      <translation>這就是遊戲的核心：把建築蓋在同一排，再用一顆骰子全部啟動。這裡的走法只是練習，未必最佳。
+      <translation>這就是遊戲的核心：把建築蓋在同一排，再用一顆骰子全部啟動。
 
 對手也在這裡做同樣的事。把游標停在那塊圖板上即可放大；停在其他東西上則會顯示規則。</translation>
     </message>
@@ -7677,16 +7673,16 @@ Your rival does the same here. Rest the pointer on that board to see it large, o
       <translation>錢幣可以啟動單棟建築，不需骰子。每年第一次1錢幣，第二次2錢幣，依此類推。</translation>
     </message>
     <message>
-      <source>Drag your coins to the grain farm.</source>
-      <translation>把錢幣拖到小麥農場。</translation>
+      <source>Drag your coins to the forest in row 2.</source>
+      <translation>把錢幣拖到第2橫列的森林。</translation>
     </message>
     <message>
-      <source>Try it on the farm in row 3: the next step uses its grain.</source>
-      <translation>用第3橫列的農場來練習，下一步會用到它的小麥。</translation>
+      <source>Activate the forest in row 2: the next step uses its wood.</source>
+      <translation>請啟動第2橫列的森林，下一步會用到它的木頭。</translation>
     </message>
     <message>
-      <source>For 1 coin you got 1 grain and another conquistador step. The coin blocks the farm for this year, just as a die would.</source>
-      <translation>你用1錢幣換到1小麥，征服軌也再前進一步。錢幣和骰子一樣，今年會一直佔用這座農場。</translation>
+      <source>For 1 coin you got 2 wood. The coin blocks the forest for this year, just as a die would.</source>
+      <translation>你用1錢幣換到2木頭。錢幣和骰子一樣，今年會一直佔用這座森林。</translation>
     </message>
     <message>
       <source>Turn a tile</source>
