@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime
 from itertools import starmap
+from typing import Any
 
 from santa_maria_burgundy.core.errors import Phrase
 from santa_maria_burgundy.core.game import Deal, Game, Setup
@@ -128,6 +129,18 @@ class Meta:
     daily: date | None = None
     code: str = ""
     """The share code that the game was started from."""
+    recorded: bool = False
+    """Its luck is that of a game played elsewhere, and is entered by hand."""
+
+
+@dataclass(frozen=True, eq=False)
+class Origin:
+    """A position that a game starts from, instead of its set-up."""
+
+    text: dict[str, Any]
+    """As it stands in a file."""
+    state: State
+    """Never changed, so that records can share it."""
 
 
 @dataclass(frozen=True)
@@ -151,6 +164,7 @@ class Record:
     meta: Meta = field(default_factory=Meta)
     variations: tuple[Variation, ...] = ()
     notes: Notes = ()
+    origin: Origin | None = None
 
     @property
     def conceded(self) -> bool:
