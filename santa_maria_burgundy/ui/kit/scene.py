@@ -125,7 +125,7 @@ class TableScene(QGraphicsScene):
         animated = (before.view.focus, before.view.area) == (view.focus, view.area)
         self.table.show(within_room(self._pieces, self.zoom.growth), animated, self._dropped)
         if cause is not None and self.animator.pace:
-            for flourish in presenter.flourishes(cause):
+            for flourish in self.model.frontend.ceremony(presenter, cause).flourishes:
                 self._air.float_away(
                     flourish.piece, flourish.end, flourish.delay, flourish.milliseconds
                 )

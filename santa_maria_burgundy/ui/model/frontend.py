@@ -17,6 +17,7 @@ from santa_maria_burgundy.play.tree import Step
 from santa_maria_burgundy.ui.base.i18n import tr, tr_phrase
 from santa_maria_burgundy.ui.base.pieces import Look, signed
 from santa_maria_burgundy.ui.base.theme import Palette
+from santa_maria_burgundy.ui.model.ceremony import Ceremony
 from santa_maria_burgundy.ui.model.presenter import Presenter, View
 from santa_maria_burgundy.ui.model.topics import Topic
 
@@ -141,6 +142,10 @@ class Frontend(ABC):
 
     @abstractmethod
     def presenter(self, view: View) -> Presenter: ...
+
+    @abstractmethod
+    def ceremony(self, table: Presenter, step: Step) -> Ceremony:
+        """What is seen and heard of the step that has led to this table."""
 
     @abstractmethod
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]: ...

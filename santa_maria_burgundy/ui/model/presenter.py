@@ -169,6 +169,3 @@ class Presenter(ABC):
 
     @abstractmethod
     def turn_order(self) -> list[int]: ...
-
-    @abstractmethod
-    def flourishes(self, step: Step) -> list[Flourish]: ...

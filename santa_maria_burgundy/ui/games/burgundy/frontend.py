@@ -19,8 +19,10 @@ from santa_maria_burgundy.ui.games.burgundy import (
     solo_narration,
     words,
 )
+from santa_maria_burgundy.ui.games.burgundy.ceremony import ceremony
 from santa_maria_burgundy.ui.games.burgundy.presenter import BurgundyPresenter
 from santa_maria_burgundy.ui.games.burgundy.solo_presenter import SoloPresenter
+from santa_maria_burgundy.ui.model.ceremony import Ceremony
 from santa_maria_burgundy.ui.model.frontend import (
     RANDOM_BOARD,
     FactWording,
@@ -166,6 +168,9 @@ class BurgundyFrontend(Frontend):
 
     def result_notes(self, state: State) -> list[str]:
         return [solo_narration.result(state)] if isinstance(state, SoloState) else []
+
+    def ceremony(self, table: Presenter, step: Step) -> Ceremony:
+        return ceremony(table, step)
 
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]:
         return narration.narrate(step, names)

@@ -1,11 +1,9 @@
 """One Burgundy position on the table."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from santa_maria_burgundy.burgundy import events as happened
 from santa_maria_burgundy.burgundy import moves
-from santa_maria_burgundy.burgundy.deal import PHASE_LETTERS
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.core.errors import IllegalMove
 from santa_maria_burgundy.core.events import Event
@@ -29,9 +27,9 @@ from santa_maria_burgundy.ui.games.burgundy import art, narration, prompts, spot
 from santa_maria_burgundy.ui.games.burgundy.estates import large_estate, small_estate
 from santa_maria_burgundy.ui.games.burgundy.gestures import find_gestures, intended_moves
 from santa_maria_burgundy.ui.games.burgundy.shared_board import shared_board
-from santa_maria_burgundy.ui.kit.furniture import columns, notice, trace
+from santa_maria_burgundy.ui.kit.furniture import columns, trace
 from santa_maria_burgundy.ui.model.gestures import Gesture, Preview
-from santa_maria_burgundy.ui.model.presenter import SCORE, Flourish, Presenter, Tip, View
+from santa_maria_burgundy.ui.model.presenter import Presenter, Tip, View
 
 _SIZES = {1: (350, 706, 0), 2: (350, 588, 262), 3: (398, 588, 190), 4: (452, 588, 142)}
 """For each number of seats: the widths of the shared and the large board, and a rival's height."""
@@ -112,9 +110,6 @@ class BurgundyPresenter(Presenter):
     def _points_won(self, after: State, events: Sequence[Event]) -> int:
         return narration.points_in(events)
 
-    def _points_spot(self, seat: int) -> Piece:
-        return self.seat_spot(SCORE, seat)
-
     def _cost(self, gesture: Gesture, events: Sequence[Event]) -> Phrase:
         faces = [move.die for move in gesture.moves if isinstance(move, moves.Action)]
         dice = tuple(art.seat_die(self.state.mover, face) for face in faces if face)
@@ -138,28 +133,6 @@ class BurgundyPresenter(Presenter):
 
     def turn_order(self) -> list[int]:
         return list(self.state.round_order)
-
-    def flourishes(self, step: Step) -> list[Flourish]:
-        area, found = self.view.area, []
-        for seat in range(self.state.seats):
-            events = [event for event in step.events if event.seat == seat]
-            cells = [event.cell for event in events if isinstance(event, happened.TilePlaced)]
-            if points := narration.points_in(events):
-                at = (
-                    self.seat_spot(spots.CELL, seat, cells[0]) if cells else self._points_spot(seat)
-                )
-                found.append(notice((signed(points), art.POINTS), at.rect, area))
-            for event in events:
-                if isinstance(event, happened.Gained | happened.MinesPaid):
-                    purse = self.seat_spot(spots.SILVER if event.silver else spots.WORKERS, seat)
-                    found.append(notice(_money(event.silver, event.workers), purse.rect, area))
-        if step.seat == self.view.focus and (reason := narration.why_nothing(step)):
-            found.append(notice((sentence(reason),), self._columns.own, area))
-        for event in step.events:
-            if isinstance(event, happened.PhaseBegan):
-                title = tr("Phase {phase}", phase=PHASE_LETTERS[event.phase])
-                found.append(notice((title,), self._columns.own, area, size=44))
-        return [replace(flourish, delay=150) for flourish in found]
 
 
 def _left_unused(state: BurgundyState) -> str:

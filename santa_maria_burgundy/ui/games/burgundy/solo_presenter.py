@@ -8,7 +8,6 @@ from santa_maria_burgundy.burgundy import moves, pending
 from santa_maria_burgundy.burgundy.solo_state import SoloState
 from santa_maria_burgundy.core.events import Event
 from santa_maria_burgundy.core.state import State
-from santa_maria_burgundy.play.tree import Step
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import Key, Piece
 from santa_maria_burgundy.ui.games.burgundy import (
@@ -16,13 +15,12 @@ from santa_maria_burgundy.ui.games.burgundy import (
     solo_goals,
     solo_table,
     solo_tips,
-    spots,
     words,
 )
 from santa_maria_burgundy.ui.games.burgundy.presenter import BurgundyPresenter
-from santa_maria_burgundy.ui.kit.furniture import GAP, notice
+from santa_maria_burgundy.ui.kit.furniture import GAP
 from santa_maria_burgundy.ui.model.gestures import Gesture, Preview
-from santa_maria_burgundy.ui.model.presenter import SCORE, Flourish, Tip, View
+from santa_maria_burgundy.ui.model.presenter import SCORE, Tip, View
 
 _TRAY_HEIGHT = 122
 
@@ -81,9 +79,6 @@ class SoloPresenter(BurgundyPresenter):
             return 0
         return super()._points_won(after, events) + after.points_owed - self.state.points_owed
 
-    def _points_spot(self, seat: int) -> Piece:
-        return self.spots[spots.COUNTER]
-
     def why_not(self, source: Key, target: Key | None, tool: Key | None, turn: int) -> str:
         if self.state.owed == pending.KEEP_FROM_EXCHANGE:
             return tr("Click the goods that you want to keep, until five are left.")
@@ -94,14 +89,6 @@ class SoloPresenter(BurgundyPresenter):
 
     def describe(self, key: Key) -> Tip | None:
         return solo_tips.tip(self.state, key)
-
-    def flourishes(self, step: Step) -> list[Flourish]:
-        found = super().flourishes(step)
-        for event in step.events:
-            if isinstance(event, happened.TargetReached):
-                title = (tr("Target reached"), art.ANY_DIE)
-                found.append(notice(title, self.large_board, self.view.area, 150, size=34))
-        return found
 
 
 def _consequence(event: Event) -> str:

@@ -21,8 +21,10 @@ from santa_maria_burgundy.ui.games.santa_maria import (
     reference,
     words,
 )
+from santa_maria_burgundy.ui.games.santa_maria.ceremony import ceremony
 from santa_maria_burgundy.ui.games.santa_maria.goals import achievement_exhibit
 from santa_maria_burgundy.ui.games.santa_maria.presenter import SantaMariaPresenter
+from santa_maria_burgundy.ui.model.ceremony import Ceremony
 from santa_maria_burgundy.ui.model.frontend import (
     Exhibit,
     FactWording,
@@ -129,6 +131,9 @@ class SantaMariaFrontend(Frontend):
 
     def presenter(self, view: View) -> Presenter:
         return SantaMariaPresenter(view)
+
+    def ceremony(self, table: Presenter, step: Step) -> Ceremony:
+        return ceremony(table, step)
 
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]:
         return narration.narrate(step, names)

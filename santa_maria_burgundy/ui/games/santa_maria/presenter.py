@@ -4,17 +4,15 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from santa_maria_burgundy.core.errors import IllegalMove
-from santa_maria_burgundy.core.events import Event, Scored
 from santa_maria_burgundy.play.tree import Step
 from santa_maria_burgundy.santa_maria import events as happened
-from santa_maria_burgundy.santa_maria import goods, moves
-from santa_maria_burgundy.santa_maria.goods import Goods
-from santa_maria_burgundy.santa_maria.grid import NO_CELL, SIDE
+from santa_maria_burgundy.santa_maria import moves
+from santa_maria_burgundy.santa_maria.grid import SIDE
 from santa_maria_burgundy.santa_maria.player import ACTIVE
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
 from santa_maria_burgundy.ui.base.geometry import Rect
 from santa_maria_burgundy.ui.base.i18n import explain, sentence, tr
-from santa_maria_burgundy.ui.base.pieces import TOP, Key, Piece, signed
+from santa_maria_burgundy.ui.base.pieces import TOP, Key, Piece
 from santa_maria_burgundy.ui.games.santa_maria import art, prompts, spots, tips
 from santa_maria_burgundy.ui.games.santa_maria.choices import Choice, all_choices
 from santa_maria_burgundy.ui.games.santa_maria.colonies import small_board
@@ -24,10 +22,9 @@ from santa_maria_burgundy.ui.games.santa_maria.own_board import OwnBoard
 from santa_maria_burgundy.ui.games.santa_maria.previews import Previewer
 from santa_maria_burgundy.ui.games.santa_maria.shared_board import UPRIGHT, shared_board
 from santa_maria_burgundy.ui.games.santa_maria.shortfall import shortfall
-from santa_maria_burgundy.ui.kit.furniture import GAP, columns, notice, trace
-from santa_maria_burgundy.ui.kit.motion import GLIDE_MS
+from santa_maria_burgundy.ui.kit.furniture import GAP, columns, trace
 from santa_maria_burgundy.ui.model.gestures import Gesture, Preview
-from santa_maria_burgundy.ui.model.presenter import SCORE, Flourish, Presenter, Tip, View
+from santa_maria_burgundy.ui.model.presenter import Presenter, Tip, View
 
 _SHARED_WIDTH, _OWN_WIDTH = 466, 590
 _RIVAL_HEIGHTS = {1: 0, 2: 350, 3: 146, 4: 142}
@@ -119,45 +116,3 @@ class SantaMariaPresenter(Presenter):
         state = self.state
         order = [(state.starter + offset) % state.seats for offset in range(state.seats)]
         return [s for s in order if state.players[s].retired == ACTIVE or s == state.mover]
-
-    def flourishes(self, step: Step) -> list[Flourish]:
-        return [flourish for event in step.events for flourish in self._flourishes(event)]
-
-    def _flourishes(self, event: Event) -> Iterator[Flourish]:
-        area, seat = self.view.area, event.seat
-        match event:
-            case happened.Gained() if event.cell != NO_CELL:
-                yield from self._deliveries(event)
-            case happened.Gained():
-                yield notice(art.change(event.goods, 1), self._bin(seat, event.goods), area)
-            case happened.Paid():
-                yield notice(art.change(event.goods, -1), self._bin(seat, event.goods), area)
-            case happened.OverflowSold():
-                coins = Goods(0, event.coins)
-                sold = (tr("No room:"), *art.change(coins, 1))
-                yield notice(sold, self._bin(seat, coins), area, delay=500)
-            case Scored() if not self.state.over and seat not in self.view.hidden_scores:
-                score = self.seat_spot(SCORE, seat).rect.moved(0, 50)
-                yield notice((signed(event.points), art.POINTS), score, area)
-            case happened.YearBegan():
-                title = tr("Year {year}", year=event.year)
-                yield notice((title,), self._columns.own, area, size=44)
-
-    def _bin(self, seat: int, what: Goods) -> Rect:
-        """Where the first of these goods is kept."""
-        name = what.items()[0][0]
-        if name in goods.RESOURCES:
-            return self.seat_spot(spots.STOCK, seat, goods.RESOURCES.index(name)).rect
-        return self.seat_spot(spots.COINS, seat).rect
-
-    def _deliveries(self, event: happened.Gained) -> Iterator[Flourish]:
-        """What a building makes flies to the stock, piece by piece."""
-        start = self.seat_spot(spots.CELL, event.seat, event.cell).rect
-        size, delay = max(start.w * 0.55, 24), 0
-        for name, count in event.goods.items():
-            one = goods.parse_goods(name)
-            end = self._bin(event.seat, one)
-            for _ in range(min(count, 4)):
-                piece = Piece(art.sprite(name, True), Rect.around(start.cx, start.cy, size), TOP)
-                yield Flourish(piece, Rect.around(end.cx, end.cy, size), delay, GLIDE_MS * 1.6)
-                delay += 110
