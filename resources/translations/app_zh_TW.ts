@@ -2321,6 +2321,14 @@ Can you beat the expert?</source>
       <translation>陪練無法評估這個回合。</translation>
     </message>
     <message>
+      <source>Phase {phase}</source>
+      <translation>{phase}階段</translation>
+    </message>
+    <message>
+      <source>Target reached</source>
+      <translation>達到目標分</translation>
+    </message>
+    <message>
       <source>Goods</source>
       <translation>貨物</translation>
     </message>
@@ -2575,10 +2583,6 @@ Can you beat the expert?</source>
     <message>
       <source>Board {number} of {edition}</source>
       <translation>{number}號圖板 · {edition}</translation>
-    </message>
-    <message>
-      <source>Phase {phase}</source>
-      <translation>{phase}階段</translation>
     </message>
     <message>
       <source>Phase {phase}, round {round}</source>
@@ -3599,10 +3603,6 @@ The rulebooks: {rule}</source>
       <translation>點選想保留的貨物，直到剩下五份。</translation>
     </message>
     <message>
-      <source>Target reached</source>
-      <translation>達到目標分</translation>
-    </message>
-    <message>
       <source>Reaches the target.</source>
       <translation>達到目標分。</translation>
     </message>
@@ -4387,6 +4387,14 @@ The rulebooks: {rule}</source>
       <translation>{count}格</translation>
     </message>
     <message>
+      <source>No room:</source>
+      <translation>放不下：</translation>
+    </message>
+    <message>
+      <source>Year {year}</source>
+      <translation>第{year}年</translation>
+    </message>
+    <message>
       <source>Trade</source>
       <translation>交易</translation>
     </message>
@@ -4757,14 +4765,6 @@ The rulebooks: {rule}</source>
     <message>
       <source>Gold cannot pay for that. Click an empty place to put the gold down.</source>
       <translation>這不能用黃金支付。點一下空白處即可放下黃金。</translation>
-    </message>
-    <message>
-      <source>No room:</source>
-      <translation>放不下：</translation>
-    </message>
-    <message>
-      <source>Year {year}</source>
-      <translation>第{year}年</translation>
     </message>
     <message>
       <source>Costs {cost}.</source>
