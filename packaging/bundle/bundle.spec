@@ -23,7 +23,8 @@ starters = {PROGRAM: "start_console", WINDOW_PROGRAM: "start_window"}
 analysis = Analysis(
     [str(here / f"{starter}.py") for starter in starters.values()],
     datas=[(str(resource()), f"{PACKAGE}/resources"), *copy_metadata(PROGRAM)],
-    hiddenimports=program_modules(resource().parent),
+    # Only compiled code imports cffi's part, so PyInstaller does not see that.
+    hiddenimports=[*program_modules(resource().parent), "_cffi_backend"],
     hookspath=[str(here / "hooks")],
     excludes=list(EXCLUDED_MODULES),
 )

@@ -19,6 +19,8 @@ class Settings(Schema):
     version: int = Field(default=VERSION, ge=1, le=VERSION)
     animation: float = Field(default=1.0, ge=0, le=100)
     """A factor on all durations; 0 turns animation off."""
+    volume: float = Field(default=0.6, ge=0, le=1)
+    muted: bool = False
     confirm_unused: bool = True
     last_setup: dict[str, dict[str, Any]] = Field(default_factory=dict)
     """The new-game screen's last choices, by game id."""

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import Key, Phrase
+from santa_maria_burgundy.ui.base.sound import Sound, play
 from santa_maria_burgundy.ui.kit.cards import ANSWER
 from santa_maria_burgundy.ui.model.game import GameModel
 from santa_maria_burgundy.ui.model.gestures import Gesture, Preview
@@ -95,6 +96,7 @@ class Hand(QObject):
         """Take a piece in hand. A die picked just before stays chosen for it."""
         if key == self.held:
             return
+        play(Sound.LIFT)
         gestures = self.presenter.gestures
         tool = self.held if self.held in gestures.tools else self.tool
         self.question = None

@@ -12,6 +12,7 @@ from santa_maria_burgundy.play.challenge import Condition
 from santa_maria_burgundy.storage.settings import Settings
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.rewording import Words, on_rewording, word
+from santa_maria_burgundy.ui.base.sound import Sound, play
 from santa_maria_burgundy.ui.base.widgets import (
     Keys,
     add_entry,
@@ -56,6 +57,10 @@ class TableScreen(QWidget):
         # Not every system counts Ctrl+Y among its keys for redo.
         redo_keys = (QKeySequence.StandardKey.Redo, "Ctrl+Y")
         self.redo = self._action(lambda: tr("Redo"), "redo", *redo_keys)
+        self.mute = QAction(self, checkable=True, shortcut=QKeySequence("M"))
+        word(self.mute, self.mute.setText, lambda: tr("Mute"))
+        self.mute.triggered.connect(lambda on: self.settings_changed.emit({"muted": on}))
+        self.addAction(self.mute)
         self.menu = QMenu(self)
         self._fill_menu()
         self.menu.addActions(window_actions)
@@ -77,6 +82,7 @@ class TableScreen(QWidget):
 
     def use_settings(self, settings: Settings) -> None:
         self.autoplay.pace = self.scene.animator.pace = settings.animation
+        self.mute.setChecked(settings.muted)
         self.scene.hand.heeds_warnings = settings.confirm_unused
 
     def shut_down(self) -> None:
@@ -124,6 +130,7 @@ class TableScreen(QWidget):
         """With the entries that stand above the window's own."""
         self.menu.addSeparator()
         add_entry(self.menu, lambda: tr("Share code…"), lambda: share(self.game.record, self))
+        self.menu.addAction(self.mute)
 
     def _connect(self) -> None:
         model, hand = self.model, self.scene.hand
@@ -135,6 +142,7 @@ class TableScreen(QWidget):
         self.redo.triggered.connect(self._redo)
         # Queued, or the note on the spot where the piece was dropped would hide the refusal.
         hand.refused.connect(self._refuse, Qt.ConnectionType.QueuedConnection)
+        hand.refused.connect(lambda: play(Sound.REFUSAL))
         hand.warnings_declined.connect(
             lambda: self.settings_changed.emit({"confirm_unused": False})
         )
@@ -158,8 +166,8 @@ class TableScreen(QWidget):
         self.model.lay_out()
 
     def _ask_to_forfeit(self, moves: Sequence[Move], forfeits: dict[str, Condition]) -> None:
-        warning, play = forfeit_warning(forfeits, self.frontend), partial(self.model.play, moves)
-        tell(self, tr("A limit of this challenge"), warning, tr("Play it anyway"), play)
+        warning, go_on = forfeit_warning(forfeits, self.frontend), partial(self.model.play, moves)
+        tell(self, tr("A limit of this challenge"), warning, tr("Play it anyway"), go_on)
 
     def _follow_game(self) -> None:
         if self.model.looked_at is None:

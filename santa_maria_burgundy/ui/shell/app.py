@@ -19,6 +19,7 @@ from santa_maria_burgundy.ui.base.sprites import icon
 from santa_maria_burgundy.ui.base.widgets import tell
 from santa_maria_burgundy.ui.parts.unusable_files import unusable_profiles, unusable_settings
 from santa_maria_burgundy.ui.shell.file_opening import Application
+from santa_maria_burgundy.ui.shell.speaker import speaker_on
 from santa_maria_burgundy.ui.shell.unexpected import SafetyNet, tell_of_failed_start
 from santa_maria_burgundy.ui.shell.window import MainWindow
 
@@ -74,7 +75,7 @@ def run(record_path: Path | None) -> int:
     except Exception as error:
         tell_of_failed_start(error)
         return 1
-    with SafetyNet(window).spread():
+    with SafetyNet(window).spread(), speaker_on():
         status = app.exec()
     window.deleteLater()
     return status

@@ -10,6 +10,7 @@ from santa_maria_burgundy.storage.settings import Settings
 from santa_maria_burgundy.ui.base.choosers import Chooser
 from santa_maria_burgundy.ui.base.i18n import LANGUAGES, tr
 from santa_maria_burgundy.ui.base.rewording import on_rewording, word
+from santa_maria_burgundy.ui.base.sound import Sound, play
 from santa_maria_burgundy.ui.base.widgets import STRETCH, column, push_button, row, text
 
 
@@ -35,6 +36,18 @@ class SettingsDialog(QDialog):
             lambda: tr("Animation"),
             lambda: {0.0: tr("None"), 0.5: tr("Quick"), 1.0: tr("Normal"), 1.6: tr("Leisurely")},
         )
+        self.volume = self._add_chooser(
+            "volume",
+            lambda: tr("Volume"),
+            lambda: {
+                0.15: tr("Very quiet"),
+                0.3: tr("Quiet"),
+                0.6: tr("Medium", "volume"),
+                1.0: tr("Loud"),
+            },
+        )
+        self.volume.activated.connect(lambda: play(Sound.POINTS))
+        self.mute = self._switch("muted", lambda: tr("Mute"))
         self.confirm = self._switch(
             "confirm_unused", lambda: tr("Ask before I leave something unused")
         )
@@ -44,7 +57,7 @@ class SettingsDialog(QDialog):
         layout = column(
             text(lambda: tr("Settings"), "heading"),
             self._form,
-            column(self.confirm, self.tutor),
+            column(self.mute, self.confirm, self.tutor),
             row(STRETCH, push_button(lambda: tr("Close"), self.accept, "primary")),
             gap=16,
             margin=22,

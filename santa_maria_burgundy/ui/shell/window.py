@@ -18,6 +18,7 @@ from santa_maria_burgundy.storage.settings import Settings
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.choosers import bot_title
 from santa_maria_burgundy.ui.base.i18n import explain, tr, use_language
+from santa_maria_burgundy.ui.base.sound import use_volume
 from santa_maria_burgundy.ui.base.widgets import (
     ask_to_delete,
     offer,
@@ -52,6 +53,7 @@ _SOLO = "solo"
 class MainWindow(Stage):
     def __init__(self, settings: Settings) -> None:
         theme.use_text_size(settings.text_size)
+        use_volume(0 if settings.muted else settings.volume)
         super().__init__()
         DoubleClickGuard(self)
         self.settings = settings
@@ -303,6 +305,7 @@ class MainWindow(Stage):
         if self.settings.language != before.language:
             use_language(self.settings.language)
         theme.use_text_size(self.settings.text_size)
+        use_volume(0 if self.settings.muted else self.settings.volume)
         if (self.settings.language, self.settings.text_size) != (before.language, before.text_size):
             self.renew()
         if self.table is not None:
