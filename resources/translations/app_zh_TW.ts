@@ -6499,6 +6499,10 @@ Try fewer words, or the other game.</source>
       <translation>重做</translation>
     </message>
     <message>
+      <source>Mute</source>
+      <translation>靜音</translation>
+    </message>
+    <message>
       <source>Share code…</source>
       <translation>分享碼…</translation>
     </message>
@@ -6640,6 +6644,27 @@ Try fewer words, or the other game.</source>
     <message>
       <source>Leisurely</source>
       <translation>悠閒</translation>
+    </message>
+    <message>
+      <source>Volume</source>
+      <translation>音量</translation>
+    </message>
+    <message>
+      <source>Very quiet</source>
+      <translation>很小聲</translation>
+    </message>
+    <message>
+      <source>Quiet</source>
+      <translation>小聲</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <comment>volume</comment>
+      <translation>適中</translation>
+    </message>
+    <message>
+      <source>Loud</source>
+      <translation>大聲</translation>
     </message>
     <message>
       <source>Ask before I leave something unused</source>
