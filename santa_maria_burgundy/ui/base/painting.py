@@ -27,6 +27,7 @@ from santa_maria_burgundy.ui.base.pieces import (
     Look,
     Panel,
     Paragraph,
+    Patch,
     Sprite,
     Stroke,
 )
@@ -86,6 +87,8 @@ def paint(painter: QPainter, look: Look, area: QRectF) -> None:
             _paint_arrow(painter, look, area)
         case Stroke():
             _paint_stroke(painter, look, area)
+        case Patch():
+            _paint_patch(painter, look, area)
         case Group():
             _paint_group(painter, look, area)
     painter.restore()
@@ -231,6 +234,15 @@ def _paint_stroke(painter: QPainter, stroke: Stroke, area: QRectF) -> None:
     painter.setPen(pen)
     line = QPolygonF([QPointF(*point) for point in stroke.points])
     painter.drawPolyline(line.translated(area.topLeft()))
+
+
+def _paint_patch(painter: QPainter, patch: Patch, area: QRectF) -> None:
+    pen = QPen(QColor(patch.border), patch.width) if patch.border else QPen(Qt.PenStyle.NoPen)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    painter.setPen(pen)
+    painter.setBrush(QColor(patch.fill) if patch.fill else QBrush())
+    corners = QPolygonF([QPointF(*point) for point in patch.points])
+    painter.drawPolygon(corners.translated(area.topLeft()))
 
 
 def _paint_group(painter: QPainter, group: Group, area: QRectF) -> None:

@@ -97,6 +97,16 @@ class Stroke:
 
 
 @dataclass(frozen=True)
+class Patch:
+    """A polygon whose corners are measured from the corner of its piece."""
+
+    points: tuple[Point, ...]
+    fill: str = ""
+    border: str = ""
+    width: float = 1.5
+
+
+@dataclass(frozen=True)
 class Group:
     """Pieces drawn as one, laid out in a box of `w` by `h` and scaled to wherever it is put."""
 
@@ -110,7 +120,7 @@ class Blank:
     """An unseen area that can be pointed at."""
 
 
-Look = Sprite | Label | Paragraph | Panel | Glow | Arrow | Stroke | Group | Blank
+Look = Sprite | Label | Paragraph | Panel | Glow | Arrow | Stroke | Patch | Group | Blank
 
 
 @dataclass(frozen=True)

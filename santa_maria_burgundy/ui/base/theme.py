@@ -39,10 +39,10 @@ class Palette:
 
 
 WINE = Palette(
-    table="#171920",
-    panel="#252833",
-    raised="#333746",
-    line="#484d60",
+    table="#211613",
+    panel="#31231e",
+    raised="#45322a",
+    line="#654b3d",
     accent="#8f2b4b",
     paper="#efe3c6",
 )
