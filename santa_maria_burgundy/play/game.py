@@ -26,6 +26,10 @@ class Policy:
         """Whether someone at the screen has a real choice to make now."""
         return False
 
+    def confirms_turns(self, game: GameInProgress) -> bool:
+        """Whether a person's turn waits to be ended, even with nothing left to decide."""
+        return False
+
     def invites(self, moves: Sequence[Move]) -> bool:
         """Whether the table should light up a gesture with these legal moves."""
         return True

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from secrets import randbits
+from typing import Literal
 
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.play.decisions import decisions, ends_decision
@@ -11,18 +12,29 @@ from santa_maria_burgundy.play.record import PRACTICE, Record, branched
 from santa_maria_burgundy.play.tree import Position
 from santa_maria_burgundy.play.walk import Walk
 
+Confirming = Literal["strict-and-hot-seat", "always", "never"]
+"""In which games a person's turn waits to be ended."""
+
 
 class Live(Policy):
     """The game itself. Undo is free until something has been learnt; after that it is help."""
 
     changes_the_game = True
+    confirming: Confirming = "never"
+
+    def confirms_turns(self, game: GameInProgress) -> bool:
+        if self.confirming != "strict-and-hot-seat":
+            return self.confirming == "always"
+        return not game.meta.recorded and (not allows_help(game) or len(game.people) > 1)
 
     def awaits_person(self, game: GameInProgress) -> bool:
         if game.ended or not game.is_person(game.state.mover):
             return False
         # Even a forced step waits if it breaks a challenge's limit: the player may rather undo.
         forced = game.position.forced
-        return forced is None or bool(game.forfeits([forced]))
+        if forced is None or (forced.ends_turn and self.confirms_turns(game)):
+            return True
+        return bool(game.forfeits([forced]))
 
     def due(self, game: GameInProgress) -> Move | None:
         return None if game.ended or game.awaits_person else game.position.forced
@@ -65,8 +77,15 @@ def allows_help(game: GameInProgress) -> bool:
 
 
 def _persons_choice(game: GameInProgress, position: Position) -> bool:
-    state = position.state
-    return not state.over and game.is_person(state.mover) and position.forced is None
+    """Also where a turn waited to be ended, if the person traded first."""
+    state, forced = position.state, position.forced
+    if state.over or not game.is_person(state.mover):
+        return False
+    if forced is None:
+        return True
+    following = game.line[position.depth + 1 : position.depth + 2]
+    traded = any(each.step and each.step.move != forced for each in following)
+    return traded and forced.ends_turn and game.policy.confirms_turns(game)
 
 
 def _nothing_learnt(game: GameInProgress, since: Position) -> bool:

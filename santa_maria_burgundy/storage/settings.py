@@ -7,6 +7,7 @@ from typing import Any, Final, NamedTuple
 from pydantic import Field
 
 from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.play.policies import Confirming
 from santa_maria_burgundy.storage.files import OutOfReach, in_file, read_json, set_aside, write_text
 from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.layout import readable_json
@@ -22,6 +23,7 @@ class Settings(Schema):
     volume: float = Field(default=0.6, ge=0, le=1)
     muted: bool = False
     confirm_unused: bool = True
+    confirm_turns: Confirming = "strict-and-hot-seat"
     last_setup: dict[str, dict[str, Any]] = Field(default_factory=dict)
     """The new-game screen's last choices, by game id."""
     window_geometry: str = ""

@@ -26,8 +26,8 @@ def launch(app):
     """Opens a window at a record, or else at the home screen, and returns its driver."""
     windows = []
 
-    def open_window(record=None, animation=0.0, size=(1366, 768)):
-        window = MainWindow(Settings(animation=animation))
+    def open_window(record=None, animation=0.0, size=(1366, 768), confirm_turns="never"):
+        window = MainWindow(Settings(animation=animation, confirm_turns=confirm_turns))
         windows.append(window)
         window.resize(*size)
         window.show()

@@ -3,14 +3,10 @@
 import pytest
 
 from santa_maria_burgundy.storage.settings import Settings
-from santa_maria_burgundy.ui.base.geometry import TABLE_HEIGHT, TABLE_WIDTH, Rect
 from santa_maria_burgundy.ui.games.santa_maria import spots
 from santa_maria_burgundy.ui.model.frontend import get_frontend
-from santa_maria_burgundy.ui.model.gestures import Gesture
-from santa_maria_burgundy.ui.model.presenter import View
 from tests.burgundy.positions import play, position
 from tests.burgundy.solo_positions import solo
-from tests.ui.records import arranged
 from tests.ui.santa_maria.tables import dealt, question, sit
 
 FIRE = "line column 1 white 1"
@@ -18,11 +14,10 @@ SKIP_BUTTON = (spots.CHOICE, ("Skip",))
 
 
 def warning_on_skip(state, game):
-    area = Rect(0, 0, TABLE_WIDTH, TABLE_HEIGHT)
-    view = View(arranged(state, game), state, area, state.mover, True)
-    skip = Gesture((state.parse("skip"),), None, ("skip",))
-    assert state.automatic() is None and skip.moves[0] in state.legal_moves()
-    return get_frontend(game).presenter(view).preview(skip).warning
+    skip = state.parse("skip")
+    assert state.automatic() is None and skip in state.legal_moves()
+    unused = get_frontend(game).left_unused(state, skip)
+    return unused.question if unused else ""
 
 
 def test_skipping_a_ship_that_can_be_paid_for_asks_unless_switched_off(launch):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
+from santa_maria_burgundy.play.turn_end import leads_to_confirmation
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import Key, Phrase
 from santa_maria_burgundy.ui.base.sound import Sound, play
@@ -178,9 +179,17 @@ class Hand(QObject):
     def _answer(self, words: Phrase, gesture: Gesture) -> Answer:
         return Answer(words, lambda: self._confirm(gesture), gesture)
 
+    def _warning(self, gesture: Gesture) -> str:
+        """None where End turn comes next: that is the one question, and it names what is left."""
+        model = self.model
+        unused = model.frontend.left_unused(model.state, gesture.moves[-1])
+        if unused is None or not unused.question:
+            return ""
+        return "" if leads_to_confirmation(model.game, gesture.moves) else unused.question
+
     def _confirm(self, gesture: Gesture) -> None:
-        warning = self.preview(gesture).warning
-        if not warning or self._warned or not self.heeds_warnings:
+        warning = "" if self._warned or not self.heeds_warnings else self._warning(gesture)
+        if not warning:
             self.put_down()
             self.model.offer(gesture.moves)
             return

@@ -17,6 +17,7 @@ from santa_maria_burgundy.ui.base.pieces import (
     Phrase,
     Piece,
 )
+from santa_maria_burgundy.ui.kit.ending import unused_remark, unused_tag
 from santa_maria_burgundy.ui.kit.hand import Hand
 from santa_maria_burgundy.ui.model.gestures import Preview
 
@@ -51,7 +52,7 @@ def standing_marks(hand: Hand) -> list[Piece]:
             marks += _tags(hand.preview(hand.targets[key][0]), spots[key].rect, hand)
         else:
             marks.append(glow(spots[key], theme.GOLD, 1))
-    return marks
+    return marks + (unused_tag(hand) if hand.held is None else [])
 
 
 def _is_lit(hand: Hand, key: Key) -> bool:
@@ -75,7 +76,7 @@ def pointed_marks(hand: Hand, key: Key, spot: Piece) -> tuple[list[Piece], str]:
         marks.append(glow(hand.presenter.spots[gesture.tool], "#ffffff", 3))
     if hand.question is None:
         marks += _tags(preview, spot.rect, hand)
-    return marks, preview.note
+    return marks, preview.note or unused_remark(hand, key)
 
 
 def _tags(preview: Preview, spot: Rect, hand: Hand) -> list[Piece]:

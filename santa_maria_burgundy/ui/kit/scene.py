@@ -14,6 +14,7 @@ from santa_maria_burgundy.ui.base.lettering import with_more_room, within_room
 from santa_maria_burgundy.ui.base.pieces import Key, Piece
 from santa_maria_burgundy.ui.kit.cards import card_room, question_card
 from santa_maria_burgundy.ui.kit.cursor import brackets, readable_spots, spoken
+from santa_maria_burgundy.ui.kit.ending import end_turn
 from santa_maria_burgundy.ui.kit.hand import Hand
 from santa_maria_burgundy.ui.kit.layer import Layer, Shown, Zoom
 from santa_maria_burgundy.ui.kit.marks import pointed_marks, standing_marks
@@ -327,6 +328,9 @@ class TableScene(QGraphicsScene):
             self._redraw_hand()
         elif 0 <= key - Qt.Key.Key_1 < view.state.seats:
             self.model.look_at_board(key - Qt.Key.Key_1)
+        elif key == Qt.Key.Key_E and not (self._dragging or event.isAutoRepeat()):
+            end_turn(self.hand)
+            self._redraw_hand()
         elif key == Qt.Key.Key_R:
             self._rotate(-1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
         elif key == Qt.Key.Key_Escape:

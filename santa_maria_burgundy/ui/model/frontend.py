@@ -11,6 +11,7 @@ from santa_maria_burgundy.coach.facts import Fact
 from santa_maria_burgundy.core.errors import Phrase
 from santa_maria_burgundy.core.events import NOBODY, GameEnded, Scored
 from santa_maria_burgundy.core.game import Board, Components, OptionValue, Setup
+from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.registry import game_part
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.tree import Step
@@ -18,6 +19,7 @@ from santa_maria_burgundy.ui.base.i18n import tr, tr_phrase
 from santa_maria_burgundy.ui.base.pieces import Look, signed
 from santa_maria_burgundy.ui.base.theme import Palette
 from santa_maria_burgundy.ui.model.ceremony import Ceremony
+from santa_maria_burgundy.ui.model.gestures import Unused
 from santa_maria_burgundy.ui.model.presenter import Presenter, View
 from santa_maria_burgundy.ui.model.topics import Topic
 
@@ -153,6 +155,9 @@ class Frontend(ABC):
     @abstractmethod
     def gist(self, step: Step) -> list[str]:
         """What the step does, in a few words and with no subject. A minor step has none."""
+
+    @abstractmethod
+    def left_unused(self, state: State, move: Move) -> Unused | None: ...
 
     @abstractmethod
     def fact_wording(self, state: State) -> FactWording:

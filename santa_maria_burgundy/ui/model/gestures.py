@@ -35,6 +35,15 @@ class Gesture:
 
 
 @dataclass(frozen=True)
+class Unused:
+    """Something that a move gives up."""
+
+    name: str
+    question: str = ""
+    """What to ask first, where the move cannot be taken back before the turn ends."""
+
+
+@dataclass(frozen=True)
 class Preview:
     """What a gesture would do."""
 
@@ -46,8 +55,6 @@ class Preview:
     """With `note`, shown while the target is pointed at."""
     choice: Phrase = ()
     """The words for this way, where there are several."""
-    warning: str = ""
-    """A reason to ask before playing it."""
     shows_source: bool = False
     """Whether `marks` draw the held piece in its place."""
 

@@ -17,7 +17,9 @@ class HintModel(CandidateModel):
 
     @property
     def available(self) -> bool:
-        return allows_help(self._game) and self._game.awaits_person
+        """Not where the turn only waits to be ended: that hint would cost more than it says."""
+        game = self._game
+        return allows_help(game) and game.awaits_person and game.position.forced is None
 
     def ask(self, own_plans: Sequence[Moves] = ()) -> None:
         if self.available:

@@ -48,6 +48,15 @@ class SettingsDialog(QDialog):
         )
         self.volume.activated.connect(lambda: play(Sound.POINTS))
         self.mute = self._switch("muted", lambda: tr("Mute"))
+        self.confirm_turns = self._add_chooser(
+            "confirm_turns",
+            lambda: tr("Confirm each turn"),
+            lambda: {
+                "strict-and-hot-seat": tr("In strict and hot-seat games"),
+                "always": tr("Always"),
+                "never": tr("Never"),
+            },
+        )
         self.confirm = self._switch(
             "confirm_unused", lambda: tr("Ask before I leave something unused")
         )

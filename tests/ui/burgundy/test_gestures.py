@@ -10,9 +10,9 @@ from santa_maria_burgundy.ui.base.pieces import Label
 from santa_maria_burgundy.ui.games.burgundy.spots import (
     CELL,
     DIE,
-    END,
     HELD,
     HIRE,
+    SKIP,
     STALL,
     STORAGE,
     STORED,
@@ -208,23 +208,23 @@ def test_a_double_click_sends_a_piece_to_its_only_place(launch):
     assert user.moves == ["sell 5 die 5"]
 
 
-def test_ending_with_silver_to_spend_asks_once_in_each_turn(launch):
+def test_skipping_an_effect_asks_once_in_each_turn(launch):
     """Seat 1 plays last in this round, and after its ship first in the next."""
     state = dealt("workers die 3", "workers die 5", "end")
-    state.players[1].silver, state.players[1].storage = 2, tiles("ship")
-    play(state, "place ship at 19 die 5", "load 1", "workers die 3")
+    state.players[1].storage, state.players[1].workers = tiles("ship market market"), 9
+    play(state, "place ship at 19 die 5", "load 1", "place market at 25 die 3")
     user = launch(arranged(state))
-    user.click(END)
+    user.click(SKIP)
     user.click((ANSWER, 2))
     assert user.moves == []
-    user.click(END)
-    assert user.moves == ["end"] and user.state.mover == 1
-    user.play("workers die 3")
-    user.play("workers die 5")
-    user.click(END)
-    assert user.moves[-1] == "workers die 5"
+    user.click(SKIP)
+    user.settle()
+    assert user.moves == ["skip", "end"] and user.state.mover == 1
+    user.play("place market at 11 die 3")
+    user.click(SKIP)
+    assert user.moves[-1] == "place market at 11 die 3"
     user.click((ANSWER, 1))
-    assert user.moves[-1] == "end" and not user.window.settings.confirm_unused
+    assert user.moves[-1] == "skip" and not user.window.settings.confirm_unused
 
 
 def test_the_last_turn_ends_by_itself_when_nothing_can_be_bought(launch):

@@ -30,7 +30,8 @@ class LiveScreen(GameScreen):
     """Until `start`, the position is only shown."""
 
     def __init__(self, record: Record, window_actions: list[QAction]) -> None:
-        game = GameInProgress(record, Live())
+        self._live = Live()
+        game = GameInProgress(record, self._live)
         autosave = Autosave(game)
         super().__init__(GameModel(game, autosave.save), window_actions)
         self.save_by(autosave)
@@ -66,6 +67,11 @@ class LiveScreen(GameScreen):
     def use_settings(self, settings: Settings) -> None:
         super().use_settings(settings)
         self.tutor.switch(settings.tutor)
+        waited = self.game.awaits_person
+        self._live.confirming = settings.confirm_turns
+        if self.game.awaits_person != waited:
+            self.model.changed.emit(None)
+            self.model.lay_out()
 
     def shut_down(self) -> None:
         super().shut_down()

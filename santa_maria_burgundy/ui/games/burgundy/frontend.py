@@ -5,6 +5,7 @@ from santa_maria_burgundy.burgundy.edition import OPTIONS
 from santa_maria_burgundy.burgundy.solo_state import SoloState
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.core.game import Board, Components, OptionValue, Setup
+from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.tree import Step
 from santa_maria_burgundy.ui.base import theme
@@ -22,6 +23,7 @@ from santa_maria_burgundy.ui.games.burgundy import (
 from santa_maria_burgundy.ui.games.burgundy.ceremony import ceremony
 from santa_maria_burgundy.ui.games.burgundy.presenter import BurgundyPresenter
 from santa_maria_burgundy.ui.games.burgundy.solo_presenter import SoloPresenter
+from santa_maria_burgundy.ui.games.burgundy.unused import left_unused
 from santa_maria_burgundy.ui.model.ceremony import Ceremony
 from santa_maria_burgundy.ui.model.frontend import (
     RANDOM_BOARD,
@@ -30,6 +32,7 @@ from santa_maria_burgundy.ui.model.frontend import (
     LogLine,
     OptionText,
 )
+from santa_maria_burgundy.ui.model.gestures import Unused
 from santa_maria_burgundy.ui.model.presenter import Presenter, View
 from santa_maria_burgundy.ui.model.topics import Topic
 
@@ -171,6 +174,10 @@ class BurgundyFrontend(Frontend):
 
     def ceremony(self, table: Presenter, step: Step) -> Ceremony:
         return ceremony(table, step)
+
+    def left_unused(self, state: State, move: Move) -> Unused | None:
+        assert isinstance(state, BurgundyState)
+        return left_unused(state, move)
 
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]:
         return narration.narrate(step, names)

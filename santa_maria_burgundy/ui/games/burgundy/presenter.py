@@ -84,11 +84,7 @@ class BurgundyPresenter(Presenter):
 
     def preview(self, gesture: Gesture) -> Preview:
         last = gesture.moves[-1]
-        if last == moves.END:
-            return Preview(warning=tr("You could still buy a tile. End your turn anyway?"))
-        if last == moves.SKIP:
-            return Preview(warning=_left_unused(self.state))
-        if isinstance(last, moves.Start):
+        if last in (moves.END, moves.SKIP) or isinstance(last, moves.Start):
             return Preview()
         if isinstance(last, moves.Discard):
             note = tr("Discards {tile}.", tile=words.tile_name(last.tile))
@@ -133,16 +129,6 @@ class BurgundyPresenter(Presenter):
 
     def turn_order(self) -> list[int]:
         return list(self.state.round_order)
-
-
-def _left_unused(state: BurgundyState) -> str:
-    """What a skip would give up. Solo offers with a price are questions already."""
-    legal = state.legal_moves()
-    if any(isinstance(move, moves.Claim) for move in legal):
-        return tr("You could still place a black tile for free. Skip it anyway?")
-    if any(isinstance(move, moves.Action) for move in legal):
-        return tr("You could still use the building’s effect. Skip it anyway?")
-    return ""
 
 
 def _money(silver: int, workers: int) -> Phrase:

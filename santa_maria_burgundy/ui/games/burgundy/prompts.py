@@ -22,6 +22,8 @@ def prompt(state: BurgundyState) -> tuple[str, str]:
         return _decisions()[pending.LOAD][0], tr("The goods on all other quays will be lost.")
     if state.owed != pending.NOTHING:
         return _decisions()[state.owed]
+    if not player.dice and state.automatic() is not None:
+        return tr("end your turn"), tr("Until you do, Undo is free.")
     if not player.dice:
         return (
             tr("buy a tile, or end your turn"),

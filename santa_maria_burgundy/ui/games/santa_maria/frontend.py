@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from santa_maria_burgundy.core.game import Board, Components, OptionValue, Setup
+from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.resources import resource
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.tree import Step
@@ -24,6 +25,7 @@ from santa_maria_burgundy.ui.games.santa_maria import (
 from santa_maria_burgundy.ui.games.santa_maria.ceremony import ceremony
 from santa_maria_burgundy.ui.games.santa_maria.goals import achievement_exhibit
 from santa_maria_burgundy.ui.games.santa_maria.presenter import SantaMariaPresenter
+from santa_maria_burgundy.ui.games.santa_maria.unused import left_unused
 from santa_maria_burgundy.ui.model.ceremony import Ceremony
 from santa_maria_burgundy.ui.model.frontend import (
     Exhibit,
@@ -32,6 +34,7 @@ from santa_maria_burgundy.ui.model.frontend import (
     LogLine,
     OptionText,
 )
+from santa_maria_burgundy.ui.model.gestures import Unused
 from santa_maria_burgundy.ui.model.presenter import Presenter, View
 from santa_maria_burgundy.ui.model.topics import Topic
 
@@ -134,6 +137,10 @@ class SantaMariaFrontend(Frontend):
 
     def ceremony(self, table: Presenter, step: Step) -> Ceremony:
         return ceremony(table, step)
+
+    def left_unused(self, state: State, move: Move) -> Unused | None:
+        assert isinstance(state, SantaMariaState)
+        return left_unused(state, move)
 
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]:
         return narration.narrate(step, names)

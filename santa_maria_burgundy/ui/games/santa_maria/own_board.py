@@ -168,7 +168,8 @@ class OwnBoard:
             row, between = rest.cut_right(min(rest.w - 130, 96 * len(offered)), 6)
             pieces.append(label(between, tr("Yours to place"), size=16, align=Align.LEFT))
         for words, place in zip(offered, row.columns(len(offered), 6), strict=True):
-            pieces.append(button(place, (spots.CHOICE, words), *words, primary=False, size=18))
+            ends = words == (tr("End turn"),)
+            pieces.append(button(place, (spots.CHOICE, words), *words, primary=ends, size=18))
         return pieces
 
     def _status(self, area: Rect) -> list[Piece]:

@@ -25,13 +25,10 @@ from santa_maria_burgundy.ui.base.pieces import (
     signed,
 )
 from santa_maria_burgundy.ui.games.santa_maria import art, words
-from santa_maria_burgundy.ui.games.santa_maria.choices import all_choices
 from santa_maria_burgundy.ui.games.santa_maria.colonies import perch
 from santa_maria_burgundy.ui.games.santa_maria.tips import dock_income
 from santa_maria_burgundy.ui.kit.furniture import counter
 from santa_maria_burgundy.ui.model.gestures import Gesture, Preview
-
-_FREE_EFFECTS = (moves.Gain, moves.Conquer, moves.Pray, moves.PlaceRoad)
 
 
 class Previewer:
@@ -49,7 +46,6 @@ class Previewer:
         choice = (*_funding_phrase(plan, self._state), *_choice_phrase(move, pay))
         gain: Phrase = ()
         marks: list[Piece] = []
-        warning = ""
         match move:
             case moves.Placement():
                 # Every cell has the same price, so the cells show only what they would score.
@@ -62,9 +58,7 @@ class Previewer:
             case moves.Ship() | moves.PlaceMonk() | moves.PlaceRoad():
                 gain = self._final_gain(gesture.moves, notes)
             case moves.Retire():
-                warning = self._retirement(move, notes)
-            case moves.Skip():
-                warning = _left_unused(self._state)
+                self._retirement(move, notes)
             case moves.Sell():
                 gain = art.change(Goods(0, sale_price(move.resource)), 1) if gesture.source else ()
             case moves.Buy() if gesture.source is None:
@@ -74,9 +68,7 @@ class Previewer:
             case moves.Trade() | moves.ExtraStep():
                 cost = ()  # The button says it.
         note = " ".join(note for note in notes if note)
-        return Preview(
-            cost, gain, note, tuple(marks), choice, warning, isinstance(move, moves.Placement)
-        )
+        return Preview(cost, gain, note, tuple(marks), choice, isinstance(move, moves.Placement))
 
     def _after(self, played: Sequence[Move]) -> SantaMariaState:
         trial = self._state.clone()
@@ -158,31 +150,13 @@ class Previewer:
         ]
         return tr("Gives {gain}.", gain=listing(parts))
 
-    def _retirement(self, move: moves.Retire, notes: list[str]) -> str:
+    def _retirement(self, move: moves.Retire, notes: list[str]) -> None:
         notes.append(tr("Gives {gain}.", gain=words.effect_name(RETIREMENT_REWARDS[move.space])))
         if self._player.coin_cells and self._player.has(spaces.MATHEMATICIAN):
             coins = words.coins(len(self._player.coin_cells))
             notes.append(tr("The Mathematician returns {coins}.", coins=coins))
         if income := dock_income(self._state, self._player):
             notes.append(tr("Your docks pay {income}.", income=income))
-        if any(isinstance(other, moves.UseDie) for other in self._state.legal_moves()):
-            return tr("You could still use a die this year. Retire anyway?")
-        return ""
-
-
-def _left_unused(state: SantaMariaState) -> str:
-    """What a skip would give up. The paid religion step is left out: it is a question already."""
-    ready = state.legal_moves()
-    within_means = [choice.move for choice in all_choices(state)]
-    if any(isinstance(move, moves.Ship) for move in within_means):
-        return tr("You could still pay for a shipment. Skip it anyway?")
-    if any(isinstance(move, moves.PlaceMonk) for move in within_means):
-        return tr("You could still place this monk, who is otherwise lost. Skip anyway?")
-    if any(isinstance(move, _FREE_EFFECTS) for move in ready):
-        return tr("You could still use an effect that costs nothing. Skip it anyway?")
-    if any(isinstance(move, moves.Trade) for move in ready):
-        return tr("You could still make this trade. Skip it anyway?")
-    return ""
 
 
 def _free_step(state: SantaMariaState) -> Move:

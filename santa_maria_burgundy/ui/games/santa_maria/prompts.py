@@ -8,6 +8,8 @@ from santa_maria_burgundy.ui.base.i18n import tr
 def prompt(state: SantaMariaState) -> tuple[str, str]:
     if state.owed == pending.EFFECTS:
         return _effect_prompt(state.pending[-1])
+    if state.owed == pending.NOTHING and state.acted:
+        return tr("end your turn"), tr("You may still use the market first.")
     return {
         pending.NOTHING: (
             tr("use a die, expand, activate a building or retire"),
