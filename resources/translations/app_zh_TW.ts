@@ -2685,10 +2685,6 @@ Can you beat the expert?</source>
       <translation>{round}：{goods}運抵{depot}號貨棧</translation>
     </message>
     <message>
-      <source>You could still buy a tile. End your turn anyway?</source>
-      <translation>你還可以購買板塊。仍要結束回合嗎？</translation>
-    </message>
-    <message>
       <source>Discards {tile}.</source>
       <translation>棄掉{tile}。</translation>
     </message>
@@ -2699,14 +2695,6 @@ Can you beat the expert?</source>
     <message>
       <source>No space can take that tile just now. Drag it to one to see why.</source>
       <translation>目前沒有格子能放這片板塊。把它拖到格子上就能知道原因。</translation>
-    </message>
-    <message>
-      <source>You could still place a black tile for free. Skip it anyway?</source>
-      <translation>你還可以免費放一塊黑市板塊，確定要略過嗎？</translation>
-    </message>
-    <message>
-      <source>You could still use the building’s effect. Skip it anyway?</source>
-      <translation>建築的效果還沒用，確定要略過嗎？</translation>
     </message>
     <message>
       <source>Spends {cost}.</source>
@@ -2743,6 +2731,14 @@ Can you beat the expert?</source>
     <message>
       <source>The goods on all other quays will be lost.</source>
       <translation>其他碼頭的貨物都會消失。</translation>
+    </message>
+    <message>
+      <source>end your turn</source>
+      <translation>請結束回合</translation>
+    </message>
+    <message>
+      <source>Until you do, Undo is free.</source>
+      <translation>結束前都可以自由復原。</translation>
     </message>
     <message>
       <source>buy a tile, or end your turn</source>
@@ -3919,6 +3915,26 @@ The rulebooks: {rule}</source>
       <translation>所屬區域共{size}格，已填{filled}格。在本階段完成可得{points}。</translation>
     </message>
     <message>
+      <source>a purchase</source>
+      <translation>購買板塊</translation>
+    </message>
+    <message>
+      <source>You could still place a black tile for free. Skip it anyway?</source>
+      <translation>你還可以免費放一塊黑市板塊，確定要略過嗎？</translation>
+    </message>
+    <message>
+      <source>a free black tile</source>
+      <translation>免費的黑色板塊</translation>
+    </message>
+    <message>
+      <source>You could still use the building’s effect. Skip it anyway?</source>
+      <translation>建築的效果還沒用，確定要略過嗎？</translation>
+    </message>
+    <message>
+      <source>a building’s effect</source>
+      <translation>建築效果</translation>
+    </message>
+    <message>
       <source>2011</source>
       <translation>2011年版</translation>
     </message>
@@ -4803,26 +4819,6 @@ The rulebooks: {rule}</source>
       <translation>你的碼頭提供{income}。</translation>
     </message>
     <message>
-      <source>You could still use a die this year. Retire anyway?</source>
-      <translation>你今年還有骰子可用。仍要退休嗎？</translation>
-    </message>
-    <message>
-      <source>You could still pay for a shipment. Skip it anyway?</source>
-      <translation>你還付得起一塊船板塊，確定要略過嗎？</translation>
-    </message>
-    <message>
-      <source>You could still place this monk, who is otherwise lost. Skip anyway?</source>
-      <translation>這位僧侶還有位置可放，略過就會失去他。確定要略過嗎？</translation>
-    </message>
-    <message>
-      <source>You could still use an effect that costs nothing. Skip it anyway?</source>
-      <translation>還有免費的效果沒用，確定要略過嗎？</translation>
-    </message>
-    <message>
-      <source>You could still make this trade. Skip it anyway?</source>
-      <translation>你還可以進行這筆交易，確定要略過嗎？</translation>
-    </message>
-    <message>
       <source>buys {resource} for {cost}</source>
       <translation>用{cost}購買{resource}</translation>
     </message>
@@ -4841,6 +4837,10 @@ The rulebooks: {rule}</source>
     <message>
       <source>Pay</source>
       <translation>支付</translation>
+    </message>
+    <message>
+      <source>You may still use the market first.</source>
+      <translation>結束前還可以到市場買賣。</translation>
     </message>
     <message>
       <source>use a die, expand, activate a building or retire</source>
@@ -5603,6 +5603,42 @@ The rulebooks: {rule}</source>
       <translation>{rule}每個黃金符號提供1黃金。每年都從起點重新開始。</translation>
     </message>
     <message>
+      <source>a die</source>
+      <translation>骰子</translation>
+    </message>
+    <message>
+      <source>You could still use a die this year. Retire anyway?</source>
+      <translation>你今年還有骰子可用。仍要退休嗎？</translation>
+    </message>
+    <message>
+      <source>a shipment</source>
+      <translation>運輸</translation>
+    </message>
+    <message>
+      <source>You could still pay for a shipment. Skip it anyway?</source>
+      <translation>你還付得起一塊船板塊，確定要略過嗎？</translation>
+    </message>
+    <message>
+      <source>You could still place this monk, who is otherwise lost. Skip anyway?</source>
+      <translation>這位僧侶還有位置可放，略過就會失去他。確定要略過嗎？</translation>
+    </message>
+    <message>
+      <source>a monk</source>
+      <translation>僧侶</translation>
+    </message>
+    <message>
+      <source>You could still use an effect that costs nothing. Skip it anyway?</source>
+      <translation>還有免費的效果沒用，確定要略過嗎？</translation>
+    </message>
+    <message>
+      <source>a free effect</source>
+      <translation>免費效果</translation>
+    </message>
+    <message>
+      <source>You could still make this trade. Skip it anyway?</source>
+      <translation>你還可以進行這筆交易，確定要略過嗎？</translation>
+    </message>
+    <message>
       <source>Wood</source>
       <translation>木頭</translation>
     </message>
@@ -5925,6 +5961,10 @@ The rulebooks: {rule}</source>
     <message>
       <source>Shipment sets</source>
       <translation>成套船板塊</translation>
+    </message>
+    <message>
+      <source>Left unused: {what}</source>
+      <translation>還沒用到：{what}</translation>
     </message>
     <message>
       <source>{total} if it ended now</source>
@@ -6665,6 +6705,22 @@ Try fewer words, or the other game.</source>
     <message>
       <source>Loud</source>
       <translation>大聲</translation>
+    </message>
+    <message>
+      <source>Confirm each turn</source>
+      <translation>每回合結束前確認</translation>
+    </message>
+    <message>
+      <source>In strict and hot-seat games</source>
+      <translation>嚴格模式與多人同機時</translation>
+    </message>
+    <message>
+      <source>Always</source>
+      <translation>一律確認</translation>
+    </message>
+    <message>
+      <source>Never</source>
+      <translation>不確認</translation>
     </message>
     <message>
       <source>Ask before I leave something unused</source>
