@@ -55,7 +55,9 @@ def test_a_ship_with_nothing_to_load_says_so(launch):
     user = launch(arranged(position(dice=(5, 3), storage="ship")))
     user.play("place ship at 19 die 5")
     user.settle()
-    assert lines(user.table.log)[-1] == "Ann gets nothing: no goods on the quays fit the hold."
+    assert lines(user.table.log)[-1].endswith(
+        "Ann gets nothing: no goods on the quays fit the hold."
+    )
 
 
 def test_escape_ends_a_look_back(launch):

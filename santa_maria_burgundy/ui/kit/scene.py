@@ -56,6 +56,9 @@ class TableScene(QGraphicsScene):
         self._layers = [Layer(self, self.animator, 10 * depth) for depth in range(8)]
         self.table, self._marks, self.advice, self._air = self._layers[:4]
         self._cards, self._carry, self._pointed_marks, self.tips = self._layers[4:]
+        self.lights = Layer(self, self.animator, 15)
+        """The places of the log's entry that is pointed at."""
+        self._layers.append(self.lights)
         self.pointed: Key | None = None
         self.by_keys = False
         """Whether the keyboard points, rather than the mouse."""

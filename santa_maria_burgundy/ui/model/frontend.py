@@ -16,7 +16,7 @@ from santa_maria_burgundy.core.registry import game_part
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.tree import Step
 from santa_maria_burgundy.ui.base.i18n import tr, tr_phrase
-from santa_maria_burgundy.ui.base.pieces import Look, signed
+from santa_maria_burgundy.ui.base.pieces import ARROW, Key, Look, signed
 from santa_maria_burgundy.ui.base.theme import Palette
 from santa_maria_burgundy.ui.model.ceremony import Ceremony
 from santa_maria_burgundy.ui.model.gestures import Unused
@@ -36,6 +36,11 @@ class RunningSum:
     topic: str
     amount: int
     words: Callable[[int], str]
+    icon: Look
+
+
+Pictured = tuple[str | Look, ...]
+"""Words with pictures among them."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,12 @@ class LogLine:
     follows: bool = False
     """It is one more step of the line before, and is written on to it."""
     tally: RunningSum | None = None
+    opening: Pictured | None = None
+    """What the log draws in place of `text`. If empty, the line joins the entry before it."""
+    deals: tuple[Pictured, ...] = ()
+    """What the log draws under that: each gain, after what was paid for it."""
+    places: tuple[Key, ...] = ()
+    """Where it happened. A seat's spots are named as on its large board."""
 
 
 @dataclass(frozen=True)
@@ -210,12 +221,31 @@ def run_together(lines: Sequence[LogLine]) -> str:
     parts: dict[object, str] = {}
     sums: Counter[str] = Counter()
     for index, line in enumerate(lines):
+        joint = "" if not index else SEQUEL if line.follows else " "
         if line.tally is None:
-            parts[index] = line.text
+            parts[index] = joint + line.text
         else:
             sums[line.tally.topic] += line.tally.amount
-            parts[line.tally.topic] = line.tally.words(sums[line.tally.topic])
-    return SEQUEL.join(parts.values())
+            parts[line.tally.topic] = SEQUEL + line.tally.words(sums[line.tally.topic])
+    return "".join(parts.values()).removeprefix(SEQUEL)
+
+
+def pictured(words: str, pictures: Mapping[str, Look]) -> Pictured:
+    """Puts each picture before its name, wherever the language has put that."""
+    parts: list[str | Look] = [words]
+    for name, look in pictures.items():
+        for index, part in reversed(list(enumerate(parts))):
+            if isinstance(part, str) and name in part:
+                before, _, after = part.rpartition(name)
+                parts[index : index + 1] = [before, look, name + after]
+                break
+    return tuple(part for part in parts if part != "")
+
+
+def deal(cost: Pictured, gain: Pictured) -> tuple[Pictured, ...]:
+    """The one deal, or none if there is nothing to show."""
+    whole = (*cost, ARROW, *gain) if cost and gain else (*cost, *gain)
+    return (whole,) if whole else ()
 
 
 def final_scoring(step: Step, names: list[str], reason_name: Callable[[str], str]) -> list[LogLine]:

@@ -1,4 +1,7 @@
-"""The game so far, in plain words."""
+"""The game so far: an entry for each act, in words and in pictures."""
+
+from collections import Counter
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
@@ -6,18 +9,29 @@ from PySide6.QtGui import QColor
 from santa_maria_burgundy.core.events import NOBODY
 from santa_maria_burgundy.play.tree import Step
 from santa_maria_burgundy.ui.base import theme
-from santa_maria_burgundy.ui.base.pieces import shield
+from santa_maria_burgundy.ui.base.pieces import Key, shield, signed
 from santa_maria_burgundy.ui.base.rewording import on_rewording
 from santa_maria_burgundy.ui.base.rows import Index, RowsModel
 from santa_maria_burgundy.ui.base.sprites import icon
-from santa_maria_burgundy.ui.model.frontend import LogLine, run_together
+from santa_maria_burgundy.ui.model.frontend import LogLine, Pictured, run_together
 from santa_maria_burgundy.ui.model.game import GameModel
 
 MOVES_ROLE = Qt.ItemDataRole.UserRole
 """How many moves had been played once the line had happened."""
+ENTRY_ROLE = Qt.ItemDataRole.UserRole + 2
 
 
-class LogModel(RowsModel[tuple[int, LogLine]]):
+class Entry(NamedTuple):
+    moves: int
+    seat: int
+    text: str
+    """All of it in plain words."""
+    opening: Pictured
+    deals: tuple[Pictured, ...]
+    places: tuple[Key, ...]
+
+
+class LogModel(RowsModel[Entry]):
     def __init__(self, model: GameModel) -> None:
         super().__init__(model)
         self._model = model
@@ -42,10 +56,18 @@ class LogModel(RowsModel[tuple[int, LogLine]]):
         settled = max(len(self._written) - 1, 0)
         for moves, step in enumerate(steps[common:], start=common + 1):
             for line in model.frontend.narrate(step, names):
-                if not (line.follows and self._written):
+                if not self._joins_last(line):
                     self._written.append([])
                 self._written[-1].append((moves, line))
         self._show(self._rows[:settled] + [_as_one(group) for group in self._written[settled:]])
+
+    def _joins_last(self, line: LogLine) -> bool:
+        same_seat = bool(self._written) and self._written[-1][-1][1].seat == line.seat
+        return same_seat and (line.follows or line.opening == ())
+
+    def _identity(self, row: Entry) -> tuple[int, str]:
+        """Pictures are slow to hash."""
+        return row.moves, row.text
 
     def _retell(self) -> None:
         """In the present language."""
@@ -53,21 +75,41 @@ class LogModel(RowsModel[tuple[int, LogLine]]):
         self._follow_game()
 
     def latest(self) -> str:
-        return self._rows[-1][1].text if self._rows else ""
+        return self._rows[-1].text if self._rows else ""
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if not index.isValid():
             return None
-        moves, line = self._rows[index.row()]
+        line = self._rows[index.row()]
         if role == Qt.ItemDataRole.DisplayRole:
             return line.text
         if role == Qt.ItemDataRole.DecorationRole and line.seat != NOBODY:
             return icon(shield(line.seat))
         if role == Qt.ItemDataRole.ForegroundRole and line.seat == NOBODY:
             return QColor(theme.GOLD)
-        return moves if role == MOVES_ROLE else None
+        if role == ENTRY_ROLE:
+            return line
+        return line.moves if role == MOVES_ROLE else None
 
 
-def _as_one(group: list[tuple[int, LogLine]]) -> tuple[int, LogLine]:
-    moves, last = group[-1]
-    return moves, LogLine(run_together([line for _, line in group]), last.seat)
+def _as_one(group: list[tuple[int, LogLine]]) -> Entry:
+    lines = [line for _, line in group]
+    first = lines[0]
+    deals: dict[str, tuple[Pictured, ...]] = {}
+    sums: Counter[str] = Counter()
+    for index, line in enumerate(lines):
+        if line.tally is not None:
+            sums[line.tally.topic] += line.tally.amount
+            deals[line.tally.topic] = ((signed(sums[line.tally.topic]), line.tally.icon),)
+        elif line.opening is None and line is not first:
+            deals[str(index)] = ((line.text,),)
+        else:
+            deals[str(index)] = line.deals
+    return Entry(
+        group[-1][0],
+        first.seat,
+        run_together(lines),
+        first.opening or (first.text,),
+        tuple(each for some in deals.values() for each in some),
+        tuple(dict.fromkeys(key for line in lines for key in line.places)),
+    )

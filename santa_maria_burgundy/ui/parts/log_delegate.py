@@ -1,4 +1,4 @@
-"""Draws a line of the log. Qt's own delegate misjudges wrapped text beside an icon, and cuts it."""
+"""Draws a row of words. Qt's own delegate misjudges wrapped text beside an icon, and cuts it."""
 
 from collections.abc import Iterator
 
@@ -25,6 +25,13 @@ def _pad() -> int:
 
 def _indent(index: Index) -> int:
     return _INDENT_PADS * _pad() * int(index.data(INDENT_ROLE) or 0)
+
+
+def paint_highlight(painter: QPainter, option: QStyleOptionViewItem) -> None:
+    if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus):
+        painter.fillRect(option.rect, QColor(255, 255, 255, 50))
+    elif option.state & QStyle.StateFlag.State_MouseOver:
+        painter.fillRect(option.rect, QColor(255, 255, 255, 18))
 
 
 class LogDelegate(QStyledItemDelegate):
@@ -67,10 +74,7 @@ class LogDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row = option.rect
-        if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus):
-            painter.fillRect(row, QColor(255, 255, 255, 50))
-        elif option.state & QStyle.StateFlag.State_MouseOver:
-            painter.fillRect(row, QColor(255, 255, 255, 18))
+        paint_highlight(painter, option)
         if indent := _indent(index):
             row = row.adjusted(indent, 0, 0, 0)
             painter.fillRect(

@@ -8,6 +8,7 @@ from santa_maria_burgundy.ui.base.rewording import Words, word
 from santa_maria_burgundy.ui.base.widgets import STRETCH, column, scrolling, text
 from santa_maria_burgundy.ui.model.log import MOVES_ROLE, LogModel
 from santa_maria_burgundy.ui.model.scores import ScoreModel
+from santa_maria_burgundy.ui.parts.entry_delegate import EntryDelegate
 from santa_maria_burgundy.ui.parts.log_delegate import LogDelegate
 from santa_maria_burgundy.ui.parts.score_table import score_table
 
@@ -44,6 +45,7 @@ class SidePanel(QFrame):
         super().__init__(parent)
         self.setProperty("role", "card")
         self.log = text_list(log, lambda: tr("Log"))
+        self.log.setItemDelegate(EntryDelegate(self.log))
         self.log.clicked.connect(self._choose)
         self.log.activated.connect(self._choose)
         self.log.verticalScrollBar().rangeChanged.connect(self._follow_end)

@@ -35,6 +35,7 @@ from santa_maria_burgundy.ui.model.log import LogModel
 from santa_maria_burgundy.ui.model.scores import ScoreModel
 from santa_maria_burgundy.ui.model.solo_words import forfeit_warning
 from santa_maria_burgundy.ui.parts.header import Header, action_button
+from santa_maria_burgundy.ui.parts.log_lights import LogLights
 from santa_maria_burgundy.ui.parts.sharing import share
 from santa_maria_burgundy.ui.parts.side_panel import SidePanel
 
@@ -53,6 +54,7 @@ class TableScreen(QWidget):
         self.scene = TableScene(model, self)
         self.view = TableView(self.scene)
         self.side = SidePanel(self.log, self.scores, self.view)
+        LogLights(self.side.log, self.scene)
         self.undo = self._action(lambda: tr("Undo"), "undo", QKeySequence.StandardKey.Undo)
         # Not every system counts Ctrl+Y among its keys for redo.
         redo_keys = (QKeySequence.StandardKey.Redo, "Ctrl+Y")

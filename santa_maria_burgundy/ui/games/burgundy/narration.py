@@ -10,8 +10,11 @@ from santa_maria_burgundy.core.events import Event, Scored
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.play.tree import Step
 from santa_maria_burgundy.ui.base.i18n import listing, tr
-from santa_maria_burgundy.ui.games.burgundy import solo_narration, words
-from santa_maria_burgundy.ui.model.frontend import LogLine, final_scoring
+from santa_maria_burgundy.ui.games.burgundy import log_pictures, solo_narration, spots, words
+from santa_maria_burgundy.ui.model.frontend import LogLine, Pictured, deal, final_scoring, pictured
+
+_SEQUELS = (moves.Load, moves.Keep, moves.Discard, moves.Jettison)
+"""Moves that only finish the act before them."""
 
 
 def phase_name(round_number: int) -> str:
@@ -65,19 +68,32 @@ def gist(step: Step) -> list[str]:
 def narrate(step: Step, names: list[str]) -> list[LogLine]:
     alone, deed = step.before.seats == 1, "".join(gist(step))
     points = points_in(step.events) - (solo_narration.belated_points(step) if alone else 0)
-    lines = []
-    if deed:
-        if spent := spending([step.move], step.events):
-            deed = tr("{deed} with {cost}", deed=deed, cost=listing(spent))
-        if done := completions(step.events):
-            deed = tr("{deed}, completing {what}", deed=deed, what=listing(done))
-        if gained := rewards(step.events, points):
-            deed = tr("{deed}: {gain}", deed=deed, gain=listing(gained))
-        lines.append(LogLine(tr("{name} {deed}.", name=names[step.seat], deed=deed), step.seat))
-    lines += _table_news(step.events, names)
+    lines = [_act(step, names[step.seat], deed, points)] if deed else []
+    lines += _table_news(step, names)
     if alone:
         return lines + solo_narration.news(step, names[0])
     return lines + final_scoring(step, names, words.reason_name)
+
+
+def _act(step: Step, name: str, deed: str, points: int) -> LogLine:
+    cost, gain = log_pictures.cost(step), log_pictures.gain(step, points)
+    pictures = log_pictures.named_pictures(step, step.events)
+    done = completions(step.events)
+    if step.move == moves.SKIP or isinstance(step.move, _SEQUELS):
+        opening: Pictured = ()
+        deals = deal((*pictured(deed, pictures), *cost), gain)
+    else:
+        opening = pictured(tr("{name} {deed}", name=name, deed=deed), pictures)
+        deals = deal(cost, gain)
+    deals += tuple((tr("completes {what}", what=what),) for what in done)
+    if spent := spending([step.move], step.events):
+        deed = tr("{deed} with {cost}", deed=deed, cost=listing(spent))
+    if done:
+        deed = tr("{deed}, completing {what}", deed=deed, what=listing(done))
+    if gained := rewards(step.events, points):
+        deed = tr("{deed}: {gain}", deed=deed, gain=listing(gained))
+    text, places = tr("{name} {deed}.", name=name, deed=deed), tuple(log_pictures.places(step))
+    return LogLine(text, step.seat, opening=opening, deals=deals, places=places)
 
 
 def why_nothing(step: Step) -> str:
@@ -123,13 +139,16 @@ def _deed(step: Step) -> str:
     return tr("leaves the building’s effect unused") if move == moves.SKIP else ""
 
 
-def _table_news(events: Sequence[Event], names: list[str]) -> list[LogLine]:
+def _table_news(step: Step, names: list[str]) -> list[LogLine]:
     lines = []
-    for event in events:
+    for event in step.events:
         if isinstance(event, happened.MinesPaid):
             income = listing(words.money(event.silver, event.workers))
             text = tr("{name}’s mines pay {income}.", name=names[event.seat], income=income)
-            lines.append(LogLine(text, event.seat))
+            opening: Pictured = (tr("{name}’s mines pay", name=names[event.seat]),)
+            deals = (log_pictures.money(event.silver, event.workers),)
+            purse = ((spots.SILVER, event.seat),)
+            lines.append(LogLine(text, event.seat, opening=opening, deals=deals, places=purse))
         elif isinstance(event, happened.RoundBegan):
             text = tr(
                 "{round}: {goods} to depot {depot}",
@@ -137,5 +156,6 @@ def _table_news(events: Sequence[Event], names: list[str]) -> list[LogLine]:
                 goods=words.goods_name(event.goods),
                 depot=event.white,
             )
-            lines.append(LogLine(text))
+            opening = pictured(text, log_pictures.named_pictures(step, [event]))
+            lines.append(LogLine(text, opening=opening, places=((spots.QUAY, event.white),)))
     return lines

@@ -7,8 +7,8 @@ from santa_maria_burgundy.burgundy.solo_state import SoloState
 from santa_maria_burgundy.core.events import Event
 from santa_maria_burgundy.play.tree import Step
 from santa_maria_burgundy.ui.base.i18n import tr
-from santa_maria_burgundy.ui.games.burgundy import words
-from santa_maria_burgundy.ui.model.frontend import LogLine
+from santa_maria_burgundy.ui.games.burgundy import log_pictures, spots, words
+from santa_maria_burgundy.ui.model.frontend import LogLine, pictured
 
 _NEVER_OWED = (scoring.SALES, scoring.SILVER)
 
@@ -64,8 +64,16 @@ def news(step: Step, name: str) -> list[LogLine]:
         for event in step.events
         if not isinstance(event, happened.PointsCounted) or any(event is each for each in belated)
     ]
-    lines = [LogLine(text, step.seat) for event in events if (text := _report(event, name))]
+    lines = [_line(step, event, text) for event in events if (text := _report(event, name))]
     return [*lines, LogLine(result(step.after))] if step.after.over else lines
+
+
+def _line(step: Step, event: Event, text: str) -> LogLine:
+    opening = pictured(text, log_pictures.named_pictures(step, [event]))
+    place = (spots.DEPOT, event.depot) if isinstance(event, happened.TileRemoved) else spots.COUNTER
+    counted = (happened.TileRemoved, happened.PointsCounted, happened.TargetReached)
+    places = (place,) if isinstance(event, counted) else ()
+    return LogLine(text, step.seat, opening=opening, places=places)
 
 
 def _report(event: Event, name: str) -> str:

@@ -1,34 +1,91 @@
 """Santa Maria's events as the log: a line for each action, which its steps are added to."""
 
+from dataclasses import replace
+
 from santa_maria_burgundy.core.events import Event, Scored
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.play.tree import Step
 from santa_maria_burgundy.santa_maria import events as happened
 from santa_maria_burgundy.santa_maria import moves
 from santa_maria_burgundy.santa_maria.effects import RETIREMENT_REWARDS
+from santa_maria_burgundy.santa_maria.goods import NOTHING, Goods
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
 from santa_maria_burgundy.ui.base.i18n import tr
-from santa_maria_burgundy.ui.games.santa_maria import words
-from santa_maria_burgundy.ui.model.frontend import LogLine, RunningSum, final_scoring
+from santa_maria_burgundy.ui.games.santa_maria import art, log_pictures, spots, words
+from santa_maria_burgundy.ui.model.frontend import LogLine, RunningSum, final_scoring, pictured
+
+_SIDE_EFFECTS = (
+    happened.BlueDieRolled,
+    happened.FeePaid,
+    happened.MonkPlaced,
+    happened.OverflowSold,
+    happened.RoadPlaced,
+    happened.ScholarDrafted,
+)
 
 
 def narrate(step: Step, names: list[str]) -> list[LogLine]:
     assert isinstance(step.before, SantaMariaState)
     if step.move == moves.END:
         return _year_change(step, names)
-    lines = []
+    lines = [line] if (line := _act(step, names)) else []
     for event in step.events:
-        if text := _detail(event, names):
-            lines.append(LogLine(text, step.seat, follows=True))
-        for tally in _tallies(event):
-            lines.append(LogLine(tally.words(tally.amount), step.seat, True, tally))
-    deed = _deed(step.before, step.move)
+        if isinstance(event, _SIDE_EFFECTS) and (text := _detail(event, names)):
+            deals = (log_pictures.side_effect(event, step.before, names),)
+            lines.append(LogLine(text, step.seat, True, opening=(), deals=deals))
+        elif not _is_bought(event, step.move):
+            for tally in _tallies(event):
+                lines.append(LogLine(tally.words(tally.amount), step.seat, True, tally))
+    places = tuple(log_pictures.places(step))
+    return [replace(line, places=places) for line in lines]
+
+
+def _act(step: Step, names: list[str]) -> LogLine | None:
+    """The move itself, with what it cost. What merely comes of it is added up apart."""
+    state, move = step.before, step.move
+    assert isinstance(state, SantaMariaState)
+    paid = next((each.goods for each in step.events if isinstance(each, happened.Paid)), NOTHING)
+    deals = log_pictures.deals(step, paid)
+    if not (deed := _deed(state, move)):
+        text = _purchase(step, paid)
+        return LogLine(text, step.seat, True, opening=(), deals=deals) if text else None
+    priced = _priced(step, deed, paid)
     # A sale in the middle of an action is one more of its steps.
-    if deed and isinstance(step.move, moves.FreeAction) and step.before.acted:
-        lines.insert(0, LogLine(deed, step.seat, follows=True))
-    elif deed:
-        lines.insert(0, LogLine(tr("{name} {deed}", name=names[step.seat], deed=deed), step.seat))
-    return lines
+    if isinstance(move, moves.FreeAction) and state.acted:
+        return LogLine(priced, step.seat, True, opening=(), deals=deals)
+    name = names[step.seat]
+    opening = pictured(tr("{name} {deed}", name=name, deed=deed), log_pictures.named(move))
+    text = tr("{name} {deed}", name=name, deed=priced)
+    return LogLine(text, step.seat, opening=opening, deals=deals)
+
+
+def _priced(step: Step, deed: str, paid: Goods) -> str:
+    for event in step.events:
+        if isinstance(event, happened.Sold | happened.Bought):
+            return tr("{deed} for {price}", deed=deed, price=words.coins(event.coins))
+    return (
+        tr("{deed}, paying {cost}", deed=deed, cost=words.amounts(paid)) if paid.items() else deed
+    )
+
+
+def _purchase(step: Step, paid: Goods) -> str:
+    """A step of an action that has a price."""
+    move = step.move
+    if isinstance(move, moves.Trade):
+        return tr(
+            "trades {cost} for {gain}", cost=words.amounts(paid), gain=words.amounts(move.gain)
+        )
+    if isinstance(move, moves.ExtraStep):
+        return tr("pays {cost} for a religion step", cost=words.amounts(paid))
+    docked = (each for each in step.events if isinstance(each, happened.ShipmentDocked))
+    return next((_priced(step, _detail(event, []), paid) for event in docked), "")
+
+
+def _is_bought(event: Event, move: Move) -> bool:
+    """Whether the move's own line already names this."""
+    if isinstance(move, moves.Trade):
+        return isinstance(event, happened.Gained | Scored)
+    return isinstance(move, moves.ExtraStep) and isinstance(event, happened.ReligionStepped)
 
 
 def gist(step: Step) -> list[str]:
@@ -39,36 +96,29 @@ def gist(step: Step) -> list[str]:
     return [deed, *details] if deed else list(details)
 
 
-def _change(name: str, count: int) -> RunningSum:
-    """Gains and payments are summed apart, so that a trade still shows both."""
-
-    def signed_amount(total: int) -> str:
-        return ("+" if total > 0 else "\N{MINUS SIGN}") + words.amount(name, abs(total))
-
-    return RunningSum(f"{name} {count > 0}", count, signed_amount)
+def _gain(name: str, count: int) -> RunningSum:
+    return RunningSum(name, count, lambda total: f"+{words.amount(name, total)}", art.sprite(name))
 
 
 def _tallies(event: Event) -> list[RunningSum]:
     match event:
-        case happened.Paid():
-            return [_change(name, -count) for name, count in event.goods.items()]
         case happened.Gained():
-            return [_change(name, count) for name, count in event.goods.items()]
+            return [_gain(name, count) for name, count in event.goods.items()]
         case Scored():
-            return [_change("point", event.points)]
-        case happened.OverflowSold():
-            return [RunningSum("spare", event.coins, _overflow)]
+            return [_gain("point", event.points)]
         case happened.ConquistadorStepped() if event.after > event.before:
-            return [
-                RunningSum("conquest", 1, lambda steps: tr("conquistador +{steps}", steps=steps))
-            ]
+            return [RunningSum("conquest", 1, _conquest, art.sprite("conquistador"))]
         case happened.ReligionStepped() if event.after > event.before:
-            return [RunningSum("faith", 1, lambda steps: tr("religion +{steps}", steps=steps))]
+            return [RunningSum("faith", 1, _faith, art.sprite("religion"))]
     return []
 
 
-def _overflow(coins: int) -> str:
-    return tr("what has no room is sold for {coins}", coins=words.coins(coins))
+def _conquest(steps: int) -> str:
+    return tr("conquistador +{steps}", steps=steps)
+
+
+def _faith(steps: int) -> str:
+    return tr("religion +{steps}", steps=steps)
 
 
 def _deed(state: SantaMariaState, move: Move) -> str:
@@ -107,8 +157,19 @@ def _deed(state: SantaMariaState, move: Move) -> str:
         case moves.Buy():
             return tr("buys {resource}", resource=words.one(move.resource))
         case moves.ShiftDie():
-            return tr("moves a die to another building")
+            return tr(
+                "moves a die from the {source} to the {target}",
+                source=_building_at(state, move.source),
+                target=_building_at(state, move.target),
+            )
     return ""
+
+
+def _building_at(state: SantaMariaState, cell: int) -> str:
+    face = state.players[state.mover].colony.faces[cell]
+    assert face is not None
+    building = words.face_name(face).lower()
+    return tr("{building} in {place}", building=building, place=words.cell_place(cell))
 
 
 def _detail(event: Event, names: list[str]) -> str:
@@ -127,6 +188,12 @@ def _detail(event: Event, names: list[str]) -> str:
                 "takes a shipment worth {points} at the end",
                 points=words.points(event.shipment.points),
             )
+        case happened.OverflowSold():
+            return tr(
+                "no room for {spare}, sold for {coins}",
+                spare=words.amounts(event.goods),
+                coins=words.coins(event.coins),
+            )
         case happened.RoadPlaced():
             return tr("lays a road")
     return ""
@@ -144,7 +211,9 @@ def _year_change(step: Step, names: list[str]) -> list[LogLine]:
                 points=words.points(event.points),
                 space=event.space,
             )
-            lines.append(LogLine(text, event.seat))
+            opening = pictured(text, {words.points(event.points): art.POINTS})
+            places = ((spots.CONQUEST, event.space),)
+            lines.append(LogLine(text, event.seat, opening=opening, places=places))
         elif isinstance(event, happened.YearBegan):
             starter = names[event.starter]
             lines.append(LogLine(tr("Year {year}: {name} starts", year=event.year, name=starter)))
