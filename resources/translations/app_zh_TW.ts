@@ -2601,6 +2601,14 @@ Can you beat the expert?</source>
       <translation>所有{colour}格</translation>
     </message>
     <message>
+      <source>{name} {deed}</source>
+      <translation>{name} {deed}</translation>
+    </message>
+    <message>
+      <source>completes {what}</source>
+      <translation>完成{what}</translation>
+    </message>
+    <message>
       <source>{deed} with {cost}</source>
       <translation>用{cost}{deed}</translation>
     </message>
@@ -2679,6 +2687,10 @@ Can you beat the expert?</source>
     <message>
       <source>{name}’s mines pay {income}.</source>
       <translation>{name} 的礦場產出{income}。</translation>
+    </message>
+    <message>
+      <source>{name}’s mines pay</source>
+      <translation>{name}的礦場收入</translation>
     </message>
     <message>
       <source>{round}: {goods} to depot {depot}</source>
@@ -4667,8 +4679,24 @@ The rulebooks: {rule}</source>
       <translation>{held}/{most}</translation>
     </message>
     <message>
-      <source>{name} {deed}</source>
-      <translation>{name} {deed}</translation>
+      <source>unlocks</source>
+      <translation>解鎖</translation>
+    </message>
+    <message>
+      <source>{deed} for {price}</source>
+      <translation>{deed}，價格{price}</translation>
+    </message>
+    <message>
+      <source>{deed}, paying {cost}</source>
+      <translation>{deed}，支付{cost}</translation>
+    </message>
+    <message>
+      <source>trades {cost} for {gain}</source>
+      <translation>用{cost}換{gain}</translation>
+    </message>
+    <message>
+      <source>pays {cost} for a religion step</source>
+      <translation>支付{cost}，信仰軌前進1格</translation>
     </message>
     <message>
       <source>conquistador +{steps}</source>
@@ -4677,10 +4705,6 @@ The rulebooks: {rule}</source>
     <message>
       <source>religion +{steps}</source>
       <translation>信仰軌+{steps}</translation>
-    </message>
-    <message>
-      <source>what has no room is sold for {coins}</source>
-      <translation>放不下的資源賣得{coins}</translation>
     </message>
     <message>
       <source>chooses board {board}</source>
@@ -4715,8 +4739,12 @@ The rulebooks: {rule}</source>
       <translation>購買{resource}</translation>
     </message>
     <message>
-      <source>moves a die to another building</source>
-      <translation>把骰子移到另一棟建築</translation>
+      <source>moves a die from the {source} to the {target}</source>
+      <translation>把骰子從{source}移到{target}</translation>
+    </message>
+    <message>
+      <source>{building} in {place}</source>
+      <translation>{place}的{building}</translation>
     </message>
     <message>
       <source>unlocks a blue die</source>
@@ -4737,6 +4765,10 @@ The rulebooks: {rule}</source>
     <message>
       <source>takes a shipment worth {points} at the end</source>
       <translation>拿取終局價值{points}的船板塊</translation>
+    </message>
+    <message>
+      <source>no room for {spare}, sold for {coins}</source>
+      <translation>{spare}放不下，賣得{coins}</translation>
     </message>
     <message>
       <source>lays a road</source>
