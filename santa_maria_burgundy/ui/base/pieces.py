@@ -32,6 +32,8 @@ class Sprite:
     """A file of `resources/art`, without its ending."""
     tint: str = theme.TEXT
     shadow: bool = False
+    stretch: bool = False
+    """It takes the shape of its rectangle, as ground and water can."""
 
 
 Phrase = tuple[str | Sprite, ...]

@@ -36,6 +36,8 @@ def draw_sprite(painter: QPainter, sprite: Sprite, area: QRectF, crop: bool = Fa
     width = (max if crop else min)(area.width(), area.height() * ratio)
     target = QRectF(0, 0, width, width / ratio)
     target.moveCenter(area.center())
+    if sprite.stretch:
+        target = area
     if sprite.shadow:
         _draw_shadow(painter, sprite, target)
     _renderer(sprite.name, sprite.tint).render(painter, target)

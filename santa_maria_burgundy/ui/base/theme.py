@@ -47,10 +47,10 @@ WINE = Palette(
     paper="#efe3c6",
 )
 SEA = Palette(
-    table="#101c21",
-    panel="#1a2e36",
-    raised="#25404a",
-    line="#3a5b67",
+    table="#0b2833",
+    panel="#133642",
+    raised="#1b4553",
+    line="#376776",
     accent="#17788a",
     paper="#eddcae",
 )

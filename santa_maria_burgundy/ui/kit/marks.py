@@ -38,7 +38,7 @@ def standing_marks(hand: Hand) -> list[Piece]:
     spots = hand.presenter.spots
     marks = [glow(spots[key], "#ffffff", 3) for key in (hand.held, hand.tool) if key in spots]
     if hand.question is not None:
-        return [*marks, glow(spots[hand.question.about], theme.TARGET, 3)]
+        return [*marks, *(_ghost(hand) or [glow(spots[hand.question.about], theme.TARGET, 3)])]
     lit = [key for key in dict.fromkeys(hand.reachable()) if _is_lit(hand, key)]
     land = [key for key, targets in hand.footprints.items() if not set(lit).isdisjoint(targets)]
     marks += [Piece(_OPEN_LAND, spots[key].rect.inset(2), PRINT) for key in land]
@@ -53,6 +53,12 @@ def standing_marks(hand: Hand) -> list[Piece]:
         else:
             marks.append(glow(spots[key], theme.GOLD, 1))
     return marks + (unused_tag(hand) if hand.held is None else [])
+
+
+def _ghost(hand: Hand) -> tuple[Piece, ...]:
+    """A piece stays where it was laid while its payment is asked about."""
+    ways = hand.targets.get(hand.question.about) if hand.question else None
+    return hand.preview(ways[0]).marks if ways and hand.preview(ways[0]).shows_source else ()
 
 
 def _is_lit(hand: Hand, key: Key) -> bool:

@@ -106,19 +106,41 @@ def _plaque(face: Face) -> list[Piece]:
     return pieces
 
 
+def emblems(all_effects: Sequence[Effect]) -> list[Sprite]:
+    """The pictures of what these effects give, without numbers. A trade's follow an arrow."""
+    phrase: Phrase = ()
+    for effect in all_effects:
+        trade = effect.kind == effects.TRADE
+        phrase += (ARROW, amounts(effect.gains[0])[-1]) if trade else effect_phrase(effect)
+    return [part for part in phrase if isinstance(part, Sprite)]
+
+
+def _small_plaque(face: Face) -> list[Piece]:
+    pictures = emblems(face.effects)
+    if len(pictures) > 2:
+        pictures = list(dict.fromkeys(pictures))
+    plaque = Rect(5, 34, 90, 62)
+    pieces = [Piece(_PLAQUE, plaque)]
+    if len(phrase := effects_phrase(face.effects)) == 2 and isinstance(phrase[0], str):
+        return [*pieces, _inked(plaque.inset(2), phrase, 46, 1.1)]
+    side = max(min(62, 102 / len(pictures)), 36)
+    step = min(side, (96 - side) / max(len(pictures) - 1, 1))
+    for place, picture in enumerate(pictures):
+        x = plaque.cx + step * (place - (len(pictures) - 1) / 2)
+        pieces.append(Piece(picture, Rect.around(x, plaque.cy, side)))
+    return pieces
+
+
 @lru_cache(maxsize=512)
 def face_look(face: Face, small: bool = False) -> Group:
-    """A small building has room for just one picture of what it gives."""
+    """A small building shows only the pictures of what it gives."""
     pieces = [Piece(sprite(tiles.KINDS[face.kind]), _CELL, BOARD)]
     size = 76 if small else 58
     for index in range(face.colonists):
         x = UNIT / 2 + (index - (face.colonists - 1) / 2) * 38
         pieces.append(Piece(sprite("colonist"), Rect.around(x, UNIT / 2, size)))
     if face.effects and small:
-        pictures = [part for part in effect_phrase(face.effects[0]) if isinstance(part, Sprite)]
-        pieces.append(Piece(pictures[-1], Rect.around(58, 62, 64)))
-        if face.effects[0].kind == effects.TRADE:
-            pieces.append(Piece(ARROW, Rect.around(22, 62, 48)))
+        pieces += _small_plaque(face)
     elif face.effects:
         pieces += _plaque(face)
     return Group(UNIT, UNIT, tuple(pieces))
@@ -144,16 +166,6 @@ def tile_look(tile: Tile, rotation: int) -> Group:
     return Group(bounds.w * UNIT, bounds.h * UNIT, tuple(pieces))
 
 
-@lru_cache(maxsize=4)
-def outline_look(size: int, rotation: int) -> Group:
-    """The place where a tile of this shape lay."""
-    shape = Tile("", (tiles.parse_face("road"),) * size, "")
-    whole = tile_look(shape, rotation)
-    cells = [piece.rect for piece in whole.pieces if piece.level != BOARD]
-    hollow = Panel("#30000000", "#30ffffff", 8)
-    return Group(whole.w, whole.h, tuple(Piece(hollow, cell.inset(3)) for cell in cells))
-
-
 def cell_rect(grid: Rect, cell: int) -> Rect:
     side = grid.w / SIDE
     return Rect(grid.x + cell % SIDE * side, grid.y + cell // SIDE * side, side, side)
@@ -163,7 +175,7 @@ def cell_rect(grid: Rect, cell: int) -> Rect:
 def bare_land() -> Group:
     box = Rect(0, 0, SIDE * UNIT, SIDE * UNIT)
     grounds = [sprite(name) for name in ("empty", "empty-2", "empty-3")]
-    pieces = [Piece(Panel("#20281a", radius=6), box.inset(-3), BOARD)]
+    pieces = [Piece(Panel("#3c5e34", "#24381e", 6), box.inset(-2), BOARD)]
     for cell in range(CELLS):
         pieces.append(Piece(grounds[(cell + cell // SIDE) % 3], cell_rect(box, cell).inset(1.5)))
     return Group(box.w, box.h, tuple(pieces))

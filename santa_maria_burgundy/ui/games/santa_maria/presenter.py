@@ -15,19 +15,19 @@ from santa_maria_burgundy.ui.base.i18n import explain, sentence, tr
 from santa_maria_burgundy.ui.base.pieces import TOP, Key, Piece
 from santa_maria_burgundy.ui.games.santa_maria import art, prompts, spots, tips
 from santa_maria_burgundy.ui.games.santa_maria.choices import Choice, all_choices
-from santa_maria_burgundy.ui.games.santa_maria.colonies import small_board
 from santa_maria_burgundy.ui.games.santa_maria.gestures import find_gestures, intended_move
 from santa_maria_burgundy.ui.games.santa_maria.goals import goals_panel
 from santa_maria_burgundy.ui.games.santa_maria.own_board import OwnBoard
 from santa_maria_burgundy.ui.games.santa_maria.previews import Previewer
+from santa_maria_burgundy.ui.games.santa_maria.rivals import small_board
 from santa_maria_burgundy.ui.games.santa_maria.shared_board import UPRIGHT, shared_board
 from santa_maria_burgundy.ui.games.santa_maria.shortfall import shortfall
 from santa_maria_burgundy.ui.kit.furniture import GAP, columns, trace
 from santa_maria_burgundy.ui.model.gestures import Gesture, Preview
 from santa_maria_burgundy.ui.model.presenter import Presenter, Tip, View
 
-_SHARED_WIDTH, _OWN_WIDTH = 466, 590
-_RIVAL_HEIGHTS = {1: 0, 2: 350, 3: 146, 4: 142}
+_SHARED_WIDTH, _OWN_WIDTH = 558, 502
+_RIVAL_HEIGHTS = {1: 0, 2: 366, 3: 170, 4: 166}
 _GOALS_HEIGHT = 240
 
 
@@ -58,6 +58,8 @@ class SantaMariaPresenter(Presenter):
 
     def traces(self, step: Step) -> Iterator[Piece]:
         seat = step.seat
+        if isinstance(step.before, SantaMariaState) and step.before.year != self.state.year:
+            return
         for event in step.events:
             match event:
                 case happened.TilePlaced():

@@ -35,6 +35,14 @@ def tip(state: SantaMariaState, focus: int, key: Key) -> Tip | None:
             return _space(state, player, space)
         case (spots.OWNED, seat, space):
             return _space(state, state.players[seat], space)
+        case (spots.NOVICE, _, space):
+            rule = tr(
+                "You place this monk on reaching space {space} of the religion track.", space=space
+            )
+            return Tip(tr("Monk"), rule)
+        case (spots.ALLOWANCE, colour, count):
+            die = _fixtures()[spots.BLUE if colour == moves.BLUE else spots.POOL]
+            return replace(die, worth=tr("Still to take this year: {count}.", count=count))
         case (spots.STOCK, seat, resource):
             return _resource(state.players[seat], resource)
         case (spots.COINS, seat):
