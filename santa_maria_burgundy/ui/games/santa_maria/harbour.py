@@ -12,7 +12,6 @@ from santa_maria_burgundy.ui.base.geometry import Rect
 from santa_maria_burgundy.ui.base.pieces import (
     BOARD,
     PIECE,
-    Blank,
     Group,
     Panel,
     Piece,

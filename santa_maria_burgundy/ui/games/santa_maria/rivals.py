@@ -108,7 +108,9 @@ def _ships(state: SantaMariaState, player: Player, area: Rect) -> list[Piece]:
         pieces.append(Piece(_WATER, place, key=key))
         pieces.append(Piece(art.emblems(state.components.docks[dock])[0], symbol))
         ships = (art.sprite("shipping"), str(count)) if count else ("0",)
-        pieces.append(label(water, *ships, size=13, colour=theme.INK if count else _FADED, icon=1.3))
+        pieces.append(
+            label(water, *ships, size=13, colour=theme.INK if count else _FADED, icon=1.3)
+        )
     return pieces
 
 

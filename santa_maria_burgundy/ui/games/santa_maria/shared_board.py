@@ -144,7 +144,6 @@ def _display(state: SantaMariaState, area: Rect) -> list[Piece]:
         tiles = dict(enumerate(on_offer[size]))
         for place, plot in enumerate(plots):
             if tile := tiles.get(place):
-                pieces.append(scenery.ground("plot", plot.inset(-3)))
                 pieces.append(tile_piece(tile, UPRIGHT if size == 2 else 0, plot))
             else:
                 pieces.append(Piece(scenery.prop(_WILDS[size][place]), plot))

@@ -91,16 +91,16 @@ def _choices(state: SantaMariaState, area: Rect, choices: list[Choice]) -> list[
     """
     offered = buttons(choices)
     corner, room = area.cut_right(_SKIP_WIDTH, 8)
-    places = {words: corner for words, ways in offered.items() if ways[0].move == moves.SKIP}
-    others = [words for words in offered if words not in places]
+    others = [words for words, ways in offered.items() if ways[0].move != moves.SKIP]
     pieces = _to_place(state, room.cut_left(room.h + 16)[0].fit(1, 1), choices)
     row = Rect.around(area.cx, area.cy, min(room.w, 170 * len(others)), area.h).kept_inside(room)
     if pieces:
         rest = room.cut_left(room.h + 16)[1]
         row, between = rest.cut_right(min(rest.w - 110, 96 * len(others)), 6)
         pieces.append(label(between, tr("Yours to place"), size=16, align=Align.LEFT))
-    places |= zip(others, row.columns(len(others), 5), strict=True)
-    for words, place in places.items():
+    places = dict(zip(others, row.columns(len(others), 5), strict=True))
+    for words in offered:
+        place = places.get(words, corner)
         ends = words == (tr("End turn"),)
         pieces.append(button(place, (spots.CHOICE, words), *words, primary=ends, size=18))
     return pieces
