@@ -4415,6 +4415,10 @@ The rulebooks: {rule}</source>
       <translation>{count}格</translation>
     </message>
     <message>
+      <source>Drag yours to retire</source>
+      <translation>把盾牌拖來退休</translation>
+    </message>
+    <message>
       <source>No room:</source>
       <translation>放不下：</translation>
     </message>
@@ -4683,6 +4687,40 @@ The rulebooks: {rule}</source>
       <translation>解鎖</translation>
     </message>
     <message>
+      <source>Station</source>
+      <translation>傳教點</translation>
+    </message>
+    <message>
+      <source>Square</source>
+      <comment>bishop</comment>
+      <translation>方陣主教</translation>
+    </message>
+    <message>
+      <source>One dock</source>
+      <comment>bishop</comment>
+      <translation>碼頭主教</translation>
+    </message>
+    <message>
+      <source>Connected cities</source>
+      <comment>bishop</comment>
+      <translation>城市主教</translation>
+    </message>
+    <message>
+      <source>Connected colonists</source>
+      <comment>bishop</comment>
+      <translation>殖民者主教</translation>
+    </message>
+    <message>
+      <source>Largest area</source>
+      <comment>bishop</comment>
+      <translation>最大區域主教</translation>
+    </message>
+    <message>
+      <source>Varied lines</source>
+      <comment>bishop</comment>
+      <translation>多樣行列主教</translation>
+    </message>
+    <message>
       <source>{deed} for {price}</source>
       <translation>{deed}，價格{price}</translation>
     </message>
@@ -4785,26 +4823,6 @@ The rulebooks: {rule}</source>
     <message>
       <source>Year {year}: {name} starts</source>
       <translation>第{year}年：由{name}開始</translation>
-    </message>
-    <message>
-      <source>{count} from the pool</source>
-      <translation>可從骰池拿{count}顆</translation>
-    </message>
-    <message>
-      <source>Yours to place</source>
-      <translation>待你放置</translation>
-    </message>
-    <message>
-      <source>Retired for this year</source>
-      <translation>今年已退休</translation>
-    </message>
-    <message>
-      <source>White dice left this year: {count}</source>
-      <translation>今年還可用{count}顆白骰</translation>
-    </message>
-    <message>
-      <source>A single building costs</source>
-      <translation>啟動單棟建築需要</translation>
     </message>
     <message>
       <source>{reason} The wheel, a right click or R turns it.</source>
@@ -5243,6 +5261,14 @@ The rulebooks: {rule}</source>
       <translation>船板塊{name}</translation>
     </message>
     <message>
+      <source>{name} (resigned)</source>
+      <translation>{name}（已認輸）</translation>
+    </message>
+    <message>
+      <source>Retired</source>
+      <translation>已退休</translation>
+    </message>
+    <message>
       <source>Have the most points after 3 years. Build up your colony, fire its buildings with dice, and turn what they give into shipments, monks and full lines of colonists.</source>
       <translation>3年後快樂分數最高者獲勝。發展你的殖民地，用骰子啟動建築，再把所得換成船板塊、僧侶與住滿殖民者的行列。</translation>
     </message>
@@ -5451,12 +5477,20 @@ The rulebooks: {rule}</source>
       <translation>兩格板塊</translation>
     </message>
     <message>
-      <source>Drag yours to retire</source>
-      <translation>把盾牌拖來退休</translation>
-    </message>
-    <message>
       <source>That costs {cost}, and you are {short} short.</source>
       <translation>這需要{cost}，你還差{short}。</translation>
+    </message>
+    <message>
+      <source>You place this monk on reaching space {space} of the religion track.</source>
+      <translation>信仰軌走到第{space}格，就能放這位僧侶。</translation>
+    </message>
+    <message>
+      <source>Monk</source>
+      <translation>僧侶</translation>
+    </message>
+    <message>
+      <source>Still to take this year: {count}.</source>
+      <translation>今年還能拿{count}顆。</translation>
     </message>
     <message>
       <source>Click to take this board.</source>
@@ -5633,6 +5667,26 @@ The rulebooks: {rule}</source>
     <message>
       <source>{rule} Each gold symbol gives 1 gold. It starts afresh each year.</source>
       <translation>{rule}每個黃金符號提供1黃金。每年都從起點重新開始。</translation>
+    </message>
+    <message>
+      <source>{count} from the pool</source>
+      <translation>可從骰池拿{count}顆</translation>
+    </message>
+    <message>
+      <source>Yours to place</source>
+      <translation>待你放置</translation>
+    </message>
+    <message>
+      <source>Retired for this year</source>
+      <translation>今年已退休</translation>
+    </message>
+    <message>
+      <source>White dice left this year: {count}</source>
+      <translation>今年還可用{count}顆白骰</translation>
+    </message>
+    <message>
+      <source>A single building costs</source>
+      <translation>啟動單棟建築需要</translation>
     </message>
     <message>
       <source>a die</source>
@@ -6001,10 +6055,6 @@ The rulebooks: {rule}</source>
     <message>
       <source>{total} if it ended now</source>
       <translation>（若現在結束為{total}分）</translation>
-    </message>
-    <message>
-      <source>{name} (resigned)</source>
-      <translation>{name}（已認輸）</translation>
     </message>
     <message>
       <source>Nothing can be played on this board just now.</source>
@@ -7874,16 +7924,16 @@ This column is full, so it will score 2.</source>
       <translation>僧侶的去處</translation>
     </message>
     <message>
-      <source>A scholar, top left, gives you an ability, and points at the end.
-A bishop, below, costs 2 points but scores for a goal.
-A mission station, on the right, pays once, right away.
+      <source>A scholar, upstairs, gives you an ability, and points at the end.
+A bishop, downstairs, costs 2 points but scores for a goal.
+A mission station, in a tower, pays once, right away.
 
 Point at a card to read it.</source>
-      <translation>左上方的學者提供能力，終局時還有分數。
-下方的主教要扣2分，但會依目標計分。
-右邊的傳教點立刻給予一次獎勵。
+      <translation>樓上的學者給你一項能力，終局還有分數。
+樓下的主教要扣2分，但會依目標計分。
+兩側鐘樓裡的傳教點，馬上給一次獎勵。
 
-把游標移到卡片上即可閱讀說明。</translation>
+把游標移到板塊上就能看說明。</translation>
     </message>
     <message>
       <source>Place your monk</source>
