@@ -163,8 +163,9 @@ def test_the_table_its_log_tooltips_and_refusals(game, seats):
     shown = [line.text for step in steps for line in frontend.narrate(step, list(NAMES))]
     for presenter, step in presenters(record, steps, stride=40):
         state, gestures, keys = presenter.view.state, presenter.gestures, list(presenter.spots)
-        shown += [presenter.pieces, frontend.ceremony(presenter, step), *map(presenter.tip, keys)]
+        shown += [presenter.pieces, *map(presenter.tip, keys)]
         shown.append(frontend.progress(state))
+        shown.append(frontend.ceremony(presenter, step, steps[: steps.index(step) + 1]))
         assert cut_short(presenter.pieces) == []
         if state.over:
             shown.append(frontend.result_notes(state))

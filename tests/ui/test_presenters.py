@@ -60,7 +60,7 @@ def test_everything_can_be_put_into_words(game, seats):
     for presenter, step in presenters(record, steps, stride=25):
         state, gestures, keys = presenter.view.state, presenter.gestures, list(presenter.spots)
         assert presenter.pieces and (state.over or state.mover in presenter.turn_order())
-        frontend.ceremony(presenter, step)
+        frontend.ceremony(presenter, step, steps[: steps.index(step) + 1])
         texts.add(frontend.progress(state))
         for tip in filter(None, map(presenter.tip, keys)):
             texts |= {tip.title, tip.rule}

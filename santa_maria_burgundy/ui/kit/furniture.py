@@ -1,4 +1,4 @@
-"""Parts of the table that both games have: its three columns, name plates, stacks and notices."""
+"""Parts of the table that both games have: its three columns, name plates and stacks."""
 
 from dataclasses import dataclass, replace
 
@@ -15,13 +15,12 @@ from santa_maria_burgundy.ui.base.pieces import (
     Key,
     Label,
     Panel,
-    Phrase,
     Piece,
     Sprite,
     label,
     shield,
 )
-from santa_maria_burgundy.ui.model.presenter import RIVAL, SCORE, Flourish, View
+from santa_maria_burgundy.ui.model.presenter import RIVAL, SCORE, View
 
 GAP = 8
 DARK = "#d8141218"
@@ -122,10 +121,3 @@ def counter(rect: Rect, count: int) -> Piece:
 def trace(spot: Piece) -> Piece:
     """Marks what a rival has just done."""
     return Piece(Glow(spot.shape, "#ffffff", 2 if spot.rect.w > 45 else 1), spot.rect, TOP)
-
-
-def notice(parts: Phrase, at: Rect, area: Rect, delay: float = 0, size: int = 20) -> Flourish:
-    """Words that rise from a spot and fade."""
-    look = Label(parts, size, theme.GOLD, pill="#f0141218", heading=size > 24)
-    rect = Rect.around(at.cx, at.cy - size, label_width(look) + 2, size * 1.6).kept_inside(area)
-    return Flourish(Piece(look, rect, TOP), rect.moved(0, -26).kept_inside(area), delay)

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.geometry import Rect
 from santa_maria_burgundy.ui.base.painting import bleed, picture
-from santa_maria_burgundy.ui.base.pieces import TOP, Blank, Piece
+from santa_maria_burgundy.ui.base.pieces import TOP, Blank, Look, Piece
 from santa_maria_burgundy.ui.kit.motion import FADE_MS, GLIDE_MS, Animator
 
 _IN_FLIGHT = TOP + 1
@@ -38,12 +39,22 @@ class Shown:
         self.z = 0.0
         self._density = zoom.density
         self._pixels = zoom.scale * zoom.density
-        width, height = (max(1, round(side * self._pixels)) for side in piece.rect[2:])
-        self.item = QGraphicsPixmapItem(picture(piece.look, width, height, self._pixels))
+        self.item = QGraphicsPixmapItem(self.picture_of(piece.look))
         self.item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.item.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
         self.put(piece.rect, piece.opacity)
+
+    def picture_of(self, look: Look) -> QPixmap:
+        """At this piece's size."""
+        width, height = (max(1, round(side * self._pixels)) for side in self.piece.rect[2:])
+        return picture(look, width, height, self._pixels)
+
+    def turn(self, degrees: float) -> None:
+        """About its middle, at the size that it has been put to."""
+        middle = self.item.boundingRect().center() * self.item.scale()
+        x, y = middle.x(), middle.y()
+        self.item.setTransform(QTransform().translate(x, y).rotate(degrees).translate(-x, -y))
 
     def put(self, rect: Rect, opacity: float) -> None:
         """Whole device pixels keep a piece at rest sharp."""

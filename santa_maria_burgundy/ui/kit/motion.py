@@ -17,6 +17,7 @@ class _Tween:
     duration: float
     step: Callable[[float], None]
     done: Callable[[], None] | None
+    eased: bool
 
 
 class Animator(QObject):
@@ -41,36 +42,46 @@ class Animator(QObject):
         step: Callable[[float], None],
         done: Callable[[], None] | None = None,
         delay: float = 0,
+        eased: bool = True,
     ) -> None:
         """Call `step` with a share from 0 to 1. It replaces the owner's earlier animation."""
         start = self._clock.elapsed() + delay * self.pace
-        self._tweens[owner] = _Tween(start, milliseconds * self.pace, step, done)
+        self._tweens[owner] = _Tween(start, milliseconds * self.pace, step, done, eased)
         if self.pace:
             step(0.0)
             if not self._timer.isActive():
                 self._timer.start()
         else:
-            self._finish(owner)
+            self.finish(owner)
+
+    def call_at(self, owner: Hashable, milliseconds: float, done: Callable[[], None]) -> None:
+        self.run(owner, milliseconds, lambda _: None, done)
+
+    def runs(self, owner: Hashable) -> bool:
+        return owner in self._tweens
 
     def drop(self, owner: Hashable) -> None:
         self._tweens.pop(owner, None)
 
     def finish_all(self) -> None:
         for owner in list(self._tweens):
-            self._finish(owner)
+            self.finish(owner)
 
-    def _finish(self, owner: Hashable) -> None:
-        tween = self._tweens.pop(owner)
-        tween.step(1.0)
-        if tween.done is not None:
-            tween.done()
+    def finish(self, owner: Hashable) -> None:
+        if (tween := self._tweens.pop(owner, None)) is not None:
+            tween.step(1.0)
+            if tween.done is not None:
+                tween.done()
 
     def _tick(self) -> None:
         now = self._clock.elapsed()
         for owner, tween in list(self._tweens.items()):
+            if self._tweens.get(owner) is not tween:  # The end of another has ended it.
+                continue
             if now >= tween.start + tween.duration:
-                self._finish(owner)
+                self.finish(owner)
             elif now > tween.start:
-                tween.step(_EASE.valueForProgress((now - tween.start) / tween.duration))
+                share = (now - tween.start) / tween.duration
+                tween.step(_EASE.valueForProgress(share) if tween.eased else share)
         if not self._tweens:
             self._timer.stop()

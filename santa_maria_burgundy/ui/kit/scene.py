@@ -7,7 +7,6 @@ from PySide6.QtCore import QModelIndex, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsSceneMouseEvent, QGraphicsSceneWheelEvent
 
-from santa_maria_burgundy.play.tree import Step
 from santa_maria_burgundy.ui.base.focus import ENTER_KEYS
 from santa_maria_burgundy.ui.base.geometry import Point, Rect
 from santa_maria_burgundy.ui.base.lettering import with_more_room, within_room
@@ -54,7 +53,7 @@ class TableScene(QGraphicsScene):
         self.hand = Hand(model, self)
         self.zoom = Zoom()
         self._layers = [Layer(self, self.animator, 10 * depth) for depth in range(8)]
-        self.table, self._marks, self.advice, self._air = self._layers[:4]
+        self.table, self._marks, self.advice, self.air = self._layers[:4]
         self._cards, self._carry, self._pointed_marks, self.tips = self._layers[4:]
         self.lights = Layer(self, self.animator, 15)
         """The places of the log's entry that is pointed at."""
@@ -112,7 +111,7 @@ class TableScene(QGraphicsScene):
     def _update(self, first: QModelIndex, last: QModelIndex) -> None:
         self._pieces[first.row() : last.row() + 1] = self._read(first.row(), last.row())
 
-    def _redraw(self, cause: Step | None) -> None:
+    def _redraw(self) -> None:
         """Only once all rows have changed can a piece that left be matched to one that came."""
         presenter, before = self.model.presenter, self.hand.presenter
         held, view = self.hand.held, presenter.view
@@ -128,11 +127,6 @@ class TableScene(QGraphicsScene):
                 self._press, self._dragging = None, False
         animated = (before.view.focus, before.view.area) == (view.focus, view.area)
         self.table.show(within_room(self._pieces, self.zoom.growth), animated, self._dropped)
-        if cause is not None and self.animator.pace:
-            for flourish in self.model.frontend.ceremony(presenter, cause).flourishes:
-                self._air.float_away(
-                    flourish.piece, flourish.end, flourish.delay, flourish.milliseconds
-                )
         self._redraw_hand()
 
     def _redraw_hand(self) -> None:

@@ -1,5 +1,7 @@
 """Plays the moves that need no hand, at a pace that can be followed."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, QTimer
 
 from santa_maria_burgundy.ai.requests import BotMoves
@@ -9,9 +11,9 @@ from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.model.bot_process import BotProcess
 from santa_maria_burgundy.ui.model.game import GameModel
 
-_FORCED_PAUSE_MS = 480
-_SCRIPT_PAUSE_MS = 650
-_BOT_PAUSE_MS = 750
+_FORCED_PAUSE_MS = 60
+_CHOICE_PAUSE_MS = 300
+"""Both are counted from the end of the last move's animation."""
 _BOT_TRIES = 3
 
 
@@ -23,6 +25,8 @@ class Autoplay(QObject):
         self._model, self._game = model, model.game
         self.pace = 1.0
         self.running = False
+        self.waits: Callable[[], bool] = lambda: False
+        """Whether the last move is still being shown. Call `go_on` when that ends."""
         self.bots = BotProcess(self)
         self.bots.failed.connect(self._retry_bot)
         self._plan: list[Move] = []
@@ -40,6 +44,10 @@ class Autoplay(QObject):
         self._pause.stop()
         self.bots.stop()
 
+    def go_on(self) -> None:
+        if self.running:
+            self._pause.start()
+
     def _follow_game(self, step: Step | None) -> None:
         if step is None or self._game.awaits_person:
             self.bots.cancel()
@@ -54,9 +62,9 @@ class Autoplay(QObject):
         game = self._game
         if (due := game.policy.due(game)) is not None:
             self._plan = self._plan or [due]
-            pause = _FORCED_PAUSE_MS if game.position.forced else _SCRIPT_PAUSE_MS
+            pause = _FORCED_PAUSE_MS if game.position.forced else _CHOICE_PAUSE_MS
         elif game.policy.awaits_bot(game):
-            pause = _BOT_PAUSE_MS
+            pause = _CHOICE_PAUSE_MS
             if not self._plan:
                 self._ask_bot()
         else:
@@ -74,7 +82,7 @@ class Autoplay(QObject):
             self._play_next()
 
     def _play_next(self) -> None:
-        if self._plan:
+        if self._plan and not self.waits():
             self._model.play([self._plan.pop(0)])
 
     def _retry_bot(self) -> None:

@@ -157,8 +157,8 @@ class Frontend(ABC):
     def presenter(self, view: View) -> Presenter: ...
 
     @abstractmethod
-    def ceremony(self, table: Presenter, step: Step) -> Ceremony:
-        """What is seen and heard of the step that has led to this table."""
+    def ceremony(self, table: Presenter, step: Step, history: Sequence[Step]) -> Ceremony:
+        """What is seen and heard of the step that has led to this table, and ends `history`."""
 
     @abstractmethod
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]: ...

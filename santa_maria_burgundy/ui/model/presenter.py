@@ -16,7 +16,6 @@ from santa_maria_burgundy.ui.base.pieces import Key, Look, Piece
 from santa_maria_burgundy.ui.base.seat_names import seat_names
 from santa_maria_burgundy.ui.model.gestures import Gesture, Gestures, Preview
 
-FLOAT_MS = 1300
 RIVAL = "rival"
 """The key `(RIVAL, seat)` is a small board, and begins the keys on it. A click makes it large."""
 SCORE = "score"
@@ -46,16 +45,6 @@ class Tip:
     worth: str = ""
     """What it means for the player right now."""
     picture: Look | None = None
-
-
-@dataclass(frozen=True)
-class Flourish:
-    """A passing piece that draws the eye to an event."""
-
-    piece: Piece
-    end: Rect
-    delay: float = 0
-    milliseconds: float = FLOAT_MS
 
 
 class Presenter(ABC):

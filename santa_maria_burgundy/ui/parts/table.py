@@ -25,6 +25,7 @@ from santa_maria_burgundy.ui.base.widgets import (
     text,
     tool_icon,
 )
+from santa_maria_burgundy.ui.kit.director import Director
 from santa_maria_burgundy.ui.kit.scene import TableScene
 from santa_maria_burgundy.ui.kit.view import TableView
 from santa_maria_burgundy.ui.model.autoplay import Autoplay
@@ -53,6 +54,9 @@ class TableScreen(QWidget):
         self.log, self.scores = LogModel(model), ScoreModel(model)
         self.scene = TableScene(model, self)
         self.view = TableView(self.scene)
+        self.director = Director(self.view)
+        self.autoplay.waits = lambda: self.director.busy
+        self.director.ended.connect(self.autoplay.go_on)
         self.side = SidePanel(self.log, self.scores, self.view)
         LogLights(self.side.log, self.scene)
         self.undo = self._action(lambda: tr("Undo"), "undo", QKeySequence.StandardKey.Undo)
@@ -89,6 +93,7 @@ class TableScreen(QWidget):
 
     def shut_down(self) -> None:
         self.autoplay.stop()
+        self.director.stop()
         self.scene.animator.finish_all()
         if self.autosave is not None:
             self.autosave.writer.stop()

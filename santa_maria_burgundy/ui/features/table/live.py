@@ -7,7 +7,6 @@ from santa_maria_burgundy.ai.seating import enlist_bots, unknown_bots
 from santa_maria_burgundy.play.game import GameInProgress
 from santa_maria_burgundy.play.policies import Live, allows_help
 from santa_maria_burgundy.play.record import Record
-from santa_maria_burgundy.play.tree import Step
 from santa_maria_burgundy.storage.history.seen import DealSearch, index_is_far_behind
 from santa_maria_burgundy.storage.settings import Settings
 from santa_maria_burgundy.ui.base.i18n import tr
@@ -22,8 +21,6 @@ from santa_maria_burgundy.ui.model.bot_process import BotProcess
 from santa_maria_burgundy.ui.model.game import GameModel
 from santa_maria_burgundy.ui.model.hints import HintModel
 from santa_maria_burgundy.ui.parts.header import action_button
-
-_LAST_LOOK_MS = 1800
 
 
 class LiveScreen(GameScreen):
@@ -52,9 +49,11 @@ class LiveScreen(GameScreen):
         self.header.put_last(self.hint_button)
         self.hint_button.setVisible(allows_help(game))
         self.deal_search = BotProcess(self)
-        self._last_look = QTimer(self, singleShot=True)
-        self._last_look.timeout.connect(self.left)
-        self.model.changed.connect(self._leave_once_over)
+        self.director.hosts = True
+        self._last_look = QTimer(self, singleShot=True, interval=0)
+        self._last_look.timeout.connect(self._leave_once_over)
+        self.model.changed.connect(lambda: self._last_look.start())
+        self.director.ended.connect(self._last_look.start)
 
     def start(self) -> None:
         if unknown_bots(self.game.record) and not self.game.ended:
@@ -103,10 +102,9 @@ class LiveScreen(GameScreen):
             self.menu.addMenu(SeatMenu(self.model, seat, self))
         super()._fill_menu()
 
-    def _leave_once_over(self, step: Step | None) -> None:
-        self._last_look.stop()
-        if self.game.finished:
-            self._last_look.start(round(_LAST_LOOK_MS * self.autoplay.pace) if step else 0)
+    def _leave_once_over(self) -> None:
+        if self.game.finished and not self.director.busy:
+            self.left.emit()
 
     def _follow_table(self) -> None:
         super()._follow_table()

@@ -22,7 +22,7 @@ class ReplayScreen(GameScreen):
     def __init__(self, record: Record, window_actions: list[QAction]) -> None:
         super().__init__(GameModel(GameInProgress(record, Replay())), window_actions)
         self._ticker = QTimer(self)
-        self._ticker.timeout.connect(self._step_on)
+        self._ticker.timeout.connect(self._tick)
         for action, name, picture in (
             (self.undo, lambda: tr("Step back"), "chevron-left"),
             (self.redo, lambda: tr("Step on"), "chevron-right"),
@@ -66,6 +66,10 @@ class ReplayScreen(GameScreen):
     def _redo(self) -> None:
         self._ticker.stop()
         self._step_on()
+
+    def _tick(self) -> None:
+        if not self.director.busy:
+            self._step_on()
 
     def _step_on(self) -> None:
         self.model.redo(as_a_move=True)

@@ -1,40 +1,190 @@
-"""What draws the eye to a Burgundy step."""
+"""What is seen and heard of a Burgundy step, and the summary of a phase."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 
 from santa_maria_burgundy.burgundy import events as happened
+from santa_maria_burgundy.burgundy import scoring, tiles
 from santa_maria_burgundy.burgundy.deal import PHASE_LETTERS
+from santa_maria_burgundy.burgundy.solo_state import SoloState
+from santa_maria_burgundy.burgundy.state import BurgundyState
+from santa_maria_burgundy.core.bits import cells_in
+from santa_maria_burgundy.core.events import Event, Scored
 from santa_maria_burgundy.play.tree import Step
-from santa_maria_burgundy.ui.base.i18n import sentence, tr
+from santa_maria_burgundy.ui.base.geometry import Rect
+from santa_maria_burgundy.ui.base.i18n import listing, sentence, tr
 from santa_maria_burgundy.ui.base.pieces import Phrase, signed
-from santa_maria_burgundy.ui.games.burgundy import art, narration, spots
-from santa_maria_burgundy.ui.kit.furniture import notice
-from santa_maria_burgundy.ui.model.ceremony import Ceremony
-from santa_maria_burgundy.ui.model.presenter import SCORE, Presenter
+from santa_maria_burgundy.ui.base.seat_names import seat_names
+from santa_maria_burgundy.ui.base.sound import Sound
+from santa_maria_burgundy.ui.games.burgundy import art, narration, spots, words
+from santa_maria_burgundy.ui.kit.staging import FLIGHT_MS, Staging
+from santa_maria_burgundy.ui.model.ceremony import (
+    Ceremony,
+    Figure,
+    Summary,
+    before_final_scoring,
+    closed_chapter,
+    score_in_play,
+)
+from santa_maria_burgundy.ui.model.presenter import RIVAL, SCORE, Presenter
+
+_MANY_POINTS = 12
+_CELL_MS = 95
 
 
-def ceremony(table: Presenter, step: Step) -> Ceremony:
-    area, board, found = table.view.area, table.large_board, []
-    for seat in range(step.after.seats):
-        events = [event for event in step.events if event.seat == seat]
-        cells = [event.cell for event in events if isinstance(event, happened.TilePlaced)]
-        if points := narration.points_in(events):
-            score = table.spots.get(spots.COUNTER) or table.seat_spot(SCORE, seat)
-            at = table.seat_spot(spots.CELL, seat, cells[0]) if cells else score
-            found.append(notice((signed(points), art.POINTS), at.rect, area))
-        for event in events:
-            if isinstance(event, happened.Gained | happened.MinesPaid):
-                purse = table.seat_spot(spots.SILVER if event.silver else spots.WORKERS, seat)
-                found.append(notice(_money(event.silver, event.workers), purse.rect, area))
-    if step.seat == table.view.focus and (reason := narration.why_nothing(step)):
-        found.append(notice((sentence(reason),), board, area))
-    for event in step.events:
-        if isinstance(event, happened.PhaseBegan):
-            title = tr("Phase {phase}", phase=PHASE_LETTERS[event.phase])
-            found.append(notice((title,), board, area, size=44))
-        elif isinstance(event, happened.TargetReached):
-            found.append(notice((tr("Target reached"), art.ANY_DIE), board, area, size=34))
-    return Ceremony([replace(flourish, delay=150) for flourish in found])
+def ceremony(table: Presenter, step: Step, history: Sequence[Step]) -> Ceremony:
+    return _Telling(table, step, history).tell()
+
+
+class _Telling:
+    def __init__(self, table: Presenter, step: Step, history: Sequence[Step]) -> None:
+        assert isinstance(step.before, BurgundyState) and isinstance(step.after, BurgundyState)
+        self._table, self._step, self._history = table, step, history
+        self._before, self._after = step.before, step.after
+        self._stage = Staging(table, art.POINTS, _MANY_POINTS)
+        self._cell: int | None = None
+        self._points = 0
+        """Those that are yet to fly. A tile's and its region's go together."""
+
+    def tell(self) -> Ceremony:
+        stage, step, table = self._stage, self._step, self._table
+        if step.seat == table.view.focus and (reason := narration.why_nothing(step)):
+            stage.notice((sentence(reason),), table.large_board)
+            stage.wait(700)
+        for event in before_final_scoring(step):
+            self._tell(event)
+        self._send_points()
+        if self._after.over:
+            if not (isinstance(self._after, SoloState) and self._after.winners()):
+                self._close_phase()
+            stage.end_game()
+        return stage.whole
+
+    def _tell(self, event: Event) -> None:
+        stage, seat = self._stage, event.seat
+        match event:
+            case happened.TileStored() | happened.TileDiscarded() | happened.BlankTaken():
+                stage.land()
+            case happened.TilePlaced():
+                self._send_points()
+                self._cell = event.cell
+                stage.land(Sound.SHIP if event.tile.colour == tiles.SHIP else Sound.PLACE)
+            case happened.GoodsLoaded() | happened.GoodsJettisoned():
+                stage.land()
+            case happened.Paid() if event.silver:
+                stage.sound(Sound.COINS)
+            case happened.Gained():
+                self._pay(seat, event.silver, event.workers, 0)
+            case happened.MinesPaid():
+                self._send_points()
+                self._mines_pay(event)
+            case Scored() | happened.PointsCounted():
+                self._points += narration.points_in([event])
+            case happened.RegionCompleted():
+                self._light_region(seat)
+            case happened.BonusWon():
+                self._send_points()
+                self._award(
+                    seat, event.colour, scoring.bonus_points(self._after.seats, event.large)
+                )
+            case happened.ColourFilled():
+                self._award(seat, event.colour, 0)
+            case happened.TargetReached():
+                self._send_points()
+                stage.wait(FLIGHT_MS - 200)
+                stage.banner((tr("Target reached"), art.ANY_DIE), 34)
+                stage.sparkle(self._table.spots[spots.COUNTER].rect, 14, 110)
+            case happened.PhaseBegan():
+                self._send_points()
+                if event.phase:
+                    self._close_phase()
+                stage.banner((tr("Phase {phase}", phase=PHASE_LETTERS[event.phase]),), 40)
+            case happened.RoundBegan():
+                self._send_points()
+                seats = range(self._after.seats)
+                stage.roll(stage.key_of(spots.DIE, each, die) for each in seats for die in (0, 1))
+
+    def _purse(self, seat: int, silver: int) -> Rect:
+        return self._table.seat_spot(spots.SILVER if silver else spots.WORKERS, seat).rect
+
+    def _pay(self, seat: int, silver: int, workers: int, delay: float) -> None:
+        self._stage.notice(_money(silver, workers), self._purse(seat, silver), delay)
+        self._stage.sound(Sound.COINS if silver else Sound.PLACE, delay)
+
+    def _mines_pay(self, event: happened.MinesPaid) -> None:
+        player, purse = self._after.players[event.seat], self._purse(event.seat, 1)
+        for cell in cells_in(player.filled & player.duchy.colour_masks[tiles.MINE]):
+            mine = self._table.seat_spot(spots.CELL, event.seat, cell)
+            coin = Rect.around(mine.rect.cx, mine.rect.cy, max(mine.rect.w * 0.55, 22))
+            self._stage.light([mine])
+            self._stage.fly(art.SILVER, coin, Rect.around(purse.cx, purse.cy, 22), 150)
+        self._pay(event.seat, event.silver, event.workers, 150 + FLIGHT_MS)
+
+    def _light_region(self, seat: int) -> None:
+        """Outwards from the tile that finished it."""
+        assert self._cell is not None
+        region = cells_in(self._after.players[seat].duchy.region_of[self._cell])
+        last = self._table.seat_spot(spots.CELL, seat, self._cell).rect
+        cells = [self._table.seat_spot(spots.CELL, seat, cell) for cell in region]
+        cells.sort(key=lambda cell: cell.rect.distance(last))
+        self._stage.wait(120)
+        self._stage.light(cells, _CELL_MS, run=len(cells) > 1)
+        self._stage.wait(_CELL_MS * len(cells))
+
+    def _award(self, seat: int, colour: int, points: int) -> None:
+        table, key = self._table, (spots.WON, seat, colour)
+        home = table.spots.get(key) or table.spots.get((RIVAL, seat, *key))
+        home = home or table.spots.get(spots.FILLED) or table.seat_spot(SCORE, seat)
+        self._stage.trophy(art.medal(colour, points), home.rect)
+        self._cell = None
+
+    def _send_points(self) -> None:
+        points, self._points = self._points, 0
+        if not points:
+            return
+        table, seat, before, after = self._table, self._step.seat, self._before, self._after
+        origin = table.large_board if seat == table.view.focus else table.spots[RIVAL, seat].rect
+        if self._cell is not None:
+            origin = table.seat_spot(spots.CELL, seat, self._cell).rect
+        if isinstance(before, SoloState) and isinstance(after, SoloState):
+            starts_anew = after.counter < before.counter + points
+            count = None if starts_anew else (before.counter, after.counter)
+            self._stage.score(points, origin, spots.COUNTER, count)
+        else:
+            key = self._stage.key_of(SCORE, seat)
+            self._stage.score(points, origin, key, (before.score(seat), after.score(seat)))
+
+    def _close_phase(self) -> None:
+        events, state = closed_chapter(self._history, happened.PhaseBegan), self._after
+        alone, rows = state.seats == 1, {}
+        for seat in range(state.seats):
+            own = [event for event in events if event.seat == seat]
+            points = narration.points_in(own)
+            total = score_in_play(self._step, seat)
+            rows[seat] = (
+                _income(own),
+                Figure((signed(points), art.POINTS), str(points)),
+                Figure((str(total), art.SPACES if alone else art.POINTS), str(total)),
+            )
+        notes = []
+        if not state.over:
+            phase, name = (
+                PHASE_LETTERS[state.phase],
+                seat_names(self._table.view.record)[state.round_order[0]],
+            )
+            bonus = words.points(scoring.phase_points(state.phase))
+            notes += [] if alone else [tr("{name} starts phase {phase}.", name=name, phase=phase)]
+            notes.append(tr("A finished region now earns {points} extra.", points=bonus))
+        title = tr("Phase {phase} is over", phase=PHASE_LETTERS[state.phase - (not state.over)])
+        columns = tr("Mines paid"), tr("This phase"), tr("Spaces filled") if alone else tr("Total")
+        self._stage.close_with(Summary(title, columns, rows, tuple(notes)))
+
+
+def _income(events: Sequence[Event]) -> Figure:
+    for event in events:
+        if isinstance(event, happened.MinesPaid):
+            paid = event.silver, event.workers
+            return Figure(_money(*paid), listing(words.money(*paid)))
+    return Figure(("–",), "0")
 
 
 def _money(silver: int, workers: int) -> Phrase:

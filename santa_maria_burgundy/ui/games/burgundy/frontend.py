@@ -1,5 +1,7 @@
 """Burgundy's side of the home, new-game and score screens."""
 
+from collections.abc import Sequence
+
 from santa_maria_burgundy.burgundy.duchy import BEGINNER_BOARDS, Duchy, built_in_duchies
 from santa_maria_burgundy.burgundy.edition import OPTIONS
 from santa_maria_burgundy.burgundy.solo_state import SoloState
@@ -172,8 +174,8 @@ class BurgundyFrontend(Frontend):
     def result_notes(self, state: State) -> list[str]:
         return [solo_narration.result(state)] if isinstance(state, SoloState) else []
 
-    def ceremony(self, table: Presenter, step: Step) -> Ceremony:
-        return ceremony(table, step)
+    def ceremony(self, table: Presenter, step: Step, history: Sequence[Step]) -> Ceremony:
+        return ceremony(table, step, history)
 
     def left_unused(self, state: State, move: Move) -> Unused | None:
         assert isinstance(state, BurgundyState)

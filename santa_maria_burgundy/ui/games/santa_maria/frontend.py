@@ -1,5 +1,6 @@
 """Santa Maria's side of the home, new-game and score screens."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from santa_maria_burgundy.core.game import Board, Components, OptionValue, Setup
@@ -135,8 +136,8 @@ class SantaMariaFrontend(Frontend):
     def presenter(self, view: View) -> Presenter:
         return SantaMariaPresenter(view)
 
-    def ceremony(self, table: Presenter, step: Step) -> Ceremony:
-        return ceremony(table, step)
+    def ceremony(self, table: Presenter, step: Step, history: Sequence[Step]) -> Ceremony:
+        return ceremony(table, step, history)
 
     def left_unused(self, state: State, move: Move) -> Unused | None:
         assert isinstance(state, SantaMariaState)
