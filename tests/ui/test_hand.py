@@ -112,8 +112,10 @@ def test_an_interrupted_animation_leaves_the_table_tidy(launch, interruption):
 @pytest.mark.parametrize("leave", ["close", "show_home"])
 def test_no_animation_outlives_the_table(launch, leave):
     user = launch(OPENED, animation=100)
-    user.drag(A_DIE, HIRE)
-    user.lift((DIE, 0, 1))
+    user.lift(A_DIE)
+    user.table.model.play(
+        user.state.legal_moves()[-1:]
+    )  # A press would have skipped its animation.
     table, destroyed = user.table, []
     table.destroyed.connect(lambda: destroyed.append(True))
     assert table.scene.animator.busy

@@ -31,7 +31,7 @@ from santa_maria_burgundy.ui.model.ceremony import (
     Roll,
     Summary,
 )
-from santa_maria_burgundy.ui.model.presenter import Presenter
+from santa_maria_burgundy.ui.model.presenter import RIVAL, Presenter
 
 FLIGHT_MS = 480
 
@@ -56,6 +56,10 @@ class Staging:
         key = self.table.seat_spot(kind, seat, *rest).key
         assert key is not None
         return key
+
+    def board_of(self, seat: int) -> Rect:
+        table = self.table
+        return table.large_board if seat == table.view.focus else table.spots[RIVAL, seat].rect
 
     def wait(self, milliseconds: float) -> None:
         self.now += milliseconds
@@ -84,13 +88,17 @@ class Staging:
         )
         self._last(delay + 400)
 
-    def banner(self, parts: Phrase, size: int = 26, stay: float = 1000) -> None:
-        """Across the top of the large board."""
+    def banner(
+        self, parts: Phrase, size: int = 26, stay: float = 1000, over: Rect | None = None
+    ) -> None:
+        """Across the top of a board, by default the large one."""
         words = Label(parts, size, theme.GOLD, heading=True, icon=1.2)
         box = Rect(0, 0, label_width(words) + size * 1.6, size * 1.9)
         face = (Piece(Panel(_PLATE, theme.GOLD, 10, shadow=True), box), Piece(words, box))
-        board = self.table.large_board
-        rect = self._inside(Rect.around(board.cx, board.y + 56 + box.h / 2, box.w, box.h))
+        board = over or self.table.large_board
+        rect = self._inside(
+            Rect.around(board.cx, board.y + board.h * 0.08 + box.h / 2, box.w, box.h)
+        )
         poses = (0, rect.scaled(0.7), 0), (160, rect, 1), (stay, rect, 1), (stay + 240, rect, 0)
         self._add(Group(box.w, box.h, face), rect, 0, *poses)
         self._last(stay * 0.6)
@@ -157,12 +165,12 @@ class Staging:
         self._last(arrival + tokens * apart + 100)
         self.now += launch + tokens * apart + 200
 
-    def trophy(self, look: Look, home: Rect) -> None:
-        """It is held up over the large board, and then goes to its place."""
-        board = self.table.large_board
-        high, home = Rect.around(board.cx, board.cy, 130), home.fit(1, 1)
+    def trophy(self, look: Look, seat: int, home: Rect) -> None:
+        """It is held up over the seat's board, and then goes to its place."""
+        board = self.board_of(seat)
+        high, home = Rect.around(board.cx, board.cy, min(130, board.h * 0.7)), home.fit(1, 1)
         poses = (0, high.scaled(0.2), 0), (200, high, 1), (800, high.scaled(0.94), 1)
-        self.sparkle(high, 14, 150, 120)
+        self.sparkle(high, 14, high.w * 1.15, 120)
         self._add(look, high, 0, *poses, (1100, home, 1), (1180, home, 0))
         for index in range(3):
             self.sound(Sound.NOTE, 100 + index * 90, 5 + index * 2)

@@ -44,6 +44,7 @@ def tumble(shown: Shown, order: int) -> Trick:
         left = (1 - share) ** 2
         height = abs(math.cos(share * 2.5 * math.pi)) * left
         rect = piece.rect.moved(way * left * piece.rect.w * 0.7, -height * piece.rect.h * 0.9)
+        rect = rect._replace(y=max(rect.y, 0))
         shown.item.setPixmap(faces[min(int((1 - left) * (_FACES_PASSED + 0.6)), _FACES_PASSED)])
         shown.put(rect.scaled(1 + 0.25 * height), piece.opacity * min(1.0, share * 12))
         shown.turn(-way * left * 400)

@@ -1,6 +1,7 @@
 """What is seen and heard of a Burgundy step, and the summary of a phase."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from santa_maria_burgundy.burgundy import events as happened
 from santa_maria_burgundy.burgundy import scoring, tiles
@@ -12,7 +13,7 @@ from santa_maria_burgundy.core.events import Event, Scored
 from santa_maria_burgundy.play.tree import Step
 from santa_maria_burgundy.ui.base.geometry import Rect
 from santa_maria_burgundy.ui.base.i18n import listing, sentence, tr
-from santa_maria_burgundy.ui.base.pieces import Phrase, signed
+from santa_maria_burgundy.ui.base.pieces import Phrase, Piece, Sprite, signed
 from santa_maria_burgundy.ui.base.seat_names import seat_names
 from santa_maria_burgundy.ui.base.sound import Sound
 from santa_maria_burgundy.ui.games.burgundy import art, narration, spots, words
@@ -87,7 +88,7 @@ class _Telling:
                     seat, event.colour, scoring.bonus_points(self._after.seats, event.large)
                 )
             case happened.ColourFilled():
-                self._award(seat, event.colour, 0)
+                self._tick_off(event.colour)
             case happened.TargetReached():
                 self._send_points()
                 stage.wait(FLIGHT_MS - 200)
@@ -132,17 +133,25 @@ class _Telling:
 
     def _award(self, seat: int, colour: int, points: int) -> None:
         table, key = self._table, (spots.WON, seat, colour)
-        home = table.spots.get(key) or table.spots.get((RIVAL, seat, *key))
-        home = home or table.spots.get(spots.FILLED) or table.seat_spot(SCORE, seat)
-        self._stage.trophy(art.medal(colour, points), home.rect)
+        places = key, (RIVAL, seat, *key), self._stage.key_of(SCORE, seat)
+        home = next(table.spots[place] for place in places if place in table.spots)
+        self._stage.trophy(art.medal(colour, points), seat, home.rect)
         self._cell = None
+
+    def _tick_off(self, colour: int) -> None:
+        medal = art.medal(colour, 0)
+        tick = Piece(
+            Sprite("common/check"), Rect.around(medal.w / 2, medal.h * 0.66, medal.w * 0.36)
+        )
+        look = replace(medal, pieces=(*medal.pieces, tick))
+        self._stage.trophy(look, 0, self._table.spots[spots.BONUS, colour].rect)
 
     def _send_points(self) -> None:
         points, self._points = self._points, 0
         if not points:
             return
         table, seat, before, after = self._table, self._step.seat, self._before, self._after
-        origin = table.large_board if seat == table.view.focus else table.spots[RIVAL, seat].rect
+        origin = self._stage.board_of(seat)
         if self._cell is not None:
             origin = table.seat_spot(spots.CELL, seat, self._cell).rect
         if isinstance(before, SoloState) and isinstance(after, SoloState):

@@ -26,7 +26,7 @@ from santa_maria_burgundy.ui.model.ceremony import (
     closed_chapter,
     score_in_play,
 )
-from santa_maria_burgundy.ui.model.presenter import RIVAL, SCORE, Presenter
+from santa_maria_burgundy.ui.model.presenter import SCORE, Presenter
 
 _MANY_POINTS = 5
 _SECRET = Figure(("?", art.POINTS), "?")
@@ -133,7 +133,7 @@ class _Telling:
                 worth = tr(
                     "Full line: {points} at the end", points=words.points(colony.colonists(line))
                 )
-                stage.banner((art.sprite("colonist"), worth), 24)
+                stage.banner((art.sprite("colonist"), worth), 20, over=stage.board_of(seat))
                 stage.wait(700)
 
     def _bin(self, seat: int, what: Goods) -> Rect:
@@ -164,9 +164,8 @@ class _Telling:
                 delay += 70
 
     def _score(self, event: Scored) -> None:
-        table, seat = self._table, event.seat
-        board = table.large_board if seat == table.view.focus else table.spots[RIVAL, seat].rect
-        origin = self._source or board
+        seat = event.seat
+        origin = self._source or self._stage.board_of(seat)
         if isinstance(event, happened.ScoredAt):
             origin = self._cell(seat, event.cell).rect
         count = self._before.score(seat), self._after.score(seat)
