@@ -2321,12 +2321,40 @@ Can you beat the expert?</source>
       <translation>陪練無法評估這個回合。</translation>
     </message>
     <message>
+      <source>Target reached</source>
+      <translation>達到目標分</translation>
+    </message>
+    <message>
       <source>Phase {phase}</source>
       <translation>{phase}階段</translation>
     </message>
     <message>
-      <source>Target reached</source>
-      <translation>達到目標分</translation>
+      <source>{name} starts phase {phase}.</source>
+      <translation>{phase}階段由 {name} 先手。</translation>
+    </message>
+    <message>
+      <source>A finished region now earns {points} extra.</source>
+      <translation>接下來每完成一個區域，另得{points}。</translation>
+    </message>
+    <message>
+      <source>Phase {phase} is over</source>
+      <translation>{phase}階段結束</translation>
+    </message>
+    <message>
+      <source>Mines paid</source>
+      <translation>礦場收入</translation>
+    </message>
+    <message>
+      <source>This phase</source>
+      <translation>本階段得分</translation>
+    </message>
+    <message>
+      <source>Spaces filled</source>
+      <translation>已填格數</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>總分</translation>
     </message>
     <message>
       <source>Goods</source>
@@ -3495,10 +3523,6 @@ The rulebooks: {rule}</source>
       <translation>{filled} / {spaces}</translation>
     </message>
     <message>
-      <source>Spaces filled</source>
-      <translation>已填格數</translation>
-    </message>
-    <message>
       <source>{count} more for {medal}</source>
       <translation>再填{count}格可得{medal}</translation>
     </message>
@@ -4425,6 +4449,34 @@ The rulebooks: {rule}</source>
     <message>
       <source>Year {year}</source>
       <translation>第{year}年</translation>
+    </message>
+    <message>
+      <source>Full line: {points} at the end</source>
+      <translation>連成一線：終局得{points}</translation>
+    </message>
+    <message>
+      <source>The conquistador missed the tree on space {space}, and so wins no award.</source>
+      <translation>征服者沒走到第{space}格的樹木，今年沒有征服軌獎勵。</translation>
+    </message>
+    <message>
+      <source>{name} starts year {year}.</source>
+      <translation>第{year}年由 {name} 先手。</translation>
+    </message>
+    <message>
+      <source>Conquistador</source>
+      <translation>征服者位置</translation>
+    </message>
+    <message>
+      <source>Award</source>
+      <translation>征服軌獎勵</translation>
+    </message>
+    <message>
+      <source>This year</source>
+      <translation>今年得分</translation>
+    </message>
+    <message>
+      <source>Year {year} is over</source>
+      <translation>第{year}年結束</translation>
     </message>
     <message>
       <source>Trade</source>
@@ -6081,6 +6133,10 @@ The rulebooks: {rule}</source>
       <translation>否，返回</translation>
     </message>
     <message>
+      <source>Click or press any key to go on.</source>
+      <translation>點一下或按任意鍵繼續</translation>
+    </message>
+    <message>
       <source>Game table</source>
       <translation>遊戲桌面</translation>
     </message>
@@ -6275,10 +6331,6 @@ The rulebooks: {rule}</source>
     <message>
       <source>That cannot be played just now.</source>
       <translation>目前不能這麼做。</translation>
-    </message>
-    <message>
-      <source>Total</source>
-      <translation>總分</translation>
     </message>
     <message>
       <source>Score now</source>
