@@ -5,19 +5,21 @@ from functools import lru_cache
 from santa_maria_burgundy.burgundy.duchy import Duchy
 from santa_maria_burgundy.burgundy.edition import Edition
 from santa_maria_burgundy.burgundy.tiles import COLOURS, Tile
+from santa_maria_burgundy.core import bits
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.geometry import Point, Rect, Shape
 from santa_maria_burgundy.ui.base.pieces import (
     PIECE,
-    Glow,
     Group,
     Key,
+    Patch,
     Piece,
     Sprite,
     Stroke,
     die,
     label,
 )
+from santa_maria_burgundy.ui.games.burgundy import regions
 from santa_maria_burgundy.ui.games.burgundy.rivers import courses
 
 SILVER = Sprite("burgundy/silver")
@@ -30,8 +32,10 @@ ANY_GOODS = Sprite("burgundy/goods-back")
 _HEX_WIDTH = 80
 _SHORE = 0.08
 """The land round an island, in hex widths."""
-_SAND = "#c9b37e"
-_RIVER_LAYERS = ((_SAND, 27), ("#1d4560", 22), ("#3583bd", 19), ("#4c9fd6", 13), ("#74bce6", 5))
+_PATH = "#f6ebcc"
+_RIVER_LAYERS = (("#e2d09c", 27), ("#2f6f9c", 21), ("#4c9fd0", 18), ("#68b4dc", 12), ("#98d0ea", 4))
+_HEDGES = ("#6e3850", "#5b8fb4", "#567a38", "#6f666e", "#bfa544", "#b07a56")
+"""The line round a region, by its colour."""
 
 _REPRINTED = {
     "2019": {"k6": "k6-2019", "k15": "k15-later", "k26": "k26-later"},
@@ -94,31 +98,55 @@ def cell_rects(duchy: Duchy, area: Rect) -> list[Rect]:
     ]
 
 
-def _waters(duchy: Duchy, box: Rect, rects: list[Rect]) -> list[Piece]:
-    """Shores, and rivers that cut through them. A layer at a time, so that rivers can merge."""
+def _box(duchy: Duchy) -> Rect:
+    return Rect(0, 0, _extent(duchy).w * _HEX_WIDTH, _extent(duchy).h * _HEX_WIDTH)
+
+
+def _on_print(duchy: Duchy, x: float, y: float) -> Point:
     extent = _extent(duchy)
-    lines = [
-        tuple(Point((x - extent.x) * _HEX_WIDTH, (y - extent.y) * _HEX_WIDTH) for x, y in course)
-        for course in courses(duchy)
+    return Point((x - extent.x) * _HEX_WIDTH, (y - extent.y) * _HEX_WIDTH)
+
+
+def _border(duchy: Duchy, mask: int, inset: float, colour: str, width: float) -> list[Piece]:
+    lines = regions.borders(duchy, mask, inset / _HEX_WIDTH)
+    corners = [tuple(_on_print(duchy, p.real, p.imag) for p in line) for line in lines]
+    return [Piece(Patch(each, border=colour, width=width), _box(duchy)) for each in corners]
+
+
+def _waters(duchy: Duchy) -> list[Piece]:
+    """A layer at a time, so that rivers can merge."""
+    lines = [tuple(_on_print(duchy, x, y) for x, y in course) for course in courses(duchy)]
+    return [
+        Piece(Stroke(line, colour, width), _box(duchy))
+        for colour, width in _RIVER_LAYERS
+        for line in lines
     ]
-    shore = Glow(Shape.HEX, _SAND, 0)
-    pieces = [Piece(shore, rect.scaled(1 + 2 * _SHORE)) for rect in rects]
-    for colour, width in _RIVER_LAYERS:
-        pieces += [Piece(Stroke(line, colour, width), box) for line in lines]
-    return pieces
 
 
 @lru_cache(maxsize=64)
 def printed_duchy(duchy: Duchy, small: bool = False) -> Group:
-    """The empty board. A small one is dimmed, so that the tiles on it stand out."""
-    box = Rect(0, 0, _extent(duchy).w * _HEX_WIDTH, _extent(duchy).h * _HEX_WIDTH)
-    rects = cell_rects(duchy, box)
-    pieces = _waters(duchy, box, rects) if duchy.rivers else []
-    pieces += [Piece(Sprite("burgundy/space-black", shadow=True), r.scaled(1.09)) for r in rects]
-    for cell, rect in enumerate(rects):
-        number = Rect.around(rect.cx, rect.cy + 6, 36 if small else 29)
-        pieces += [
-            Piece(space_sprite(duchy.colours[cell]), rect, opacity=0.55 if small else 0.92),
-            Piece(die(duchy.numbers[cell]), number, opacity=0.55 if small else 1.0),
-        ]
+    """The empty board: fields with paths between them. A small one is paler and plainer."""
+    box, land = _box(duchy), (1 << len(duchy.centres)) - 1
+    pieces = _border(duchy, land, -3, "#58242c10", 9) + _waters(duchy)
+    for cell, rect in enumerate(cell_rects(duchy, box)):
+        pieces.append(Piece(space_sprite(duchy.colours[cell]), rect))
+        number = Rect.around(rect.cx, rect.cy + (9 if small else 2), 44 if small else 28)
+        pieces.append(Piece(Sprite(f"burgundy/number-{duchy.numbers[cell]}"), number))
+    for mask in regions.masks(duchy):
+        pieces += _border(duchy, mask, 3, _HEDGES[duchy.colours[bits.cells_in(mask)[0]]], 2.4)
+    for mask in regions.masks(duchy):
+        pieces += _border(duchy, mask, 0, _PATH, 4)
     return Group(box.w, box.h, tuple(pieces))
+
+
+@lru_cache(maxsize=256)
+def gilded_borders(duchy: Duchy, masks: tuple[int, ...]) -> Group:
+    """The borders of finished regions, to lie on the printed board."""
+    layers = (("#4a2c10", 6.5), ("#f0b830", 4.5), ("#fff0b0", 1.4))
+    pieces = [
+        piece
+        for colour, width in layers
+        for mask in masks
+        for piece in _border(duchy, mask, 0, colour, width)
+    ]
+    return Group(_box(duchy).w, _box(duchy).h, tuple(pieces))

@@ -1,17 +1,17 @@
-"""Draws the players' own boards: one large, and the rivals' small."""
+"""Draws a player's own board, large, and the parts of it that a rival's small one shares."""
 
 from santa_maria_burgundy.burgundy import goods, moves, pending, scoring
 from santa_maria_burgundy.burgundy.player import STORAGE_SPACES, Player
 from santa_maria_burgundy.burgundy.state import BurgundyState
-from santa_maria_burgundy.burgundy.tiles import BLANK, TILE_NAMED, Tile
+from santa_maria_burgundy.burgundy.tiles import TILE_NAMED, Tile
 from santa_maria_burgundy.core.bits import cells_in
 from santa_maria_burgundy.ui.base import theme
-from santa_maria_burgundy.ui.base.geometry import HEX_HEIGHT, Rect, Shape
+from santa_maria_burgundy.ui.base.geometry import HEX_HEIGHT, Rect
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import (
     BOARD,
     PIECE,
-    Blank,
+    Align,
     Key,
     Panel,
     Piece,
@@ -21,11 +21,14 @@ from santa_maria_burgundy.ui.base.pieces import (
     label,
 )
 from santa_maria_burgundy.ui.games.burgundy import art, spots
-from santa_maria_burgundy.ui.kit.furniture import DARK, name_plate, rival_card, shrunk, stack
+from santa_maria_burgundy.ui.games.burgundy.duchies import duchy_pieces
+from santa_maria_burgundy.ui.kit.furniture import name_plate, stack
 from santa_maria_burgundy.ui.model.presenter import View
 
-WELL = Panel("#60000000", radius=9)
-TRAY = Panel("#4a3328", "#6d4d38", 10, shadow=True)
+WELL = Panel("#a01e1008", "#40ffd8a0", 9)
+TRAY = Panel(border="#2b1a10", backdrop="burgundy/bench", shadow=True)
+PLATE = Panel("#f2481a28", "#c89a48", 9, shadow=True)
+SIGN = Panel("#d8301c12", "#a07844", 9, shadow=True)
 
 
 def stored_tiles(state: BurgundyState, player: Player) -> tuple[Tile, ...]:
@@ -39,9 +42,9 @@ def large_estate(view: View, state: BurgundyState, area: Rect) -> list[Piece]:
     tray, land = rest.cut_bottom(122, 8)
     pieces = [
         Piece(Panel("", theme.SEAT_COLOURS[player.seat], 12, "burgundy/estate"), area, BOARD),
-        Piece(Panel(DARK, radius=9), plate, BOARD),
+        Piece(PLATE, plate, BOARD),
         *name_plate(view, player.seat, plate.inset(8, 3), art.POINTS),
-        *duchy_pieces(state, player, land.inset(4, 0), small=False),
+        *duchy_pieces(state, player, land.inset(2, 0), small=False),
         *_trophies(state, player, land),
         *_corner_stalls(state, land),
         Piece(TRAY, tray, BOARD),
@@ -56,49 +59,10 @@ def large_estate(view: View, state: BurgundyState, area: Rect) -> list[Piece]:
         *dice_pieces(state, player, dice),
         *action_button(view, state, action),
         Piece(WELL, hold, key=spots.HOLD),
-        caption(hold.cut_top(19)[0], tr("Goods")),
-        *_hold(player, hold.cut_top(19)[1].inset(5, 3)),
+        caption(hold.cut_top(20)[0].inset(9, 0), tr("Goods"), Align.LEFT),
+        *hold_pieces(player, hold.cut_top(19)[1].inset(5, 3)),
         *purse_pieces(player, purse.columns(2, 4), 20),
     ]
-
-
-def small_estate(view: View, state: BurgundyState, seat: int, area: Rect) -> list[Piece]:
-    player = state.players[seat]
-    details, land = area.inset(7, 6).cut_right(max(126, area.w * 0.34), 5)
-    details = Rect.around(details.cx, details.cy, details.w, min(details.h, details.w * 1.7))
-    plate, purse, storage, rest = details.stack([22, 22, 42, 30], 3)
-    # The name reaches into the corner that the duchy leaves free.
-    plate = Rect(plate.x - 26, plate.cy - 12, plate.w + 26, 24)
-    if rest.h > 40:
-        dice, hold = rest.inset(0, -2).rows(2, 4)
-    else:
-        dice, hold = rest.cut_left(rest.w * 0.38, 3)
-    inner = [
-        *duchy_pieces(state, player, land.inset(2), small=True),
-        *purse_pieces(player, purse.fit(5, 1).columns(2, 4), 15),
-        *_storage(state, player, storage),
-        *dice_pieces(state, player, dice),
-        *_hold(player, hold),
-    ]
-    return [
-        rival_card(view, seat, area, theme.WINE),
-        *name_plate(view, seat, plate, art.POINTS),
-        *shrunk(seat, inner),
-    ]
-
-
-def duchy_pieces(state: BurgundyState, player: Player, area: Rect, small: bool) -> list[Piece]:
-    board = art.board_rect(player.duchy, area)
-    pieces = [Piece(art.printed_duchy(player.duchy, small), board)]
-    for cell, rect in enumerate(art.cell_rects(player.duchy, board)):
-        tile, key = player.placed[cell], (spots.CELL, player.seat, cell)
-        if tile is None:
-            pieces.append(Piece(Blank(), rect, PIECE, key=key, shape=Shape.HEX))
-        else:
-            # A blank leaves a rim of its space in sight, since it counts as that colour.
-            place = rect.scaled(0.8) if tile is BLANK else rect
-            pieces.append(art.tile_piece(tile, state.edition, place, key, False, state.phase))
-    return pieces
 
 
 def _trophies(state: BurgundyState, player: Player, land: Rect) -> list[Piece]:
@@ -107,7 +71,7 @@ def _trophies(state: BurgundyState, player: Player, land: Rect) -> list[Piece]:
     won = cells_in(player.large_bonuses | player.small_bonuses)
     if won:
         shelf = Rect(land.x, land.y, 4 + 34 * min(len(won), 3), 42 if len(won) <= 3 else 78)
-        pieces.append(Piece(Panel(DARK, radius=9), shelf))
+        pieces.append(Piece(SIGN, shelf))
     for index, colour in enumerate(won):
         points = scoring.bonus_points(state.seats, bool(player.large_bonuses >> colour & 1))
         look, key = art.medal(colour, points), (spots.WON, player.seat, colour)
@@ -116,7 +80,7 @@ def _trophies(state: BurgundyState, player: Player, land: Rect) -> list[Piece]:
     sold = goods.kinds(player.sold)
     if sold:
         box = Rect(land.right - 104, land.y, 104, 56 if len(sold) <= 3 else 86)
-        pieces += [Piece(Panel(DARK, radius=9), box), caption(box.cut_top(20)[0], tr("Sold"))]
+        pieces += [Piece(SIGN, box), caption(box.cut_top(20)[0], tr("Sold"))]
         for index, kind in enumerate(sold):
             rect = Rect(box.x + 5 + index % 3 * 32, box.y + 22 + index // 3 * 31, 27, 27)
             key = (spots.SOLD, player.seat, kind)
@@ -133,7 +97,7 @@ def stalls(state: BurgundyState, left: Rect, right: Rect) -> list[Piece]:
     def stall(rect: Rect, key: Key, picture: str, words: str) -> list[Piece]:
         name, image = rect.inset(3).cut_bottom(18)
         return [
-            Piece(Panel(DARK, radius=9), rect, key=key),
+            Piece(SIGN, rect, key=key),
             Piece(Sprite(picture), image.scaled(1.08 if image.w > image.h * 1.4 else 0.96), PIECE),
             label(name, words, size=13),
         ]
@@ -147,12 +111,13 @@ def stalls(state: BurgundyState, left: Rect, right: Rect) -> list[Piece]:
 def storage_well(state: BurgundyState, player: Player, area: Rect) -> list[Piece]:
     return [
         Piece(WELL, area, key=spots.STORAGE),
-        caption(area.cut_top(22)[0], tr("Storage")),
-        *_storage(state, player, area.cut_top(20)[1].inset(4)),
+        # It keeps out of the middle, where a cost tag goes.
+        caption(Rect(area.x + 9, area.y, area.w * 0.3, 22), tr("Storage"), Align.LEFT),
+        *storage_pieces(state, player, area.cut_top(20)[1].inset(4)),
     ]
 
 
-def _storage(state: BurgundyState, player: Player, area: Rect) -> list[Piece]:
+def storage_pieces(state: BurgundyState, player: Player, area: Rect) -> list[Piece]:
     tiles = stored_tiles(state, player)
     pieces = []
     for slot, column in enumerate(area.columns(max(STORAGE_SPACES, len(tiles)), 2)):
@@ -175,7 +140,7 @@ def dice_pieces(state: BurgundyState, player: Player, area: Rect) -> list[Piece]
     for index, column in enumerate(area.columns(len(faces))):
         (sprite, unspent), rect = faces[index], column.fit(1, 1).scaled(0.9)
         key = (spots.DIE, player.seat, index)
-        rect, opacity = (rect, 1.0) if unspent else (rect.scaled(0.7), 0.28)
+        rect, opacity = (rect, 1.0) if unspent else (rect.scaled(0.7), 0.35)
         pieces.append(
             Piece(sprite, rect, PIECE, opacity, key=key, token=(key, state.round), grip=unspent)
         )
@@ -194,10 +159,10 @@ def action_button(view: View, state: BurgundyState, area: Rect) -> list[Piece]:
 def dice_caption(state: BurgundyState, seat: int, area: Rect) -> list[Piece]:
     left = len(state.players[seat].dice)
     words = (tr("No dice left"), tr("One die left"), tr("Two dice to spend"))[left]
-    return [caption(area, words)] if state.round >= 0 else []
+    return [label(area, words, bold=False)] if state.round >= 0 else []
 
 
-def _hold(player: Player, area: Rect) -> list[Piece]:
+def hold_pieces(player: Player, area: Rect) -> list[Piece]:
     kinds = goods.kinds(player.hold)
     pieces = []
     for slot, column in enumerate(area.columns(goods.HOLD_TYPES, 3)):

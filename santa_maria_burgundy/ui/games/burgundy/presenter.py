@@ -24,14 +24,15 @@ from santa_maria_burgundy.ui.base.pieces import (
     signed,
 )
 from santa_maria_burgundy.ui.games.burgundy import art, narration, prompts, spots, tips, words
-from santa_maria_burgundy.ui.games.burgundy.estates import large_estate, small_estate
+from santa_maria_burgundy.ui.games.burgundy.estates import large_estate
 from santa_maria_burgundy.ui.games.burgundy.gestures import find_gestures, intended_moves
+from santa_maria_burgundy.ui.games.burgundy.rivals import small_estate
 from santa_maria_burgundy.ui.games.burgundy.shared_board import shared_board
 from santa_maria_burgundy.ui.kit.furniture import columns, trace
 from santa_maria_burgundy.ui.model.gestures import Gesture, Preview
 from santa_maria_burgundy.ui.model.presenter import Presenter, Tip, View
 
-_SIZES = {1: (350, 706, 0), 2: (350, 588, 262), 3: (398, 588, 190), 4: (452, 588, 142)}
+_SIZES = {1: (400, 672, 0), 2: (440, 580, 372), 3: (440, 580, 200), 4: (462, 580, 156)}
 """For each number of seats: the widths of the shared and the large board, and a rival's height."""
 
 

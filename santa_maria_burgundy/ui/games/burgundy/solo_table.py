@@ -3,7 +3,7 @@
 from santa_maria_burgundy.burgundy import goods, pending
 from santa_maria_burgundy.burgundy.solo_cargo import BLANK_PRICE
 from santa_maria_burgundy.burgundy.solo_state import SoloState
-from santa_maria_burgundy.burgundy.tiles import BLANK, COLOURS
+from santa_maria_burgundy.burgundy.tiles import BLANK
 from santa_maria_burgundy.core import bits
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.geometry import Rect
@@ -26,8 +26,9 @@ from santa_maria_burgundy.ui.base.pieces import (
     signed,
 )
 from santa_maria_burgundy.ui.games.burgundy import art, estates, spots, words
-from santa_maria_burgundy.ui.games.burgundy.shared_board import supply_pieces
-from santa_maria_burgundy.ui.kit.furniture import DARK, name_plate, stack, trace
+from santa_maria_burgundy.ui.games.burgundy.duchies import duchy_pieces
+from santa_maria_burgundy.ui.games.burgundy.shared_board import arches, supply_pieces, town_plan
+from santa_maria_burgundy.ui.kit.furniture import name_plate, stack, trace
 from santa_maria_burgundy.ui.model.presenter import View
 
 _CHECK = Sprite("common/check")
@@ -42,8 +43,8 @@ def removed_spot(state: SoloState) -> Key | None:
 
 
 def supply(state: SoloState, area: Rect) -> list[Piece]:
-    *rows, heading, colours = area.inset(8).stack([48, *[78] * 6, 76, 16, 50], 3.5)
-    pieces = supply_pieces(state, area, rows)
+    town = town_plan(state, area)
+    pieces = supply_pieces(state, town)
     if state.removed is not None:
         slot = next(piece.rect for piece in pieces if piece.key == removed_spot(state))
         badge = Rect.around(slot.cx, slot.cy, 26)
@@ -52,15 +53,16 @@ def supply(state: SoloState, area: Rect) -> list[Piece]:
             Piece(die(state.deal.rolls[state.round].white), badge.moved(-7, 0), PIECE),
             Piece(Sprite("common/cross"), badge.moved(11, 6).scaled(0.9), TOP),
         ]
-    pieces.append(caption(heading, tr("Spaces to go. A full colour earns a black tile.")))
-    return pieces + _colours(state, colours)
+    road = town.bridge.inset(8).cut_top(22)[0]
+    heading = tr("Spaces to go. A full colour earns a black tile.")
+    pieces.append(label(road, heading, size=13, colour=theme.INK, pill="#f3e6c6"))
+    return pieces + _colours(state, arches(town))
 
 
-def _colours(state: SoloState, area: Rect) -> list[Piece]:
+def _colours(state: SoloState, places: list[Rect]) -> list[Piece]:
     pieces, player = [], state.player
-    for colour, column in enumerate(area.columns(len(COLOURS))):
+    for colour, rect in enumerate(places):
         empty = bits.count(player.duchy.colour_masks[colour] & ~player.filled)
-        rect = column.fit(1, 1)
         pieces.append(Piece(art.medal(colour, empty), rect, PIECE, key=(spots.BONUS, colour)))
         if not empty:
             pieces.append(Piece(_CHECK, rect.scaled(0.42).moved(0, rect.h * 0.17), TOP))
@@ -69,10 +71,10 @@ def _colours(state: SoloState, area: Rect) -> list[Piece]:
 
 def islands(view: View, state: SoloState, area: Rect) -> list[Piece]:
     plate, land = area.inset(8).cut_top(42, 6)
-    duchy = estates.duchy_pieces(state, state.player, land, small=False)
+    duchy = duchy_pieces(state, state.player, land, small=False)
     pieces = [
         Piece(Panel("", theme.SEAT_COLOURS[0], 12, "burgundy/lowlands"), area, BOARD),
-        Piece(Panel(DARK, radius=9), plate, BOARD),
+        Piece(estates.PLATE, plate, BOARD),
         *duchy,
     ]
     if state.owed == pending.NEXT_PART:

@@ -1,0 +1,57 @@
+"""Draws a rival's board as a card: the duchy, with all else beside it or below it."""
+
+from typing import NamedTuple
+
+from santa_maria_burgundy.burgundy.state import BurgundyState
+from santa_maria_burgundy.ui.base import theme
+from santa_maria_burgundy.ui.base.geometry import Rect
+from santa_maria_burgundy.ui.base.pieces import Piece
+from santa_maria_burgundy.ui.games.burgundy import art, estates
+from santa_maria_burgundy.ui.games.burgundy.duchies import duchy_pieces
+from santa_maria_burgundy.ui.kit.furniture import name_plate, rival_card, shrunk
+from santa_maria_burgundy.ui.model.presenter import View
+
+
+class _Card(NamedTuple):
+    plate: Rect
+    land: Rect
+    storage: Rect
+    dice: Rect
+    hold: Rect
+    purse: Rect
+
+
+def _side_by_side(area: Rect) -> _Card:
+    plate, body = area.cut_top(22)
+    details, land = body.cut_right(max(112, area.w * 0.37), 4)
+    details = Rect.around(details.cx, details.cy, details.w, min(details.h, details.w * 1.45))
+    storage, dice, hold = details.inset(0, 2).stack([44, 26, 30], 4)
+    dice, purse = dice.cut_left(dice.w * 0.4)
+    return _Card(plate, land, storage, dice, hold, purse)
+
+
+def _stacked(area: Rect) -> _Card:
+    plate, body = area.cut_top(26, 2)
+    details, land = body.cut_bottom(62, 4)
+    storage, rest = details.cut_left(details.w * 0.46, 8)
+    top, hold = rest.rows(2, 2)
+    dice, purse = top.cut_left(top.w * 0.4)
+    return _Card(plate, land, storage, dice, hold, purse)
+
+
+def small_estate(view: View, state: BurgundyState, seat: int, area: Rect) -> list[Piece]:
+    player = state.players[seat]
+    cards = (_side_by_side(area.inset(7, 5)), _stacked(area.inset(8, 6)))
+    card = max(cards, key=lambda each: art.board_rect(player.duchy, each.land).w)
+    inner = [
+        *duchy_pieces(state, player, card.land, small=True),
+        *estates.storage_pieces(state, player, card.storage),
+        *estates.dice_pieces(state, player, card.dice),
+        *estates.hold_pieces(player, card.hold),
+        *estates.purse_pieces(player, card.purse.columns(2), 14),
+    ]
+    return [
+        rival_card(view, seat, area, theme.WINE),
+        *name_plate(view, seat, card.plate, art.POINTS),
+        *shrunk(seat, inner),
+    ]
