@@ -52,10 +52,10 @@ def rival_card(view: View, seat: int, rect: Rect, palette: theme.Palette) -> Pie
     return Piece(Panel(palette.panel, border, 12), rect, BOARD, key=(RIVAL, seat))
 
 
-def _outlook(view: View, seat: int, room: Rect) -> tuple[list[Piece], Rect]:
+def _outlook(view: View, seat: int, room: Rect, least: float) -> tuple[list[Piece], Rect]:
     """The score with end-game points, if there is room for it, and the room that it leaves."""
     total = view.state.projected_score(seat)
-    if total == view.state.score(seat) or seat in view.hidden_scores or room.w < 110:
+    if total == view.state.score(seat) or seat in view.hidden_scores or room.w < least:
         return [], room
     words = tr("{total} if it ended now", total=total) if seat == view.focus else f"({total})"
     look = Label((words,), 14, theme.MUTED, bold=False)
@@ -70,14 +70,18 @@ def shrunk(seat: int, pieces: list[Piece]) -> list[Piece]:
     ]
 
 
-def name_plate(view: View, seat: int, rect: Rect, points: Sprite) -> list[Piece]:
+def name_plate(
+    view: View, seat: int, rect: Rect, points: Sprite, score_line: Rect | None = None
+) -> list[Piece]:
+    """With a line of its own for the score, the projected score always has room."""
     large = seat == view.focus
     size = 21 if large else 15
     emblem, rest = rect.cut_left(rect.h, 6)
     total = "?" if seat in view.hidden_scores else str(view.state.score(seat))
-    score, name = rest.cut_right(label_width(Label((total, points), size)) + 2)
+    score, name = (score_line or rest).cut_right(label_width(Label((total, points), size)) + 2)
     key = (SCORE, seat) if large else (RIVAL, seat, SCORE, seat)
-    outlook, name = _outlook(view, seat, name)
+    outlook, name = _outlook(view, seat, name, 0 if score_line else 110)
+    name = rest if score_line else name
     who = view.record.seats[seat]
     words = (
         tr("{name} (resigned)", name=who.name) if seat in view.record.meta.resigned else who.name

@@ -4,12 +4,13 @@ from functools import lru_cache
 
 from santa_maria_burgundy.burgundy.duchy import Duchy
 from santa_maria_burgundy.burgundy.edition import Edition
-from santa_maria_burgundy.burgundy.tiles import COLOURS, Tile
+from santa_maria_burgundy.burgundy.tiles import CASTLE, COLOURS, Tile
 from santa_maria_burgundy.core import bits
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.geometry import Point, Rect, Shape
 from santa_maria_burgundy.ui.base.pieces import (
     PIECE,
+    Glow,
     Group,
     Key,
     Patch,
@@ -33,6 +34,7 @@ _HEX_WIDTH = 80
 _SHORE = 0.08
 """The land round an island, in hex widths."""
 _PATH = "#f6ebcc"
+_DUSK = "#4431231e"
 _RIVER_LAYERS = (("#e2d09c", 27), ("#2f6f9c", 21), ("#4c9fd0", 18), ("#68b4dc", 12), ("#98d0ea", 4))
 _HEDGES = ("#6e3850", "#5b8fb4", "#567a38", "#6f666e", "#bfa544", "#b07a56")
 """The line round a region, by its colour."""
@@ -125,17 +127,22 @@ def _waters(duchy: Duchy) -> list[Piece]:
 
 @lru_cache(maxsize=64)
 def printed_duchy(duchy: Duchy, small: bool = False) -> Group:
-    """The empty board: fields with paths between them. A small one is paler and plainer."""
+    """The empty board: fields with paths between them. A small one is dim, with figures."""
     box, land = _box(duchy), (1 << len(duchy.centres)) - 1
     pieces = _border(duchy, land, -3, "#58242c10", 9) + _waters(duchy)
     for cell, rect in enumerate(cell_rects(duchy, box)):
         pieces.append(Piece(space_sprite(duchy.colours[cell]), rect))
-        number = Rect.around(rect.cx, rect.cy + (9 if small else 2), 44 if small else 28)
-        pieces.append(Piece(Sprite(f"burgundy/number-{duchy.numbers[cell]}"), number))
+        if small:
+            ink = theme.TEXT if duchy.colours[cell] == CASTLE else theme.INK
+            pieces.append(Piece(Glow(Shape.HEX, _DUSK, 0), rect))
+            pieces.append(label(rect.moved(0, 12), str(duchy.numbers[cell]), size=41, colour=ink))
+        else:
+            face = Sprite(f"burgundy/number-{duchy.numbers[cell]}")
+            pieces.append(Piece(face, Rect.around(rect.cx, rect.cy, 29)))
     for mask in regions.masks(duchy):
         pieces += _border(duchy, mask, 3, _HEDGES[duchy.colours[bits.cells_in(mask)[0]]], 2.4)
     for mask in regions.masks(duchy):
-        pieces += _border(duchy, mask, 0, _PATH, 4)
+        pieces += _border(duchy, mask, 0, "#54402f" if small else _PATH, 4)
     return Group(box.w, box.h, tuple(pieces))
 
 

@@ -12,6 +12,7 @@ from santa_maria_burgundy.ui.games.burgundy.regions import Region, regions
 
 _TILE = 0.94
 """A tile's share of its space, which leaves the regions' borders in sight."""
+_INK = "#4a3426"
 _NOTED_WIDTH = 60
 """Narrower spaces have no room for a note."""
 
@@ -19,7 +20,7 @@ _NOTED_WIDTH = 60
 def duchy_pieces(state: BurgundyState, player: Player, area: Rect, small: bool) -> list[Piece]:
     board = art.board_rect(player.duchy, area)
     rects = art.cell_rects(player.duchy, board)
-    pieces = [Piece(art.printed_duchy(player.duchy, small), board, opacity=0.6 if small else 1.0)]
+    pieces = [Piece(art.printed_duchy(player.duchy, small), board)]
     all_regions = regions(player, state.phase)
     finished = [region for region in all_regions if not region.empty]
     if finished:
@@ -42,17 +43,20 @@ def duchy_pieces(state: BurgundyState, player: Player, area: Rect, small: bool) 
 
 
 def _banner(seat: int, region: Region, rects: list[Rect]) -> Piece:
-    """It stands on the upper left corner of the region's first space, clear of the tile's picture."""
-    cell = rects[bits.cells_in(region.mask)[0]]
-    height = cell.w * 0.42
-    rect = Rect(cell.x + height * 0.04, cell.y + cell.h * 0.3 - height, height * 0.75, height)
+    """It hangs on the left of a space, over rims: between two of the region's tiles, if it can."""
+    cells = [rects[cell] for cell in bits.cells_in(region.mask)]
+    pairs = (b for a in cells for b in cells if b.moved(-b.w, 0).distance(a) < b.w / 10)
+    cell, width = next(pairs, None), cells[0].w * 0.25
+    x = cell.x - width / 2 if cell else cells[0].x - width * 0.15
+    cell = cell or cells[0]
+    rect = Rect(x, cell.y + cell.h * 0.22, width, width * 1.5)
     look = Sprite("burgundy/banner", theme.SEAT_COLOURS[seat])
     return Piece(look, rect, PIECE, token=("banner", seat, region.mask))
 
 
 def _note(region: Region, rects: list[Rect]) -> Piece:
-    """On the region's last empty space: how much of it is filled, and what it would score now."""
+    """On the region's last empty space: what it would score now and, once begun, how far it is."""
     cell = rects[region.empty[-1]]
-    rect = Rect.around(cell.cx, cell.cy + cell.h * 0.3, cell.w * 0.92, 16)
-    parts = (f"{region.filled}/{region.size}", art.POINTS, str(region.worth))
-    return label(rect, *parts, size=12, colour="#4a3426", pill="#d8fffaea", icon=1.1)
+    rect = Rect.around(cell.cx, cell.cy + cell.h * 0.275, cell.w, 15)
+    words = f"{region.filled}/{region.size} · {region.worth}" if region.filled else region.worth
+    return label(rect, str(words), art.POINTS, size=12, colour=_INK, pill="#b8fffaea", icon=1.05)

@@ -27,6 +27,7 @@ from santa_maria_burgundy.ui.model.presenter import View
 
 WELL = Panel("#a01e1008", "#40ffd8a0", 9)
 TRAY = Panel(border="#2b1a10", backdrop="burgundy/bench", shadow=True)
+_FELT = Panel("#26382a", "#a07844", 12)
 PLATE = Panel("#f2481a28", "#c89a48", 9, shadow=True)
 SIGN = Panel("#d8301c12", "#a07844", 9, shadow=True)
 
@@ -52,11 +53,11 @@ def large_estate(view: View, state: BurgundyState, area: Rect) -> list[Piece]:
     storage, rest = tray.inset(7).cut_left(tray.w * 0.385, 7)
     hold, middle = rest.cut_right(tray.w * 0.295, 7)
     hold, purse = hold.cut_top(70, 4)
-    dice, action = middle.cut_top(66, 6)
+    dice, action = middle.cut_top(70, 4)
     return [
         *pieces,
         *storage_well(state, player, storage),
-        *dice_pieces(state, player, dice),
+        *dice_tray(state, player, dice),
         *action_button(view, state, action),
         Piece(WELL, hold, key=spots.HOLD),
         caption(hold.cut_top(20)[0].inset(9, 0), tr("Goods"), Align.LEFT),
@@ -130,6 +131,10 @@ def storage_pieces(state: BurgundyState, player: Player, area: Rect) -> list[Pie
     return pieces
 
 
+def dice_tray(state: BurgundyState, player: Player, area: Rect) -> list[Piece]:
+    return [Piece(_FELT, area), *dice_pieces(state, player, area.inset(2))]
+
+
 def dice_pieces(state: BurgundyState, player: Player, area: Rect) -> list[Piece]:
     rolled = spots.rolled_dice(state, player.seat)
     faces = [(art.seat_die(player.seat, face, True), unspent) for face, unspent in rolled]
@@ -147,10 +152,10 @@ def dice_pieces(state: BurgundyState, player: Player, area: Rect) -> list[Piece]
     return pieces
 
 
-def action_button(view: View, state: BurgundyState, area: Rect) -> list[Piece]:
+def action_button(view: View, state: BurgundyState, area: Rect, skip: str = "") -> list[Piece]:
     legal = state.legal_moves() if view.playable else []
     if moves.SKIP in legal:
-        return [button(area, spots.SKIP, tr("Skip the effect"), primary=False)]
+        return [button(area, spots.SKIP, skip or tr("Skip the effect"), primary=False)]
     if moves.END in legal:
         return [button(area, spots.END, tr("End turn"))]
     return dice_caption(state, view.focus, area)

@@ -19,24 +19,27 @@ class _Card(NamedTuple):
     dice: Rect
     hold: Rect
     purse: Rect
+    score: Rect | None = None
+    """A line of its own, where the name's is short."""
 
 
 def _side_by_side(area: Rect) -> _Card:
-    plate, body = area.cut_top(22)
-    details, land = body.cut_right(max(112, area.w * 0.37), 4)
-    details = Rect.around(details.cx, details.cy, details.w, min(details.h, details.w * 1.45))
-    storage, dice, hold = details.inset(0, 2).stack([44, 26, 30], 4)
-    dice, purse = dice.cut_left(dice.w * 0.4)
-    return _Card(plate, land, storage, dice, hold, purse)
+    details, land = area.cut_right(max(114, area.w * 0.36), 3)
+    details = details._replace(h=min(details.h, details.w * 1.75))
+    plate, score, storage, hold, dice = details.stack([22, 20, 42, 30, 22], 3)
+    dice, purse = dice.cut_left(dice.w * 0.38)
+    # The name reaches into the corner that the duchy leaves free.
+    plate = Rect(plate.x - 26, plate.cy - 11, plate.w + 26, 22)
+    return _Card(plate, land, storage, dice, hold, purse, score)
 
 
 def _stacked(area: Rect) -> _Card:
     plate, body = area.cut_top(26, 2)
     details, land = body.cut_bottom(62, 4)
-    storage, rest = details.cut_left(details.w * 0.46, 8)
-    top, hold = rest.rows(2, 2)
-    dice, purse = top.cut_left(top.w * 0.4)
-    return _Card(plate, land, storage, dice, hold, purse)
+    storage, rest = details.cut_left(details.w * 0.5, 8)
+    hold, line = rest.stack([34, 26], 2)
+    dice, purse = line.cut_left(line.w * 0.38)
+    return _Card(plate, land, storage, dice, hold.fit(3.6, 1), purse)
 
 
 def small_estate(view: View, state: BurgundyState, seat: int, area: Rect) -> list[Piece]:
@@ -52,6 +55,6 @@ def small_estate(view: View, state: BurgundyState, seat: int, area: Rect) -> lis
     ]
     return [
         rival_card(view, seat, area, theme.WINE),
-        *name_plate(view, seat, card.plate, art.POINTS),
+        *name_plate(view, seat, card.plate, art.POINTS, card.score),
         *shrunk(seat, inner),
     ]

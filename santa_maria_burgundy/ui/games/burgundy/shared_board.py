@@ -30,10 +30,12 @@ from santa_maria_burgundy.ui.games.burgundy.town import scenery
 from santa_maria_burgundy.ui.games.burgundy.town_plan import Plan, is_west, plan
 from santa_maria_burgundy.ui.kit.furniture import stack
 
-_QUAY = Panel(border="#3a2414", radius=3, backdrop="burgundy/quay", shadow=True)
+_QUAY = Panel(border="#5a3a20", radius=2, backdrop="burgundy/quay")
+_BOLLARD = Sprite("burgundy/bollard")
 _QUAY_FOOT = 16
 """Planks left free below the goods, for a price tag."""
 _LARGEST_GOODS = 38
+_EMPTY_QUAY = (44, 30)
 
 
 def town_plan(state: BurgundyState, area: Rect) -> Plan:
@@ -56,7 +58,17 @@ def supply_pieces(state: BurgundyState, town: Plan) -> list[Piece]:
             pieces.append(Piece(die(number), depot.sign, key=(spots.DEPOT, number)))
             pieces += _quay(state, number, town)
         pieces += _slots(state, number, depot.slots)
-    return pieces
+    return pieces + _boats(town, [piece.rect for piece in pieces if piece.look is _QUAY])
+
+
+def _boats(town: Plan, quays: list[Rect]) -> list[Piece]:
+    """They keep to water that the quays leave free."""
+    middle, upper, lower = town.river.cx, town.depots[2].house.y, town.depots[3].house.y
+    boats = [
+        Piece(Sprite("burgundy/skiff"), Rect.around(middle, upper + 34, 42)),
+        Piece(Sprite("burgundy/ducks"), Rect.around(middle, lower + 30, 30, 14)),
+    ]
+    return [boat for boat in boats if not any(map(boat.rect.overlap, quays))]
 
 
 def _phases(state: BurgundyState, area: Rect) -> list[Piece]:
@@ -105,7 +117,7 @@ def _slots(state: BurgundyState, depot: int, rects: tuple[Rect, ...]) -> list[Pi
     for slot, rect in enumerate(rects):
         key, tile, black = (spots.SUPPLY, depot, slot), tiles[slot], bags[slot] == BLACK_BAG
         space = Sprite("burgundy/space-black") if black else art.space_sprite(bags[slot])
-        pieces.append(Piece(space, rect, opacity=1.0 if black else 0.4, key=key, shape=Shape.HEX))
+        pieces.append(Piece(space, rect, opacity=1.0 if black else 0.3, key=key, shape=Shape.HEX))
         if tile is not None:
             pieces.append(art.tile_piece(tile, state.edition, rect, key, True, state.phase))
     return pieces
@@ -118,14 +130,17 @@ def _quay(state: BurgundyState, depot: int, town: Plan) -> list[Piece]:
     across = 1 if len(kinds) <= 3 else 2
     down = -(-len(kinds) // across)
     side = min(_LARGEST_GOODS, (town.river.w / 2 - 5) / across)
-    w, h = side * across + (8 if across == 1 else 4), max(down, 0.7) * (side + 1) + _QUAY_FOOT
-    x = town.river.x if is_west(depot) else town.river.right - w
+    w, h = side * across + (8 if across == 1 else 4), down * (side + 1) + _QUAY_FOOT
+    if not kinds:
+        w, h = _EMPTY_QUAY
+    x = town.river.x - 2 if is_west(depot) else town.river.right + 2 - w
     jetty = Rect(x, house.bottom - 8 - h, w, h)
+    end = jetty.right if is_west(depot) else jetty.x
     pieces = [
-        Piece(Sprite("burgundy/bollard"), Rect(post, jetty.bottom - 8, 8, 16), PIECE)
-        for post in (jetty.x, jetty.right - 8)
+        Piece(Panel("#400c2c48", radius=2), jetty.moved(0, 5)),
+        Piece(_QUAY, jetty, key=(spots.QUAY, depot)),
+        *(Piece(_BOLLARD, Rect.around(end, y, 8, 16)) for y in (jetty.y - 1, jetty.bottom)),
     ]
-    pieces.append(Piece(_QUAY, jetty, key=(spots.QUAY, depot)))
     for index, kind in enumerate(kinds):
         row, column = divmod(index, across)
         left = jetty.cx + (column - across / 2) * side
@@ -163,7 +178,7 @@ def _track(state: BurgundyState, town: Plan) -> list[Piece]:
 
 def arches(town: Plan) -> list[Rect]:
     """Where each colour's medal hangs."""
-    return [Rect.around(arch.cx, arch.bottom - 24, 46) for arch in town.piers(len(COLOURS))]
+    return [Rect.around(arch.cx, arch.bottom - 25, 45) for arch in town.piers(len(COLOURS))]
 
 
 def _bonuses(state: BurgundyState, town: Plan) -> list[Piece]:

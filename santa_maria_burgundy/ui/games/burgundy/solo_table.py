@@ -81,15 +81,13 @@ def islands(view: View, state: SoloState, area: Rect) -> list[Piece]:
         placed = (spots.CELL, 0, state.parts[-1].cell)
         pieces += [trace(piece) for piece in duchy if piece.key == placed]
     choices = _choices(state) if view.playable else {}
-    if not choices:
-        return pieces + name_plate(view, 0, plate.inset(8, 6), art.SPACES)
-    row = plate.inset(5)
-    if state.owed == pending.EXCHANGE:
-        terms, row = row.columns(2, 10)
+    if state.owed == pending.EXCHANGE and view.playable:
         blank = art.tile_sprite(BLANK, state.edition)
         price = (signed(-BLANK_PRICE), art.ANY_GOODS, ARROW, blank)
-        pieces.append(label(terms, tr("Click a black tile:"), *price, size=16, icon=1.7))
-    places = row.columns(len(choices), 10)
+        return [*pieces, label(plate, tr("Click a black tile:"), *price, size=16, icon=1.7)]
+    if not choices:
+        return pieces + name_plate(view, 0, plate.inset(8, 6), art.SPACES)
+    places = plate.inset(5).columns(len(choices), 10)
     return pieces + [
         button(place, key, *phrase, primary=False)
         for place, (key, phrase) in zip(places, choices.items(), strict=True)
@@ -100,14 +98,7 @@ def _choices(state: SoloState) -> dict[Key, Phrase]:
     """The answers that no piece stands for. They take the name plate's place, under the prompt."""
     if state.owed == pending.BUY_POINTS:
         price = (signed(-state.missing), art.SILVER, ARROW, signed(state.missing), art.POINTS)
-        return {
-            spots.BUY_POINTS: (tr("Reach the target:"), *price),
-            spots.SKIP: (tr("Keep the silver"),),
-        }
-    if state.owed == pending.EXCHANGE:
-        return {spots.SKIP: (tr("Keep the goods"),)}
-    if state.owed == pending.FURTHER_CLAIM:
-        return {spots.SKIP: (tr("Place no more black tiles"),)}
+        return {spots.BUY_POINTS: (tr("Reach the target:"), *price)}
     if state.owed != pending.NEXT_PART:
         return {}
     parts = state.parts[-1]
@@ -139,22 +130,26 @@ def tray(view: View, state: SoloState, area: Rect) -> list[Piece]:
     purse, rest = rest.cut_left(inner.w * 0.075, 4)
     stall, rest = rest.cut_right(hire.w, 7)
     hold, sold = rest.cut_top(74, 4)
-    dice, action = middle.cut_top(66, 6)
-    asks_above = state.owed in (pending.BUY_POINTS, pending.EXCHANGE, pending.FURTHER_CLAIM)
+    dice, action = middle.cut_top(70, 4)
     return [
         Piece(estates.TRAY, area, BOARD),
         *estates.storage_well(state, player, storage),
-        *estates.dice_pieces(state, player, dice),
-        *(
-            estates.dice_caption(state, 0, action)
-            if asks_above
-            else estates.action_button(view, state, action)
-        ),
+        *estates.dice_tray(state, player, dice),
+        *estates.action_button(view, state, action, _refusal(state)),
         *estates.stalls(state, hire, stall),
         *estates.purse_pieces(player, purse.inset(0, 12).rows(2), 21),
         *_hold(state, hold),
         *_sold(state, sold),
     ]
+
+
+def _refusal(state: SoloState) -> str:
+    """What Skip says, where it turns down an offer."""
+    return {
+        pending.BUY_POINTS: tr("Keep the silver"),
+        pending.EXCHANGE: tr("Keep the goods"),
+        pending.FURTHER_CLAIM: tr("No more black tiles"),
+    }.get(state.owed, "")
 
 
 def _hold(state: SoloState, area: Rect) -> list[Piece]:
@@ -181,9 +176,9 @@ def _hold(state: SoloState, area: Rect) -> list[Piece]:
 def _sold(state: SoloState, area: Rect) -> list[Piece]:
     sold = state.player.sold
     if not sold:
-        return [caption(area, tr("Nothing sold yet"))]
+        return [label(area, tr("Nothing sold yet"), size=13, bold=False)]
     heading, row = area.inset(5, 1).cut_left(40)
-    pieces = [caption(heading, tr("Sold"), Align.LEFT)]
+    pieces = [label(heading, tr("Sold"), size=13, bold=False, align=Align.LEFT)]
     for kind, column in zip(goods.kinds(sold), row.columns(6, 4), strict=False):
         key = (spots.SOLD, 0, kind)
         pieces += stack(art.goods_sprite(kind), goods.count(sold, kind), column.fit(1, 1), key)

@@ -16,6 +16,7 @@ from santa_maria_burgundy.ui.base.i18n import listing, tr
 from santa_maria_burgundy.ui.base.pieces import Key
 from santa_maria_burgundy.ui.games.burgundy import art, spots, words
 from santa_maria_burgundy.ui.games.burgundy.estates import stored_tiles
+from santa_maria_burgundy.ui.games.burgundy.regions import region_at
 from santa_maria_burgundy.ui.model.presenter import Tip
 
 
@@ -143,6 +144,7 @@ def _bonus(state: BurgundyState, player: Player, colour: int) -> Tip:
 def tile_tip(tile: Tile, edition: Edition, alone: bool) -> Tip:
     name = words.tile_name(tile)
     if tile.colour == tiles.KNOWLEDGE:
+        name = words.knowledge_name(tile.variety)
         name = tr("{name} (knowledge {number})", name=name, number=tile.variety)
     return Tip(name, words.tile_rule(tile, edition, alone), picture=art.tile_sprite(tile, edition))
 
@@ -187,20 +189,31 @@ def _cell(state: BurgundyState, player: Player, cell: int) -> Tip:
     if tile is not None:
         # Alone, knowledge has scored once and for all.
         spent = state.seats == 1 and tile.colour == tiles.KNOWLEDGE
-        return _tile(state, tile, [] if spent else _lasting_worth(state, player, tile))
-    region = duchy.region_of[cell]
-    size = bits.count(region)
+        worth = [] if spent else _lasting_worth(state, player, tile)
+        return _tile(state, tile, [*worth, _region(state, player, cell)])
     return Tip(
         tr("Empty {colour} space", colour=words.colour_name(duchy.colours[cell])),
         tr(
             "A {number} places a tile of this kind here, once a neighbouring space is filled.",
             number=duchy.numbers[cell],
         ),
-        tr(
-            "Its region has {filled} of {size} filled. Completed in this phase: {points}.",
-            filled=bits.count(region & player.filled),
-            size=size,
-            points=words.points(scoring.region_points(size) + scoring.phase_points(state.phase)),
-        ),
+        _region(state, player, cell),
         art.space_sprite(duchy.colours[cell]),
     )
+
+
+def _region(state: BurgundyState, player: Player, cell: int) -> str:
+    region = region_at(player, cell, state.phase)
+    if not region.empty:
+        return tr("Its region is complete.")
+    standing = tr(
+        "Its region has {filled} of {size} filled. Completed in this phase: {points}.",
+        filled=region.filled,
+        size=region.size,
+        points=words.points(region.worth),
+    )
+    numbers = sorted(player.duchy.numbers[each] for each in region.empty)
+    needs = tr(
+        "Dice still needed: {numbers}.", numbers=listing([str(number) for number in numbers])
+    )
+    return f"{standing} {needs}"

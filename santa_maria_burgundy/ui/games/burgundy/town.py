@@ -8,10 +8,13 @@ from santa_maria_burgundy.ui.base.pieces import Group, Panel, Patch, Piece, Spri
 from santa_maria_burgundy.ui.games.burgundy.town_plan import Plan
 
 _ROOFS = ("#c0532f", "#4f6690", "#9a3350", "#3f7d68", "#b9722a", "#6d4f86")
-_SHORE = (("#70ffffff", 15), ("#2b1c1c", 10), ("#d8c49a", 8))
+_SHORE = (("#50ffffff", 14), ("#7a6444", 8), ("#e2d09c", 6))
+_NICHE = Sprite("burgundy/niche")
 _GRASS = "#8fb452"
-_FRAME = "#8a6238"
-_CORNER = 12
+_FRAME = (("#120a08", 7), ("#9a6a3a", 4), ("#d8ac70", 1))
+_SHORE_POINTS = 120
+_DISTANCE = 84
+"""How far below the horizon the river has its full width."""
 _GARDEN = (
     ("tree", 32, 34),
     ("vines", 56, 30),
@@ -27,28 +30,29 @@ _GARDEN = (
 def scenery(plan: Plan) -> Group:
     area = plan.area
     water = area.cut_top(plan.horizon - area.y - 2)[1]
+    corners = (Point(0, 0), Point(area.w, 0), Point(area.w, area.h), Point(0, area.h))
     pieces = [
-        _picture("town-sky", area._replace(h=plan.horizon - area.y + _CORNER), _CORNER),
-        _picture("river", water, _CORNER),
+        _picture("town-sky", area._replace(h=plan.horizon - area.y)),
+        _picture("river", water),
         *_bank(plan, -1),
         *_bank(plan, 1),
         _picture("town-hills", Rect(area.x, plan.horizon - 46, area.w, 48)),
         *_gardens(plan),
-        *_boats(plan),
         *(
             Piece(Sprite(depot.picture, roof), depot.house)
             for depot, roof in zip(plan.depots, ("#000000", *_ROOFS), strict=True)
         ),
+        *(Piece(_NICHE, slot) for depot in plan.depots[1:] for slot in depot.slots),
         Piece(Sprite("burgundy/wagon"), plan.wagon),
         _picture("bridge", plan.bridge),
-        Piece(Panel(border=_FRAME, radius=4), area),
+        *(Piece(Patch(corners, "", *layer), area) for layer in _FRAME),
     ]
     placed = (Piece(piece.look, piece.rect.moved(-area.x, -area.y)) for piece in pieces)
     return Group(area.w, area.h, tuple(placed))
 
 
-def _picture(name: str, rect: Rect, radius: float = 0) -> Piece:
-    return Piece(Panel(radius=radius, backdrop=f"burgundy/{name}"), rect)
+def _picture(name: str, rect: Rect) -> Piece:
+    return Piece(Panel(radius=0, backdrop=f"burgundy/{name}"), rect)
 
 
 def _bank(plan: Plan, side: int) -> list[Piece]:
@@ -56,10 +60,12 @@ def _bank(plan: Plan, side: int) -> list[Piece]:
     area, river, bend = plan.area, plan.river, 22
     edge = area.cx + side * area.w / 2
     x, bottom = river.cx + side * (river.w / 2 - 2), river.bottom - 1
-    shore = [
-        Point(x - side * 26 * max(0, 1 - step / 6) ** 2, river.y + (river.h - bend) * step / 40)
-        for step in range(41)
-    ]
+    shore = []
+    for step in range(_SHORE_POINTS + 1):
+        down = (river.h - bend) * step / _SHORE_POINTS
+        far = (1 + cos(pi * min(1, down / _DISTANCE))) / 2
+        sway = 12 * far * sin(down / 11) + 2.5 * sin(pi * 7 * step / _SHORE_POINTS)
+        shore.append(Point(x - side * (river.w / 2 - 20) * far + sway, river.y + down))
     turns = [step * pi / 12 for step in range(7)]
     shore += [Point(x + side * bend * (1 - cos(t)), bottom - bend * (1 - sin(t))) for t in turns]
     origin = Rect(0, 0, 1, 1)
@@ -87,11 +93,3 @@ def _gardens(plan: Plan) -> list[Piece]:
                     pieces.append(Piece(Sprite(f"burgundy/{name}"), rect))
                 x += w + 3
     return pieces
-
-
-def _boats(plan: Plan) -> list[Piece]:
-    river, first, second = plan.river, plan.depots[2].house, plan.depots[3].house
-    return [
-        Piece(Sprite("burgundy/skiff"), Rect.around(river.cx, first.y + 14, 40)),
-        Piece(Sprite("burgundy/ducks"), Rect.around(river.cx, second.y + 16, 30, 14)),
-    ]

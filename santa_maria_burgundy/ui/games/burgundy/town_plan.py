@@ -37,7 +37,7 @@ _HOUSES = {
         158,
         61,
         (Point(39, 68), Point(101, 68), Point(70, 121), Point(132, 121)),
-        Point(151.5, 50),
+        Point(151, 50),
     ),
 }
 _BLACK_TILES = {2: 62, 3: 56, 4: 48}
@@ -109,7 +109,7 @@ def _depot(size: int, scale: float, river: Rect, row: Rect, west: bool) -> Depot
     centres = sorted(map(at, house.slots), key=lambda point: (point.y, point.x))
     slots = tuple(Rect.hex(*centre, house.tile * scale) for centre in centres)
     picture = f"burgundy/depot-{size}" + ("" if size == 2 else "-west" if west else "-east")
-    return Depot(rect, picture, Rect.around(*at(house.sign), 34 * scale), slots)
+    return Depot(rect, picture, Rect.around(*at(house.sign), 35 * scale), slots)
 
 
 def _barge(size: int, rect: Rect) -> Depot:

@@ -73,7 +73,7 @@ def _building_name(building: int) -> str:
     )[building]
 
 
-def _knowledge_name(number: int) -> str:
+def knowledge_name(number: int) -> str:
     if knowledge.SCORE_FIRST_BUILDING <= number < knowledge.SCORE_SPECIES:
         building = _building_name(number - knowledge.SCORE_FIRST_BUILDING)
         return tr("{building} charter", building=building)
@@ -109,7 +109,7 @@ def tile_name(tile: Tile) -> str:
     if tile.colour == tiles.BUILDING:
         return _building_name(tile.variety)
     if tile.colour == tiles.KNOWLEDGE:
-        return _knowledge_name(tile.variety)
+        return tr("{name} (#{number})", name=knowledge_name(tile.variety), number=tile.variety)
     if tile.colour == tiles.ANIMAL:
         return (
             tr("{count} cows", count=tile.animals),
@@ -235,7 +235,7 @@ def _knowledge_rule(number: int, edition: Edition) -> str:
 def the_tile(tile: Tile) -> str:
     """A tile's name as the object of a sentence."""
     if tile.colour == tiles.KNOWLEDGE:
-        return tr("“{knowledge}”", knowledge=tile_name(tile))
+        return tr("“{name}” (#{number})", name=knowledge_name(tile.variety), number=tile.variety)
     return tr("the {tile}", tile=tile_name(tile))
 
 
