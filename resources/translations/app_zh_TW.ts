@@ -3663,18 +3663,6 @@ The rulebooks: {rule}</source>
       <translation>買到目標分：</translation>
     </message>
     <message>
-      <source>Keep the silver</source>
-      <translation>保留銀幣</translation>
-    </message>
-    <message>
-      <source>Keep the goods</source>
-      <translation>保留貨物</translation>
-    </message>
-    <message>
-      <source>Place no more black tiles</source>
-      <translation>不再放黑市板塊</translation>
-    </message>
-    <message>
       <source>Use: {tile}</source>
       <translation>使用：{tile}</translation>
     </message>
@@ -3689,6 +3677,18 @@ The rulebooks: {rule}</source>
     <message>
       <source>Place a black tile</source>
       <translation>放置黑市板塊</translation>
+    </message>
+    <message>
+      <source>Keep the silver</source>
+      <translation>保留銀幣</translation>
+    </message>
+    <message>
+      <source>Keep the goods</source>
+      <translation>保留貨物</translation>
+    </message>
+    <message>
+      <source>No more black tiles</source>
+      <translation>不再放黑市板塊</translation>
     </message>
     <message>
       <source>Goods: {count} of {price} for a blank</source>
@@ -3947,8 +3947,16 @@ The rulebooks: {rule}</source>
       <translation>相鄰的格子填入板塊後，用{number}點骰就能在這裡放置同類板塊。</translation>
     </message>
     <message>
+      <source>Its region is complete.</source>
+      <translation>這個區域已完成。</translation>
+    </message>
+    <message>
       <source>Its region has {filled} of {size} filled. Completed in this phase: {points}.</source>
       <translation>所屬區域共{size}格，已填{filled}格。在本階段完成可得{points}。</translation>
+    </message>
+    <message>
+      <source>Dice still needed: {numbers}.</source>
+      <translation>還缺的點數：{numbers}。</translation>
     </message>
     <message>
       <source>a purchase</source>
@@ -4195,6 +4203,10 @@ The rulebooks: {rule}</source>
       <translation>空白板塊</translation>
     </message>
     <message>
+      <source>{name} (#{number})</source>
+      <translation>{name}（{number}號）</translation>
+    </message>
+    <message>
       <source>{count} cows</source>
       <translation>{count}頭牛</translation>
     </message>
@@ -4387,8 +4399,8 @@ The rulebooks: {rule}</source>
       <translation>終局時：你的每片獎勵板塊得{count}分。</translation>
     </message>
     <message>
-      <source>“{knowledge}”</source>
-      <translation>「{knowledge}」</translation>
+      <source>“{name}” (#{number})</source>
+      <translation>「{name}」（{number}號）</translation>
     </message>
     <message>
       <source>the {tile}</source>
