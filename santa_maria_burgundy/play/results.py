@@ -30,6 +30,14 @@ class Result(NamedTuple):
     medal: str
     assisted: bool
     repeated: bool
+    recorded: bool
+    """Its luck was entered by hand."""
+    from_position: bool
+    """It began from a position that was set up, and is no challenge."""
+    pieces: str
+    """The name of the player's own set or board, or empty with the built-in ones."""
+    pieces_key: str
+    """A digest of what is printed on those."""
     review_key: str
     """Names the review that fits this record, whether or not it has been made."""
     achievements: tuple[str, ...]
@@ -44,9 +52,19 @@ class Result(NamedTuple):
         return self.score, -self.rounds
 
     @property
+    def counts(self) -> bool:
+        """Towards medals, achievements, bests and the record against bots."""
+        return not (self.recorded or self.from_position)
+
+    @property
+    def for_medals(self) -> bool:
+        """The official medals are the same for everyone only on the same board and tiles."""
+        return self.counts and bool(self.challenge or not self.pieces)
+
+    @property
     def clean(self) -> bool:
         """A first try without help."""
-        return not (self.assisted or self.repeated)
+        return self.counts and not (self.assisted or self.repeated)
 
 
 def final_ranking(record: Record, state: State) -> list[int]:
@@ -57,8 +75,8 @@ def final_ranking(record: Record, state: State) -> list[int]:
     )
 
 
-def outcome_of(record: Record, stock: bool) -> Result:
-    """`stock` tells whether the pieces are the built-in ones. The index fills in its own names."""
+def outcome_of(record: Record, pieces: str, pieces_key: str) -> Result:
+    """The index fills in its own names."""
     state = record.unchecked_state()
     if not (state.over or record.conceded):
         raise BadInput("the game is not finished")
@@ -67,10 +85,8 @@ def outcome_of(record: Record, stock: bool) -> Result:
     standing = None if resigned else standing_of(record)
     # Swapping or standing in for a rival bot changes the task as much as a hint does.
     rivals_swapped = any(meta.challenge or record.seats[each].bot for each in meta.assisted)
-    # The official medals are the same for everyone only on the same board and tiles.
-    own_pieces = state.seats == 1 and meta.challenge is None and not stock
     rivals = {index: _opponent(record, index) for index in range(state.seats) if index != seat}
-    return Result(
+    result = Result(
         file="",
         profile="",
         profile_name="" if meta.profile is None else meta.profile.name,
@@ -89,11 +105,14 @@ def outcome_of(record: Record, stock: bool) -> Result:
         medal="" if standing is None else standing.medal,
         assisted=seat in meta.assisted
         or rivals_swapped
-        or own_pieces
         or (record.seats[seat].bot is not None and not resigned),
         repeated=meta.repeated,
+        recorded=meta.recorded,
+        from_position=record.origin is not None and meta.challenge is None,
+        pieces=pieces,
+        pieces_key=pieces_key,
         review_key="",
-        achievements=achievements_of(record, state) if stock else (),
+        achievements=() if meta.recorded or record.origin else achievements_of(record, state),
         rivals=tuple(
             (
                 record.seats[index].name,
@@ -104,6 +123,7 @@ def outcome_of(record: Record, stock: bool) -> Result:
         ),
         generations=tuple(rival.played_generation or 0 for rival in rivals.values()),
     )
+    return result if result.for_medals else result._replace(medal="")
 
 
 def _opponent(record: Record, seat: int) -> Seat:

@@ -18,10 +18,12 @@ class WinsAndLosses:
 def against_bots(results: Iterable[Result]) -> dict[tuple[str, bool], WinsAndLosses]:
     """By bot and by whether the try was clean. A win is ending ahead of every bot of that level.
 
-    Challenges are left out, as they are no even match.
+    Challenges are left out, as they are no even match, and so are games that do not count.
     """
     tallies: dict[tuple[str, bool], WinsAndLosses] = defaultdict(WinsAndLosses)
-    alike = Counter((each.rivals, each.clean) for each in results if not each.challenge)
+    alike = Counter(
+        (each.rivals, each.clean) for each in results if each.counts and not each.challenge
+    )
     for (rivals, clean), games in alike.items():
         ahead: dict[str, bool] = {}
         for _, bot, beaten in rivals:
@@ -36,7 +38,7 @@ def against_bots(results: Iterable[Result]) -> dict[tuple[str, bool], WinsAndLos
 def best(results: Iterable[Result]) -> Result | None:
     """By medal; then the cleanest, and then the highest score."""
     return max(
-        results,
+        (each for each in results if each.counts),
         key=lambda each: (medal_rank(each.medal), each.clean, not each.assisted, each.merit),
         default=None,
     )
@@ -44,7 +46,7 @@ def best(results: Iterable[Result]) -> Result | None:
 
 def streak(results: Iterable[Result], today: date) -> int:
     """The days in a row whose deal was played out. Today's being still open does not break it."""
-    days = {result.daily for result in results if not result.resigned}
+    days = {result.daily for result in results if result.counts and not result.resigned}
     last = today if today.isoformat() in days else today - timedelta(1)
     count = 0
     while (last - timedelta(count)).isoformat() in days:

@@ -83,12 +83,19 @@ def _load(
                 name=id_or_path,
                 ids=", ".join(choices),
             )
-    data = read_table(Path(id_or_path))
+    data = table_for(game, id_or_path)
     with in_file(id_or_path):
+        return from_json(data)
+
+
+def table_for(game: Game, path: str | Path) -> Json:
+    """A board or component file's keys, less the one that may name its game."""
+    data = read_table(Path(path))
+    with in_file(path):
         data = plain_keys(data)
         meant_for = plain(str(data.pop("game", game.id)))
         if meant_for != game.id:
             raise BadInput(
                 "it is for {other}, not for {game}", other=shown(meant_for), game=game.id
             )
-        return from_json(data)
+    return data

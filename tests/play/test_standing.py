@@ -8,11 +8,12 @@ import pytest
 from santa_maria_burgundy.core.events import NOBODY
 from santa_maria_burgundy.core.ledger import EMPTY_LEDGER
 from santa_maria_burgundy.play.challenge import Condition
-from santa_maria_burgundy.play.record import Record
+from santa_maria_burgundy.play.record import Origin, Record
 from santa_maria_burgundy.play.solo_rules import solo_rules
 from santa_maria_burgundy.play.standing import (
     achievements_of,
     forfeited_by,
+    replayed,
     standing_at,
     standing_of,
 )
@@ -143,14 +144,30 @@ def test_achievements_are_earned_only_by_a_whole_solo_game(tmp_path):
     assert achievements_of(challenge(tmp_path, moves=[str(solo_game().moves[0])]), state) == ()
 
 
-def test_tiles_of_ones_own_earn_no_achievement(monkeypatch):
+def test_tiles_of_ones_own_earn_achievements_under_their_name(monkeypatch):
     state = solo_game().state()
     state.players[0].ledger = EMPTY_LEDGER.plus("buildings", 120)
     data = record_to_json(solo_game())
     monkeypatch.setattr(Record, "unchecked_state", lambda _: state)
     assert "democracy" in result_of(record_from_json(data)).achievements
     data["components"]["name"] = "mine"
-    assert result_of(record_from_json(data)).achievements == ()
+    own = result_of(record_from_json(data))
+    assert "democracy" in own.achievements and own.pieces == "mine"
+
+
+def test_only_a_dealt_game_on_the_built_in_tiles_earns_a_medal(monkeypatch):
+    record = solo_game()
+    state, played = replayed(record)
+    state.players[0].ledger = EMPTY_LEDGER.plus("buildings", 120)
+    monkeypatch.setattr(Record, "unchecked_state", lambda _: state)
+    monkeypatch.setattr("santa_maria_burgundy.play.standing.replayed", lambda _: (state, played))
+    assert result_of(record).medal == "silver"
+    data = record_to_json(record)
+    data["components"]["name"] = "mine"
+    assert result_of(record_from_json(data)).medal == ""
+    recorded = replace(record, meta=replace(record.meta, recorded=True))
+    for each in (recorded, replace(record, origin=Origin({}, record.state(0)))):
+        assert (result_of(each).medal, result_of(each).achievements) == ("", ())
 
 
 def test_only_solo_games_and_challenges_have_medals():

@@ -19,16 +19,17 @@ from PySide6.QtWidgets import (
 )
 
 from santa_maria_burgundy.cli.main import main
+from santa_maria_burgundy.core.registry import get_game
 from santa_maria_burgundy.core.resources import resource
 from santa_maria_burgundy.play.record import Owner, Seat
 from santa_maria_burgundy.storage.history.database import History
+from santa_maria_burgundy.storage.library.shelf import import_file
 from santa_maria_burgundy.storage.profiles import Profiles, save_profiles
 from santa_maria_burgundy.storage.records import read_record, write_record
 from santa_maria_burgundy.storage.saves import autosave, games_dir
 from santa_maria_burgundy.storage.solo.challenge_files import adopt_challenge
-from santa_maria_burgundy.ui.features.new_game.gallery import Gallery
 from santa_maria_burgundy.ui.features.table.stand_ins import StandInDialog
-from santa_maria_burgundy.ui.new_records import Choices, attempt, played_on, rematch
+from santa_maria_burgundy.ui.new_records import attempt, played_on, rematch
 from tests.storage.reviews.made_up import reviewed
 from tests.storage.samples import ROWS, sample, saved
 from tests.storage.solo.files import challenge_file
@@ -104,15 +105,16 @@ def test_no_screen_reads_a_name_as_markup(launch, tmp_path):
     assert any("<i>" in words for words in shown_texts(window))
 
 
-def test_the_gallery_reads_no_set_as_markup(launch, tmp_path):
+def test_the_library_reads_no_set_as_markup(launch, tmp_path):
     pieces = tomllib.loads(resource("santa_maria", "standard-1.toml").read_text("utf-8"))
     path = saved(tmp_path / "set.toml", pieces | {"name": TRAP})
+    import_file(get_game("santa-maria"), path)
     window = launch().window
-    last = Choices(components=str(path)).model_dump()
-    window.settings = window.settings.model_copy(update={"last_setup": {"santa-maria": last}})
     window.show_new_game("santa-maria")
-    window.current.gallery.click()
-    assert check(window.findChild(Gallery))
+    window.current.library.click()
+    assert check(window)
+    window.current.edit.click()
+    assert check(window)
 
 
 @pytest.mark.parametrize("words", ["'); DROP TABLE results; --", "../../../out", "C:\\con", "%s\0"])

@@ -1,10 +1,10 @@
 """The new-game screen."""
 
 import pytest
-from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from santa_maria_burgundy.core.registry import get_game
+from santa_maria_burgundy.storage.library.shelf import import_file
 from santa_maria_burgundy.storage.records import record_to_json
 from santa_maria_burgundy.storage.saves import saved_paths
 from santa_maria_burgundy.ui.features.new_game.screen import NewGameScreen
@@ -13,18 +13,14 @@ from tests.storage.samples import BOARD_TOML, saved
 from tests.ui.records import fresh
 
 
-def set_up(user):
+def set_up(user, game="burgundy"):
     """The new-game screen, for people only and with no lot drawn."""
-    user.push(user.window.current.new_game_buttons["burgundy"])
+    user.push(user.window.current.new_game_buttons[game])
     screen = user.window.current
     screen.random_first.setChecked(False)
     for card in screen.seats:
         card.kind.choose("")
     return screen
-
-
-def browse(chooser):
-    QTest.keyClick(chooser, Qt.Key.Key_End)
 
 
 def test_a_game_is_two_clicks_away(launch):
@@ -77,12 +73,11 @@ def test_a_bad_seed_is_refused(launch, seed):
     assert screen.problem.isVisible() and "must be a whole number" in screen.problem.text()
 
 
-def test_a_board_from_a_file_is_kept_in_the_save(launch, pick, tmp_path):
-    path = pick(saved(tmp_path / "stripes.toml", BOARD_TOML))
+def test_a_board_of_ones_own_is_kept_in_the_save(launch, tmp_path):
+    path = import_file(get_game("burgundy"), saved(tmp_path / "stripes.toml", BOARD_TOML)).path
     user = launch()
     screen = set_up(user)
-    browse(screen.seats[0].board)
-    assert screen.seats[0].board.currentText() == "stripes.toml"
+    screen.seats[0].board.choose(str(path))
     user.push(screen.start)
     user.wait_for_layout()
     user.play("start at 3")
@@ -92,15 +87,6 @@ def test_a_board_from_a_file_is_kept_in_the_save(launch, pick, tmp_path):
     assert (user.record.setup.boards[0].name, user.moves) == ("條紋", ["start at 3"])
     user.window.show_home()
     assert set_up(user).seats[0].board.value == "2011-1"
-
-
-def test_a_bad_board_file_is_refused(launch, pick, tmp_path):
-    pick(saved(tmp_path / "short.toml", BOARD_TOML.replace("C1 C2", "C1")))
-    user = launch()
-    board = set_up(user).seats[0].board
-    browse(board)
-    assert "short.toml" in user.reply("Close")
-    assert board.value == board.currentData() == "2011-1"
 
 
 def test_a_bot_goes_by_its_level_unless_another_shares_it(launch):
@@ -132,3 +118,17 @@ def test_the_first_castle_can_be_left_free(launch):
     user.push(screen.start)
     user.play("start at 6")
     assert record_to_json(user.record)["format"] == 1
+
+
+@pytest.mark.parametrize(("seats", "setup"), [(1, "standard"), (2, "advanced")])
+def test_a_named_board_gives_way_to_the_b_board(launch, seats, setup):
+    user = launch()
+    screen = set_up(user, "santa-maria")
+    board = screen.seats[0].board
+    board.choose("a2")
+    assert board.isEnabled() and board.value == "a2"
+    user.push(screen.counts.button(seats))
+    screen.options["setup"].choose(setup)
+    assert not board.isEnabled()
+    user.push(screen.start)
+    assert user.state.players[0].board.name == "b"

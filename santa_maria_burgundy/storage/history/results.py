@@ -5,11 +5,11 @@ from pathlib import Path
 from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.play.results import Result, outcome_of
 from santa_maria_burgundy.storage.game_files import files_of
+from santa_maria_burgundy.storage.library.identity import own_pieces
 from santa_maria_burgundy.storage.profiles import FIRST_PROFILE
 from santa_maria_burgundy.storage.records import digest
 from santa_maria_burgundy.storage.reviews.files import review_key
 from santa_maria_burgundy.storage.saves import finished_dir
-from santa_maria_burgundy.storage.setups import is_stock
 
 
 def deal_digest(record: Record) -> str:
@@ -21,7 +21,7 @@ def profile_of(record: Record) -> str:
 
 
 def result_of(record: Record, file: str = "") -> Result:
-    return outcome_of(record, is_stock(record))._replace(
+    return outcome_of(record, *own_pieces(record))._replace(
         file=file,
         profile=profile_of(record),
         deal=deal_digest(record),

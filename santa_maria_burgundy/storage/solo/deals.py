@@ -21,8 +21,10 @@ def solo_game(
     options: Mapping[str, object],
     seed: int,
     revision: int | None = None,
+    components: str | None = None,
 ) -> Record:
-    return new_record(game, load_setup(game, [board], options, rules=revision), [Seat("")], seed)
+    setup = load_setup(game, [board], options, components, revision)
+    return new_record(game, setup, [Seat("")], seed)
 
 
 def daily_game(game: Game, day: date) -> Record:

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from santa_maria_burgundy.coach.facts import Fact
@@ -61,12 +60,11 @@ class LogLine:
 
 @dataclass(frozen=True)
 class Exhibit:
-    """A piece in the gallery."""
+    """An achievement, as the screens show it."""
 
     look: Look
     name: str
     status: str
-    details: str = ""
 
 
 @dataclass(frozen=True)
@@ -102,8 +100,6 @@ class Frontend(ABC):
     palette: Palette
     cover: str
     emblem: str
-    board_files = False
-    """Whether a seat's board can come from a file of its own."""
 
     @abstractmethod
     def title(self) -> str: ...
@@ -201,14 +197,6 @@ class Frontend(ABC):
 
     def achievement(self, name: str) -> Exhibit:
         """For a game with achievements: one's emblem and name, and as status what it asks for."""
-        raise NotImplementedError
-
-    def gallery(self, components: Components) -> dict[str, list[Exhibit]]:
-        """For a game with component sets: all of a set's pieces, under headings."""
-        raise NotImplementedError
-
-    def components_file(self, name: str) -> Path:
-        """For a game with component sets: a built-in set's file."""
         raise NotImplementedError
 
 

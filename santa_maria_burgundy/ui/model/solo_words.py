@@ -59,7 +59,14 @@ def result_words(result: Result) -> str:
     return score
 
 
+def award_name(result: Result) -> str:
+    """The medal of a game that is played for one."""
+    return medal_name(result.medal) if result.for_medals else tr("Unofficial")
+
+
 def try_name(result: Result) -> str:
+    if not result.counts:
+        return tr("Recorded") if result.recorded else tr("From a position")
     if result.assisted:
         return tr("Repeated, assisted") if result.repeated else tr("Assisted")
     return tr("Repeated") if result.repeated else tr("Clean first try")

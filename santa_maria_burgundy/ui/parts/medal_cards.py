@@ -101,7 +101,7 @@ def record_words(results: list[Result], under_way: bool) -> str:
         tr(
             "{attempt}: {medal}, {score}",
             attempt=words.try_name(each),
-            medal=words.medal_name(each.medal),
+            medal=words.award_name(each),
             score=words.result_words(each),
         )
         for each in shown

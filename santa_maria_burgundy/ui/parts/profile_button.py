@@ -28,12 +28,19 @@ from santa_maria_burgundy.ui.model.solo_words import profile_name
 class NameDialog(QDialog):
     """`use` refuses a name by raising `BadInput`."""
 
-    def __init__(self, title: str, name: str, use: Callable[[str], None], parent: QWidget) -> None:
+    def __init__(
+        self,
+        title: str,
+        name: str,
+        use: Callable[[str], None],
+        parent: QWidget,
+        longest: int = LONGEST_NAME,
+    ) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
         self._use = use
-        self.name = QLineEdit(name, maxLength=LONGEST_NAME, placeholderText=tr("Name"))
+        self.name = QLineEdit(name, maxLength=longest, placeholderText=tr("Name"))
         self.name.setAccessibleName(tr("Name"))
         self.name.selectAll()
         self.problem = text(role="warning", wrap=True)

@@ -41,6 +41,7 @@ from santa_maria_burgundy.ui.parts.reference import ReferenceDialog
 from santa_maria_burgundy.ui.parts.table import TableScreen
 from santa_maria_burgundy.ui.shell.double_clicks import DoubleClickGuard
 from santa_maria_burgundy.ui.shell.learn_navigation import LearnNavigation
+from santa_maria_burgundy.ui.shell.library_navigation import LibraryNavigation
 from santa_maria_burgundy.ui.shell.review_navigation import ReviewNavigation
 from santa_maria_burgundy.ui.shell.settings_dialog import SettingsDialog
 from santa_maria_burgundy.ui.shell.settings_writer import SettingsWriter
@@ -61,6 +62,7 @@ class MainWindow(Stage):
         self.table: TableScreen | None = None
         self.learn = LearnNavigation(self)
         self.reviews = ReviewNavigation(self)
+        self.library = LibraryNavigation(self)
         self._from_history = False
         keys = QKeySequence.StandardKey
         self.save_as = self._action(lambda: tr("Save as…"), self._save_as, keys.Save)
@@ -95,6 +97,7 @@ class MainWindow(Stage):
             screen.take_over(earlier)
         screen.left.connect(self.show_home)
         screen.started.connect(self._start_chosen)
+        self.library.offer_in_set_up(screen)
         again = partial(self.show_new_game, game_id, screen)
         self.show_screen(screen, get_frontend(game_id).palette, again)
 
@@ -217,6 +220,7 @@ class MainWindow(Stage):
 
         screen.started.connect(start)
         screen.page_wanted.connect(self.show_solo)
+        self.library.offer_in_solo(screen)
         again = partial(self._build_solo, game_id, "", screen)
         self._show_profile_screen(screen, get_frontend(game_id).palette, again)
 

@@ -101,9 +101,9 @@ def test_two_windows_keep_each_others_new_profiles():
     assert sorted(load_profiles().names.values()) == ["", "Ann", "Ben"]
 
 
-def test_a_solo_game_on_a_board_of_ones_own_is_not_clean():
+def test_a_solo_game_on_a_board_of_ones_own_is_not_for_medals():
     data = record_to_json(fresh(None)) | {"meta": {"resigned": [0]}}
-    assert result_of(record_from_json(data)).clean
+    assert result_of(record_from_json(data)).for_medals
     data["seats"][0]["layout"]["rivers"].append([0, 36])
     result = result_of(record_from_json(data))
-    assert (result.board, result.assisted) == ("solo-a", True)
+    assert (result.pieces, result.for_medals, result.clean) == ("solo-a", False, True)

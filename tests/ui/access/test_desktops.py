@@ -11,7 +11,7 @@ import pytest
 from PySide6.QtCore import QRect
 
 from santa_maria_burgundy.ui.base import theme
-from santa_maria_burgundy.ui.base.choosers import FileChooser
+from santa_maria_burgundy.ui.base.choosers import NameChooser
 from santa_maria_burgundy.ui.new_records import rematch
 from santa_maria_burgundy.ui.shell import desktop
 from tests.storage.history.games import finished
@@ -86,9 +86,8 @@ def test_a_name_of_200_characters_is_elided_but_kept(launch, name):
     assert {seat.name for seat in rematch(user.record).seats} == {name}
 
 
-def test_a_long_file_name_is_elided_in_its_list(tmp_path):
-    chooser, path = FileChooser("Board", bool), tmp_path / ("W" * 200 + ".toml")
-    chooser.offer({})
-    chooser.choose(str(path))
-    assert chooser.value == str(path)
-    assert chooser.currentText().endswith("W.toml") and len(chooser.currentText()) < 40
+def test_a_long_name_is_elided_in_its_list():
+    chooser = NameChooser("Components")
+    chooser.offer({"mine": "W" * 200 + " box"})
+    assert chooser.value == "mine"
+    assert chooser.currentText().endswith("W box") and len(chooser.currentText()) < 40

@@ -59,6 +59,11 @@ def _screens(user):
     for game in GAME_IDS:
         window.close_table()
         yield f"new {game}", window.show_new_game(game)
+        window.current.library.click()
+        if game == "burgundy":
+            window.current.grid.buttons["solo-a"].click()
+        yield f"editor {game}", window.current.new.click()
+        yield f"library {game}", window.current.back.click()
         yield f"solo {game}", window.show_solo(game)
         yield f"table {game}", window.play(under_way(None, None, None, None, game=game))
     yield "challenge", window.play(attempt(shipped_challenges(get_game("santa-maria"))[0]))

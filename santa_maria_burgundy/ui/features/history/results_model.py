@@ -26,6 +26,8 @@ from santa_maria_burgundy.ui.model.frontend import get_frontend
 
 DATE, GAME, OCCASION, SCORE, OUTCOME, ATTEMPT = range(6)
 SOLO, DAILY, CHALLENGE, MATCH = "solo", "daily", "challenge", "match"
+BY_HAND = "by hand"
+"""A filter across those kinds: the games that were recorded, or began from a position."""
 
 
 def kind_of(result: Result) -> str:
@@ -48,10 +50,12 @@ class Filter:
     def passed(self, results: list[Result]) -> list[Result]:
         if self.game:
             results = [each for each in results if each.game == self.game]
-        if self.kind:
+        if self.kind == BY_HAND:
+            results = [each for each in results if not each.counts]
+        elif self.kind:
             results = [each for each in results if kind_of(each) == self.kind]
         if self.clean is not None:
-            results = [each for each in results if each.clean == self.clean]
+            results = [each for each in results if each.counts and each.clean == self.clean]
         if wanted := plain(self.words):
             # Most games are described alike, so each description is worded only once.
             keys = list(map(_DESCRIBED_BY, results))
@@ -62,7 +66,8 @@ class Filter:
 
 
 _DESCRIBED_BY = attrgetter(
-    "game", "board", "challenge", "title", "daily", "code", "rivals", "won", "resigned", "medal"
+    *("game", "board", "challenge", "title", "daily", "code", "rivals", "won", "resigned"),
+    *("medal", "pieces", "counts"),
 )
 
 
@@ -85,6 +90,8 @@ def _occasion(result: Result) -> str:
         what = tr("Against {rivals}", rivals=listing(rivals))
     elif result.code:
         what = tr("Shared deal")
+    elif result.pieces:
+        what = tr("Solo: {board}", board=result.pieces)
     elif result.board:
         what = tr("Solo: {board}", board=get_frontend(result.game).solo_board_name(result.board))
     else:
@@ -96,7 +103,7 @@ def _outcome(result: Result) -> str:
     if result.resigned:
         return tr("Resigned")
     if result.challenge or not result.rivals:
-        return words.medal_name(result.medal)
+        return words.award_name(result)
     return tr("Won") if result.won else tr("Lost")
 
 
@@ -111,7 +118,11 @@ def summary(result: Result) -> str:
 def _outcome_sprite(result: Result) -> Sprite | None:
     if result.medal:
         return art.medal_sprite(result.medal)
-    return Sprite("common/trophy") if result.won and kind_of(result) == MATCH else None
+    return (
+        Sprite("common/trophy")
+        if result.won and result.counts and kind_of(result) == MATCH
+        else None
+    )
 
 
 _TEXTS: dict[int, Callable[[Result], str]] = {
@@ -128,7 +139,12 @@ _SORT_KEYS: dict[int, Callable[[Result], Any]] = {
     OCCASION: lambda result: result.daily or _occasion(result),
     SCORE: lambda result: result.merit,
     OUTCOME: lambda result: (medal_rank(result.medal), result.won, not result.resigned),
-    ATTEMPT: lambda result: (result.assisted, result.repeated),
+    ATTEMPT: lambda result: (
+        result.recorded,
+        result.from_position,
+        result.assisted,
+        result.repeated,
+    ),
 }
 
 

@@ -116,7 +116,8 @@ class HistoryScreen(ProfileScreen):
         self.table = _GamesTable(self.model)
         games = {game_id: get_frontend(game_id).title() for game_id in GAME_IDS}
         self.game = Chooser(tr("Game"), {"": tr("Both games"), **games})
-        self.kind = Chooser(tr("Played as"), {"": tr("All kinds"), **_kind_names()})
+        kinds = {"": tr("All kinds"), **_kind_names(), history.BY_HAND: tr("Entered by hand")}
+        self.kind = Chooser(tr("Played as"), kinds)
         tries = {True: tr("Clean first tries"), False: tr("Assisted or repeated")}
         self.attempts = Chooser(tr("Attempt"), {None: tr("All attempts"), **tries})
         self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)

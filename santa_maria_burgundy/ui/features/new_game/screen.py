@@ -1,7 +1,5 @@
 """The screen on which a game is set up."""
 
-from functools import partial
-
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
@@ -20,8 +18,9 @@ from santa_maria_burgundy.ai.levels import bot_names
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.game import Components, Game, OptionValue
 from santa_maria_burgundy.storage.game_files import files_of
+from santa_maria_burgundy.storage.library.shelf import Item
 from santa_maria_burgundy.storage.setups import load_board, load_components
-from santa_maria_burgundy.ui.base.choosers import Chooser, FileChooser, bot_title
+from santa_maria_burgundy.ui.base.choosers import Chooser, NameChooser, bot_title
 from santa_maria_burgundy.ui.base.focus import ENTER_KEYS
 from santa_maria_burgundy.ui.base.i18n import explain, sentence, tr
 from santa_maria_burgundy.ui.base.pieces import Panel
@@ -36,8 +35,8 @@ from santa_maria_burgundy.ui.base.widgets import (
     row,
     text,
 )
-from santa_maria_burgundy.ui.features.new_game.gallery import Gallery
 from santa_maria_burgundy.ui.model.frontend import RANDOM_BOARD, get_frontend
+from santa_maria_burgundy.ui.model.own_pieces import has_sets, library_name, on_offer
 from santa_maria_burgundy.ui.new_records import (
     Choices,
     SeatChoice,
@@ -50,8 +49,9 @@ _NAME_LENGTH = 24
 class SeatCard(QWidget):
     """One player: who plays, under what name and on which board."""
 
-    def __init__(self, game: Game, number: int) -> None:
+    def __init__(self, game: Game, number: int, own_boards: dict[str, Item]) -> None:
         super().__init__()
+        self._own_boards = own_boards
         self._game, self._number = game, number
         self._frontend = get_frontend(game.id)
         self._components: Components | None = None
@@ -60,9 +60,8 @@ class SeatCard(QWidget):
         bots = {name: bot_title(name) for name in reversed(bot_names(game.id))}
         self.kind = Chooser(tr("Who plays"), {"": tr("Person"), **bots})
         self.kind.choose("" if number == 1 else "normal")
-        load = partial(load_board, game) if self._frontend.board_files else None
-        self.board = FileChooser(tr("Board"), load)
-        self.board.chosen.connect(self._show_board)
+        self.board = NameChooser(tr("Board"))
+        self.board.currentIndexChanged.connect(self._show_board)
         self._picture = Picture()
         fields = column(STRETCH, self.name, self.kind, self.board, STRETCH, gap=8)
         self._row = row(self._picture, fields, margin=12, gap=14)
@@ -71,15 +70,16 @@ class SeatCard(QWidget):
     def use(self, components: Components | None, seats: int) -> None:
         self._components = components
         choices = self._frontend.board_choices(components)
-        self.board.offer({name: choices[name] for name in choices if self._suits(name, seats)})
+        choices |= {path: item.name for path, item in self._own_boards.items()}
+        self.board.offer({name: choices[name] for name in choices if self.suits(name, seats)})
         self._show_board()
 
-    def _suits(self, name: str, seats: int) -> bool:
+    def suits(self, name: str, seats: int) -> bool:
         """The rules refuse a board that is meant for another number of players."""
-        board = self._game.boards(self._components).get(name)
-        if board is None:
+        if name in ("", RANDOM_BOARD):
             return True
         try:
+            board = load_board(self._game, name, self._components)
             self._game.setup([board, *[None] * (seats - 1)], components=self._components)
         except BadInput:
             return False
@@ -128,15 +128,19 @@ class NewGameScreen(QWidget):
     started = Signal(object, object)
     """With the record, and the choices that made it."""
     left = Signal()
+    library_wanted = Signal()
 
     def __init__(self, game: Game, choices: Choices) -> None:
         super().__init__()
-        self._game = game
+        self.game = game
         self._frontend = get_frontend(game.id)
-        self.seats = [SeatCard(game, number + 1) for number in range(game.seat_counts[-1])]
+        self._own = on_offer(game, [choices.components, *(seat.board for seat in choices.seats)])
+        boards = {} if has_sets(game) else self._own
+        self.library = push_button(library_name(game), self.library_wanted.emit, picture="folder")
+        self.seats = [SeatCard(game, number + 1, boards) for number in range(game.seat_counts[-1])]
         self.counts = QButtonGroup(self)
         self.options: dict[str, Chooser | QCheckBox] = {}
-        self.components: FileChooser | None = None
+        self.components: NameChooser | None = None
         self.mode = Chooser(
             tr("Undo"),
             {False: tr("Practice: any distance"), True: tr("Strict: until something new is seen")},
@@ -151,7 +155,7 @@ class NewGameScreen(QWidget):
         self._grid.setSpacing(12)
         self._rules = self._form()
         self.setLayout(self._lay_out())
-        self._restore(choices)
+        self.restore(choices)
         for card in self.seats:
             card.kind.currentIndexChanged.connect(self._suggest_names)
         self.first_focus = self.start
@@ -180,6 +184,17 @@ class NewGameScreen(QWidget):
             mine.name.setText(theirs.name.text())
         self._allow_boards()
 
+    def play_with(self, item: Item) -> None:
+        """A board of one's own goes to every seat, at a number of players that it suits."""
+        if self.components is not None:
+            self.components.choose(str(item.path))
+            return
+        counts = (self.counts.checkedId(), *self.game.seat_counts)
+        count = next((n for n in counts if self.seats[0].suits(str(item.path), n)), counts[0])
+        self.counts.button(count).click()
+        for card in self.seats:
+            card.board.choose(str(item.path))
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and not isinstance(self.focusWidget(), QPushButton):
             self._start()
@@ -191,6 +206,7 @@ class NewGameScreen(QWidget):
             back_button(self.left.emit),
             text(self._frontend.title(), "title"),
             STRETCH,
+            self.library,
             gap=18,
         )
         note = text(self._frontend.setup_note(), "muted", wrap=True)
@@ -207,7 +223,7 @@ class NewGameScreen(QWidget):
     def _form(self) -> QFormLayout:
         form = QFormLayout(verticalSpacing=9, horizontalSpacing=14)
         counts = row(gap=6)
-        for count in self._game.seat_counts:
+        for count in self.game.seat_counts:
             button = QPushButton(str(count))
             button.setAccessibleName(tr("Players: {count}", count=count))
             button.setCheckable(True)
@@ -217,7 +233,7 @@ class NewGameScreen(QWidget):
         form.addRow(tr("Players"), counts)
         self._add_components(form)
         switches = []
-        for option in self._game.options:
+        for option in self.game.options:
             words = self._frontend.option_text(option.name)
             if words.choices:
                 self.options[option.name] = Chooser(words.name, words.choices)
@@ -233,49 +249,33 @@ class NewGameScreen(QWidget):
         return form
 
     def _add_components(self, form: QFormLayout) -> None:
-        sets = files_of(self._game).built_in_components()
+        sets = files_of(self.game).built_in_components()
         if sets:
-            chooser = FileChooser(tr("Components"), partial(load_components, self._game))
-            chooser.offer({name: name for name in sets})
-            chooser.chosen.connect(self._use_components)
-            self.gallery = push_button(tr("Gallery"), lambda: self._show_gallery(chooser))
-            form.addRow(tr("Components"), row(chooser, self.gallery, gap=6))
-            self.components = chooser
-
-    def _show_gallery(self, chooser: FileChooser) -> None:
-        """A copy that was made and edited there becomes the set to play with."""
-
-        def adopt() -> None:
-            self.problem.hide()
-            chooser.choose(gallery.source)
-            self._use_components()
-            if chooser.value != gallery.source:
-                self.problem.setText(gallery.problem.text())
-                self.problem.show()
-
-        gallery = Gallery(self._game, chooser.value, self)
-        gallery.finished.connect(adopt)
-        gallery.open()
+            self.components = NameChooser(tr("Components"))
+            own = {path: item.name for path, item in self._own.items()}
+            self.components.offer({name: name for name in sets} | own)
+            self.components.currentIndexChanged.connect(self._use_components)
+            form.addRow(tr("Components"), self.components)
 
     def _use_components(self) -> None:
         chooser = self.components
         try:
-            pieces = None if chooser is None else load_components(self._game, chooser.value)
+            pieces = None if chooser is None else load_components(self.game, chooser.value)
         except BadInput as error:
             self._complain(error)
             return
         for card in self.seats:
             card.use(pieces, self.counts.checkedId())
 
-    def _restore(self, choices: Choices) -> None:
-        count = len(choices.seats) if len(choices.seats) in self._game.seat_counts else 2
+    def restore(self, choices: Choices) -> None:
+        count = len(choices.seats) if len(choices.seats) in self.game.seat_counts else 2
         self.counts.button(count).setChecked(True)
         if self.components is not None:
             self.components.choose(choices.components)
         self._use_components()
         for card, seat in zip(self.seats, choices.seats, strict=False):
             card.restore(seat)
-        defaults = {option.name: option.choices[0] for option in self._game.options}
+        defaults = {option.name: option.choices[0] for option in self.game.options}
         defaults |= self._frontend.preselected_options()
         for name, field in self.options.items():
             if isinstance(field, QCheckBox):
@@ -320,7 +320,7 @@ class NewGameScreen(QWidget):
     def _start(self) -> None:
         choices = self.choices()
         try:
-            record = record_from_choices(self._game, choices, self.seed.text())
+            record = record_from_choices(self.game, choices, self.seed.text())
         except BadInput as error:
             self._complain(error)
         else:

@@ -48,6 +48,7 @@ class SoloScreen(ProfileScreen):
         self.challenges.list_changed.connect(self.page_wanted)
         self.official.begun.connect(lambda opening: self.started.emit(attempt(opening, new=True)))
         self.official.resumed.connect(self._resume)
+        self.official.pieces_changed.connect(self._follow_pieces)
         for buttons in (self.daily.buttons, self.challenges.buttons):
             buttons.begun.connect(self._begin)
             buttons.resumed.connect(self._resume)
@@ -91,8 +92,11 @@ class SoloScreen(ProfileScreen):
         ]
         self.daily.follow(results, unfinished)
         self.official.follow(results, unfinished)
-        self.achievements.follow(results)
+        self._follow_pieces()
         self.challenges.follow(results, unfinished)
+
+    def _follow_pieces(self) -> None:
+        self.achievements.follow(self.official.on_these_pieces(self.profile_results.results))
 
     def _begin(self, opening: Record) -> None:
         self.started.emit(attempt(opening))

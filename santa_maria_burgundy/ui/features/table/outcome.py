@@ -31,7 +31,7 @@ class MedalCard(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self.medal = result.medal
-        self.name = text(words.medal_name(result.medal), "title")
+        self.name = text(words.award_name(result), "title")
         self.attempt = text(words.try_name(result), "muted")
         heading = text(words.occasion(record), "section", wrap=True)
         for line in (heading, self.name, self.attempt):

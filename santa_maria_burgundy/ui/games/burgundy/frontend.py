@@ -43,7 +43,6 @@ class BurgundyFrontend(Frontend):
     palette = theme.WINE
     cover = "burgundy/cover"
     emblem = "burgundy/castle"
-    board_files = True
 
     def title(self) -> str:
         return tr("The Castles of Burgundy")

@@ -1,11 +1,9 @@
 """Santa Maria's side of the home, new-game and score screens."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from santa_maria_burgundy.core.game import Board, Components, OptionValue, Setup
 from santa_maria_burgundy.core.move import Move
-from santa_maria_burgundy.core.resources import resource
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.tree import Step
 from santa_maria_burgundy.santa_maria.components import YEARS, ColonyBoard, ComponentSet
@@ -17,7 +15,6 @@ from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import Look
 from santa_maria_burgundy.ui.games.santa_maria import (
     art,
-    gallery,
     narration,
     reasons,
     reference,
@@ -57,7 +54,7 @@ class SantaMariaFrontend(Frontend):
     def setup_note(self) -> str:
         return tr(
             "The built-in tiles (standard-1) are our own design, not those in the box. "
-            "If you own the game, the gallery helps you to enter yours."
+            "If you own the game, enter yours under “Your sets”."
         )
 
     def option_text(self, name: str) -> OptionText:
@@ -166,10 +163,3 @@ class SantaMariaFrontend(Frontend):
 
     def achievement(self, name: str) -> Exhibit:
         return achievement_exhibit(name)
-
-    def gallery(self, components: Components) -> dict[str, list[Exhibit]]:
-        assert isinstance(components, ComponentSet)
-        return gallery.exhibits(components)
-
-    def components_file(self, name: str) -> Path:
-        return resource("santa_maria", f"{name}.toml")

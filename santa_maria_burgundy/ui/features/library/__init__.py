@@ -1,0 +1,1 @@
+"""The library of one's own boards and component sets, and their editors."""
