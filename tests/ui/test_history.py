@@ -1,3 +1,4 @@
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -6,12 +7,18 @@ from PySide6.QtTest import QTest
 
 from santa_maria_burgundy.play.record import Seat
 from santa_maria_burgundy.play.totals import WinsAndLosses
-from santa_maria_burgundy.storage.history.database import database_path
-from santa_maria_burgundy.storage.history.results import result_path
+from santa_maria_burgundy.storage.history.database import History, database_path
+from santa_maria_burgundy.storage.history.results import result_of, result_path
 from santa_maria_burgundy.storage.saves import finished_dir, saved_paths
 from santa_maria_burgundy.ui.base.geometry import grid_values
 from santa_maria_burgundy.ui.features.history.chart import running_means
-from santa_maria_burgundy.ui.features.history.results_model import ATTEMPT, OCCASION, OUTCOME, SCORE
+from santa_maria_burgundy.ui.features.history.results_model import (
+    ATTEMPT,
+    BY_HAND,
+    OCCASION,
+    OUTCOME,
+    SCORE,
+)
 from santa_maria_burgundy.ui.model import profile_results as profile_results
 from santa_maria_burgundy.ui.new_records import attempt, rematch
 from santa_maria_burgundy.ui.parts.profile_button import NameDialog
@@ -177,3 +184,19 @@ def test_a_title_stays_text_in_its_tip_and_an_empty_list_says_so(launch, tmp_pat
     assert tip == "<p>Challenge: &lt;img src=x&gt;</p>" and not screen.nothing.isVisible()
     screen.search.setText("no such game")
     assert screen.nothing.isVisible() and not screen.table.isVisible()
+
+
+def test_a_recorded_game_is_marked_filtered_and_left_out_of_the_totals(launch):
+    for day, recorded in ((1, False), (2, True)):
+        record = finished(sample(), day, recorded=recorded)
+        with closing(History()) as index:
+            index.note([result_of(record, keep(record).name)])
+    user = launch()
+    user.push(user.window.current.history)
+    screen = user.window.current
+    wait_until(lambda: screen.model.rowCount() == 2)
+    marks = [screen.model.index(row, ATTEMPT).data() for row in range(2)]
+    assert marks == ["Recorded", "Clean first try"]
+    assert [each.won + each.lost for each in screen.totals.tallies.values()] == [1]
+    screen.kind.choose(BY_HAND)
+    assert [bool(each.recorded) for each in screen.model.rows] == [True]

@@ -9,6 +9,8 @@ from santa_maria_burgundy.coach.candidates import Candidate
 from santa_maria_burgundy.coach.contrast import Contrast, Line
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.storage.lessons.files import course
+from santa_maria_burgundy.storage.library import shelf
+from santa_maria_burgundy.storage.library.drafts import drafts_of
 from santa_maria_burgundy.storage.saves import autosave
 from santa_maria_burgundy.storage.solo.challenge_files import shipped_challenges
 from santa_maria_burgundy.ui.base.i18n import tr
@@ -59,11 +61,10 @@ def _screens(user):
     for game in GAME_IDS:
         window.close_table()
         yield f"new {game}", window.show_new_game(game)
-        window.current.library.click()
-        if game == "burgundy":
-            window.current.grid.buttons["solo-a"].click()
-        yield f"editor {game}", window.current.new.click()
-        yield f"library {game}", window.current.back.click()
+        start = "solo-a" if game == "burgundy" else "standard-1"
+        shelf.add(get_game(game), drafts_of(get_game(game)).built_in(start), "Mine")
+        yield f"library {game}", window.current.library.click()
+        yield f"editor {game}", window.current.edit.click()
         yield f"solo {game}", window.show_solo(game)
         yield f"table {game}", window.play(under_way(None, None, None, None, game=game))
     yield "challenge", window.play(attempt(shipped_challenges(get_game("santa-maria"))[0]))

@@ -102,7 +102,8 @@ def test_achievements_are_kept_apart_by_set(launch):
     for cell in draft["printed"].values():
         cell["face"] = "city: 99 points"
     rich = shelf.add(MARIA, draft, "Rich")
-    keep(finished(solo_game(MARIA, None, {}, 1, components=str(rich.path))))
+    games = (finished(solo_game(MARIA, None, {}, n, components=str(rich.path))) for n in range(20))
+    keep(next(game for game in games if game.state().score(0) >= 150))
     screen = open_solo(launch(), MARIA.id)
 
     def shown(path):
