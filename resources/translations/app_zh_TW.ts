@@ -896,8 +896,48 @@
       <translation>課程必須有 'seed' 或 'deal'</translation>
     </message>
     <message>
+      <source>{count} too many</source>
+      <translation>多了{count}格</translation>
+    </message>
+    <message>
+      <source>{count} too few</source>
+      <translation>少了{count}格</translation>
+    </message>
+    <message>
+      <source>an effect is missing</source>
+      <translation>還沒有效果</translation>
+    </message>
+    <message>
+      <source>an effect is unfinished; a trade needs goods on both sides of its arrow</source>
+      <translation>效果還沒輸入完；交易的箭頭兩邊都要有物品</translation>
+    </message>
+    <message>
+      <source>a face is neither a building nor a road</source>
+      <translation>有一格既不是建築，也不是道路</translation>
+    </message>
+    <message>
+      <source>it must be a road</source>
+      <translation>必須是道路</translation>
+    </message>
+    <message>
+      <source>the cost is missing</source>
+      <translation>還沒有費用</translation>
+    </message>
+    <message>
+      <source>the track ends at space {last}</source>
+      <translation>這條軌道只到第{last}格</translation>
+    </message>
+    <message>
       <source>a name needs 1 to {most} characters</source>
       <translation>名稱的長度必須是1至{most}個字元</translation>
+    </message>
+    <message>
+      <source>the name {name} is taken</source>
+      <translation>{name}這個名稱已經用過了</translation>
+    </message>
+    <message>
+      <source>{file}: it is no board or component set of this game</source>
+      <translation>{file}：這不是本遊戲的圖板或配件組</translation>
     </message>
     <message>
       <source>there is already a profile called {name}</source>
@@ -1082,18 +1122,6 @@
     <message>
       <source>two notes are on the same position</source>
       <translation>同一個局面有兩則筆記</translation>
-    </message>
-    <message>
-      <source>From a file…</source>
-      <translation>從檔案載入…</translation>
-    </message>
-    <message>
-      <source>This file cannot be used</source>
-      <translation>無法使用這個檔案</translation>
-    </message>
-    <message>
-      <source>TOML files (*.toml)</source>
-      <translation>TOML 檔案 (*.toml)</translation>
     </message>
     <message>
       <source>{place}: {cause}</source>
@@ -1358,6 +1386,10 @@
     <message>
       <source>All kinds</source>
       <translation>所有模式</translation>
+    </message>
+    <message>
+      <source>Entered by hand</source>
+      <translation>手動輸入</translation>
     </message>
     <message>
       <source>Clean first tries</source>
@@ -1625,32 +1657,404 @@ This file cannot be opened. Click to see why.</source>
       <translation>{lesson}：第{number}步，共{count}步</translation>
     </message>
     <message>
-      <source>Component gallery</source>
-      <translation>配件圖鑑</translation>
+      <source>Spaces for {colour} tiles</source>
+      <translation>{colour}格</translation>
     </message>
     <message>
-      <source>Save a copy to edit…</source>
-      <translation>另存副本來編輯…</translation>
+      <source>The board</source>
+      <translation>圖板</translation>
     </message>
     <message>
-      <source>Showing {file}. Save it, and this page follows.</source>
-      <translation>正在顯示{file}。儲存該檔案後，這一頁會跟著更新。</translation>
+      <source>Die number {face}</source>
+      <translation>{face}點</translation>
     </message>
     <message>
-      <source>published</source>
-      <translation>官方資料</translation>
+      <source>Pick a colour or a die, then click or drag over the spaces. Typing a digit numbers the marked space and goes on to the next.</source>
+      <translation>先選顏色或骰子，再點格子或拖過去塗。按數字鍵可以設定框起來那一格的點數，並跳到下一格。</translation>
     </message>
     <message>
-      <source>probable</source>
-      <translation>推測</translation>
+      <source>Colours</source>
+      <translation>顏色</translation>
     </message>
     <message>
-      <source>our design</source>
-      <translation>自行設計</translation>
+      <source>Die numbers</source>
+      <translation>骰子點數</translation>
     </message>
     <message>
-      <source>Save a copy</source>
-      <translation>另存副本</translation>
+      <source>{held}/{most}</source>
+      <translation>{held}/{most}</translation>
+    </message>
+    <message>
+      <source>Space {number}: {colour}, die {face}</source>
+      <translation>第{number}格：{colour}，{face}點</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>復原</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>重做</translation>
+    </message>
+    <message>
+      <source>Problems</source>
+      <translation>問題</translation>
+    </message>
+    <message>
+      <source>Not saved</source>
+      <translation>尚未儲存</translation>
+    </message>
+    <message>
+      <source>Every change is saved</source>
+      <translation>修改都已自動儲存</translation>
+    </message>
+    <message>
+      <source>Something else changed this file, so your changes are kept in a copy.</source>
+      <translation>這個檔案在別處被改過了，所以你的修改另存成一份副本。</translation>
+    </message>
+    <message>
+      <source>Problems to mend before it can be played: {count}</source>
+      <translation>還有{count}個問題，修好才能玩</translation>
+    </message>
+    <message>
+      <source>No problems. It is ready to play.</source>
+      <translation>沒有問題，可以開玩了。</translation>
+    </message>
+    <message>
+      <source>The last changes could not be saved.</source>
+      <translation>最後的修改沒能儲存。</translation>
+    </message>
+    <message>
+      <source>Leave anyway</source>
+      <translation>仍要離開</translation>
+    </message>
+    <message>
+      <source>Built in</source>
+      <translation>內建</translation>
+    </message>
+    <message>
+      <source>Import…</source>
+      <translation>匯入…</translation>
+    </message>
+    <message>
+      <source>Make my own from this</source>
+      <translation>用它來做自己的</translation>
+    </message>
+    <message>
+      <source>Edit</source>
+      <translation>編輯</translation>
+    </message>
+    <message>
+      <source>Play with it</source>
+      <translation>用它來玩</translation>
+    </message>
+    <message>
+      <source>Make a copy</source>
+      <translation>複製一份</translation>
+    </message>
+    <message>
+      <source>Rename…</source>
+      <translation>重新命名…</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>匯出…</translation>
+    </message>
+    <message>
+      <source>Unreadable file</source>
+      <translation>無法讀取的檔案</translation>
+    </message>
+    <message>
+      <source>Nothing was added</source>
+      <translation>無法加入</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>匯入</translation>
+    </message>
+    <message>
+      <source>TOML files (*.toml)</source>
+      <translation>TOML 檔案 (*.toml)</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>匯出</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>重新命名</translation>
+    </message>
+    <message>
+      <source>Delete “{name}” for good? Games that were played with it stay as they are.</source>
+      <translation>要永久刪除「{name}」嗎？用它玩過的對局不受影響。</translation>
+    </message>
+    <message>
+      <source>Pieces</source>
+      <translation>配件</translation>
+    </message>
+    <message>
+      <source>The piece</source>
+      <translation>目前的配件</translation>
+    </message>
+    <message>
+      <source>Checked</source>
+      <translation>已核對</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>略過</translation>
+    </message>
+    <message>
+      <source>As in my box: next</source>
+      <translation>和實物一樣，下一個</translation>
+    </message>
+    <message>
+      <source>Checked against the box: {count} of {all}</source>
+      <translation>已和實物核對：{count}／{all}</translation>
+    </message>
+    <message>
+      <source>Road {count}</source>
+      <translation>道路{count}人</translation>
+    </message>
+    <message>
+      <source>Not checked yet</source>
+      <translation>尚未核對</translation>
+    </message>
+    <message>
+      <source>Unfinished</source>
+      <translation>還沒完成</translation>
+    </message>
+    <message>
+      <source>Year {year}</source>
+      <translation>第{year}年</translation>
+    </message>
+    <message>
+      <source>Doubles</source>
+      <translation>兩格板塊</translation>
+    </message>
+    <message>
+      <source>Triples</source>
+      <translation>三格板塊</translation>
+    </message>
+    <message>
+      <source>Town halls and the road tile</source>
+      <translation>市政廳與道路板塊</translation>
+    </message>
+    <message>
+      <source>Starting shipments</source>
+      <translation>起始船板塊</translation>
+    </message>
+    <message>
+      <source>Shipments</source>
+      <translation>船板塊</translation>
+    </message>
+    <message>
+      <source>Boards</source>
+      <translation>圖板</translation>
+    </message>
+    <message>
+      <source>Docks</source>
+      <translation>碼頭</translation>
+    </message>
+    <message>
+      <source>Mission stations</source>
+      <translation>傳教點</translation>
+    </message>
+    <message>
+      <source>Scholars</source>
+      <translation>學者</translation>
+    </message>
+    <message>
+      <source>Bishops</source>
+      <translation>主教</translation>
+    </message>
+    <message>
+      <source>Tracks</source>
+      <translation>軌道</translation>
+    </message>
+    <message>
+      <source>Conquistador points</source>
+      <translation>征服軌分數</translation>
+    </message>
+    <message>
+      <source>The road tile</source>
+      <translation>道路板塊</translation>
+    </message>
+    <message>
+      <source>Board {name}</source>
+      <translation>圖板{name}</translation>
+    </message>
+    <message>
+      <source>Solo game, year {year}</source>
+      <translation>單人局第{year}年</translation>
+    </message>
+    <message>
+      <source>{count} players, year {year}</source>
+      <translation>{count}人局第{year}年</translation>
+    </message>
+    <message>
+      <source>End of the religion track</source>
+      <translation>信仰軌的終點</translation>
+    </message>
+    <message>
+      <source>Gold on the conquistador track</source>
+      <translation>征服軌上的黃金</translation>
+    </message>
+    <message>
+      <source>Trees on the conquistador track</source>
+      <translation>征服軌上的樹</translation>
+    </message>
+    <message>
+      <source>End of the conquistador track</source>
+      <translation>征服軌的終點</translation>
+    </message>
+    <message>
+      <source>Monks on the religion track</source>
+      <translation>信仰軌上的僧侶</translation>
+    </message>
+    <message>
+      <source>Double {number}</source>
+      <translation>兩格板塊{number}</translation>
+    </message>
+    <message>
+      <source>Triple {number}</source>
+      <translation>三格板塊{number}</translation>
+    </message>
+    <message>
+      <source>Town hall tile {number}</source>
+      <translation>市政廳板塊{number}</translation>
+    </message>
+    <message>
+      <source>Starting shipment {number}</source>
+      <translation>起始船板塊{number}</translation>
+    </message>
+    <message>
+      <source>Shipment {number}</source>
+      <translation>船板塊{number}</translation>
+    </message>
+    <message>
+      <source>Dock {number}</source>
+      <translation>{number}號碼頭</translation>
+    </message>
+    <message>
+      <source>Mission station {number}</source>
+      <translation>傳教點{number}</translation>
+    </message>
+    <message>
+      <source>Empty</source>
+      <translation>空地</translation>
+    </message>
+    <message>
+      <source>For each face in turn, click its terrain and then its icons. Click an icon twice for two. To correct one face, click it first.</source>
+      <translation>一格一格來：先點地形，再點圖示，點兩次就是兩個。只想改其中一格，就先點那一格。</translation>
+    </message>
+    <message>
+      <source>Click a cell, then its terrain and its icons. What is on board B is on every A board too.</source>
+      <translation>先點格子，再點地形和圖示。B面上有的，每張A面也都會有。</translation>
+    </message>
+    <message>
+      <source>Click the goods that it costs, and then its points.</source>
+      <translation>先點要付的物品，再點分數。</translation>
+    </message>
+    <message>
+      <source>Click what it gives. Click an icon twice for two.</source>
+      <translation>點選它給的東西，點兩次就是兩個。</translation>
+    </message>
+    <message>
+      <source>Click the number of the last space. The start is space 0.</source>
+      <translation>點選最後一格的編號，起點算第0格。</translation>
+    </message>
+    <message>
+      <source>Switch on each space that shows the symbol.</source>
+      <translation>把印有這個圖示的格子都點亮。</translation>
+    </message>
+    <message>
+      <source>Click the road with the right number of colonists.</source>
+      <translation>點選殖民者人數相符的道路。</translation>
+    </message>
+    <message>
+      <source>Click the points that it scores.</source>
+      <translation>點選它的分數。</translation>
+    </message>
+    <message>
+      <source>Click the most that it can score.</source>
+      <translation>點選它的得分上限。</translation>
+    </message>
+    <message>
+      <source>Click the points for each place, from first place down.</source>
+      <translation>從第一名開始，依序點選各名次的分數。</translation>
+    </message>
+    <message>
+      <source>Coins</source>
+      <translation>錢幣</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>分數</translation>
+    </message>
+    <message>
+      <source>Shipping</source>
+      <translation>運輸</translation>
+    </message>
+    <message>
+      <source>Conquistador</source>
+      <translation>征服者</translation>
+    </message>
+    <message>
+      <source>Religion</source>
+      <translation>信仰</translation>
+    </message>
+    <message>
+      <source>Trade for</source>
+      <translation>換成</translation>
+    </message>
+    <message>
+      <source>Or</source>
+      <translation>或</translation>
+    </message>
+    <message>
+      <source>And also</source>
+      <translation>另外還有</translation>
+    </message>
+    <message>
+      <source>Erase</source>
+      <translation>退一步</translation>
+    </message>
+    <message>
+      <source>One less</source>
+      <translation>減1</translation>
+    </message>
+    <message>
+      <source>One more</source>
+      <translation>加1</translation>
+    </message>
+    <message>
+      <source>No limit</source>
+      <translation>沒有上限</translation>
+    </message>
+    <message>
+      <source>To paint a board of your own, start from any of these.</source>
+      <translation>挑任何一張當底稿，就能畫出自己的圖板。</translation>
+    </message>
+    <message>
+      <source>The built-in tiles are our own design. If you own the game, start from them and enter the pieces of your box.</source>
+      <translation>內建的板塊是我們自己設計的。如果你有實體遊戲，可以拿它當底稿，輸入你那一盒的配件。</translation>
+    </message>
+    <message>
+      <source>My board</source>
+      <translation>我的圖板</translation>
+    </message>
+    <message>
+      <source>My box</source>
+      <translation>我的那一盒</translation>
+    </message>
+    <message>
+      <source>For 2 to 4 players</source>
+      <translation>2至4人用</translation>
+    </message>
+    <message>
+      <source>For the solo game</source>
+      <translation>單人遊戲用</translation>
     </message>
     <message>
       <source>Name of player {number}</source>
@@ -1667,10 +2071,6 @@ This file cannot be opened. Click to see why.</source>
     <message>
       <source>Board</source>
       <translation>圖板</translation>
-    </message>
-    <message>
-      <source>Undo</source>
-      <translation>復原</translation>
     </message>
     <message>
       <source>Practice: any distance</source>
@@ -1711,10 +2111,6 @@ This file cannot be opened. Click to see why.</source>
     <message>
       <source>Components</source>
       <translation>配件</translation>
-    </message>
-    <message>
-      <source>Gallery</source>
-      <translation>圖鑑</translation>
     </message>
     <message>
       <source>The review could not be saved: {cause}</source>
@@ -2077,12 +2473,12 @@ Can you beat the expert?</source>
       <translation>連續{count}天</translation>
     </message>
     <message>
-      <source>Unreadable file</source>
-      <translation>無法讀取的檔案</translation>
-    </message>
-    <message>
       <source>Load your own…</source>
       <translation>載入自訂挑戰…</translation>
+    </message>
+    <message>
+      <source>The built-in pieces</source>
+      <translation>內建配件</translation>
     </message>
     <message>
       <source>New deal</source>
@@ -2091,6 +2487,10 @@ Can you beat the expert?</source>
     <message>
       <source>The solo game</source>
       <translation>單人遊戲</translation>
+    </message>
+    <message>
+      <source>This file cannot be used</source>
+      <translation>無法使用這個檔案</translation>
     </message>
     <message>
       <source>Achievements</source>
@@ -3511,10 +3911,6 @@ The rulebooks: {rule}</source>
       <translation>再得{points}分就有額外行動</translation>
     </message>
     <message>
-      <source>Points</source>
-      <translation>分數</translation>
-    </message>
-    <message>
       <source>Targets</source>
       <translation>目標分</translation>
     </message>
@@ -4459,10 +4855,6 @@ The rulebooks: {rule}</source>
       <translation>放不下：</translation>
     </message>
     <message>
-      <source>Year {year}</source>
-      <translation>第{year}年</translation>
-    </message>
-    <message>
       <source>Full line: {points} at the end</source>
       <translation>連成一線：終局得{points}</translation>
     </message>
@@ -4473,10 +4865,6 @@ The rulebooks: {rule}</source>
     <message>
       <source>{name} starts year {year}.</source>
       <translation>第{year}年由 {name} 先手。</translation>
-    </message>
-    <message>
-      <source>Conquistador</source>
-      <translation>征服者位置</translation>
     </message>
     <message>
       <source>Award</source>
@@ -4503,10 +4891,6 @@ The rulebooks: {rule}</source>
       <translation>前進</translation>
     </message>
     <message>
-      <source>Skip</source>
-      <translation>略過</translation>
-    </message>
-    <message>
       <source>Santa Maria</source>
       <translation>聖瑪利亞號</translation>
     </message>
@@ -4519,8 +4903,8 @@ The rulebooks: {rule}</source>
       <translation>遊戲設計：Eilif Svensson、Kristian Amundsen Østby</translation>
     </message>
     <message>
-      <source>The built-in tiles (standard-1) are our own design, not those in the box. If you own the game, the gallery helps you to enter yours.</source>
-      <translation>內建的板塊（standard-1）是我們自行設計的，與實體遊戲不同。如果你有實體遊戲，可以透過圖鑑輸入自己的配件。</translation>
+      <source>The built-in tiles (standard-1) are our own design, not those in the box. If you own the game, enter yours under “Your sets”.</source>
+      <translation>內建板塊（standard-1）是我們自己設計的，和實體版不同。有實體遊戲的話，可以到「自訂配件」輸入。</translation>
     </message>
     <message>
       <source>A boards, dealt</source>
@@ -4567,20 +4951,12 @@ The rulebooks: {rule}</source>
       <translation>啟動單棟建築</translation>
     </message>
     <message>
-      <source>Shipments</source>
-      <translation>船板塊</translation>
-    </message>
-    <message>
       <source>Trades</source>
       <translation>交易</translation>
     </message>
     <message>
       <source>Monks placed</source>
       <translation>放置僧侶</translation>
-    </message>
-    <message>
-      <source>Board {name}</source>
-      <translation>圖板{name}</translation>
     </message>
     <message>
       <source>Any board</source>
@@ -4651,50 +5027,6 @@ The rulebooks: {rule}</source>
       <translation>單人遊戲需要{points}分才算獲勝。</translation>
     </message>
     <message>
-      <source>Boards</source>
-      <translation>圖板</translation>
-    </message>
-    <message>
-      <source>Printed on the boards</source>
-      <translation>印在圖板上的建築</translation>
-    </message>
-    <message>
-      <source>Doubles</source>
-      <translation>兩格板塊</translation>
-    </message>
-    <message>
-      <source>Triples</source>
-      <translation>三格板塊</translation>
-    </message>
-    <message>
-      <source>Town halls and the road tile</source>
-      <translation>市政廳與道路板塊</translation>
-    </message>
-    <message>
-      <source>Starting shipments</source>
-      <translation>起始船板塊</translation>
-    </message>
-    <message>
-      <source>Docks</source>
-      <translation>碼頭</translation>
-    </message>
-    <message>
-      <source>Scholars</source>
-      <translation>學者</translation>
-    </message>
-    <message>
-      <source>Bishops</source>
-      <translation>主教</translation>
-    </message>
-    <message>
-      <source>Mission stations</source>
-      <translation>傳教點</translation>
-    </message>
-    <message>
-      <source>Tracks</source>
-      <translation>軌道</translation>
-    </message>
-    <message>
       <source>End with {goal} points or more.</source>
       <translation>終局時達到{goal}分以上。</translation>
     </message>
@@ -4741,10 +5073,6 @@ The rulebooks: {rule}</source>
     <message>
       <source>Utopia</source>
       <translation>烏托邦</translation>
-    </message>
-    <message>
-      <source>{held}/{most}</source>
-      <translation>{held}/{most}</translation>
     </message>
     <message>
       <source>unlocks</source>
@@ -5401,10 +5729,6 @@ The rulebooks: {rule}</source>
       <translation>支付上方的圖示，獲得下方的圖示，每次啟動限一次。斜線代表擇一。</translation>
     </message>
     <message>
-      <source>Shipping</source>
-      <translation>運輸</translation>
-    </message>
-    <message>
       <source>Pay for one of the four shipments on offer, and put it at your matching dock. A new one takes its place at once.</source>
       <translation>支付供應區四片船板塊之一的費用，把它放到你對應的碼頭，並立刻補上一片新的。</translation>
     </message>
@@ -5661,10 +5985,6 @@ The rulebooks: {rule}</source>
       <translation>它能湊成一套：再得3分。</translation>
     </message>
     <message>
-      <source>Dock {number}</source>
-      <translation>{number}號碼頭</translation>
-    </message>
-    <message>
       <source>Each shipment here gives {income} when you retire. At the end, a set with one shipment at every dock scores 3.</source>
       <translation>退休時，這裡的每片船板塊提供{income}。終局時，每個碼頭各有一片船板塊即為一套，每套3分。</translation>
     </message>
@@ -5691,10 +6011,6 @@ The rulebooks: {rule}</source>
     <message>
       <source>To buy one for {coins}, drag your coins here.</source>
       <translation>把錢幣拖到這裡，即可用{coins}購買一個。</translation>
-    </message>
-    <message>
-      <source>Coins</source>
-      <translation>錢幣</translation>
     </message>
     <message>
       <source>They change dice, buy resources and activate single buildings: 1 coin for the first of a year, 2 for the second, and so on. At the end, 3 coins are 1 point.</source>
@@ -6321,6 +6637,14 @@ The rulebooks: {rule}</source>
       <translation>{reason} {points}</translation>
     </message>
     <message>
+      <source>Your sets</source>
+      <translation>自訂配件</translation>
+    </message>
+    <message>
+      <source>Your boards</source>
+      <translation>自訂圖板</translation>
+    </message>
+    <message>
       <source>Click to see this board large.</source>
       <translation>點一下可放大這塊圖板。</translation>
     </message>
@@ -6389,6 +6713,18 @@ The rulebooks: {rule}</source>
     <message>
       <source>{score} in {count} rounds</source>
       <translation>{score}（{count}輪）</translation>
+    </message>
+    <message>
+      <source>Unofficial</source>
+      <translation>不計獎牌</translation>
+    </message>
+    <message>
+      <source>Recorded</source>
+      <translation>手動記錄</translation>
+    </message>
+    <message>
+      <source>From a position</source>
+      <translation>自訂局面</translation>
     </message>
     <message>
       <source>Repeated, assisted</source>
@@ -6555,10 +6891,6 @@ The rulebooks: {rule}</source>
       <translation>新增個人檔案…</translation>
     </message>
     <message>
-      <source>Rename…</source>
-      <translation>重新命名…</translation>
-    </message>
-    <message>
       <source>The profile could not be changed</source>
       <translation>無法變更個人檔案</translation>
     </message>
@@ -6679,10 +7011,6 @@ Try fewer words, or the other game.</source>
     <message>
       <source>Beside the table</source>
       <translation>桌邊面板</translation>
-    </message>
-    <message>
-      <source>Redo</source>
-      <translation>重做</translation>
     </message>
     <message>
       <source>Mute</source>
@@ -6935,10 +7263,6 @@ Try fewer words, or the other game.</source>
     <message>
       <source>Unsaved game</source>
       <translation>尚未儲存的對局</translation>
-    </message>
-    <message>
-      <source>Leave anyway</source>
-      <translation>仍要離開</translation>
     </message>
     <message>
       <source>Open a game</source>
