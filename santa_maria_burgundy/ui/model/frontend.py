@@ -14,13 +14,16 @@ from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.registry import game_part
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.tree import Step
+from santa_maria_burgundy.ui.base.geometry import Rect
 from santa_maria_burgundy.ui.base.i18n import tr, tr_phrase
 from santa_maria_burgundy.ui.base.pieces import ARROW, Key, Look, signed
 from santa_maria_burgundy.ui.base.theme import Palette
 from santa_maria_burgundy.ui.model.ceremony import Ceremony
+from santa_maria_burgundy.ui.model.counting import Counting
 from santa_maria_burgundy.ui.model.gestures import Unused
 from santa_maria_burgundy.ui.model.presenter import Presenter, View
 from santa_maria_burgundy.ui.model.topics import Topic
+from santa_maria_burgundy.ui.model.tracked import Tracked
 
 ValueWords = Mapping[str, Callable[[Any], str]]
 
@@ -131,8 +134,11 @@ class Frontend(ABC):
     def board_look(self, board: Board | None, components: Components | None) -> Look: ...
 
     @abstractmethod
-    def final_look(self, state: State, seat: int) -> Look:
-        """A seat's board, for the score sheet."""
+    def counting(self) -> Counting: ...
+
+    @abstractmethod
+    def tracked(self, view: View, area: Rect) -> Tracked:
+        """What is left in the position that is shown, laid out in an area."""
 
     @abstractmethod
     def how_to_play(self) -> dict[str, str]: ...

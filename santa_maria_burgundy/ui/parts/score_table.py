@@ -1,4 +1,4 @@
-"""The widget that shows a score sheet."""
+"""The widget that shows the scores beside the table."""
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -16,22 +16,17 @@ from santa_maria_burgundy.ui.model.scores import ScoreModel
 
 
 class _SeatHeader(QHeaderView):
-    """Centres each seat's shield and name together; Qt would push the shield to the edge."""
+    """Centres each seat's shield, which Qt would push to the edge."""
 
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
         if section:
-            name = self.model().headerData(section, self.orientation())
-            size = self.font().pixelSize()
-            shown = self.fontMetrics().elidedText(
-                name, Qt.TextElideMode.ElideRight, rect.width() - 2 * size
-            )
-            paint(painter, Label((shield(section - 1), shown), size), QRectF(rect))
+            paint(painter, Label((shield(section - 1),), self.font().pixelSize()), QRectF(rect))
 
 
-def score_table(model: ScoreModel, role: str) -> QTableView:
+def score_table(model: ScoreModel) -> QTableView:
     table = QTableView(showGrid=False, wordWrap=False)
     table.setAlternatingRowColors(True)
-    table.setProperty("role", role)
+    table.setProperty("role", "live")
     word(table, table.setAccessibleName, lambda: tr("Scores"))
     table.setTabKeyNavigation(False)
     table.setHorizontalHeader(_SeatHeader(Qt.Orientation.Horizontal, table))

@@ -49,7 +49,7 @@ class SidePanel(QFrame):
         self.log.clicked.connect(self._choose)
         self.log.activated.connect(self._choose)
         self.log.verticalScrollBar().rangeChanged.connect(self._follow_end)
-        self.scores = score_table(scores, "live")
+        self.scores = score_table(scores)
         self.scores.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.tabs = QTabWidget()
         word(self, self.tabs.tabBar().setAccessibleName, lambda: tr("Beside the table"))

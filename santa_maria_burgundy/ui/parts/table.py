@@ -39,6 +39,7 @@ from santa_maria_burgundy.ui.parts.header import Header, action_button
 from santa_maria_burgundy.ui.parts.log_lights import LogLights
 from santa_maria_burgundy.ui.parts.sharing import share
 from santa_maria_burgundy.ui.parts.side_panel import SidePanel
+from santa_maria_burgundy.ui.parts.tracker import Tracker
 
 
 class TableScreen(QWidget):
@@ -71,6 +72,9 @@ class TableScreen(QWidget):
         self._fill_menu()
         self.menu.addActions(window_actions)
         self.header = Header(self.menu, self.undo, self.redo)
+        self.tracker = Tracker(model, self.view, self)
+        self.tracker_button = action_button(self.tracker.action)
+        self.header.put_before(self.header.leave, self.tracker_button)
         self.trouble = text(wrap=True)
         dismiss = push_button(lambda: tr("Dismiss"), lambda: self.alert.hide())
         message = row(self.trouble, dismiss, margin=6)
@@ -218,9 +222,10 @@ class TableScreen(QWidget):
         self.model.look_back(moves)
 
     def _leave(self) -> None:
-        if not self.model.looks_away:
+        done = not self.model.looks_away
+        self._return_to_game()  # First, or the table would take the focus from the next screen.
+        if done:
             self.left.emit()
-        self._return_to_game()
 
     def _escape(self) -> None:
         self._return_to_game()

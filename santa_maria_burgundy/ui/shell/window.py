@@ -248,7 +248,7 @@ class MainWindow(Stage):
             name, go_back = tr("History"), self.show_history
         elif challenge_of(record) is not None or record.meta.code:
             name, go_back = tr("Solo"), self._back_to_solo
-        sheet = ScoreSheet(table.model, table.comparison, name)
+        sheet = ScoreSheet(table.model, table.comparison, name, table.count_pace())
         sheet.home_wanted.connect(self.show_home)
         sheet.save_wanted.connect(self.save_as.trigger)
         sheet.back_wanted.connect(lambda: go_back())

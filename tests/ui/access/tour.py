@@ -67,6 +67,7 @@ def _screens(user):
         yield f"editor {game}", window.current.edit.click()
         yield f"solo {game}", window.show_solo(game)
         yield f"table {game}", window.play(under_way(None, None, None, None, game=game))
+        yield f"tracker {game}", window.table.tracker_button.click()
     yield "challenge", window.play(attempt(shipped_challenges(get_game("santa-maria"))[0]))
     yield "lesson", window.learn.open_lesson(course("burgundy")[0])
     yield "score sheet", window.reopen(finished(sample()))

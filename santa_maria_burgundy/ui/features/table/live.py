@@ -103,7 +103,7 @@ class LiveScreen(GameScreen):
         super()._fill_menu()
 
     def _leave_once_over(self) -> None:
-        if self.game.finished and not self.director.busy:
+        if self.game.finished and self.isVisible() and not self.director.busy:
             self.left.emit()
 
     def _follow_table(self) -> None:

@@ -1,11 +1,11 @@
 """The last screen: who won, and how."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QHeaderView, QPushButton, QWidget
+from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QPushButton, QWidget
 
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.record import Record
@@ -14,33 +14,31 @@ from santa_maria_burgundy.play.solo_rules import counts_spaces
 from santa_maria_burgundy.play.standing import standing_of
 from santa_maria_burgundy.storage.history.results import result_of
 from santa_maria_burgundy.storage.solo.challenge_files import next_challenge
-from santa_maria_burgundy.ui.base import theme
-from santa_maria_burgundy.ui.base.drawn import Drawing
 from santa_maria_burgundy.ui.base.focus import announce
-from santa_maria_burgundy.ui.base.geometry import Rect
 from santa_maria_burgundy.ui.base.i18n import listing, tr
-from santa_maria_burgundy.ui.base.pieces import Align, Group, Panel, Piece, Sprite, label, shield
+from santa_maria_burgundy.ui.base.pieces import Panel
 from santa_maria_burgundy.ui.base.seat_names import seat_names
+from santa_maria_burgundy.ui.base.sound import Sound, play
 from santa_maria_burgundy.ui.base.widgets import (
     STRETCH,
-    Picture,
     column,
-    frame,
+    paint_look,
     push_button,
     row,
     text,
 )
+from santa_maria_burgundy.ui.features.table.account import Account
+from santa_maria_burgundy.ui.features.table.count import Count, Skipper
+from santa_maria_burgundy.ui.features.table.figures import Figures
+from santa_maria_burgundy.ui.features.table.lit_boards import Boards
 from santa_maria_burgundy.ui.features.table.outcome import ComparisonCard, MedalCard
 from santa_maria_burgundy.ui.model.comparison import Comparison
-from santa_maria_burgundy.ui.model.frontend import Frontend
+from santa_maria_burgundy.ui.model.frontend import SEQUEL
 from santa_maria_burgundy.ui.model.game import GameModel
 from santa_maria_burgundy.ui.model.scores import ScoreModel
 from santa_maria_burgundy.ui.model.solo_words import score_words
 from santa_maria_burgundy.ui.new_records import rematch, same_deal
-from santa_maria_burgundy.ui.parts.score_table import score_table
 from santa_maria_burgundy.ui.parts.sharing import share
-
-_ROWS_THAT_FILL = 7
 
 
 class ScoreSheet(QWidget):
@@ -53,55 +51,81 @@ class ScoreSheet(QWidget):
     home_wanted = Signal()
     back_wanted = Signal()
 
-    def __init__(self, model: GameModel, comparison: Comparison, back: str) -> None:
-        """`back` names the screen to return to besides the home screen, if there is one."""
+    def __init__(
+        self, model: GameModel, comparison: Comparison, back: str, pace: float = 0
+    ) -> None:
+        """`back` names a screen to return to besides home. A `pace` starts the count."""
         super().__init__()
         frontend, record, state = model.frontend, model.game.record, model.game.end.state
-        ranking = final_ranking(record, state)
-        self.headline = text(_headline(record, state, ranking), "title", wrap=True)
+        self._backdrop = Panel("#b00c0e14", radius=0, backdrop=frontend.cover)
+        self._ranking = ranking = final_ranking(record, state)
+        self._result = _headline(record, state, ranking)
+        rulebook = frontend.result_notes(state) if record.meta.challenge is None else []
+        self._notes = SEQUEL.join([*rulebook, *_notes(record, state, ranking)])
+        self.headline, self.notes = text("", "title", wrap=True), text("", "note", wrap=True)
         self.scores = ScoreModel(model, final=True)
         self.scores.setParent(self)
-        rulebook = frontend.result_notes(state) if record.meta.challenge is None else []
-        self.notes = text(
-            "\n".join([*rulebook, *_notes(record, state, ranking)]),
-            "muted",
-            wrap=True,
+        self.count = Count(self.scores.rows, pace, self)
+        self._won = ranking[0] not in record.meta.resigned and (
+            bool(state.winners()) or not state.over
         )
-        left = column(Drawing(partial(_boards, frontend, state, ranking), grows=True), self.notes)
-        left.setStretch(0, 7)
-        if state.seats > 1:
-            left.insertWidget(1, Picture(_podium(record, state, ranking)), len(ranking) + 1)
-        body = row(gap=18)
-        body.addWidget(frame(column(left, margin=12)), 6)
-        middle = self._outcome(record, state, comparison)
-        if self.medal is not None:
-            body.addLayout(middle, 5)
-        if not counts_spaces(record.game, state.seats):
-            right = column(frame(self._score_table()), gap=12)
-            right.setStretch(0, 1)
-            if self.medal is None:
-                right.addLayout(middle)
-            body.addLayout(right, 9 if self.medal is None else 3 + state.seats)
+        boards = Boards(frontend.counting(), state)
+        self.figures = Figures(self.scores, self.count, boards, frontend, ranking, self._won)
+        self.account = Account(self.scores, boards, model.names)
+        self._cards = QWidget()
+        self._cards.setLayout(self._outcome(record, state, comparison))
+        body = row(gap=14)
+        body.addWidget(self.figures, (6, 11, 13, 15)[state.seats - 1])
+        body.addWidget(self.account, 10)
+        body.addWidget(self._cards, 7)
         self.save_as = push_button(tr("Save as…"), self.save_wanted.emit)
-        top = row(self.headline, self.save_as)
+        top = row(column(self.headline, self.notes, gap=0), self.save_as)
         top.setStretch(0, 1)
-        layout = column(top, body, self._buttons(record, back), gap=14)
+        layout = column(top, body, self._buttons(record, back), gap=10)
         layout.setStretch(1, 1)
-        layout.setContentsMargins(28, 16, 28, 20)
+        layout.setContentsMargins(22, 8, 22, 14)
         self.setLayout(layout)
+        self.figures.pointed.connect(self.account.show_figure)
+        self.count.row_begun.connect(self._show_row)
+        self.count.finished.connect(self._show_result)
         # Not the rematch: one Enter too many at the table would start it.
-        self.first_focus = self.table
+        self.first_focus: QWidget = self.table
+        if self.count.running:
+            self._begin_count()
+        else:
+            self._show_result()
+
+    def _begin_count(self) -> None:
+        self.headline.setText(tr("Final scoring"))
+        self.notes.setText(tr("Click or press any key to skip the count."))
+        self._cards.hide()
+        self.first_focus = Skipper(self.count, self)
+        self.count.finished.connect(self.table.setFocus)
+        self._show_row(0)
+
+    def _show_row(self, number: int) -> None:
+        """The account is that of the seat which scores most in the row."""
+        points = self.scores.rows[number].points
+        play(Sound.NOTE, number)
+        self.figures.point_at(number, max(range(len(points)), key=lambda seat: abs(points[seat])))
+
+    def _show_result(self) -> None:
+        self.headline.setText(self._result)
+        self.notes.setText(self._notes)
+        self._cards.setHidden(self.medal is None and self.beside is None)
+        self.figures.point_at(len(self.scores.rows) - 1, self._ranking[0])
+        if self.isVisible():
+            announce(self.headline, self._result)
+            play(Sound.BIG_POINTS if self._won else Sound.SUMMARY)
 
     def showEvent(self, event: QShowEvent) -> None:
         announce(self.headline, self.headline.text())
 
-    def _score_table(self) -> QBoxLayout:
-        table = score_table(self.scores, "sheet")
-        table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        rows, layout = len(self.scores.rows), column(gap=0, margin=12)
-        layout.addWidget(table, rows + 1)
-        layout.addStretch(max(0, _ROWS_THAT_FILL - rows))
-        return layout
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.count.skip()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        paint_look(self, self._backdrop)
 
     def _outcome(self, record: Record, state: State, comparison: Comparison) -> QBoxLayout:
         """A challenge has its own yardsticks, and its limits would not bind the bot."""
@@ -116,6 +140,8 @@ class ScoreSheet(QWidget):
             self.beside = ComparisonCard(record, result_of(record), comparison)
             self.beside.watch_wanted.connect(self.watch_wanted)
             cards.addWidget(self.beside)
+        if self.medal is None:
+            cards.addStretch(1)
         return cards
 
     def _buttons(self, record: Record, back: str) -> QBoxLayout:
@@ -141,20 +167,6 @@ class ScoreSheet(QWidget):
             self.same_deal = starter(tr("Try again"), same_deal, "" if self.next else "primary")
         leaving = filter(None, (self.back, self.home, self.table, self.review, self.share))
         return row(*leaving, STRETCH, *filter(None, (self.same_deal, self.rematch, self.next)))
-
-
-def _boards(frontend: Frontend, state: State, ranking: list[int], area: Rect) -> Iterator[Piece]:
-    def places(across: int) -> list[Rect]:
-        lines = area.inset(12).rows(-(-len(ranking) // across), 12)
-        found = [place for line in lines for place in line.columns(across, 12)]
-        return [place.fit(1, 1) for place in found] if len(ranking) > 1 else found
-
-    largest = max(map(places, range(1, len(ranking) + 1)), key=lambda boards: boards[0].w)
-    yield Piece(Panel("#a8101218", radius=10, backdrop=frontend.cover), area)
-    for seat, board in zip(ranking, largest, strict=False):
-        yield Piece(frontend.final_look(state, seat), board)
-        if len(ranking) > 1:
-            yield Piece(shield(seat), Rect(board.x - 8, board.y - 8, 30, 30))
 
 
 def _headline(record: Record, state: State, ranking: list[int]) -> str:
@@ -197,29 +209,3 @@ def _notes(record: Record, state: State, ranking: list[int]) -> list[str]:
     if record.seed is not None:
         notes.append(tr("Seed {seed}", seed=record.seed))
     return notes
-
-
-def _podium(record: Record, state: State, ranking: list[int]) -> Group:
-    area = Rect(0, 0, 480, 50 * len(ranking))
-    pieces = []
-    for place, (seat, line) in enumerate(zip(ranking, area.rows(len(ranking), 6), strict=True)):
-        won = (
-            place == 0 and seat not in record.meta.resigned and (state.winners() or not state.over)
-        )
-        rank, rest = line.inset(8, 5).cut_left(36, 6)
-        emblem, rest = rest.cut_left(34, 10)
-        score, name = rest.cut_right(80)
-        pieces += [
-            Piece(Panel("#18ffffff", theme.GOLD if won else ""), line.inset(1)),
-            Piece(Sprite("common/trophy"), rank) if won else label(rank, str(place + 1), size=20),
-            Piece(shield(seat), emblem),
-            label(name, seat_names(record)[seat], size=20, align=Align.LEFT),
-            label(
-                score,
-                str(state.conceded_score(seat)),
-                size=24,
-                colour=theme.GOLD,
-                align=Align.RIGHT,
-            ),
-        ]
-    return Group(area.w, area.h, tuple(pieces))

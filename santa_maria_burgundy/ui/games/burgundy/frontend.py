@@ -23,10 +23,13 @@ from santa_maria_burgundy.ui.games.burgundy import (
     words,
 )
 from santa_maria_burgundy.ui.games.burgundy.ceremony import ceremony
+from santa_maria_burgundy.ui.games.burgundy.counting import BurgundyCounting
 from santa_maria_burgundy.ui.games.burgundy.presenter import BurgundyPresenter
 from santa_maria_burgundy.ui.games.burgundy.solo_presenter import SoloPresenter
+from santa_maria_burgundy.ui.games.burgundy.tracker import what_is_left
 from santa_maria_burgundy.ui.games.burgundy.unused import left_unused
 from santa_maria_burgundy.ui.model.ceremony import Ceremony
+from santa_maria_burgundy.ui.model.counting import Counting
 from santa_maria_burgundy.ui.model.frontend import (
     RANDOM_BOARD,
     FactWording,
@@ -37,6 +40,7 @@ from santa_maria_burgundy.ui.model.frontend import (
 from santa_maria_burgundy.ui.model.gestures import Unused
 from santa_maria_burgundy.ui.model.presenter import Presenter, View
 from santa_maria_burgundy.ui.model.topics import Topic
+from santa_maria_burgundy.ui.model.tracked import Tracked
 
 
 class BurgundyFrontend(Frontend):
@@ -118,15 +122,11 @@ class BurgundyFrontend(Frontend):
         islands = {"solo-a": tr("Islands A, for beginners"), "solo-b": tr("Islands B, advanced")}
         return choices | islands | {RANDOM_BOARD: tr("A random board")} | others
 
-    def final_look(self, state: State, seat: int) -> Look:
-        assert isinstance(state, BurgundyState)
-        player, box = state.players[seat], Rect(0, 0, 590 if state.seats > 1 else 720, 540)
-        board = art.board_rect(player.duchy, box.inset(12))
-        pieces = [Piece(art.printed_duchy(player.duchy, small=True), board)]
-        for tile, rect in zip(player.placed, art.cell_rects(player.duchy, board), strict=True):
-            if tile is not None:
-                pieces.append(Piece(art.tile_sprite(tile, state.edition), rect))
-        return Group(box.w, box.h, tuple(pieces))
+    def counting(self) -> Counting:
+        return BurgundyCounting()
+
+    def tracked(self, view: View, area: Rect) -> Tracked:
+        return what_is_left(view, area)
 
     def how_to_play(self) -> dict[str, str]:
         return {

@@ -11,6 +11,7 @@ from santa_maria_burgundy.santa_maria.game import GAME
 from santa_maria_burgundy.santa_maria.scoring import SOLO_WIN
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
 from santa_maria_burgundy.ui.base import theme
+from santa_maria_burgundy.ui.base.geometry import Rect
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import Look
 from santa_maria_burgundy.ui.games.santa_maria import (
@@ -21,10 +22,13 @@ from santa_maria_burgundy.ui.games.santa_maria import (
     words,
 )
 from santa_maria_burgundy.ui.games.santa_maria.ceremony import ceremony
+from santa_maria_burgundy.ui.games.santa_maria.counting import SantaMariaCounting
 from santa_maria_burgundy.ui.games.santa_maria.goals import achievement_exhibit
 from santa_maria_burgundy.ui.games.santa_maria.presenter import SantaMariaPresenter
+from santa_maria_burgundy.ui.games.santa_maria.tracker import what_is_left
 from santa_maria_burgundy.ui.games.santa_maria.unused import left_unused
 from santa_maria_burgundy.ui.model.ceremony import Ceremony
+from santa_maria_burgundy.ui.model.counting import Counting
 from santa_maria_burgundy.ui.model.frontend import (
     Exhibit,
     FactWording,
@@ -35,6 +39,7 @@ from santa_maria_burgundy.ui.model.frontend import (
 from santa_maria_burgundy.ui.model.gestures import Unused
 from santa_maria_burgundy.ui.model.presenter import Presenter, View
 from santa_maria_burgundy.ui.model.topics import Topic
+from santa_maria_burgundy.ui.model.tracked import Tracked
 
 
 class SantaMariaFrontend(Frontend):
@@ -103,9 +108,11 @@ class SantaMariaFrontend(Frontend):
             (board if isinstance(board, ColonyBoard) else components.b_board).colony
         )
 
-    def final_look(self, state: State, seat: int) -> Look:
-        assert isinstance(state, SantaMariaState)
-        return art.colony_look(state.players[seat].colony, small=state.seats > 1)
+    def counting(self) -> Counting:
+        return SantaMariaCounting()
+
+    def tracked(self, view: View, area: Rect) -> Tracked:
+        return what_is_left(view, area)
 
     def how_to_play(self) -> dict[str, str]:
         return {

@@ -1,0 +1,1 @@
+"""What each figure of a score is made of, so that it can be checked."""
