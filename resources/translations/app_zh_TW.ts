@@ -2517,6 +2517,30 @@ Can you beat the expert?</source>
       <translation>無法使用這組分享碼</translation>
     </message>
     <message>
+      <source>The parts of this figure</source>
+      <translation>這項分數的明細</translation>
+    </message>
+    <message>
+      <source>Point at a part to see it on the board.</source>
+      <translation>指向一項明細，就能在圖板上看到它。</translation>
+    </message>
+    <message>
+      <source>Nothing scored here</source>
+      <translation>這一項沒有得分</translation>
+    </message>
+    <message>
+      <source>Skip the count</source>
+      <translation>略過結算</translation>
+    </message>
+    <message>
+      <source>Scores</source>
+      <translation>計分</translation>
+    </message>
+    <message>
+      <source>Point at a figure</source>
+      <translation>指向分數看明細</translation>
+    </message>
+    <message>
       <source>Hint</source>
       <translation>提示</translation>
     </message>
@@ -2595,6 +2619,14 @@ Can you beat the expert?</source>
     <message>
       <source>Save as…</source>
       <translation>另存新檔…</translation>
+    </message>
+    <message>
+      <source>Final scoring</source>
+      <translation>終局計分</translation>
+    </message>
+    <message>
+      <source>Click or press any key to skip the count.</source>
+      <translation>點一下或按任意鍵，直接看結果。</translation>
     </message>
     <message>
       <source>Look at the table</source>
@@ -2757,12 +2789,132 @@ Can you beat the expert?</source>
       <translation>總分</translation>
     </message>
     <message>
-      <source>Goods</source>
-      <translation>貨物</translation>
+      <source>Castles</source>
+      <translation>城堡</translation>
+    </message>
+    <message>
+      <source>Ships</source>
+      <translation>船舶</translation>
+    </message>
+    <message>
+      <source>Animals</source>
+      <translation>動物</translation>
+    </message>
+    <message>
+      <source>Mines</source>
+      <translation>礦場</translation>
+    </message>
+    <message>
+      <source>Knowledge</source>
+      <translation>知識</translation>
+    </message>
+    <message>
+      <source>Buildings</source>
+      <translation>建築</translation>
+    </message>
+    <message>
+      <source>Finished in phase {phase}</source>
+      <translation>{phase}階段完成</translation>
+    </message>
+    <message>
+      <source>First to fill them</source>
+      <translation>第一個填滿</translation>
+    </message>
+    <message>
+      <source>Second to fill them</source>
+      <translation>第二個填滿</translation>
+    </message>
+    <message>
+      <source>A herd of {count}</source>
+      <translation>同種共{count}隻</translation>
+    </message>
+    <message>
+      <source>A herd of {count}, +{extra} by knowledge 7</source>
+      <translation>同種共{count}隻，7號知識加{extra}分</translation>
+    </message>
+    <message>
+      <source>{spaces} still empty</source>
+      <translation>還空著{spaces}</translation>
+    </message>
+    <message>
+      <source>All filled</source>
+      <translation>全部填滿</translation>
+    </message>
+    <message>
+      <source>At the end of this phase</source>
+      <translation>本階段結束時的收入</translation>
+    </message>
+    <message>
+      <source>{count} silver</source>
+      <translation>{count}銀幣</translation>
+    </message>
+    <message>
+      <source>A full region scores by its size: 1, 3, 6, 10, 15, 21, 28 or 36.</source>
+      <translation>區域填滿時依格數得1、3、6、10、15、21、28或36分。</translation>
+    </message>
+    <message>
+      <source>A full region adds 10, 8, 6, 4 or 2 in phases A to E.</source>
+      <translation>在A到E階段填滿區域，分別再加10、8、6、4、2分。</translation>
+    </message>
+    <message>
+      <source>The first to fill a colour scores {large}, the second {small}.</source>
+      <translation>最先填滿一種顏色得{large}分，第二個得{small}分。</translation>
+    </message>
+    <message>
+      <source>A tile scores every animal of its species in that pasture.</source>
+      <translation>放上動物時，同牧場的同種動物每隻1分。</translation>
+    </message>
+    <message>
+      <source>Each watchtower scores 4.</source>
+      <translation>每座瞭望塔4分。</translation>
+    </message>
+    <message>
+      <source>Each goods tile sold scores {points}.</source>
+      <translation>每賣出1個貨物得{points}分。</translation>
+    </message>
+    <message>
+      <source>Knowledge tiles 15 to 26 score at the end.</source>
+      <translation>15到26號知識在終局計分。</translation>
+    </message>
+    <message>
+      <source>Each unsold goods tile scores 1.</source>
+      <translation>沒賣掉的貨物每個1分。</translation>
+    </message>
+    <message>
+      <source>Each silver scores 1.</source>
+      <translation>每枚銀幣1分。</translation>
+    </message>
+    <message>
+      <source>Every two workers score 1.</source>
+      <translation>每2個工人1分。</translation>
+    </message>
+    <message>
+      <source>Alone, the score is the number of spaces filled.</source>
+      <translation>單人局的成績就是填滿的格數。</translation>
+    </message>
+    <message>
+      <source>Types of goods sold</source>
+      <translation>賣過的貨物種類</translation>
+    </message>
+    <message>
+      <source>Animal species</source>
+      <translation>動物種類</translation>
+    </message>
+    <message>
+      <source>Goods sold</source>
+      <translation>售出貨物</translation>
+    </message>
+    <message>
+      <source>Bonus tiles</source>
+      <translation>獎勵板塊</translation>
     </message>
     <message>
       <source>Sold</source>
       <translation>已售出</translation>
+    </message>
+    <message>
+      <source>Goods</source>
+      <translation>貨物</translation>
     </message>
     <message>
       <source>Hire workers</source>
@@ -3621,18 +3773,6 @@ Can you beat the expert?</source>
       <translation>城堡、船舶與礦場</translation>
     </message>
     <message>
-      <source>Animals</source>
-      <translation>動物</translation>
-    </message>
-    <message>
-      <source>Buildings</source>
-      <translation>建築</translation>
-    </message>
-    <message>
-      <source>Knowledge</source>
-      <translation>知識</translation>
-    </message>
-    <message>
       <source>Editions</source>
       <translation>版本</translation>
     </message>
@@ -3741,10 +3881,6 @@ Can you beat the expert?</source>
       <translation>不論區域大小，在A、B、C、D、E階段完成時，另外分別獲得10、8、6、4、2分。</translation>
     </message>
     <message>
-      <source>Bonus tiles</source>
-      <translation>獎勵板塊</translation>
-    </message>
-    <message>
       <source>The first to fill all spaces of a colour scores 5, 6 or 7 points with 2, 3 or 4 players. The second scores 2, 3 or 4, and the others nothing.</source>
       <translation>在2、3、4人遊戲中，最先填滿某種顏色所有格子的玩家分別得5、6、7分，第二位得2、3、4分，其他人不得分。</translation>
     </message>
@@ -3755,10 +3891,6 @@ Can you beat the expert?</source>
     <message>
       <source>New animals score, and so do all others of that species in the pasture, touching or not. 2 sheep placed in a pasture with 4 sheep score 6.</source>
       <translation>新放置的動物會計分，同一牧場中所有同種動物不論是否相鄰，也會再次計分。在已有4隻羊的牧場放置2隻羊，可得6分。</translation>
-    </message>
-    <message>
-      <source>Final scoring</source>
-      <translation>終局計分</translation>
     </message>
     <message>
       <source>After the mines of phase E have paid, score 1 point for each unsold goods tile, each silver and every two workers, and your placed knowledge 15 to 26. Stored tiles are worth nothing.</source>
@@ -4355,6 +4487,30 @@ The rulebooks: {rule}</source>
       <translation>還缺的點數：{numbers}。</translation>
     </message>
     <message>
+      <source>Black tiles</source>
+      <translation>黑市板塊</translation>
+    </message>
+    <message>
+      <source>The spaces that each player has still to fill</source>
+      <translation>每位玩家還差幾格</translation>
+    </message>
+    <message>
+      <source>Full colours</source>
+      <translation>填滿顏色</translation>
+    </message>
+    <message>
+      <source>Filling a colour earns a tile from the black depot.</source>
+      <translation>填滿一種顏色，可以從黑市拿一塊板塊。</translation>
+    </message>
+    <message>
+      <source>Both bonus tiles of this colour have been won.</source>
+      <translation>這個顏色的兩塊獎勵板塊都被拿走了。</translation>
+    </message>
+    <message>
+      <source>The next to fill this colour scores {points}.</source>
+      <translation>下一個填滿這個顏色的人得{points}分。</translation>
+    </message>
+    <message>
       <source>a purchase</source>
       <translation>購買板塊</translation>
     </message>
@@ -4443,10 +4599,6 @@ The rulebooks: {rule}</source>
       <translation>{count}分</translation>
     </message>
     <message>
-      <source>{count} silver</source>
-      <translation>{count}銀幣</translation>
-    </message>
-    <message>
       <source>the black depot</source>
       <translation>黑市</translation>
     </message>
@@ -4469,10 +4621,6 @@ The rulebooks: {rule}</source>
     <message>
       <source>Watchtowers</source>
       <translation>瞭望塔</translation>
-    </message>
-    <message>
-      <source>Goods sold</source>
-      <translation>售出貨物</translation>
     </message>
     <message>
       <source>Goods left</source>
@@ -4889,6 +5037,134 @@ The rulebooks: {rule}</source>
     <message>
       <source>Advance</source>
       <translation>前進</translation>
+    </message>
+    <message>
+      <source>First place</source>
+      <translation>第一名</translation>
+    </message>
+    <message>
+      <source>Second place</source>
+      <translation>第二名</translation>
+    </message>
+    <message>
+      <source>Third place</source>
+      <translation>第三名</translation>
+    </message>
+    <message>
+      <source>Fourth place</source>
+      <translation>第四名</translation>
+    </message>
+    <message>
+      <source>Once</source>
+      <translation>1次</translation>
+    </message>
+    <message>
+      <source>{count} times</source>
+      <translation>{count}次</translation>
+    </message>
+    <message>
+      <source>At a dock or a mission station</source>
+      <translation>在碼頭或傳教點</translation>
+    </message>
+    <message>
+      <source>Steps past the end</source>
+      <translation>走到底後多出的步數</translation>
+    </message>
+    <message>
+      <source>{place}, on space {space}</source>
+      <translation>{place}，走到第{space}格</translation>
+    </message>
+    <message>
+      <source>Colonists: {count}</source>
+      <translation>{count}位殖民者</translation>
+    </message>
+    <message>
+      <source>Set {number}</source>
+      <translation>第{number}套</translation>
+    </message>
+    <message>
+      <source>One at every dock</source>
+      <translation>每個碼頭各一艘</translation>
+    </message>
+    <message>
+      <source>Some buildings give points each time they are activated.</source>
+      <translation>有些建築每次啟動都會給分。</translation>
+    </message>
+    <message>
+      <source>Some trades turn resources or coins into points.</source>
+      <translation>有些交易能把資源或錢換成分數。</translation>
+    </message>
+    <message>
+      <source>On retiring, each shipment pays its dock’s income.</source>
+      <translation>退休時，每艘船都領一次所在碼頭的收入。</translation>
+    </message>
+    <message>
+      <source>A monk at a mission station brings its reward at once.</source>
+      <translation>僧侶放上傳教點，立刻拿到獎勵。</translation>
+    </message>
+    <message>
+      <source>Each step past the end of the religion track scores 1.</source>
+      <translation>信仰軌走到底後，每多一步得1分。</translation>
+    </message>
+    <message>
+      <source>Each year rewards those furthest along the track.</source>
+      <translation>每年結束時，征服軌領先的人得分。</translation>
+    </message>
+    <message>
+      <source>All resources are sold, and every 3 coins score 1.</source>
+      <translation>資源全部賣掉，每3元得1分。</translation>
+    </message>
+    <message>
+      <source>Each colonist in a full row or column scores 1 for that line.</source>
+      <translation>每個填滿的整行或整列，上面每位殖民者1分。</translation>
+    </message>
+    <message>
+      <source>Each scholar scores the points on its tile.</source>
+      <translation>每位學者得板塊上標示的分數。</translation>
+    </message>
+    <message>
+      <source>Each bishop scores its own condition, most of them up to a cap.</source>
+      <translation>每位主教依各自的條件計分，大多有上限。</translation>
+    </message>
+    <message>
+      <source>Each bishop costs 2 points.</source>
+      <translation>每位主教扣2分。</translation>
+    </message>
+    <message>
+      <source>Each set of one shipment at every dock scores 3.</source>
+      <translation>四個碼頭各一艘船算一套，每套3分。</translation>
+    </message>
+    <message>
+      <source>Each shipment scores the points on its tile.</source>
+      <translation>每艘船得板塊上標示的分數。</translation>
+    </message>
+    <message>
+      <source>A square of {side} × {side}</source>
+      <translation>{side} × {side}的正方形</translation>
+    </message>
+    <message>
+      <source>No square</source>
+      <translation>沒有正方形</translation>
+    </message>
+    <message>
+      <source>Shipments: {count} × 2</source>
+      <translation>{count}艘船 × 2</translation>
+    </message>
+    <message>
+      <source>Cities: {count} × 2</source>
+      <translation>{count}座城市 × 2</translation>
+    </message>
+    <message>
+      <source>Cells: {count} × 2</source>
+      <translation>{count}格 × 2</translation>
+    </message>
+    <message>
+      <source>Lines: {count} × 3</source>
+      <translation>{count}條行列 × 3</translation>
+    </message>
+    <message>
+      <source>{counted}, at most {cap}</source>
+      <translation>{counted}，上限{cap}分</translation>
     </message>
     <message>
       <source>Santa Maria</source>
@@ -6049,6 +6325,42 @@ The rulebooks: {rule}</source>
       <translation>{rule}每個黃金符號提供1黃金。每年都從起點重新開始。</translation>
     </message>
     <message>
+      <source>Monks and blue dice</source>
+      <translation>僧侶與藍骰</translation>
+    </message>
+    <message>
+      <source>Steps to go</source>
+      <translation>還差幾步</translation>
+    </message>
+    <message>
+      <source>This year’s awards</source>
+      <translation>今年的征服獎勵</translation>
+    </message>
+    <message>
+      <source>It brings a monk.</source>
+      <translation>走到這格可放一位僧侶。</translation>
+    </message>
+    <message>
+      <source>It brings a monk and a blue die.</source>
+      <translation>走到這格可放一位僧侶，並多一顆藍骰。</translation>
+    </message>
+    <message>
+      <source>Religion track, space {space}</source>
+      <translation>信仰軌第{space}格</translation>
+    </message>
+    <message>
+      <source>It scores {points} when the year ends.</source>
+      <translation>今年結束時得{points}分。</translation>
+    </message>
+    <message>
+      <source>This year’s tree</source>
+      <translation>今年的目標樹</translation>
+    </message>
+    <message>
+      <source>1 step</source>
+      <translation>1步</translation>
+    </message>
+    <message>
       <source>{count} from the pool</source>
       <translation>可從骰池拿{count}顆</translation>
     </message>
@@ -6461,6 +6773,26 @@ The rulebooks: {rule}</source>
       <translation>否，返回</translation>
     </message>
     <message>
+      <source>{unseen} of {total} unseen</source>
+      <translation>{unseen}/{total}未出現</translation>
+    </message>
+    <message>
+      <source>{count} will come</source>
+      <translation>還會出{count}個</translation>
+    </message>
+    <message>
+      <source>{total} in all: {unseen} unseen, {offered} on offer, {gone} gone</source>
+      <translation>共{total}個：未出現{unseen}個，場上{offered}個，已離場{gone}個</translation>
+    </message>
+    <message>
+      <source>out of the race</source>
+      <translation>拿不到</translation>
+    </message>
+    <message>
+      <source>has it</source>
+      <translation>已達成</translation>
+    </message>
+    <message>
       <source>Click or press any key to go on.</source>
       <translation>點一下或按任意鍵繼續</translation>
     </message>
@@ -6553,6 +6885,18 @@ The rulebooks: {rule}</source>
       <translation>沒有比損失{then}的實戰好：比最佳走法少{short}。</translation>
     </message>
     <message>
+      <source>{title} ({detail})</source>
+      <translation>{title}（{detail}）</translation>
+    </message>
+    <message>
+      <source>{reason} {points}</source>
+      <translation>{reason} {points}</translation>
+    </message>
+    <message>
+      <source>Before this position</source>
+      <translation>這個局面之前的得分</translation>
+    </message>
+    <message>
       <source>{Played} fills {count} more spaces at once, but falls behind later.</source>
       <translation>{Played}當下多填了{count}格，之後卻會落後。</translation>
     </message>
@@ -6631,10 +6975,6 @@ The rulebooks: {rule}</source>
     <message>
       <source>The better plan:</source>
       <translation>較佳走法：</translation>
-    </message>
-    <message>
-      <source>{reason} {points}</source>
-      <translation>{reason} {points}</translation>
     </message>
     <message>
       <source>Your sets</source>
@@ -6989,10 +7329,6 @@ Try fewer words, or the other game.</source>
 請減少關鍵字，或改查另一款遊戲。</translation>
     </message>
     <message>
-      <source>Scores</source>
-      <translation>計分</translation>
-    </message>
-    <message>
       <source>Only a game dealt from a seed, on built-in boards and tiles, has a code. Use “Save as…” and send the file instead.</source>
       <translation>只有由種子碼產生、且使用內建圖板與板塊的遊戲才有分享碼。請改用「另存新檔…」並傳送檔案。</translation>
     </message>
@@ -7051,6 +7387,30 @@ Try fewer words, or the other game.</source>
     <message>
       <source>{name} is playing…</source>
       <translation>{name}行動中…</translation>
+    </message>
+    <message>
+      <source>What is left</source>
+      <translation>還剩什麼</translation>
+    </message>
+    <message>
+      <source>What is left: pieces and bonuses (T)</source>
+      <translation>還剩什麼：板塊與獎勵（T）</translation>
+    </message>
+    <message>
+      <source>unseen</source>
+      <translation>未出現</translation>
+    </message>
+    <message>
+      <source>on offer</source>
+      <translation>場上</translation>
+    </message>
+    <message>
+      <source>gone</source>
+      <translation>已離場</translation>
+    </message>
+    <message>
+      <source>Each mark is one piece. Point at anything for more.</source>
+      <translation>每個記號代表一塊板塊。指向任何一項可看詳情。</translation>
     </message>
     <message>
       <source>Your settings could not be read, so the defaults apply.</source>
