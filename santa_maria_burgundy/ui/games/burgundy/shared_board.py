@@ -30,12 +30,12 @@ from santa_maria_burgundy.ui.games.burgundy.town import scenery
 from santa_maria_burgundy.ui.games.burgundy.town_plan import Plan, is_west, plan
 from santa_maria_burgundy.ui.kit.furniture import stack
 
-_QUAY = Panel(border="#5a3a20", radius=2, backdrop="burgundy/quay")
+_QUAY = Panel(border="#5a3a20", radius=2, backdrop="burgundy/planks")
 _BOLLARD = Sprite("burgundy/bollard")
 _QUAY_FOOT = 16
 """Planks left free below the goods, for a price tag."""
 _LARGEST_GOODS = 38
-_EMPTY_QUAY = (44, 30)
+_EMPTY_QUAY = 30
 
 
 def town_plan(state: BurgundyState, area: Rect) -> Plan:
@@ -132,7 +132,7 @@ def _quay(state: BurgundyState, depot: int, town: Plan) -> list[Piece]:
     side = min(_LARGEST_GOODS, (town.river.w / 2 - 5) / across)
     w, h = side * across + (8 if across == 1 else 4), down * (side + 1) + _QUAY_FOOT
     if not kinds:
-        w, h = _EMPTY_QUAY
+        w, h = town.river.w / 3, _EMPTY_QUAY
     x = town.river.x - 2 if is_west(depot) else town.river.right + 2 - w
     jetty = Rect(x, house.bottom - 8 - h, w, h)
     end = jetty.right if is_west(depot) else jetty.x

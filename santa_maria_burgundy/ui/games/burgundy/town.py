@@ -81,15 +81,16 @@ def _gardens(plan: Plan) -> list[Piece]:
     """Trees, vines and cottages, in rows wherever they would not be hidden by a depot."""
     pieces, turn = [], 0
     area, river = plan.area, plan.river
-    houses = [depot.house.cut_top(24)[1].inset(12, 0) for depot in plan.depots[1:]]
+    houses = [depot.house.inset(6, 0).cut_top(10)[1] for depot in plan.depots[1:]]
     for left, right in ((area.x + 2, river.x), (river.right, area.right - 2)):
         for foot in range(round(river.y + 22), round(river.bottom - 4), 26):
             x = left
             while x < right:
                 name, w, h = _GARDEN[(turn := turn + 3) % len(_GARDEN)]
                 rect = Rect(x, foot - h, w, h)
-                roots = rect.cut_bottom(8)[0]
-                if rect.right <= right and all(roots.overlap(house) < 0.5 for house in houses):
+                # Only a treetop still looks like itself from behind a roof.
+                most = 0.75 if name.startswith("tree") else 0.3
+                if rect.right <= right and sum(map(rect.overlap, houses)) < most:
                     pieces.append(Piece(Sprite(f"burgundy/{name}"), rect))
                 x += w + 3
     return pieces
