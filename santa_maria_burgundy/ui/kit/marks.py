@@ -87,6 +87,7 @@ def pointed_marks(hand: Hand, key: Key, spot: Piece) -> tuple[list[Piece], str]:
 
 def _tags(preview: Preview, spot: Rect, hand: Hand) -> list[Piece]:
     """The cost on the spot's upper edge and the gain on its lower one; outside a low spot."""
+    spot = preview.tags_on or spot
     inwards = 0.55 if spot.h > 3 * _TAG_HEIGHT else 0.15 if spot.h > 2 * _TAG_HEIGHT else -0.3
     reach = spot.h / 2 - _TAG_HEIGHT * inwards
     costs = [(preview.cost, _COST, spot.cy - reach)]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 
 from santa_maria_burgundy.core.move import Move
+from santa_maria_burgundy.ui.base.geometry import Rect
 from santa_maria_burgundy.ui.base.pieces import Key, Phrase, Piece
 
 
@@ -57,6 +58,8 @@ class Preview:
     """The words for this way, where there are several."""
     shows_source: bool = False
     """Whether `marks` draw the held piece in its place."""
+    tags_on: Rect | None = None
+    """Where `cost` and `gain` go, if they would hide too much of the target."""
 
 
 class Gestures:

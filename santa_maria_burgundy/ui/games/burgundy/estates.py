@@ -80,7 +80,8 @@ def _trophies(state: BurgundyState, player: Player, land: Rect) -> list[Piece]:
         pieces.append(Piece(look, rect, PIECE, key=key, token=look))
     sold = goods.kinds(player.sold)
     if sold:
-        box = Rect(land.right - 104, land.y, 104, 56 if len(sold) <= 3 else 86)
+        width = 8 + 32 * min(max(len(sold), 2), 3)
+        box = Rect(land.right - width, land.y, width, 56 if len(sold) <= 3 else 86)
         pieces += [Piece(SIGN, box), caption(box.cut_top(20)[0], tr("Sold"))]
         for index, kind in enumerate(sold):
             rect = Rect(box.x + 5 + index % 3 * 32, box.y + 22 + index // 3 * 31, 27, 27)

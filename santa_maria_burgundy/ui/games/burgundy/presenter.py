@@ -27,7 +27,7 @@ from santa_maria_burgundy.ui.games.burgundy import art, narration, prompts, spot
 from santa_maria_burgundy.ui.games.burgundy.estates import large_estate
 from santa_maria_burgundy.ui.games.burgundy.gestures import find_gestures, intended_moves
 from santa_maria_burgundy.ui.games.burgundy.rivals import small_estate
-from santa_maria_burgundy.ui.games.burgundy.shared_board import shared_board
+from santa_maria_burgundy.ui.games.burgundy.shared_board import shared_board, town_plan
 from santa_maria_burgundy.ui.kit.furniture import columns, trace
 from santa_maria_burgundy.ui.model.gestures import Gesture, Preview
 from santa_maria_burgundy.ui.model.presenter import Presenter, Tip, View
@@ -102,7 +102,14 @@ class BurgundyPresenter(Presenter):
         if gesture.source is not None and gesture.source[0] == spots.DIE:
             cost = cost[1:] if last.kind != "workers" else ()
         note = _note(gesture, events, points)
-        return Preview(cost, gain, note, marks, choice, shows_source=bool(marks))
+        return Preview(cost, gain, note, marks, choice, bool(marks), self._tags_on(gesture.target))
+
+    def _tags_on(self, target: Key) -> Rect | None:
+        """A quay is full of goods, so its tag lies on its depot."""
+        if target[0] != spots.QUAY:
+            return None
+        house: Rect = town_plan(self.state, self._columns.shared).depots[target[1]].house
+        return house
 
     def _points_won(self, after: State, events: Sequence[Event]) -> int:
         return narration.points_in(events)

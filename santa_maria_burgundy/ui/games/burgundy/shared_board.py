@@ -32,8 +32,8 @@ from santa_maria_burgundy.ui.kit.furniture import stack
 
 _QUAY = Panel(border="#5a3a20", radius=2, backdrop="burgundy/planks")
 _BOLLARD = Sprite("burgundy/bollard")
-_QUAY_FOOT = 16
-"""Planks left free below the goods, for a price tag."""
+_QUAY_FOOT = 12
+"""Planks left in sight below the goods."""
 _LARGEST_GOODS = 38
 _EMPTY_QUAY = 30
 
