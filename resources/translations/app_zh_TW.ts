@@ -8180,8 +8180,8 @@ A shortcut: drag a tile from its depot straight into your duchy, to take and pla
       <translation>4號碼頭的貨物最多。</translation>
     </message>
     <message>
-      <source>The goods are yours to sell. Each ship also moves you along this river. Whoever is furthest, or on top, plays first in a round: that is you again.</source>
-      <translation>這些貨物可以拿去賣了。每艘船舶還會讓你沿著這條河前進。最前面（同格時為最上面）的玩家每輪先行動，現在又是你了。</translation>
+      <source>The goods are yours to sell. Each ship also moves you along this bridge. Whoever is furthest, or on top, plays first in a round: that is you again.</source>
+      <translation>這些貨物可以拿去賣了。每艘船舶還會讓你在這座橋上前進一格。最前面（同格時為最上面）的玩家每輪先行動，現在又是你了。</translation>
     </message>
     <message>
       <source>Four colours learnt</source>
