@@ -55,7 +55,7 @@ def rival_card(view: View, seat: int, rect: Rect, palette: theme.Palette) -> Pie
 def _outlook(view: View, seat: int, room: Rect, least: float) -> tuple[list[Piece], Rect]:
     """The score with end-game points, if there is room for it, and the room that it leaves."""
     total = view.state.projected_score(seat)
-    if total == view.state.score(seat) or seat in view.hidden_scores or room.w < least:
+    if view.state.over or seat in view.hidden_scores or room.w < least:
         return [], room
     words = tr("{total} if it ended now", total=total) if seat == view.focus else f"({total})"
     look = Label((words,), 14, theme.MUTED, bold=False)

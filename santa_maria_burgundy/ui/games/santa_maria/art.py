@@ -115,6 +115,12 @@ def emblems(all_effects: Sequence[Effect]) -> list[Sprite]:
     return [part for part in phrase if isinstance(part, Sprite)]
 
 
+def brief(all_effects: Sequence[Effect]) -> Phrase:
+    """For a sail or a niche, on which a long phrase would be specks. Its tooltip tells all."""
+    phrase = effects_phrase(all_effects)
+    return phrase if len(phrase) <= 3 else tuple(dict.fromkeys(emblems(all_effects)))[:3]
+
+
 def _small_plaque(face: Face) -> list[Piece]:
     pictures = emblems(face.effects)
     if len(pictures) > 2:

@@ -24,14 +24,15 @@ def retirement(state: SantaMariaState, area: Rect) -> list[Piece]:
         elif state.retired_on(space) is None:
             pieces.append(label(door, *art.effect_phrase(reward), size=21, colour=theme.INK))
     sands = Rect.around(sands.cx, sands.cy, sands.w, 68)
-    sign, waiting = sands.cut_top(28, 2)
+    advice, waiting = sands.cut_top(26, 4)
     blanket = min(waiting.w, (_MARKER + 2) * state.seats + 22)
-    hammock, advice = sign.cut_left(30, 2)
+    waiting, rest = waiting.cut_right(blanket, 2)
     pieces += [
-        Piece(art.sprite("retire"), hammock),
-        scenery.ground("blanket", Rect.around(waiting.cx, waiting.cy, blanket, waiting.h + 2)),
-        label(advice, tr("Drag yours to retire"), size=11, colour=theme.INK),
+        label(advice, tr("Drag yours to retire"), size=13, colour=theme.INK),
+        scenery.ground("blanket", waiting),
     ]
+    if rest.w > 20:
+        pieces.append(Piece(art.sprite("retire"), rest))
     for player in state.players:
         x = waiting.cx + (_MARKER + 2) * (player.seat - (state.seats - 1) / 2)
         place = Rect.around(x, waiting.cy, _MARKER)

@@ -20,7 +20,7 @@ from santa_maria_burgundy.ui.base.pieces import (
 from santa_maria_burgundy.ui.games.santa_maria import art, scenery, spots
 
 _SHIP = Rect(0, 0, 120, 100)
-_SAIL = Rect(36, 15, 50, 40)
+_SAIL = Rect(36, 19, 48, 36)
 _PLAQUE = Panel(scenery.PARCHMENT, theme.INK, 6)
 _BERTH = Panel("#30083c58", "#60e0fbf8", 8)
 _MOST_MOORED = 4
@@ -32,10 +32,10 @@ def _ship_look(income: tuple[Effect, ...], shipment: Shipment | None = None) -> 
     """The sail bears its dock's symbol. A ship on offer also shows its cargo and its points."""
     pieces = [
         Piece(art.sprite("caravel"), _SHIP, BOARD),
-        label(_SAIL, *art.effects_phrase(income), size=24, colour=theme.INK),
+        label(_SAIL, *art.brief(income), size=22, colour=theme.INK),
     ]
     if shipment is not None:
-        hold, flag = Rect(15, 61, 88, 30), Rect(76, 0, 46, 24)
+        hold, flag = Rect(15, 61, 88, 30), Rect(74, 0, 46, 22)
         pieces += [
             Piece(_PLAQUE, hold),
             label(hold.inset(2), *art.amounts(shipment.cost), size=20, colour=theme.INK, icon=1.25),
@@ -68,7 +68,7 @@ def docks(state: SantaMariaState, player: Player, area: Rect) -> list[Piece]:
             Piece(_BERTH, berth, BOARD, key=(spots.DOCK, player.seat, dock)),
             scenery.ground("pier", pier),
             Piece(_PLAQUE, sign),
-            label(sign.inset(2), *art.effects_phrase(income), size=15, colour=theme.INK),
+            label(sign.inset(2), *art.brief(income), size=15, colour=theme.INK),
         ]
         moored = shipments[-_MOST_MOORED:]
         step = 5

@@ -30,8 +30,8 @@ def short_name(space: int) -> str:
     return (
         tr("Square", "bishop"),
         tr("One dock", "bishop"),
-        tr("Connected cities", "bishop"),
-        tr("Connected colonists", "bishop"),
+        tr("Cities", "bishop"),
+        tr("Colonists", "bishop"),
         tr("Largest area", "bishop"),
         tr("Varied lines", "bishop"),
     )[space - spaces.BISHOPS[0]]
@@ -39,7 +39,7 @@ def short_name(space: int) -> str:
 
 @lru_cache(maxsize=16)
 def _station_look(reward: tuple[Effect, ...]) -> Group:
-    gift = label(Rect(6, 16, 40, 26), *art.effects_phrase(reward), size=17, colour=theme.INK)
+    gift = label(Rect(6, 21, 40, 24), *art.brief(reward), size=17, colour=theme.INK)
     return Group(52, 72, (Piece(art.sprite("station"), Rect(0, 0, 52, 72)), gift))
 
 

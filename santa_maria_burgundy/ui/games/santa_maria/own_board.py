@@ -51,7 +51,7 @@ class OwnBoard:
         self._plate, rest = area.inset(7).cut_top(36, 4)
         spare = max(0.0, rest.h - 642)
         self._tray, rest = rest.cut_bottom(112 + spare * 0.12, 9)
-        self._quay, self._land = rest.cut_bottom(66 + spare * 0.1, 6)
+        self._quay, self._land = rest.cut_bottom(66 + max(spare * 0.1, spare * 0.6 - 95), 6)
         land = self._land
         beside = min(land.h, land.w - _CLOISTER_WIDTH - 6)
         below = min(land.w, land.h - _CLOISTER_HEIGHT - 6)

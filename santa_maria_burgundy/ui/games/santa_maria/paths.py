@@ -83,8 +83,8 @@ def _course(
             Piece(Panel(stone, rim, height / 2), rect),
             label(number.inset(-2, 0), str(space), size=13 if scale > 0.85 else 11, colour=rim),
         ]
-        for picture, place in zip(pictures, rest.inset(1).columns(len(pictures)), strict=True):
-            pieces.append(Piece(picture, place.moved(-1, 0)))
+        for picture, place in zip(pictures, rest.inset(1.5, 3).columns(len(pictures)), strict=True):
+            pieces.append(Piece(picture, place.moved(-2, 0)))
     return Group(w, h, tuple(pieces)), tuple(stones), _STONE * scale
 
 

@@ -19,7 +19,7 @@ from santa_maria_burgundy.ui.games.santa_maria.gestures import find_gestures, in
 from santa_maria_burgundy.ui.games.santa_maria.goals import goals_panel
 from santa_maria_burgundy.ui.games.santa_maria.own_board import OwnBoard
 from santa_maria_burgundy.ui.games.santa_maria.previews import Previewer
-from santa_maria_burgundy.ui.games.santa_maria.rivals import small_board
+from santa_maria_burgundy.ui.games.santa_maria.rivals import card_height, small_board
 from santa_maria_burgundy.ui.games.santa_maria.shared_board import UPRIGHT, shared_board
 from santa_maria_burgundy.ui.games.santa_maria.shortfall import shortfall
 from santa_maria_burgundy.ui.kit.furniture import GAP, columns, trace
@@ -27,7 +27,6 @@ from santa_maria_burgundy.ui.model.gestures import Gesture, Preview
 from santa_maria_burgundy.ui.model.presenter import Presenter, Tip, View
 
 _SHARED_WIDTH, _OWN_WIDTH = 558, 502
-_RIVAL_HEIGHTS = {1: 0, 2: 366, 3: 170, 4: 166}
 _GOALS_HEIGHT = 240
 
 
@@ -36,7 +35,8 @@ class SantaMariaPresenter(Presenter):
         super().__init__(view)
         assert isinstance(view.state, SantaMariaState)
         self.state = view.state
-        self._columns = columns(view, _SHARED_WIDTH, _OWN_WIDTH, _RIVAL_HEIGHTS[view.state.seats])
+        rival_height = card_height(view.state.seats, view.area)
+        self._columns = columns(view, _SHARED_WIDTH, _OWN_WIDTH, rival_height)
         self._own = OwnBoard(view, self.state, self._columns.own)
         self.large_board = self._columns.own
         self._goals, below_goals = self._columns.side_panel.cut_top(_GOALS_HEIGHT, GAP)

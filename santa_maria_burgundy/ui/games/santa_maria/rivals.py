@@ -3,48 +3,54 @@
 from santa_maria_burgundy.santa_maria import goods, moves
 from santa_maria_burgundy.santa_maria.components import DOCKS
 from santa_maria_burgundy.santa_maria.legal import WHITE_DICE_A_YEAR
-from santa_maria_burgundy.santa_maria.player import ACTIVE, NO_SCHOLAR, Player
+from santa_maria_burgundy.santa_maria.player import ACTIVE, Player
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
 from santa_maria_burgundy.ui.base import theme
-from santa_maria_burgundy.ui.base.geometry import Rect
+from santa_maria_burgundy.ui.base.geometry import TABLE_HEIGHT, TABLE_WIDTH, Rect
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import (
     BOARD,
-    PIECE,
-    TOP,
-    Align,
     Key,
     Panel,
     Piece,
     Sprite,
     label,
-    shield,
 )
 from santa_maria_burgundy.ui.games.santa_maria import art, spots
 from santa_maria_burgundy.ui.games.santa_maria.colonies import colony
 from santa_maria_burgundy.ui.games.santa_maria.shared_board import die_piece
-from santa_maria_burgundy.ui.kit.furniture import shrunk
-from santa_maria_burgundy.ui.model.presenter import RIVAL, SCORE, View
+from santa_maria_burgundy.ui.kit.furniture import name_plate, shrunk
+from santa_maria_burgundy.ui.model.presenter import RIVAL, View
 
 _PAPER = "#f3e5bf"
 _FADED = "#5e4e3e"
+_PLATE = Panel("#3a2618", radius=6)
 _WATER = Panel("#a8dfe2", "#4a9cac", 5)
 _DETAILS_WIDTH = 100
+_LEAST_WIDTH = 274
+_HEIGHTS = {1: 0, 2: 366, 3: 215, 4: 166}
+
+
+def card_height(seats: int, table: Rect) -> float:
+    """For `columns`, which stretches it with the table: no taller than its width can fill."""
+    width = _LEAST_WIDTH + (table.w - TABLE_WIDTH) * 0.4
+    filled = width + 112 if seats == 2 else width - _DETAILS_WIDTH - 5
+    return min(_HEIGHTS[seats], filled * TABLE_HEIGHT / table.h)
 
 
 def small_board(view: View, state: SantaMariaState, seat: int, area: Rect) -> list[Piece]:
     player, inside = state.players[seat], area.inset(5)
-    if inside.h > inside.w:
-        plate, rest = inside.cut_top(26, 3)
+    if inside.h > inside.w * 0.75:
+        plate, rest = inside.cut_top(28, 4)
         details, grid = rest.cut_bottom(76, 4)
-        name, score = plate.cut_left(plate.w - _DETAILS_WIDTH)
+        name, score = plate.inset(4, 2).cut_left(plate.w - _DETAILS_WIDTH - 8)
         stock, ships, dice = details.rows(3, 3)
     else:
         grid, details = inside.cut_left(min(inside.h, inside.w - _DETAILS_WIDTH - 5), 5)
-        name, score, stock, ships, dice = details.stack([21, 20, 38, 44, 23], 2)
+        plate, stock, ships, dice = details.stack([44, 38, 44, 23], 2)
+        name, score = plate.inset(3, 2).rows(2)
     inner = [
         *colony(state, player, grid.fit(1, 1), small=True),
-        *_score(view, seat, score),
         *_stock(player, stock),
         *_ships(state, player, ships),
         *_dice(state, player, dice),
@@ -52,33 +58,13 @@ def small_board(view: View, state: SantaMariaState, seat: int, area: Rect) -> li
     card = Piece(Panel(_PAPER, theme.INK, 8), area, BOARD, key=(RIVAL, seat))
     moving = seat == state.mover and not state.over
     rim = [Piece(Panel(theme.SEAT_COLOURS[seat], radius=11), area.inset(-3), BOARD)] * moving
-    return [*rim, card, *_name(view, seat, name), *shrunk(seat, inner)]
-
-
-def _name(view: View, seat: int, area: Rect) -> list[Piece]:
-    who = view.record.seats[seat]
-    resigned = seat in view.record.meta.resigned
-    name = tr("{name} (resigned)", name=who.name) if resigned else who.name
-    emblem, rest = area.cut_left(min(area.h, 26), 4)
-    pieces = [
-        Piece(shield(seat), emblem, PIECE),
-        label(rest, name, size=15 if rest.w > 100 else 13, colour=theme.INK, align=Align.LEFT),
+    return [
+        *rim,
+        card,
+        Piece(_PLATE, plate, BOARD),
+        *name_plate(view, seat, name, art.POINTS, score),
+        *shrunk(seat, inner),
     ]
-    if who.bot:
-        badge = Rect.around(emblem.right - 3, emblem.bottom - 6, emblem.w * 0.6)
-        pieces.append(Piece(Sprite("common/bot"), badge, TOP))
-    return pieces
-
-
-def _score(view: View, seat: int, area: Rect) -> list[Piece]:
-    """The points so far, and in brackets those if the game ended now."""
-    state, hidden = view.state, seat in view.hidden_scores
-    points, outlook = area.cut_left(area.w * 0.56)
-    total = "?" if hidden else str(state.score(seat))
-    pieces = [label(points, total, art.POINTS, key=(SCORE, seat), size=16, colour=theme.INK)]
-    if not hidden and not state.over:
-        pieces.append(label(outlook, f"({state.projected_score(seat)})", colour=_FADED))
-    return pieces
 
 
 def _places(area: Rect, count: int) -> list[Rect]:
@@ -115,12 +101,19 @@ def _ships(state: SantaMariaState, player: Player, area: Rect) -> list[Piece]:
 
 
 def _dice(state: SantaMariaState, player: Player, area: Rect) -> list[Piece]:
-    """The dice left to use this year, and the private scholar."""
+    """The dice left to use this year, and the seat's scholars and bishops.
+
+    Where room is short, only the private scholar is shown: the mission shows the others.
+    """
+    owned = [*player.scholars(), *player.bishops()]
+    if area.w < 2 * _DETAILS_WIDTH:
+        owned = [space for space in owned if space == player.private_scholar]
+    room = max(area.w - _DETAILS_WIDTH, area.w * 0.24)
+    cards, area = area.cut_right(min(area.h * 1.45 * len(owned), room))
     pieces = []
-    if player.private_scholar != NO_SCHOLAR:
-        card, area = area.cut_right(min(area.h * 1.4, area.w * 0.24), 1)
-        look = art.space_look(player.private_scholar, state.components, small=True)
-        pieces.append(Piece(look, card, key=(spots.OWNED, player.seat, player.private_scholar)))
+    for space, card in zip(owned, cards.columns(len(owned), 1), strict=True):
+        look = art.space_look(space, state.components, small=True)
+        pieces.append(Piece(look, card, key=(spots.OWNED, player.seat, space)))
     if player.retired != ACTIVE:
         retired = (art.sprite("retire"), tr("Retired"))
         return [*pieces, label(area, *retired, size=12, colour=theme.INK, icon=1.7)]

@@ -96,8 +96,9 @@ def _choices(state: SantaMariaState, area: Rect, choices: list[Choice]) -> list[
     row = Rect.around(area.cx, area.cy, min(room.w, 170 * len(others)), area.h).kept_inside(room)
     if pieces:
         rest = room.cut_left(room.h + 16)[1]
-        row, between = rest.cut_right(min(rest.w - 110, 96 * len(others)), 6)
-        pieces.append(label(between, tr("Yours to place"), size=16, align=Align.LEFT))
+        row, between = rest.cut_right(min(rest.w - 125, 96 * len(others)), 6)
+        task = tr("Place your monk") if pieces[0].key == spots.NEW_MONK else tr("Lay your road")
+        pieces.append(label(between, task, size=16, align=Align.LEFT))
     places = dict(zip(others, row.columns(len(others), 5), strict=True))
     for words in offered:
         place = places.get(words, corner)
