@@ -86,6 +86,8 @@ def name_plate(
     words = (
         tr("{name} (resigned)", name=who.name) if seat in view.record.meta.resigned else who.name
     )
+    sizes = range(size, size - 4, -1)
+    name_size = next((n for n in sizes if label_width(Label((words,), n)) <= name.w - 4), sizes[-1])
     pieces = [Piece(shield(seat), emblem, PIECE)]
     if who.bot:
         badge = Rect.around(emblem.right - 2, emblem.bottom - 6, rect.h * 0.6)
@@ -93,7 +95,7 @@ def name_plate(
     return [
         *pieces,
         *outlook,
-        label(name.inset(2, 0), words, size=size, align=Align.LEFT, heading=large),
+        label(name.inset(2, 0), words, size=name_size, align=Align.LEFT, heading=large),
         label(score, total, points, key=key, size=size, colour=theme.GOLD, align=Align.RIGHT),
     ]
 

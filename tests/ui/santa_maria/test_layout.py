@@ -1,9 +1,11 @@
 """Where things lie on the Santa Maria table, and what can be read there."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
 
+from santa_maria_burgundy.play.record import Seat
 from santa_maria_burgundy.play.tree import take_step
 from santa_maria_burgundy.santa_maria import spaces
 from santa_maria_burgundy.santa_maria.component_file import parse_components
@@ -128,7 +130,9 @@ def test_a_small_building_shows_all_its_effects():
 def test_each_of_three_rivals_can_be_read():
     state = dealt(seats=4)
     state.players[2].docks = ((), (), PIECES.shipments[:2], ())
-    table = presenter_of(state)
+    record = replace(plain_game(4), seats=(Seat("Ann"), *[Seat("Normal bot", "normal")] * 3))
+    table = presenter_of(state, record)
+    assert not any(cut for _, _, cut in lettering(table.pieces))
 
     def on(*key):
         return [piece for piece in table.pieces if piece.rect.overlap(table.spots[key].rect) > 0.99]
