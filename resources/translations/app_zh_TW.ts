@@ -4996,7 +4996,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Drag yours to retire</source>
-      <translation>把盾牌拖來退休</translation>
+      <translation>把標記拖到退休區</translation>
     </message>
     <message>
       <source>No room:</source>
@@ -5369,12 +5369,12 @@ The rulebooks: {rule}</source>
       <translation>碼頭主教</translation>
     </message>
     <message>
-      <source>Connected cities</source>
+      <source>Cities</source>
       <comment>bishop</comment>
       <translation>城市主教</translation>
     </message>
     <message>
-      <source>Connected colonists</source>
+      <source>Colonists</source>
       <comment>bishop</comment>
       <translation>殖民者主教</translation>
     </message>
@@ -5929,10 +5929,6 @@ The rulebooks: {rule}</source>
       <translation>船板塊{name}</translation>
     </message>
     <message>
-      <source>{name} (resigned)</source>
-      <translation>{name}（已認輸）</translation>
-    </message>
-    <message>
       <source>Retired</source>
       <translation>已退休</translation>
     </message>
@@ -6365,8 +6361,12 @@ The rulebooks: {rule}</source>
       <translation>可從骰池拿{count}顆</translation>
     </message>
     <message>
-      <source>Yours to place</source>
-      <translation>待你放置</translation>
+      <source>Place your monk</source>
+      <translation>請放置僧侶</translation>
+    </message>
+    <message>
+      <source>Lay your road</source>
+      <translation>請放置道路</translation>
     </message>
     <message>
       <source>Retired for this year</source>
@@ -6747,6 +6747,10 @@ The rulebooks: {rule}</source>
     <message>
       <source>{total} if it ended now</source>
       <translation>（若現在結束為{total}分）</translation>
+    </message>
+    <message>
+      <source>{name} (resigned)</source>
+      <translation>{name}（已認輸）</translation>
     </message>
     <message>
       <source>Nothing can be played on this board just now.</source>
@@ -8685,7 +8689,7 @@ Point at a card to read it.</source>
     </message>
     <message>
       <source>Place your monk</source>
-      <translation>放置僧侶</translation>
+      <translation>請放置僧侶</translation>
     </message>
     <message>
       <source>You can have one monk on each card. If rivals are there before you, you pay each of them 2 coins.</source>
