@@ -9,10 +9,12 @@ from santa_maria_burgundy.core import bits
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.geometry import Point, Rect, Shape
 from santa_maria_burgundy.ui.base.pieces import (
+    BOARD,
     PIECE,
     Glow,
     Group,
     Key,
+    Panel,
     Patch,
     Piece,
     Sprite,
@@ -33,6 +35,7 @@ ANY_GOODS = Sprite("burgundy/goods-back")
 _HEX_WIDTH = 80
 _SHORE = 0.08
 """The land round an island, in hex widths."""
+_FRAME = (("#120a08", 7), ("#9a6a3a", 4), ("#d8ac70", 1))
 _PATH = "#f6ebcc"
 _DUSK = "#4431231e"
 _RIVER_LAYERS = (("#e2d09c", 27), ("#2f6f9c", 21), ("#4c9fd0", 18), ("#68b4dc", 12), ("#98d0ea", 4))
@@ -68,6 +71,19 @@ def seat_die(seat: int, face: int, shadow: bool = False) -> Sprite:
 
 def space_sprite(colour: int) -> Sprite:
     return Sprite(f"burgundy/space-{COLOURS[colour]}")
+
+
+@lru_cache(maxsize=16)
+def framed(w: float, h: float, pieces: tuple[Piece, ...]) -> Group:
+    """One picture, in the wooden frame that each large board has."""
+    corners = (Point(0, 0), Point(w, 0), Point(w, h), Point(0, h))
+    frame = (Piece(Patch(corners, "", *layer), Rect(0, 0, w, h)) for layer in _FRAME)
+    return Group(w, h, (*pieces, *frame))
+
+
+def countryside(name: str, area: Rect) -> Piece:
+    land = Piece(Panel(radius=0, backdrop=f"burgundy/{name}"), Rect(0, 0, area.w, area.h))
+    return Piece(framed(area.w, area.h, (land,)), area, BOARD)
 
 
 def medal(colour: int, points: int) -> Group:

@@ -1,5 +1,7 @@
 """Draws a player's own board, large, and the parts of it that a rival's small one shares."""
 
+from PySide6.QtGui import QColor
+
 from santa_maria_burgundy.burgundy import goods, moves, pending, scoring
 from santa_maria_burgundy.burgundy.player import STORAGE_SPACES, Player
 from santa_maria_burgundy.burgundy.state import BurgundyState
@@ -28,7 +30,6 @@ from santa_maria_burgundy.ui.model.presenter import View
 WELL = Panel("#a01e1008", "#40ffd8a0", 9)
 TRAY = Panel(border="#2b1a10", backdrop="burgundy/bench", shadow=True)
 _FELT = Panel("#26382a", "#a07844", 12)
-PLATE = Panel("#f2481a28", "#c89a48", 9, shadow=True)
 SIGN = Panel("#d8301c12", "#a07844", 9, shadow=True)
 
 
@@ -37,13 +38,20 @@ def stored_tiles(state: BurgundyState, player: Player) -> tuple[Tile, ...]:
     return player.storage if player.filled else (TILE_NAMED["castle"],)
 
 
+def plate_piece(seat: int, rect: Rect) -> Piece:
+    """What the name and the score lie on: the seat's colour, deep enough for light words."""
+    colour = theme.SEAT_COLOURS[seat]
+    deep = QColor(colour).darker(330).name()
+    return Piece(Panel(deep, colour, 9, shadow=True), rect, BOARD)
+
+
 def large_estate(view: View, state: BurgundyState, area: Rect) -> list[Piece]:
     player = state.players[view.focus]
     plate, rest = area.inset(8).cut_top(36, 8)
     tray, land = rest.cut_bottom(122, 8)
     pieces = [
-        Piece(Panel("", theme.SEAT_COLOURS[player.seat], 12, "burgundy/estate"), area, BOARD),
-        Piece(PLATE, plate, BOARD),
+        art.countryside("estate", area),
+        plate_piece(player.seat, plate),
         *name_plate(view, player.seat, plate.inset(8, 3), art.POINTS),
         *duchy_pieces(state, player, land.inset(2, 0), small=False),
         *_trophies(state, player, land),

@@ -15,7 +15,6 @@ from santa_maria_burgundy.ui.base.pieces import (
     TOP,
     Align,
     Key,
-    Panel,
     Phrase,
     Piece,
     Sprite,
@@ -73,8 +72,8 @@ def islands(view: View, state: SoloState, area: Rect) -> list[Piece]:
     plate, land = area.inset(8).cut_top(42, 6)
     duchy = duchy_pieces(state, state.player, land, small=False)
     pieces = [
-        Piece(Panel("", theme.SEAT_COLOURS[0], 12, "burgundy/lowlands"), area, BOARD),
-        Piece(estates.PLATE, plate, BOARD),
+        art.countryside("lowlands", area),
+        estates.plate_piece(0, plate),
         *duchy,
     ]
     if state.owed == pending.NEXT_PART:

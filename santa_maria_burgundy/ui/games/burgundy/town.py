@@ -5,13 +5,13 @@ from math import cos, pi, sin
 
 from santa_maria_burgundy.ui.base.geometry import Point, Rect
 from santa_maria_burgundy.ui.base.pieces import Group, Panel, Patch, Piece, Sprite, Stroke
+from santa_maria_burgundy.ui.games.burgundy.art import framed
 from santa_maria_burgundy.ui.games.burgundy.town_plan import Plan
 
 _ROOFS = ("#c0532f", "#4f6690", "#9a3350", "#3f7d68", "#b9722a", "#6d4f86")
 _SHORE = (("#50ffffff", 14), ("#7a6444", 8), ("#e2d09c", 6))
 _NICHE = Sprite("burgundy/niche")
 _GRASS = "#8fb452"
-_FRAME = (("#120a08", 7), ("#9a6a3a", 4), ("#d8ac70", 1))
 _SHORE_POINTS = 120
 _DISTANCE = 84
 """How far below the horizon the river has its full width."""
@@ -30,7 +30,6 @@ _GARDEN = (
 def scenery(plan: Plan) -> Group:
     area = plan.area
     water = area.cut_top(plan.horizon - area.y - 2)[1]
-    corners = (Point(0, 0), Point(area.w, 0), Point(area.w, area.h), Point(0, area.h))
     pieces = [
         _picture("town-sky", area._replace(h=plan.horizon - area.y)),
         _picture("river", water),
@@ -45,10 +44,9 @@ def scenery(plan: Plan) -> Group:
         *(Piece(_NICHE, slot) for depot in plan.depots[1:] for slot in depot.slots),
         Piece(Sprite("burgundy/wagon"), plan.wagon),
         _picture("bridge", plan.bridge),
-        *(Piece(Patch(corners, "", *layer), area) for layer in _FRAME),
     ]
     placed = (Piece(piece.look, piece.rect.moved(-area.x, -area.y)) for piece in pieces)
-    return Group(area.w, area.h, tuple(placed))
+    return framed(area.w, area.h, tuple(placed))
 
 
 def _picture(name: str, rect: Rect) -> Piece:
