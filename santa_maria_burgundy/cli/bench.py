@@ -68,6 +68,7 @@ def command(window: bool, seconds: float, as_json: bool) -> None:
         data |= measured
         lines.append(f"The window is up in {measured['startup_seconds']:.2f} s.")
         lines.append(f"95% of frames take at most {measured['frame_ms_p95']:.1f} ms.")
+        lines.append(f"During animations, at most {measured['animation_frame_ms_p95']:.1f} ms.")
         lines.append(f"With {measured['history_games']:,} finished games:")
         lines += [f"  {words} {measured[key]:.3f} s." for key, words in _WITH_HISTORY.items()]
     report(as_json, data, lines)

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from santa_maria_burgundy.play.tree import Step
+from santa_maria_burgundy.ui.base.focus import ENTER_KEYS
 from santa_maria_burgundy.ui.base.geometry import Point
 from santa_maria_burgundy.ui.base.pieces import Key
 from santa_maria_burgundy.ui.base.sound import Sound, play
@@ -18,6 +19,7 @@ from santa_maria_burgundy.ui.kit.view import TableView
 from santa_maria_burgundy.ui.model.ceremony import Ceremony, Count, Cue
 
 _LANDING_MS = GLIDE_MS * 0.85
+_PLAYING_KEYS = (*ENTER_KEYS, Qt.Key.Key_Space)
 
 
 class Director(QObject):
@@ -58,12 +60,16 @@ class Director(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A click or key skips to the end and then acts as ever, unless a summary comes up."""
-        kind = event.type()
+        kind, waiting = event.type(), self.busy and not self._view.playable
         if kind == QEvent.Type.GraphicsSceneMousePress:
-            self._pressed_in_waiting = self.busy and not self._model.game.awaits_person
+            self._pressed_in_waiting = waiting
+            return self._skip()
+        if kind == QEvent.Type.GraphicsSceneMouseDoubleClick and waiting:
             return self._skip()
         if kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
-            return event.key() not in MODIFIER_KEYS and self._skip()
+            # Without the keyboard's cursor, these would play whatever the mouse happens to rest on.
+            blind = self.busy and event.key() in _PLAYING_KEYS and not self._scene.by_keys
+            return event.key() not in MODIFIER_KEYS and (self._skip() or blind)
         if kind == QEvent.Type.GraphicsSceneMouseRelease and self._pressed_in_waiting:
             # The click was to hurry a rival along, and the turn has come while the button was down.
             self._pressed_in_waiting = False
@@ -72,9 +78,13 @@ class Director(QObject):
         return False
 
     def _skip(self) -> bool:
-        if self.busy:
+        """Returns whether the click or key is used up."""
+        closing = self._closing is not None
+        if not self.card.isHidden():
+            self._go_on()
+        elif self.busy:
             self._animator.finish_all()
-        return self._closing is not None
+        return closing
 
     def _note_change(self, step: Step | None) -> None:
         self._dropped = self._view.playable and self._scene.carried is not None

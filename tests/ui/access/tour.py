@@ -51,6 +51,15 @@ def show_plans(candidates):
     candidates.choose(1)
 
 
+def show_summary(window):
+    record = played_until(fresh(None, None, None, None, game="santa-maria"), lambda s: s.year == 2)
+    table = window.show_record(replace(record, moves=record.moves[:-1]))
+    table.scene.animator.pace = 1
+    table.model.play(record.moves[-1:])
+    table.scene.animator.finish_all()
+    assert table.director.card.isVisible()
+
+
 def _screens(user):
     window = user.window
     autosave(under_way(), False)
@@ -68,6 +77,7 @@ def _screens(user):
         yield f"solo {game}", window.show_solo(game)
         yield f"table {game}", window.play(under_way(None, None, None, None, game=game))
         yield f"tracker {game}", window.table.tracker_button.click()
+    yield "summary", show_summary(window)
     yield "challenge", window.play(attempt(shipped_challenges(get_game("santa-maria"))[0]))
     yield "lesson", window.learn.open_lesson(course("burgundy")[0])
     yield "score sheet", window.reopen(finished(sample()))
