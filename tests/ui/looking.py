@@ -1,6 +1,6 @@
 """Reads what the window shows."""
 
-from santa_maria_burgundy.ui.base.pieces import Label
+from santa_maria_burgundy.ui.base.pieces import Group, Label
 
 
 def lines(model):
@@ -40,3 +40,10 @@ def is_tidy(user):
         and abs(shown.item.opacity() - shown.piece.opacity) < 0.01
         for shown in drawn
     )
+
+
+def badges(layer):
+    """A plan's numbered marks, each with its number."""
+    tops = [shown.piece for shown in layer.shown if shown.piece.opacity == 1]
+    groups = [piece for piece in tops if isinstance(piece.look, Group)]
+    return [(int(piece.look.pieces[-1].look.parts[0]), piece) for piece in groups]

@@ -13,11 +13,10 @@ from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.play.game import GameInProgress
 from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.saves import save_path
-from santa_maria_burgundy.ui.base.pieces import Arrow
 from santa_maria_burgundy.ui.new_records import attempt
 from tests.storage.solo.files import AGAINST_A_BOT, challenge
 from tests.ui.driver import wait_until
-from tests.ui.looking import lines
+from tests.ui.looking import badges, lines
 from tests.ui.records import fresh, last_turn_but_one, played_until
 
 
@@ -52,7 +51,7 @@ def test_a_hint_is_drawn_listed_and_marks_the_seat(launch, game):
     assert user.moves == moves
     assert read_record(save_path(user.record)).meta.assisted == (seat,)
     assert user.table.hint_panel.list.isVisible()
-    assert any(isinstance(piece.look, Arrow) for piece in drawn(user))
+    assert 1 in [number for number, _ in badges(user.table.scene.advice)]
     verdicts = [text.splitlines()[0] for text in lines(user.table.hints)]
     loss = plans[0].value - plans[-1].value
     assert verdicts[0].startswith("Best · wins ") and len(verdicts) == len(plans) > 1

@@ -33,12 +33,13 @@ def point_at(user, row):
 
 
 def test_each_cost_stands_beside_what_it_bought(launch):
-    state = dealt("S\nR", "wood sugar grain")
+    state = dealt("S R", "wood sugar grain")
     user = launch(arranged(state, "santa-maria"))
     user.play("line column 1 white 1")
-    user.play("ship dock 1 pay wood sugar")
     user.settle()
-    user.play("step pay grain")
+    user.play("ship dock 1 pay 1 wood 1 sugar")
+    user.settle()
+    user.play("step pay 1 grain")
     (entry,) = entries(user)
     wood, sugar, grain, ship, cross = map(
         maria_art.sprite, ("wood", "sugar", "grain", "shipping", "religion")

@@ -1,13 +1,10 @@
 """What resting the pointer shows, and what Esc and F1 do."""
 
-import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from santa_maria_burgundy.core.registry import GAME_IDS
-from santa_maria_burgundy.ui.base.pieces import Glow, Label
+from santa_maria_burgundy.ui.base.pieces import Glow
 from santa_maria_burgundy.ui.games.burgundy.spots import CELL, DIE, HIRE, SUPPLY
-from santa_maria_burgundy.ui.model.presenter import RIVAL
 from tests.burgundy.positions import position
 from tests.ui.driver import wait_until
 from tests.ui.looking import lines
@@ -24,18 +21,6 @@ def test_no_tooltip_comes_up_after_a_drop_until_the_pointer_moves_on(launch):
     assert not tips.shown
     user.hover((CELL, 0, 18))
     wait_until(lambda: tips.shown)
-
-
-@pytest.mark.parametrize("game", GAME_IDS)
-def test_resting_on_a_rival_shows_that_board_large(launch, game):
-    user = launch(fresh(game=game))
-    tips = user.table.scene.tips
-    user.hover((RIVAL, 1))
-    wait_until(lambda: tips.shown)
-    labels = [shown.piece.look for shown in tips.shown if isinstance(shown.piece.look, Label)]
-    assert [look.parts for look in labels if look.heading] == [("Ben",)]
-    user.hover(("score", 0))
-    assert not tips.shown and user.presenter.view.focus == 0
 
 
 def test_tiles_out_of_reach_are_dimmed(launch):

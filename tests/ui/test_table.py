@@ -12,7 +12,6 @@ from santa_maria_burgundy.storage.records import read_record, record_to_json
 from santa_maria_burgundy.storage.saves import save_path, unfinished_games
 from santa_maria_burgundy.ui.features.table.score_sheet import ScoreSheet
 from santa_maria_burgundy.ui.games.burgundy.spots import DIE, HIRE
-from santa_maria_burgundy.ui.model.presenter import RIVAL
 from santa_maria_burgundy.ui.shell.settings_dialog import SettingsDialog
 from tests.ui.driver import wait_until
 from tests.ui.looking import lines, score_rows
@@ -141,15 +140,6 @@ def test_a_log_line_shows_its_position_and_nothing_can_be_played_there(launch):
     user.push(user.table.header.leave)
     user.drag((DIE, user.state.mover, 0), HIRE)
     assert user.moves[:-1] == moves
-
-
-def test_a_click_on_a_rival_swaps_the_boards(launch):
-    user = launch(opened(None, None, None))
-    user.click((RIVAL, 2))
-    assert user.presenter.view.focus == 2 and not user.routes()
-    user.click((RIVAL, 0))
-    user.drag((DIE, 0, 0), HIRE)
-    assert len(user.moves) == 4
 
 
 @pytest.mark.parametrize("last_round", [6, 20])

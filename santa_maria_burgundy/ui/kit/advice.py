@@ -1,70 +1,67 @@
-"""Draws a plan on the table, as numbered arrows."""
+"""A plan as the gestures that would play it, and as numbered marks on the table."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.ui.base import theme
-from santa_maria_burgundy.ui.base.geometry import Point, Rect
-from santa_maria_burgundy.ui.base.pieces import PIECE, TOP, Arrow, Glow, Piece, label
-from santa_maria_burgundy.ui.model.game import GameModel
+from santa_maria_burgundy.ui.base.geometry import Rect
+from santa_maria_burgundy.ui.base.pieces import PIECE, TOP, Glow, Group, Label, Panel, Piece, label
+from santa_maria_burgundy.ui.kit.clearance import Clearance
 from santa_maria_burgundy.ui.model.gestures import Gesture
-from santa_maria_burgundy.ui.model.presenter import Presenter, View
+from santa_maria_burgundy.ui.model.presenter import Presenter
+
+_BADGE = 26
+_BADGE_STEPS = (-0.2, 0.1, 0.45, 0.9, 1.5)
 
 
-class PlanArrows:
-    """Keeps the last plan's marks, since most of the coach's news changes nothing on the table."""
+@dataclass(frozen=True)
+class PlanStep:
+    number: int
+    presenter: Presenter
+    """Of the position in which the gesture is made."""
+    gesture: Gesture
 
-    def __init__(self, model: GameModel) -> None:
-        self._model = model
-        self._drawn: object = None
-        self._marks: list[Piece] = []
+    @property
+    def is_button(self) -> bool:
+        target = self.presenter.spots[self.gesture.target]
+        return self.gesture.source is None and target.level == TOP
 
-    def marks(self, plan: Sequence[Move], colour: str = theme.ADVICE) -> list[Piece]:
-        presenter = self._model.presenter
-        if self._drawn != (presenter, tuple(plan), colour):
-            self._drawn = (presenter, tuple(plan), colour)
-            self._marks = plan_marks(presenter.view, plan, self._model.frontend.presenter, colour)
-        return self._marks
+    def ends_on(self, shown: Presenter) -> tuple[Piece | None, Piece]:
+        """Its source and target on a table that may stand some steps earlier."""
+        spots, source, target = self.presenter.spots, self.gesture.source, self.gesture.target
+        start = None if source is None else _where_shown(spots[source], shown)
+        return start, shown.spots.get(target, spots[target])
+
+    def ghosts(self) -> list[Piece]:
+        """What it would put down. A preview's own numbers would be taken for the plan's."""
+        marks = self.presenter.preview(self.gesture).marks
+        return [replace(each, opacity=0.6) for each in marks if not isinstance(each.look, Label)]
 
 
-def plan_marks(
-    view: View,
-    plan: Sequence[Move],
-    present: Callable[[View], Presenter],
-    colour: str = theme.ADVICE,
-) -> list[Piece]:
-    """Each step is found among the gestures of the position that it will be played in."""
-    if not plan:
-        return []
-    state, rest = view.state.clone(), tuple(plan)
-    marks: list[Piece] = []
-    number, shown = 0, present(view)
-    while rest and state.mover == view.focus:
+def plan_steps(shown: Presenter, plan: Sequence[Move]) -> list[PlanStep]:
+    """Each is found among the gestures of its own position. What plays itself is no step."""
+    view, rest = shown.view, tuple(plan)
+    state = view.state.clone()
+    steps: list[PlanStep] = []
+    while rest and (state.mover, state.reveals) == (view.focus, view.state.reveals):
         played = rest[:1]
-        if state.automatic() is None:
-            presenter = present(replace(view, state=state.clone(), playable=True, recent=()))
+        if state.automatic() is None or (view.playable and rest == tuple(plan)):
+            presenter = type(shown)(replace(view, state=state.clone(), playable=True, recent=()))
             fitting = [
                 each for each in presenter.gestures.all if each.moves == rest[: len(each.moves)]
             ]
-            gesture = max(fitting, key=_clarity, default=None)
-            if gesture is not None:
-                played, number = gesture.moves, number + 1
-                # Only the buttons of a position being played are on the table to be pointed at.
-                if (number == 1 and view.playable) or not _is_button(presenter, gesture):
-                    marks += _gesture_marks(presenter, shown, gesture, number, marks, colour)
+            if (gesture := max(fitting, key=_clarity, default=None)) is not None:
+                played = gesture.moves
+                steps.append(PlanStep(len(steps) + 1, presenter, gesture))
         for move in played:
             state.apply(move)
         rest = rest[len(played) :]
-    return marks
+    return steps
 
 
 def _clarity(gesture: Gesture) -> tuple[int, bool]:
     return len(gesture.moves), gesture.source is not None
-
-
-def _is_button(presenter: Presenter, gesture: Gesture) -> bool:
-    return gesture.source is None and presenter.spots[gesture.target].level == TOP
 
 
 def _where_shown(source: Piece, shown: Presenter) -> Piece:
@@ -77,31 +74,34 @@ def _where_shown(source: Piece, shown: Presenter) -> Piece:
     return min(alike, key=lambda piece: piece.rect.distance(source.rect), default=source)
 
 
-def _gesture_marks(
-    presenter: Presenter,
-    shown: Presenter,
-    gesture: Gesture,
-    number: int,
-    earlier: list[Piece],
-    colour: str,
+def _colour(played: bool) -> str:
+    return theme.PLAYED if played else theme.ADVICE
+
+
+def badge(number: int, played: bool, filled: bool = True) -> Group:
+    """Square for what was played and round for advice; hollow where a piece is picked up."""
+    box, colour = Rect(0, 0, _BADGE, _BADGE), _colour(played)
+    layers = [(theme.INK, 0.0), (colour, 1.0), *([] if filled else [(theme.INK, 3.5)])]
+    faces = [
+        Piece(Panel(fill, radius=1 if played else _BADGE / 2 - inset), box.inset(inset))
+        for fill, inset in layers
+    ]
+    figure = label(box, str(number), size=16, colour=theme.INK if filled else colour)
+    return Group(_BADGE, _BADGE, (*faces, figure))
+
+
+def plan_marks(
+    steps: Sequence[PlanStep], shown: Presenter, room: Clearance, played: bool, growth: float = 1
 ) -> list[Piece]:
-    target = presenter.spots[gesture.target]
-    ghosts = [replace(mark, opacity=0.6) for mark in presenter.preview(gesture).marks]
-    marks = [*ghosts, Piece(Glow(target.shape, colour, 2), target.rect, PIECE)]
-    first = target.rect
-    if gesture.source is not None:
-        source = _where_shown(presenter.spots[gesture.source], shown)
-        marks.append(Piece(Glow(source.shape, colour, 2), source.rect, PIECE))
-        marks.append(_arrow(source.rect, target.rect, colour))
-        first = source.rect
-    badge = Rect.around(first.x + 6, first.y + 8, 34, 26)
-    while any(mark.rect == badge for mark in earlier):
-        badge = badge.moved(24, 0)
-    return [*marks, label(badge, str(number), size=18, colour=theme.INK, pill=colour)]
-
-
-def _arrow(source: Rect, target: Rect, colour: str) -> Piece:
-    w, h = abs(target.cx - source.cx), abs(target.cy - source.cy)
-    box = Rect.around((source.cx + target.cx) / 2, (source.cy + target.cy) / 2, w + 30, h + 30)
-    start, end = (Point(rect.cx - box.x, rect.cy - box.y) for rect in (source, target))
-    return Piece(Arrow(start, end, colour), box, PIECE)
+    marks, side = [], _BADGE * min(growth, 1.25)
+    for step in steps:
+        # Only the buttons of a position being played are on the table to be pointed at.
+        if step.is_button and not (step is steps[0] and shown.view.playable):
+            continue
+        marks += step.ghosts()
+        for end, filled in zip(step.ends_on(shown), (False, True), strict=True):
+            if end is not None:
+                place = room.beside(end.rect, side, side, _BADGE_STEPS)
+                marks.append(Piece(Glow(end.shape, _colour(played), 2), end.rect, PIECE))
+                marks.append(Piece(badge(step.number, played, filled), place, TOP))
+    return marks

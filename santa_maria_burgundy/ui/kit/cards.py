@@ -39,7 +39,7 @@ def beside(anchor: Rect, w: float, h: float, bounds: Rect) -> Rect:
     if anchor.y > bounds.bottom - _TRAY_HEIGHT:
         y = min(anchor.y, bounds.bottom - _TRAY_HEIGHT) - h - 4
         return Rect(anchor.cx - w / 2, y, w, h).kept_inside(bounds)
-    if anchor.w > w:
+    if anchor.w > w or max(bounds.right - anchor.right, anchor.x - bounds.x) < w + 10:
         y = anchor.y - h - 8 if anchor.y - h - 8 > bounds.y else anchor.bottom + 8
         return Rect(anchor.cx - w / 2, y, w, h).kept_inside(bounds)
     x = anchor.right + 10 if anchor.right + 10 + w < bounds.right else anchor.x - 10 - w
@@ -63,7 +63,7 @@ def tip_card(tip: Tip, anchor: Rect, bounds: Rect, growth: float = 1) -> Piece:
         h = max(h, _TIP_PICTURE + 2 * _PAD)
         face.append(Piece(tip.picture, Rect(_PAD, _PAD, _TIP_PICTURE, _TIP_PICTURE)))
     paper = Piece(Panel("#f6edd6", "#8a7550", shadow=True), Rect(0, 0, w, h))
-    growth = min(growth, bounds.h / h)
+    growth = min(growth, bounds.h / h, bounds.w / w)
     return Piece(Group(w, h, (paper, *face)), beside(anchor, w * growth, h * growth, bounds), TOP)
 
 

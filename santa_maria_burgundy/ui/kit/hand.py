@@ -34,6 +34,9 @@ class Hand(QObject):
 
     refused = Signal(str)
     warnings_declined = Signal()
+    engaged = Signal()
+    """A piece was lifted or a move offered, for which the whole table must be in sight."""
+    board_wanted = Signal(int)
 
     def __init__(self, model: GameModel, parent: QObject) -> None:
         super().__init__(parent)
@@ -98,6 +101,7 @@ class Hand(QObject):
         if key == self.held:
             return
         play(Sound.LIFT)
+        self.engaged.emit()
         gestures = self.presenter.gestures
         tool = self.held if self.held in gestures.tools else self.tool
         self.question = None
@@ -132,7 +136,7 @@ class Hand(QObject):
             self.put_down()
             self._offer(key)
         elif key[0] == RIVAL:
-            self.model.look_at_board(key[1])
+            self.board_wanted.emit(key[1])
         elif self.held is not None:
             self.drop(key)
         elif self.can_lift(key):
@@ -167,6 +171,7 @@ class Hand(QObject):
             self.refused.emit(tr("Nothing can be played on this board just now."))
 
     def _offer(self, target: Key) -> None:
+        self.engaged.emit()
         ways = self.targets[target]
         short = ways[0].fallback and self.tool is None
         if len(ways) == 1 and not short and not ways[0].listed:

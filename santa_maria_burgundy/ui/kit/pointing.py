@@ -2,9 +2,17 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from PySide6.QtCore import Qt
+
 from santa_maria_burgundy.ui.base.geometry import Point, Rect
 from santa_maria_burgundy.ui.base.pieces import Key, Piece
 
+ARROW_KEYS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
 _SNAP_OVERLAP = 0.35
 
 

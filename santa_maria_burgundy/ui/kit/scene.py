@@ -18,7 +18,7 @@ from santa_maria_burgundy.ui.kit.hand import Hand
 from santa_maria_burgundy.ui.kit.layer import Layer, Shown, Zoom
 from santa_maria_burgundy.ui.kit.marks import pointed_marks, standing_marks
 from santa_maria_burgundy.ui.kit.motion import Animator
-from santa_maria_burgundy.ui.kit.pointing import next_spot, piece_at, snapped_target
+from santa_maria_burgundy.ui.kit.pointing import ARROW_KEYS, next_spot, piece_at, snapped_target
 from santa_maria_burgundy.ui.kit.tooltips import Tooltips
 from santa_maria_burgundy.ui.kit.wheel import Wheel
 from santa_maria_burgundy.ui.model.game import GameModel, Role
@@ -27,12 +27,6 @@ from santa_maria_burgundy.ui.model.presenter import RIVAL
 _DRAG_START = 6
 _LARGEST_TAGS = 1.25
 """Any larger, and the price tags of neighbours would overlap."""
-_ARROWS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 
 
 class TableScene(QGraphicsScene):
@@ -68,7 +62,7 @@ class TableScene(QGraphicsScene):
         self._dragging = False
         self._dropped: Piece | None = None
         self._wheel = Wheel()
-        self._tooltips = Tooltips(self.hand, self.tips, self)
+        self.tooltips = Tooltips(self.hand, self.tips, self)
         self._pieces = self._read(0, model.rowCount() - 1)
         model.rowsInserted.connect(self._insert)
         model.rowsRemoved.connect(self._remove)
@@ -224,7 +218,7 @@ class TableScene(QGraphicsScene):
         self._pointed_marks.show(self._lettered([brackets(spot.rect), *marks] if spot else marks))
         self.noted.emit(note)
         self.cursor_moved.emit(*(spoken(self.hand, spot, note) if spot else ("", "")))
-        self._tooltips.rest_on(None if again else key)
+        self.tooltips.rest_on(None if again else key)
         if self.carried is not None:
             self.carried.item.setVisible(not self._is_snapped())
         clickable = bool(marks) or (key is not None and key[0] == RIVAL)
@@ -313,18 +307,18 @@ class TableScene(QGraphicsScene):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
         view = self.model.presenter.view
-        if key in _ARROWS and not self._dragging:
+        if key in ARROW_KEYS and not self._dragging:
             self.by_keys = True
             reading = event.modifiers() & Qt.KeyboardModifier.ControlModifier and not self._question
             spots = readable_spots(self.model.presenter) if reading else self.hand.reachable()
-            self._put_cursor(next_spot(self._places(spots), self.pointed, *_ARROWS[key]))
+            self._put_cursor(next_spot(self._places(spots), self.pointed, *ARROW_KEYS[key]))
         elif key in (*ENTER_KEYS, Qt.Key.Key_Space) and not self._dragging:
             self.by_keys = True
             if self.pointed is not None and not event.isAutoRepeat():
                 self.hand.click(self.pointed)
             self._redraw_hand()
-        elif 0 <= key - Qt.Key.Key_1 < view.state.seats:
-            self.model.look_at_board(key - Qt.Key.Key_1)
+        elif 0 <= key - Qt.Key.Key_1 < view.state.seats and not self._dragging:
+            self.hand.board_wanted.emit(key - Qt.Key.Key_1)
         elif key == Qt.Key.Key_E and not (self._dragging or event.isAutoRepeat()):
             end_turn(self.hand)
             self._redraw_hand()

@@ -1,6 +1,6 @@
-"""Shows what the pointer rests on: a tooltip, or a rival's board at full size."""
+"""Shows a tooltip for what the pointer rests on. Resting on a rival is only reported."""
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from santa_maria_burgundy.ui.base.pieces import Key
 from santa_maria_burgundy.ui.kit.cards import card_room, tip_card
@@ -9,15 +9,18 @@ from santa_maria_burgundy.ui.kit.layer import Layer
 from santa_maria_burgundy.ui.model.game import Role
 from santa_maria_burgundy.ui.model.presenter import RIVAL
 
-_DELAY_MS = 450
+DELAY_MS = 450
 
 
 class Tooltips(QObject):
+    rival_rested_on = Signal(int)
+    moved_on = Signal()
+
     def __init__(self, hand: Hand, layer: Layer, parent: QObject) -> None:
         super().__init__(parent)
         self._hand, self._layer = hand, layer
         self._key: Key | None = None
-        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._timer = QTimer(self, singleShot=True, interval=DELAY_MS)
         self._timer.timeout.connect(self._show)
 
     def rest_on(self, key: Key | None) -> None:
@@ -26,6 +29,7 @@ class Tooltips(QObject):
             return  # Still on the same small board.
         self._key = key
         self._layer.show(())
+        self.moved_on.emit()
         self._timer.start()
 
     def _show(self) -> None:
@@ -34,7 +38,7 @@ class Tooltips(QObject):
             return
         assert key is not None
         if key[0] == RIVAL:
-            self._layer.show(presenter.enlarged(key[1]))
+            self.rival_rested_on.emit(key[1])
         elif (tip := self._hand.model.index_of(key).data(Role.TIP)) is not None:
             anchor, growth = presenter.spots[key].rect, self._layer.zoom.growth
             self._layer.show([tip_card(tip, anchor, card_room(presenter), growth)])

@@ -4,20 +4,21 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Self
 
 from santa_maria_burgundy.core.events import Event
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.play.tree import Step
-from santa_maria_burgundy.ui.base.geometry import Point, Rect
+from santa_maria_burgundy.ui.base.geometry import Rect
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import Key, Look, Piece
 from santa_maria_burgundy.ui.base.seat_names import seat_names
 from santa_maria_burgundy.ui.model.gestures import Gesture, Gestures, Preview
 
 RIVAL = "rival"
-"""The key `(RIVAL, seat)` is a small board, and begins the keys on it. A click makes it large."""
+"""The key `(RIVAL, seat)` is a small board, and begins the keys on it. A click shows it large."""
 SCORE = "score"
 """The key `(SCORE, seat)` is a seat's points."""
 
@@ -87,7 +88,7 @@ class Presenter(ABC):
         if key[0] == RIVAL:
             name = self.view.record.seats[key[1]].name
             inner = self.tip(key[2:]) if key[2:] else None
-            return inner or Tip(name, tr("Click to see this board large."))
+            return inner or Tip(name, tr("Click to keep this board beside yours."))
         return self._score_tip(key[1]) if key[0] == SCORE else self.describe(key)
 
     def _score_tip(self, seat: int) -> Tip:
@@ -118,11 +119,9 @@ class Presenter(ABC):
         """The spots that a piece larger than its target would cover."""
         return []
 
-    def enlarged(self, seat: int) -> list[Piece]:
-        """A rival's board as the large one."""
-        other = type(self)(replace(self.view, focus=seat, playable=False))
-        area = other.large_board.inset(-4)
-        return [piece for piece in other.pieces if area.holds(Point(piece.rect.cx, piece.rect.cy))]
+    def seen_from(self, seat: int) -> Self:
+        """The same position with that seat's board as the large one."""
+        return type(self)(replace(self.view, focus=seat, playable=False))
 
     def resting_turn(self, source: Key) -> int:
         """How a source that can be turned lies on the table."""

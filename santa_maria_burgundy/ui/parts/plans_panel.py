@@ -11,6 +11,7 @@ from santa_maria_burgundy.ui.base.widgets import column, push_button, row, text
 from santa_maria_burgundy.ui.model.candidates import CandidateModel, Moves
 from santa_maria_burgundy.ui.model.game import GameModel
 from santa_maria_burgundy.ui.parts.gap_chart import GapChart
+from santa_maria_burgundy.ui.parts.plan_display import PlanDisplay
 from santa_maria_burgundy.ui.parts.plan_list import plan_list
 
 _MOST_OWN_PLANS = 5
@@ -21,7 +22,7 @@ class PlansPanel(QWidget):
     """With a plan's moves, and the line that is expected after it."""
     own_plan_wanted = Signal()
 
-    def __init__(self, model: GameModel) -> None:
+    def __init__(self, model: GameModel, display: PlanDisplay) -> None:
         super().__init__()
         self._game, self._seen = model.game, False
         self.candidates = plans = CandidateModel(model)
@@ -37,8 +38,11 @@ class PlansPanel(QWidget):
             (self.own, lambda: tr("Play a plan on the table, to have it ranked with these.")),
         ):
             word(button, button.setToolTip, tip)
-        buttons = row(self.follows, self.deeper, gap=6)
-        layout = column(self.status, self.list, self.chart, buttons, self.own, gap=6)
+        self.demonstrate = display.button()
+        buttons = column(
+            row(self.demonstrate, self.follows, gap=6), row(self.deeper, self.own, gap=6), gap=6
+        )
+        layout = column(self.status, self.list, self.chart, buttons, gap=6)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         model.changed.connect(self._follow_game)

@@ -25,6 +25,7 @@ from santa_maria_burgundy.ui.base.widgets import (
     text,
     tool_icon,
 )
+from santa_maria_burgundy.ui.kit.boards import Boards
 from santa_maria_burgundy.ui.kit.director import Director
 from santa_maria_burgundy.ui.kit.scene import TableScene
 from santa_maria_burgundy.ui.kit.view import TableView
@@ -37,6 +38,7 @@ from santa_maria_burgundy.ui.model.scores import ScoreModel
 from santa_maria_burgundy.ui.model.solo_words import forfeit_warning
 from santa_maria_burgundy.ui.parts.header import Header, action_button
 from santa_maria_burgundy.ui.parts.log_lights import LogLights
+from santa_maria_burgundy.ui.parts.plan_display import PlanDisplay
 from santa_maria_burgundy.ui.parts.sharing import share
 from santa_maria_burgundy.ui.parts.side_panel import SidePanel
 from santa_maria_burgundy.ui.parts.tracker import Tracker
@@ -75,6 +77,11 @@ class TableScreen(QWidget):
         self.tracker = Tracker(model, self.view, self)
         self.tracker_button = action_button(self.tracker.action)
         self.header.put_before(self.header.leave, self.tracker_button)
+        self.boards = Boards(self.view)
+        self.boards_button = self._offer_all_boards()
+        self.plan = PlanDisplay(self.view)
+        self.plan.demonstration.began.connect(self.boards.dismiss)
+        self.boards.opened.connect(self.plan.demonstration.dismiss)
         self.trouble = text(wrap=True)
         dismiss = push_button(lambda: tr("Dismiss"), lambda: self.alert.hide())
         message = row(self.trouble, dismiss, margin=6)
@@ -98,6 +105,7 @@ class TableScreen(QWidget):
     def shut_down(self) -> None:
         self.autoplay.stop()
         self.director.stop()
+        self.plan.demonstration.dismiss()
         self.scene.animator.finish_all()
         if self.autosave is not None:
             self.autosave.writer.stop()
@@ -136,6 +144,18 @@ class TableScreen(QWidget):
         action.setShortcuts(key_sequences(*keys))
         self.addAction(action)
         return action
+
+    def _offer_all_boards(self) -> QToolButton:
+        action = self._action(lambda: tr("All boards"), "boards", "B")
+        word(action, action.setToolTip, lambda: tr("Show all boards side by side (B)."))
+        action.setCheckable(True)
+        action.triggered.connect(self.boards.toggle_all)
+        self.boards.all_shown.connect(action.setChecked)
+        button = action_button(action)
+        self.header.put_before(self.header.leave, button)
+        for each in (action, button) if len(self.game.seats) == 1 else ():
+            each.setVisible(False)
+        return button
 
     def _fill_menu(self) -> None:
         """With the entries that stand above the window's own."""
@@ -231,6 +251,7 @@ class TableScreen(QWidget):
         self._return_to_game()
 
     def _return_to_game(self) -> None:
+        self.boards.dismiss()
         self.scene.let_go()
         self.side.show_present()
         self.model.look_back(None)

@@ -110,6 +110,7 @@ def test_what_cannot_be_played_can_still_be_read(launch):
 def test_a_number_shows_that_seats_board(launch):
     user = launch(under_way())
     user.key(KEY.Key_2)
-    assert user.presenter.view.focus == 1
+    assert user.table.boards.seats == (1,) and user.table.boards.accessibleName() == "Ben’s board"
     user.key(KEY.Key_Escape)
+    assert user.table.boards.isHidden() and user.table.view.hasFocus()
     assert user.presenter.view.focus == 0 and user.presenter.view.playable

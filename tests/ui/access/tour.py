@@ -77,6 +77,7 @@ def _screens(user):
         yield f"solo {game}", window.show_solo(game)
         yield f"table {game}", window.play(under_way(None, None, None, None, game=game))
         yield f"tracker {game}", window.table.tracker_button.click()
+    yield "all boards", window.table.boards_button.click()
     yield "summary", show_summary(window)
     yield "challenge", window.play(attempt(shipped_challenges(get_game("santa-maria"))[0]))
     yield "lesson", window.learn.open_lesson(course("burgundy")[0])
@@ -90,6 +91,8 @@ def _screens(user):
     yield "plans", show_plans(user.table.candidates)
     user.table.plans.own.click()
     yield "analysis", show_plans(user.table.candidates)
+    user.table.plan.show(user.table.candidates.chosen.moves)
+    yield "demonstration", user.table.plans.demonstrate.click()
 
 
 def screens(user):

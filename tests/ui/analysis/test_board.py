@@ -12,14 +12,13 @@ from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.play.record import Variation
 from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.saves import finished_path, save_path
-from santa_maria_burgundy.ui.base.pieces import Arrow
 from santa_maria_burgundy.ui.features.analysis.note_dialog import NoteDialog
 from santa_maria_burgundy.ui.features.analysis.screen import AnalysisScreen
 from tests.storage.history.games import finished, keep
 from tests.storage.reviews.made_up import reviewed
 from tests.storage.samples import sample
 from tests.ui.driver import wait_until
-from tests.ui.looking import lines
+from tests.ui.looking import badges, lines
 from tests.ui.records import fresh, last_turn_but_one, with_moves
 from tests.ui.review.reviewing import menu_entry, on_review, review_finished, use_menu
 from tests.ui.review.test_screen import begun
@@ -160,7 +159,7 @@ def test_plans_are_ranked_an_own_one_is_added_and_both_are_rolled_out(launch):
     board, moves = from_live_game(user), user.moves
     plans, panel = ranked(user), board.plans
     assert [plan.loss for plan in plans] == sorted(plan.loss for plan in plans)
-    assert any(isinstance(each.piece.look, Arrow) for each in board.scene.advice.shown)
+    assert badges(board.scene.advice)
 
     user.push(panel.own)
     user.play(f"workers die {user.state.players[user.state.mover].dice[0]}")

@@ -5,7 +5,9 @@ from PySide6.QtWidgets import QApplication
 
 from santa_maria_burgundy.ui.base.drawn import unit
 from santa_maria_burgundy.ui.features.review.screen import ReviewScreen
+from santa_maria_burgundy.ui.kit.advice import badge
 from tests.ui.driver import wait_until
+from tests.ui.looking import badges
 from tests.ui.solo.playing import last_screen
 
 
@@ -45,9 +47,12 @@ def on_graph(screen, x, y):
     return screen.graph.mapTo(screen.window(), QPoint(round(x * scale), round(y * scale)))
 
 
-def arrow_colours(screen):
-    looks = (shown.piece.look for shown in screen.scene.advice.shown)
-    return {look.pill for look in looks if getattr(look, "pill", "")}
+def marks_as_played(screen):
+    """For the kinds of numbered mark on the table, whether they are those of the move played."""
+    return {
+        piece.look in (badge(number, True), badge(number, True, filled=False))
+        for number, piece in badges(screen.scene.advice)
+    }
 
 
 def play_try(user, notations):
@@ -57,7 +62,6 @@ def play_try(user, notations):
         rest = notations[len(user.moves) - start :]
         route = next(r for r in user.routes() if r.notations == rest[: len(r.notations)])
         if route.notations[-1] == "end":  # It completes the try, but is not played on the table.
-            user.table.scene.hand.heeds_warnings = False
             user.click(route.gesture.target)
         else:
             user.follow(route)

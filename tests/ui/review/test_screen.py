@@ -10,10 +10,8 @@ from PySide6.QtWidgets import QToolButton
 from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.reviews.files import review_path
 from santa_maria_burgundy.storage.saves import save_path
-from santa_maria_burgundy.ui.base import theme
-from santa_maria_burgundy.ui.base.pieces import Arrow
 from santa_maria_burgundy.ui.games.burgundy.spots import STORED
-from santa_maria_burgundy.ui.kit.advice import plan_marks
+from santa_maria_burgundy.ui.kit.advice import plan_steps
 from santa_maria_burgundy.ui.new_records import attempt
 from tests.storage.history.games import finished
 from tests.storage.reviews.made_up import decisions_of, reviewed
@@ -22,7 +20,7 @@ from tests.storage.solo.files import AGAINST_A_BOT, challenge
 from tests.ui.looking import lines
 from tests.ui.records import fresh, played_until
 from tests.ui.review.reviewing import (
-    arrow_colours,
+    marks_as_played,
     menu_entry,
     on_graph,
     on_review,
@@ -111,12 +109,12 @@ def test_the_answer_to_a_persons_mistake_waits_to_be_asked_for(user):
     assert (panel.findings.title, panel.findings.figure) == ("Blunder", "7.5 points lost")
     assert "+0.5 points to 小明" in panel.luck.words
     assert panel.played.isVisible() and not (panel.better.isVisible() or panel.why.isVisible())
-    assert arrow_colours(screen) == {theme.PLAYED}
+    assert marks_as_played(screen) == {True}
     user.push(panel.answer)
     assert panel.better.words not in ("", panel.played.words)
-    assert arrow_colours(screen) == {theme.ADVICE}
+    assert marks_as_played(screen) == {False}
     user.push(panel.draw_played)
-    assert arrow_colours(screen) == {theme.PLAYED}
+    assert marks_as_played(screen) == {True}
 
     user.push(screen.graph)
     user.key(Qt.Key.Key_End)
@@ -204,7 +202,7 @@ def test_a_challenge_is_reviewed_from_its_starting_position(launch, tmp_path):
     assert user.record.meta.challenge == record.meta.challenge and user.record.meta.repeated
 
 
-def test_a_plans_arrows_start_where_the_tiles_lie_now(launch):
+def test_a_plans_marks_start_where_the_tiles_lie_now(launch):
     """Stored tiles close up when one is placed, but the table shows them before that."""
 
     def two_placings(state):
@@ -220,8 +218,8 @@ def test_a_plans_arrows_start_where_the_tiles_lie_now(launch):
 
     user = launch(played_until(fresh(), two_placings))
     view = user.presenter.view
-    marks = plan_marks(view, two_placings(view.state), user.table.frontend.presenter)
-    starts = [m.rect.x + m.look.start.x for m in marks if isinstance(m.look, Arrow)]
+    steps = plan_steps(user.presenter, two_placings(view.state))
+    starts = [step.ends_on(user.presenter)[0].rect.cx for step in steps]
     slots = [user.presenter.spots[STORED, view.focus, slot].rect.cx for slot in (0, 1)]
     assert starts == pytest.approx(slots)
 

@@ -1,6 +1,7 @@
 """What the table promises before a move, and what it keeps to itself."""
 
 import pytest
+from PySide6.QtCore import Qt
 
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.santa_maria import spaces
@@ -151,9 +152,13 @@ def test_a_rivals_points_are_shown_unless_they_are_hidden(launch, hidden):
     me, rival = user.state.mover, 1 - user.state.mover
     player = user.state.players[rival]
     player.ledger = player.ledger.plus("shipments", 777 - player.ledger.total)
+    user.table.model.lay_out()
     user.click((RIVAL, rival))
-    large = [*texts_of(user.presenter.pieces), user.presenter.tip((SCORE, rival)).rule]
-    user.click((RIVAL, me))
+    beside = user.table.boards
+    while beside.pointed != (rival, SCORE, rival):
+        user.key(Qt.Key.Key_Right)
+    drawn = [shown.piece for shown in beside.pieces.shown]
+    large = [*texts_of(drawn), beside.accessibleDescription()]
     tips = [user.presenter.tip(key) for key in user.presenter.spots]
     scores = user.table.scores
     panel = [scores.index(line, 1 + rival).data() for line in range(scores.rowCount())]

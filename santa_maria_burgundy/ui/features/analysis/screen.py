@@ -18,7 +18,6 @@ from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.rewording import word
 from santa_maria_burgundy.ui.base.widgets import tool_icon
 from santa_maria_burgundy.ui.features.analysis.move_panel import MovePanel
-from santa_maria_burgundy.ui.kit.advice import PlanArrows
 from santa_maria_burgundy.ui.model.autosave import Autosave
 from santa_maria_burgundy.ui.model.game import GameModel
 from santa_maria_burgundy.ui.parts.plans_panel import PlansPanel
@@ -37,10 +36,9 @@ class AnalysisScreen(TableScreen):
         super().__init__(GameModel(game, self._save), window_actions)
         self._back, self._saved = back, (game.record.variations, game.record.notes)
         self._adding_at: Position | None = None
-        self._arrows = PlanArrows(self.model)
         self.save_by(Autosave(game))
         self.move_panel = MovePanel(self.model, policy)
-        self.plans = PlansPanel(self.model)
+        self.plans = PlansPanel(self.model, self.plan)
         self.candidates = self.plans.candidates
         self.side.tabs.setCurrentIndex(
             self.side.add_tab(self.move_panel, lambda: tr("Moves"), first=True)
@@ -136,7 +134,7 @@ class AnalysisScreen(TableScreen):
                 plan = first_decision(game.state, game.line[-1].moves()[game.position.depth :])
             elif plans.chosen and plans.origin is game.position:
                 plan = plans.chosen.moves
-        self.scene.advice.show(self._arrows.marks(plan))
+        self.plan.show(plan)
 
     # What differs from a table that is played on.
 

@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QGraphicsPathItem
 
 from santa_maria_burgundy.play.lesson import matches
 from santa_maria_burgundy.ui.base import theme
-from santa_maria_burgundy.ui.base.geometry import Rect
+from santa_maria_burgundy.ui.base.geometry import Point, Rect
 from santa_maria_burgundy.ui.base.painting import outline
-from santa_maria_burgundy.ui.base.pieces import TOP, Blank, Key, Label, Piece, Sprite
-from santa_maria_burgundy.ui.kit.advice import plan_marks
+from santa_maria_burgundy.ui.base.pieces import PIECE, Arrow, Blank, Key, Piece
+from santa_maria_burgundy.ui.kit.advice import plan_steps
+from santa_maria_burgundy.ui.kit.hand_show import show_gesture
 from santa_maria_burgundy.ui.kit.layer import Layer
+from santa_maria_burgundy.ui.kit.marks import glow
 from santa_maria_burgundy.ui.kit.scene import TableScene
 from santa_maria_burgundy.ui.model.gestures import Gesture
 from santa_maria_burgundy.ui.model.presenter import Presenter
@@ -24,8 +26,6 @@ _VEIL_Z, _POINTER_Z = 9.5, 24
 _VEIL = QColor(8, 9, 14, 140)
 _MARGIN = 4
 _GHOST = 0.4
-_HAND_SIZE = 46
-_DEMONSTRATION_MS = 1700
 
 
 def spot_name(key: Key) -> str:
@@ -51,13 +51,22 @@ def lights(presenter: Presenter, pattern: str) -> list[Piece]:
 
 def pointer_marks(presenter: Presenter, gesture: Gesture) -> list[Piece]:
     """One arrow. A tile that must be turned also gets a ghost, too faint to be taken for laid."""
-    view, marks = presenter.view, []
-    for mark in plan_marks(view, gesture.moves, type(presenter)):
-        if mark.opacity < 1 and presenter.footprint(gesture):
-            marks.append(replace(mark, opacity=_GHOST))
-        elif mark.opacity == 1 and not isinstance(mark.look, Label):
-            marks.append(mark)
+    marks = []
+    for step in plan_steps(presenter, gesture.moves):
+        source, target = step.ends_on(presenter)
+        if presenter.footprint(gesture):
+            marks += [replace(ghost, opacity=_GHOST) for ghost in step.ghosts()]
+        marks += [glow(end, theme.ADVICE, 2) for end in (target, source) if end]
+        if source is not None:
+            marks.append(_arrow(source.rect, target.rect))
     return marks
+
+
+def _arrow(source: Rect, target: Rect) -> Piece:
+    w, h = abs(target.cx - source.cx), abs(target.cy - source.cy)
+    box = Rect.around((source.cx + target.cx) / 2, (source.cy + target.cy) / 2, w + 30, h + 30)
+    start, end = (Point(rect.cx - box.x, rect.cy - box.y) for rect in (source, target))
+    return Piece(Arrow(start, end, theme.ADVICE), box, PIECE)
 
 
 class Spotlight:
@@ -93,20 +102,4 @@ class Spotlight:
         self.pointer.show(marks)
 
     def demonstrate(self, gesture: Gesture) -> None:
-        """A hand carries the piece to its place, or comes up to what is to be clicked."""
-        presenter = self._scene.model.presenter
-        end = presenter.spots[gesture.target].rect
-        start = end.moved(40, 70)
-        if gesture.source is not None:
-            spot = presenter.spots[gesture.source]
-            start = spot.rect
-            ghost = presenter.lifted(gesture.source, gesture.turn) or replace(
-                spot, rect=Rect.around(0, 0, start.w, start.h), level=TOP
-            )
-            self._carry(ghost, start, end)
-        fingertip = Rect(-0.4 * _HAND_SIZE, 0, _HAND_SIZE, _HAND_SIZE)
-        self._carry(Piece(Sprite("common/pointing-hand", shadow=True), fingertip, TOP), start, end)
-
-    def _carry(self, piece: Piece, start: Rect, end: Rect) -> None:
-        lifted = replace(piece, rect=piece.rect.moved(start.cx, start.cy))
-        self.pointer.float_away(lifted, piece.rect.moved(end.cx, end.cy), 0, _DEMONSTRATION_MS)
+        show_gesture(self.pointer, self._scene.model.presenter, gesture)

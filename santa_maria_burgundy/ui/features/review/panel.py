@@ -10,11 +10,20 @@ from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.drawn import Drawing
 from santa_maria_burgundy.ui.base.geometry import Rect
 from santa_maria_burgundy.ui.base.i18n import tr, tr_phrase
-from santa_maria_burgundy.ui.base.pieces import Align, Panel, Piece, label
+from santa_maria_burgundy.ui.base.pieces import Align, Look, Panel, Piece, label
 from santa_maria_burgundy.ui.base.rewording import Words, on_rewording, word
-from santa_maria_burgundy.ui.base.widgets import STRETCH, column, push_button, row, scrolling, text
+from santa_maria_burgundy.ui.base.widgets import (
+    STRETCH,
+    Picture,
+    column,
+    push_button,
+    row,
+    scrolling,
+    text,
+)
 from santa_maria_burgundy.ui.features.review.findings import Findings
 from santa_maria_burgundy.ui.features.review.reviewer import Reviewer
+from santa_maria_burgundy.ui.kit.advice import badge
 from santa_maria_burgundy.ui.model.coach_words import (
     GRADE_COLOURS,
     MILDEST_FIRST,
@@ -27,9 +36,9 @@ from santa_maria_burgundy.ui.parts.gap_chart import GapChart
 
 
 class Passage(QFrame):
-    """Words under a heading. Those of a plan have its arrows' colour down their side."""
+    """Words under a heading. Those of a plan have its marks' colour down their side."""
 
-    def __init__(self, title: Words, role: str) -> None:
+    def __init__(self, title: Words, role: str, mark: Look | None = None) -> None:
         super().__init__()
         self.setProperty("role", role)
         self.words = ""
@@ -38,7 +47,12 @@ class Passage(QFrame):
         word(self, self.setAccessibleName, title)
         self.follows = push_button(lambda: tr("What follows"), bool, "small")
         self.follows.hide()
-        layout = column(row(text(title, "section"), STRETCH, self.follows), self._label, gap=2)
+        heading = row(text(title, "section"), STRETCH, self.follows, gap=6)
+        if mark is not None:
+            key = Picture(mark)
+            key.setFixedSize(18, 18)
+            heading.insertWidget(0, key)
+        layout = column(heading, self._label, gap=2)
         layout.setContentsMargins(8, 4, 4, 5)
         self.setLayout(layout)
 
@@ -50,15 +64,15 @@ class Passage(QFrame):
 
 
 class CoachPanel(QWidget):
-    def __init__(self, reviewer: Reviewer) -> None:
+    def __init__(self, reviewer: Reviewer, demonstrate: QPushButton) -> None:
         super().__init__()
-        self._reviewer = reviewer
+        self._reviewer, self.demonstrate = reviewer, demonstrate
         self.findings: Findings | None = None
         self._heading = Drawing(self._heading_pieces, 50)
         self.message = text(role="note", wrap=True)
         self.tried = Passage(lambda: tr("Your try"), "played")
-        self.played = Passage(lambda: tr("Played"), "played")
-        self.better = Passage(lambda: tr("Better"), "better")
+        self.played = Passage(lambda: tr("Played"), "played", badge(1, played=True))
+        self.better = Passage(lambda: tr("Better"), "better", badge(1, played=False))
         self.why = Passage(lambda: tr("Why"), "")
         self.luck = Passage(lambda: tr("Luck"), "")
         self._tally = Drawing(self._tally_pieces, 150)
@@ -87,7 +101,8 @@ class CoachPanel(QWidget):
             button.setProperty("role", "compact")
         self.next_puzzle.hide()
         pair = row(self.answer, self.draw_played, self.play_on, gap=6)
-        buttons = column(self.quiz, self.begin, self.try_again, pair, self.next_puzzle, gap=6)
+        tries = row(self.try_again, demonstrate, gap=6)
+        buttons = column(self.quiz, self.begin, tries, pair, self.next_puzzle, gap=6)
         self._scroll = scrolling(passages, lambda: tr("The coach’s findings"))
         layout = column(self._heading, self._scroll, buttons, gap=6)
         self.setLayout(layout)
@@ -138,6 +153,7 @@ class CoachPanel(QWidget):
         )
         graded = bool(grade_of(reviewer.verdict))
         self.try_again.setVisible(may_play and graded and not reviewer.review.trying)
+        self.demonstrate.setVisible(bool(reviewer.review.span) and not (hidden or in_try))
         self.answer.setVisible(hidden or in_try)
         self.draw_played.setVisible(bool(findings.better) and not in_try)
         self.play_on.setVisible(may_play and bool(reviewer.review.span))

@@ -14,7 +14,6 @@ from santa_maria_burgundy.play.game import GameInProgress
 from santa_maria_burgundy.play.policies import Review
 from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.storage.settings import Settings
-from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import Sprite
 from santa_maria_burgundy.ui.base.rewording import word
@@ -24,7 +23,6 @@ from santa_maria_burgundy.ui.features.review.mistakes import MistakeLine, Mistak
 from santa_maria_burgundy.ui.features.review.overview import Overview
 from santa_maria_burgundy.ui.features.review.panel import CoachPanel, Passage
 from santa_maria_burgundy.ui.features.review.reviewer import Reviewer
-from santa_maria_burgundy.ui.kit.advice import PlanArrows
 from santa_maria_burgundy.ui.model.coach_words import (
     amount,
     decider,
@@ -64,13 +62,12 @@ class ReviewScreen(TableScreen):
         self.reviewer = Reviewer(self.model, review)
         reviewer, analysis = self.reviewer, self.reviewer.analysis
         self.header.redo.hide()
-        self._arrows = PlanArrows(self.model)
         self._narrator = Narrator(reviewer)
         seats = [seat for seat in range(len(record.seats)) if seat not in self.model.secret_seats]
         self.graph = ScoreGraph(analysis, seats, self._stage_names(self.frontend.chapter))
         self.overview = Overview(analysis, self.graph, reviewer.people)
-        self.panel = CoachPanel(reviewer)
-        self.plans = PlansPanel(self.model)
+        self.panel = CoachPanel(reviewer, self.plan.button())
+        self.plans = PlansPanel(self.model, self.plan)
         self.candidates = self.plans.candidates
         self.tabs = QTabWidget()
         self.mistakes = MistakeModel()
@@ -253,16 +250,16 @@ class ReviewScreen(TableScreen):
         if self.model.presenter.view.state is not self.game.state:
             return  # The table is about to be laid out anew.
         plan = [reviewer.steps[index].move for index in self.review.span]
-        colour = theme.PLAYED
+        played = True
         candidates = self.plans.candidates
         if self.review.trying or self.review.attempt:
             plan = []
         elif self.tabs.currentWidget() is self.plans:
             chosen = candidates.chosen if candidates.origin is self.game.position else None
-            plan, colour = list(chosen.moves if chosen else ()), theme.ADVICE
+            plan, played = list(chosen.moves if chosen else ()), False
         elif verdict and self.panel.better.words and not self.panel.draw_played.isChecked():
-            plan, colour = [reviewer.origin.parse(move) for move in verdict.best], theme.ADVICE
-        self.scene.advice.show(self._arrows.marks(plan, colour))
+            plan, played = [reviewer.origin.parse(move) for move in verdict.best], False
+        self.plan.show(plan, played)
 
     # What differs from a table that is played on.
 

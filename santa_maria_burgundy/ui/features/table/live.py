@@ -34,7 +34,7 @@ class LiveScreen(GameScreen):
         self.save_by(autosave)
         self.candidates = self.hints = HintModel(self.model)
         self.hints.changed.connect(self._follow_table)
-        self.hint_panel = HintPanel(self.hints, self.side, self.scene)
+        self.hint_panel = HintPanel(self.hints, self.side, self.scene, self.plan)
         self.hint = self._action(lambda: tr("Hint"), "hint", "H")
         self.hint.triggered.connect(lambda: self.hints.ask())
         self.tutor = Tutor(self.model, self.hints, self)

@@ -1,0 +1,68 @@
+"""Lays seats' large boards out elsewhere than in their own place, at whatever size fits."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from santa_maria_burgundy.ui.base import theme
+from santa_maria_burgundy.ui.base.geometry import Point, Rect
+from santa_maria_burgundy.ui.base.i18n import tr
+from santa_maria_burgundy.ui.base.lettering import within_room
+from santa_maria_burgundy.ui.base.pieces import BOARD, Align, Blank, Group, Panel, Piece, label
+from santa_maria_burgundy.ui.model.game import GameModel
+from santa_maria_burgundy.ui.model.presenter import Presenter
+
+_GAP = 8
+
+
+def room_beside(presenter: Presenter) -> Rect:
+    """The side of the large board on which another would be largest."""
+    area, own = presenter.view.area, presenter.large_board.inset(-_GAP / 4)
+    left, right = area.cut_left(own.x - area.x)[0], area.cut_right(area.right - own.right)[0]
+    return max(left, right, key=lambda side: side.w)
+
+
+def places(board: Rect, count: int, room: Rect) -> list[Rect]:
+    """For boards of that shape, in a row along the top."""
+    cells = room.inset(_GAP).columns(count, _GAP)
+    return [cell.fit(board.w, board.h)._replace(y=cell.y) for cell in cells]
+
+
+def points_under(
+    model: GameModel, seat: int, board: Rect, bottom: float, growth: float
+) -> list[Piece]:
+    """Where a board leaves room, the kinds of points that the seat has scored most of."""
+    view, size = model.presenter.view, round(15 * min(growth, 1.3))
+    room = Rect(board.x, board.bottom + _GAP, board.w, bottom - board.bottom - 2 * _GAP)
+    if room.h < 5 * size:
+        return []
+    scored = {} if seat in view.hidden_scores else view.state.breakdown(seat)
+    reasons = sorted(filter(scored.get, scored), key=lambda reason: -scored[reason])
+    pieces = [Piece(Panel(model.frontend.palette.panel, radius=12), room, BOARD)]
+    rest = room.inset(14, 6)
+    count = int(rest.h // (size * 1.7))
+    lines = [(model.frontend.reason_name(each), str(scored[each])) for each in reasons]
+    if len(lines) > count:
+        others = sum(scored[each] for each in reasons[count - 1 :])
+        lines[count - 1 :] = [(tr("All else"), str(others))]
+    for name, points in lines:
+        line, rest = rest.cut_top(size * 1.7)
+        figure, words = line.cut_right(50)
+        pieces.append(label(words, name, size=size, bold=False, align=Align.LEFT))
+        pieces.append(label(figure, points, size=size, colour=theme.GOLD, align=Align.RIGHT))
+    return pieces if lines else []
+
+
+def board_pieces(presenter: Presenter, place: Rect, growth: float) -> Sequence[Piece]:
+    """The large board's pieces, with their keys. Words stay as large as their room allows."""
+    board = presenter.large_board
+    factor, within = place.w / board.w, board.inset(-_GAP / 2)
+    pieces = (each for each in presenter.pieces if within.holds(Point(each.rect.cx, each.rect.cy)))
+
+    def moved(piece: Piece) -> Piece:
+        x, y, w, h = piece.rect.moved(-board.x, -board.y)
+        rect = Rect(place.x + x * factor, place.y + y * factor, w * factor, h * factor)
+        if isinstance(piece.look, Blank):
+            return replace(piece, rect=rect)
+        return replace(piece, look=Group(w, h, (Piece(piece.look, Rect(0, 0, w, h)),)), rect=rect)
+
+    return [moved(piece) for piece in within_room(pieces, growth / min(factor, 1))]
