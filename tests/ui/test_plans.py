@@ -40,7 +40,7 @@ def test_a_mark_stands_at_each_end_of_a_step(launch):
     user = with_a_ship(launch)
     hinted(user, *PLAN)
     marks = badges(user.table.scene.advice)
-    assert [number for number, _ in marks] == [1, 1, 2, 2]
+    assert [number for number, _ in marks] == [1, 1, 2, 2, 3, 3]
     for (_, mark), key, filled in zip(marks, [(STORED, 0, 0), (CELL, 0, 19)], [0, 1], strict=False):
         assert mark.look == badge(1, False, filled)
         assert mark.rect.overlap(user.presenter.spots[key].rect.inset(-20))
@@ -76,9 +76,10 @@ def test_a_hint_is_demonstrated_by_mouse_and_the_game_stays(launch):
     user = with_a_ship(launch)
     show = hinted(user, *PLAN)
     user.push(user.table.hint_panel.demonstrate)
-    assert show.title.text().endswith("step 1 of 2") and "places Ship" in show.words.text()
+    assert show.title.text().endswith("step 1 of 3") and "places Ship" in show.words.text()
     user.push(show.next)
     assert not show.presenter.view.state.players[0].storage
+    user.click((CELL, 0, 18))
     user.click((CELL, 0, 18))
     workers = show.presenter.view.state.players[0].workers
     assert workers == user.state.players[0].workers + 2 and not show.next.isEnabled()
@@ -90,7 +91,7 @@ def test_it_runs_by_itself_and_ends_with_any_change_of_the_game(launch):
     user = with_a_ship(launch, animation=0.02)
     show = hinted(user, *PLAN)
     user.key(Qt.Key.Key_D)
-    wait_until(lambda: show.index == 2)
+    wait_until(lambda: show.index == 3)
     user.table.model.play([user.state.parse("workers die 3")])
     assert show.isHidden()
 

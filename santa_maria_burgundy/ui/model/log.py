@@ -13,7 +13,7 @@ from santa_maria_burgundy.ui.base.pieces import Key, shield, signed
 from santa_maria_burgundy.ui.base.rewording import on_rewording
 from santa_maria_burgundy.ui.base.rows import Index, RowsModel
 from santa_maria_burgundy.ui.base.sprites import icon
-from santa_maria_burgundy.ui.model.frontend import LogLine, Pictured, run_together
+from santa_maria_burgundy.ui.model.frontend import SEQUEL, LogLine, Pictured, run_together
 from santa_maria_burgundy.ui.model.game import GameModel
 
 MOVES_ROLE = Qt.ItemDataRole.UserRole
@@ -75,7 +75,9 @@ class LogModel(RowsModel[Entry]):
         self._follow_game()
 
     def latest(self) -> str:
-        return self._rows[-1].text if self._rows else ""
+        """For one line of the header, so a long entry keeps only its start and its end."""
+        parts = self._rows[-1].text.split(SEQUEL) if self._rows else []
+        return SEQUEL.join([parts[0], "…", parts[-1]] if len(parts) > 4 else parts)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if not index.isValid():

@@ -82,6 +82,8 @@ class TableScreen(QWidget):
         self.plan = PlanDisplay(self.view)
         self.plan.demonstration.began.connect(self.boards.dismiss)
         self.boards.opened.connect(self.plan.demonstration.dismiss)
+        for covering in (self.boards.opened, self.plan.demonstration.began):
+            covering.connect(lambda: self.tracker.action.setChecked(False))
         self.trouble = text(wrap=True)
         dismiss = push_button(lambda: tr("Dismiss"), lambda: self.alert.hide())
         message = row(self.trouble, dismiss, margin=6)
