@@ -30,26 +30,32 @@ def places(board: Rect, count: int, room: Rect) -> list[Rect]:
 def points_under(
     model: GameModel, seat: int, board: Rect, bottom: float, growth: float
 ) -> list[Piece]:
-    """Where a board leaves room, the kinds of points that the seat has scored most of."""
-    view, size = model.presenter.view, round(15 * min(growth, 1.3))
+    """Where a board leaves room, the seat's points so far by their kind."""
+    size = round(15 * min(growth, 1.3))
     room = Rect(board.x, board.bottom + _GAP, board.w, bottom - board.bottom - 2 * _GAP)
     if room.h < 5 * size:
         return []
-    scored = {} if seat in view.hidden_scores else view.state.breakdown(seat)
-    reasons = sorted(filter(scored.get, scored), key=lambda reason: -scored[reason])
     pieces = [Piece(Panel(model.frontend.palette.panel, radius=12), room, BOARD)]
     rest = room.inset(14, 6)
-    count = int(rest.h // (size * 1.7))
-    lines = [(model.frontend.reason_name(each), str(scored[each])) for each in reasons]
-    if len(lines) > count:
-        others = sum(scored[each] for each in reasons[count - 1 :])
-        lines[count - 1 :] = [(tr("All else"), str(others))]
+    lines = _point_lines(model, seat, int(rest.h // (size * 1.7)))
     for name, points in lines:
         line, rest = rest.cut_top(size * 1.7)
         figure, words = line.cut_right(50)
         pieces.append(label(words, name, size=size, bold=False, align=Align.LEFT))
         pieces.append(label(figure, points, size=size, colour=theme.GOLD, align=Align.RIGHT))
-    return pieces if lines else []
+    return pieces
+
+
+def _point_lines(model: GameModel, seat: int, count: int) -> list[tuple[str, str]]:
+    """The same kinds for every seat, so that they can be compared: first those scored most."""
+    view = model.presenter.view
+    known = (each for each in range(view.state.seats) if each not in view.hidden_scores)
+    ledgers, scored = [*map(view.state.breakdown, known)], view.state.breakdown(seat)
+    reasons = sorted(scored, key=lambda reason: -sum(ledger[reason] for ledger in ledgers))
+    lines = [(model.frontend.reason_name(reason), scored[reason]) for reason in reasons]
+    if len(lines) > count:
+        lines[count - 1 :] = [(tr("All else"), sum(points for _, points in lines[count - 1 :]))]
+    return [(name, "?" if seat in view.hidden_scores else str(points)) for name, points in lines]
 
 
 def board_pieces(presenter: Presenter, place: Rect, growth: float) -> Sequence[Piece]:
