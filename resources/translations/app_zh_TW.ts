@@ -6741,6 +6741,30 @@ The rulebooks: {rule}</source>
       <translation>成套船板塊</translation>
     </message>
     <message>
+      <source>All else</source>
+      <translation>其他</translation>
+    </message>
+    <message>
+      <source>Click a board to put it on the table. Esc returns to the game.</source>
+      <translation>點任一圖板可放到桌面中央，按Esc回到對局。</translation>
+    </message>
+    <message>
+      <source>Click here or press Esc to close</source>
+      <translation>點這裡或按Esc關閉</translation>
+    </message>
+    <message>
+      <source>Click to keep it open</source>
+      <translation>點一下即可固定</translation>
+    </message>
+    <message>
+      <source>All boards</source>
+      <translation>所有圖板</translation>
+    </message>
+    <message>
+      <source>{name}’s board</source>
+      <translation>{name}的圖板</translation>
+    </message>
+    <message>
       <source>Left unused: {what}</source>
       <translation>還沒用到：{what}</translation>
     </message>
@@ -6989,8 +7013,8 @@ The rulebooks: {rule}</source>
       <translation>自訂圖板</translation>
     </message>
     <message>
-      <source>Click to see this board large.</source>
-      <translation>點一下可放大這塊圖板。</translation>
+      <source>Click to keep this board beside yours.</source>
+      <translation>點一下，把這塊圖板固定在你的圖板旁。</translation>
     </message>
     <message>
       <source>Other players’ points stay hidden until the end.</source>
@@ -7139,16 +7163,32 @@ The rulebooks: {rule}</source>
       <translation>種子碼必須是最多{digits}位數的整數，或留空</translation>
     </message>
     <message>
+      <source>Demonstration</source>
+      <translation>示範</translation>
+    </message>
+    <message>
+      <source>Demonstration: step {number} of {count}</source>
+      <translation>示範：第{number}步，共{count}步</translation>
+    </message>
+    <message>
+      <source>Demonstration: the result</source>
+      <translation>示範：結果</translation>
+    </message>
+    <message>
+      <source>It stops here, because the last step would reveal something new.</source>
+      <translation>最後一步會翻出新的資訊，所以示範到此為止。</translation>
+    </message>
+    <message>
+      <source>This is how the table would stand. Your game has not changed.</source>
+      <translation>照這樣走，盤面就會是這樣。你的對局不受影響。</translation>
+    </message>
+    <message>
       <source>Where the gap comes from</source>
       <translation>差距從哪裡來</translation>
     </message>
     <message>
       <source>Rivals: {kind}</source>
       <translation>對手：{kind}</translation>
-    </message>
-    <message>
-      <source>All else</source>
-      <translation>其他</translation>
     </message>
     <message>
       <source>Menu</source>
@@ -7177,6 +7217,14 @@ The rulebooks: {rule}</source>
     <message>
       <source>{attempt}: {medal}, {score}</source>
       <translation>{attempt}：{medal}，{score}</translation>
+    </message>
+    <message>
+      <source>Demonstrate</source>
+      <translation>示範走法</translation>
+    </message>
+    <message>
+      <source>Watch the marked plan being played (D).</source>
+      <translation>看桌上標示的走法一步步走完（D）。</translation>
     </message>
     <message>
       <source>Add my plan</source>
@@ -7355,6 +7403,10 @@ Try fewer words, or the other game.</source>
     <message>
       <source>Mute</source>
       <translation>靜音</translation>
+    </message>
+    <message>
+      <source>Show all boards side by side (B).</source>
+      <translation>並排顯示所有人的圖板（B）。</translation>
     </message>
     <message>
       <source>Share code…</source>
