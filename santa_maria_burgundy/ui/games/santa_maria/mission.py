@@ -72,6 +72,6 @@ def mission(state: SantaMariaState, area: Rect) -> list[Piece]:
         for order, seat in enumerate(owners):
             # They keep to the portrait, or to the chapel, and never hide what the card gives.
             back, right = (0, order * 0.7) if space in spaces.STATIONS else divmod(order, 2)
-            monk = Rect.around(picture.x + 10 + 15 * right, picture.bottom - 16 - 26 * back, 27)
+            monk = Rect.around(picture.x + 10 + 15 * right, picture.bottom - 13 - 26 * back, 26)
             pieces.append(Piece(art.monk_look(seat), monk, PIECE, token=("monk", seat)))
     return pieces
