@@ -61,6 +61,13 @@ def _ghost(hand: Hand) -> tuple[Piece, ...]:
     return hand.preview(ways[0]).marks if ways and hand.preview(ways[0]).shows_source else ()
 
 
+def asked_about(hand: Hand, key: Key) -> Rect:
+    """What a question must leave in sight: its spot, and all of a piece that was laid there."""
+    rects = [hand.presenter.spots[key].rect, *(mark.rect for mark in _ghost(hand))]
+    x, y = min(rect.x for rect in rects), min(rect.y for rect in rects)
+    return Rect(x, y, max(r.right for r in rects) - x, max(r.bottom for r in rects) - y)
+
+
 def _is_lit(hand: Hand, key: Key) -> bool:
     ways = hand.targets.get(key) or hand.presenter.gestures.starting_at(key)
     return not all(way.unlit for way in ways)

@@ -16,7 +16,7 @@ from santa_maria_burgundy.ui.kit.cursor import brackets, readable_spots, spoken
 from santa_maria_burgundy.ui.kit.ending import end_turn
 from santa_maria_burgundy.ui.kit.hand import Hand
 from santa_maria_burgundy.ui.kit.layer import Layer, Shown, Zoom
-from santa_maria_burgundy.ui.kit.marks import pointed_marks, standing_marks
+from santa_maria_burgundy.ui.kit.marks import asked_about, pointed_marks, standing_marks
 from santa_maria_burgundy.ui.kit.motion import Animator
 from santa_maria_burgundy.ui.kit.pointing import ARROW_KEYS, next_spot, piece_at, snapped_target
 from santa_maria_burgundy.ui.kit.tooltips import Tooltips
@@ -129,7 +129,7 @@ class TableScene(QGraphicsScene):
         self._question = []
         if hand.question is not None:
             answers = [answer.words for answer in hand.question.answers]
-            anchor = presenter.spots[hand.question.about].rect
+            anchor = asked_about(hand, hand.question.about)
             self._question = question_card(
                 hand.question.text, answers, anchor, card_room(presenter), self.zoom.growth
             )

@@ -18,8 +18,8 @@ from santa_maria_burgundy.ui.model.presenter import RIVAL, View
 from tests.santa_maria.positions import PIECES, run
 from tests.ui.records import played_until
 from tests.ui.santa_maria.tables import (
-    DOUBLE,
     FRONTEND,
+    TRIPLE,
     cell,
     dealt,
     extreme_table,
@@ -105,7 +105,8 @@ def test_every_scholar_and_bishop_shows_a_whole_name_of_its_own(launch, language
             p for p in table.pieces if isinstance(p.look, Label) and p.rect.overlap(card) > 0.8
         ]
         (((name,), _, cut),) = lettering(on_it)
-        assert not cut and name.lower() in table.tip((spots.SPACE, space)).title.lower()
+        title = table.tip((spots.SPACE, space)).title.lower()
+        assert not cut and all(word.rstrip(".") in title for word in name.lower().split())
         names.add(name)
     assert len(names) == 16
 
@@ -212,12 +213,14 @@ def test_dice_and_tiles_that_the_deal_does_not_know_are_shown():
 
 
 def test_a_tile_stays_where_it_was_laid_while_its_payment_is_asked_about(launch):
-    user = sit(launch, dealt("", "wood gold"))
-    user.drag(DOUBLE, cell("r3c3"))
+    user = sit(launch, dealt("", "2 wood gold"))
+    user.drag(TRIPLE, cell("r3c1"))
     scene = user.table.scene
     assert scene.hand.question is not None
-    looks = {shown.piece.look for shown in scene._marks.shown}
-    assert {art.face_look(face) for face in DOUBLE[1].faces} <= looks
+    faces = {art.face_look(face) for face in TRIPLE[1].faces}
+    ghost = [shown.piece.rect for shown in scene._marks.shown if shown.piece.look in faces]
+    card = scene._cards.shown[0].rect
+    assert len(ghost) == 3 and not any(rect.overlap(card) for rect in ghost)
 
 
 def test_a_monks_prices_keep_to_their_own_tiles(launch):
@@ -231,3 +234,9 @@ def test_a_monks_prices_keep_to_their_own_tiles(launch):
     tags = [mark.rect for mark in marks if isinstance(mark.look, Label)]
     assert len(tags) >= len(cards)
     assert all(sum(tag.overlap(card) > 0 for card in cards) == 1 for tag in tags)
+
+
+def test_a_retired_rival_still_shows_a_blue_die_that_the_docks_have_unlocked():
+    state = dealt()
+    state.players[1].retired, state.players[1].blue = 2, (4,)
+    assert presenter_of(state).seat_spot(spots.BLUE, 1, 0).look.name == "common/die-4"

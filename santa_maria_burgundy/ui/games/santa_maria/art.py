@@ -98,8 +98,8 @@ def _plaque(face: Face) -> list[Piece]:
     pieces = [
         Piece(_PLAQUE, plaque),
         Piece(Panel("#38c0392b", radius=7), pay),
-        _inked(pay, _alternatives(trade.costs), 23, 1.15),
-        _inked(gain, (ARROW, *_alternatives(trade.gains)), 23, 1.15),
+        _inked(pay, _alternatives(trade.costs), 27, 0.98),
+        _inked(gain, (ARROW, *_alternatives(trade.gains)), 27, 0.98),
     ]
     if plain:
         pieces += [Piece(_PLAQUE, Rect(4, 3, 92, 30)), _inked(Rect(7, 3, 86, 30), plain, 22)]
@@ -128,7 +128,7 @@ def _small_plaque(face: Face) -> list[Piece]:
     plaque = Rect(5, 34, 90, 62)
     pieces = [Piece(_PLAQUE, plaque)]
     if len(phrase := effects_phrase(face.effects)) == 2 and isinstance(phrase[0], str):
-        return [*pieces, _inked(plaque.inset(2), phrase, 46, 1.1)]
+        return [*pieces, _inked(plaque.inset(2), phrase, 54, 0.92)]
     side = max(min(62, 102 / len(pictures)), 36)
     step = min(side, (96 - side) / max(len(pictures) - 1, 1))
     for place, picture in enumerate(pictures):

@@ -32,14 +32,14 @@ def _ship_look(income: tuple[Effect, ...], shipment: Shipment | None = None) -> 
     """The sail bears its dock's symbol. A ship on offer also shows its cargo and its points."""
     pieces = [
         Piece(art.sprite("caravel"), _SHIP, BOARD),
-        label(_SAIL, *art.brief(income), size=22, colour=theme.INK),
+        label(_SAIL, *art.brief(income), size=26, colour=theme.INK, icon=1.15),
     ]
     if shipment is not None:
         hold, flag = Rect(15, 61, 88, 30), Rect(74, 0, 46, 22)
         pieces += [
             Piece(_PLAQUE, hold),
             label(hold.inset(2), *art.amounts(shipment.cost), size=20, colour=theme.INK, icon=1.25),
-            label(flag, str(shipment.points), art.POINTS, size=18, pill=scenery.SIGN, icon=1.1),
+            label(flag, str(shipment.points), art.POINTS, size=19, pill=scenery.SIGN, icon=1.1),
         ]
     return Group(_SHIP.w, _SHIP.h, tuple(pieces))
 
@@ -81,7 +81,7 @@ def docks(state: SantaMariaState, player: Player, area: Rect) -> list[Piece]:
             pieces.append(Piece(scenery.prop("buoy"), water.inset(4)))
         else:
             points = str(sum(shipment.points for shipment in shipments))
-            worth = Rect(water.right - 44, water.bottom - 18, 44, 17)
+            worth = Rect(water.right - 54, water.bottom - 19, 54, 18)
             pieces.append(scenery.signboard(worth, points, art.POINTS))
             pieces.append(
                 label(count.cut_top(20)[0], f"×{len(shipments)}", size=16, colour=theme.INK)

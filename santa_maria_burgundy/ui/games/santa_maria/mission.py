@@ -22,9 +22,11 @@ _NAME_HEIGHT = 15
 
 
 def short_name(space: int) -> str:
-    """A bishop's mitre says that he is one, so his ribbon names only his goal."""
+    """What fits on a ribbon. A bishop's mitre says that he is one, so his names only his goal."""
     if space in spaces.STATIONS:
         return tr("Station")
+    if space == spaces.ADVANCED_ECONOMIST:
+        return tr("Adv. economist")
     if space in spaces.SCHOLARS:
         return words.space_name(space)
     return (
@@ -55,7 +57,7 @@ def named_card(space: int, components: ComponentSet, area: Rect, key: Key) -> li
     return [
         Piece(look, picture),
         *scenery.ribbon(name, short_name(space), colour),
-        Piece(Blank(), area._replace(y=picture.y, h=name.bottom - picture.y), key=key),
+        Piece(Blank(), area._replace(y=picture.y, h=name.bottom + 2 - picture.y), key=key),
     ]
 
 

@@ -124,11 +124,11 @@ class OwnBoard:
             niche = niche.inset(2).fit(3, 4)
             if index - len(owned) < len(coming):
                 step = coming[index - len(owned)]
-                tag, monk = niche.cut_bottom(16, -4)
+                tag, monk = niche.cut_bottom(18, -5)
                 pieces += [
                     Piece(_NICHE, niche, key=(spots.NOVICE, player.seat, step)),
                     Piece(art.monk_look(player.seat), monk.inset(3).fit(1, 1)),
-                    scenery.signboard(tag.inset(-3, 0), art.sprite("religion"), str(step), size=11),
+                    scenery.signboard(tag.inset(-5, 0), art.sprite("religion"), str(step)),
                 ]
             else:
                 pieces += [Piece(_NICHE, niche), Piece(scenery.prop("pot"), niche.inset(4))]

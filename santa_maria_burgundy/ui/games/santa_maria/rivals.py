@@ -90,12 +90,12 @@ def _ships(state: SantaMariaState, player: Player, area: Rect) -> list[Piece]:
     pieces = []
     for dock, place in enumerate(_places(area, DOCKS)):
         count, key = len(player.docks[dock]), (spots.DOCK, player.seat, dock)
-        symbol, water = place.inset(2, 1).cut_left(min(place.w * 0.36, place.h))
+        symbol, water = place.inset(2, 1).cut_left(min(place.w * 0.34, place.h))
         pieces.append(Piece(_WATER, place, key=key))
         pieces.append(Piece(art.emblems(state.components.docks[dock])[0], symbol))
         ships = (art.sprite("shipping"), str(count)) if count else ("0",)
         pieces.append(
-            label(water, *ships, size=13, colour=theme.INK if count else _FADED, icon=1.3)
+            label(water, *ships, size=13, colour=theme.INK if count else _FADED, icon=1.15)
         )
     return pieces
 
@@ -114,12 +114,15 @@ def _dice(state: SantaMariaState, player: Player, area: Rect) -> list[Piece]:
     for space, card in zip(owned, cards.columns(len(owned), 1), strict=True):
         look = art.space_look(space, state.components, small=True)
         pieces.append(Piece(look, card, key=(spots.OWNED, player.seat, space)))
-    if player.retired != ACTIVE:
+    if player.retired != ACTIVE and not player.blue:
         retired = (art.sprite("retire"), tr("Retired"))
         return [*pieces, label(area, *retired, size=12, colour=theme.INK, icon=1.7)]
     side = min(area.h, area.w / 4, 24)
     white, *blue = Rect.around(area.cx, area.cy, side * 4, side).columns(4)
-    pieces += _allowance(moves.WHITE, WHITE_DICE_A_YEAR - player.white_used, white)
+    if player.retired == ACTIVE:
+        pieces += _allowance(moves.WHITE, WHITE_DICE_A_YEAR - player.white_used, white)
+    else:
+        pieces.append(Piece(art.sprite("retire"), white))
     if state.variant.shared_blue:
         pieces += _allowance(moves.BLUE, player.blue_unlocked - player.blue_used, blue[0])
     for slot, (face, place) in enumerate(zip(player.blue, blue, strict=False)):
@@ -133,5 +136,5 @@ def _allowance(colour: int, count: int, place: Rect) -> list[Piece]:
     fill, ink = (art.BLUE, "#ffffff") if colour == moves.BLUE else ("#ffffff", theme.INK)
     return [
         Piece(Panel(fill, theme.INK, 4), place.inset(1.5), key=(spots.ALLOWANCE, colour, count)),
-        label(place, f"×{count}", size=11, colour=ink),
+        label(place.inset(-1), f"×{count}", size=12, colour=ink),
     ]

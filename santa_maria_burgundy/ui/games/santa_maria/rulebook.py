@@ -242,7 +242,7 @@ def scoring() -> list[Tip]:
 def variants() -> list[Tip]:
     return [
         _rule(
-            "harbour",
+            "town-hall",
             tr("Choosing boards"),
             tr("The A boards are dealt at random, or chosen in reverse turn order."),
         ),

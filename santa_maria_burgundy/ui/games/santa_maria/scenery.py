@@ -47,7 +47,7 @@ def ribbon(rect: Rect, text: str, colour: str) -> list[Piece]:
     """A name under a picture."""
     return [
         Piece(Panel(colour, theme.INK, 4), rect),
-        label(rect.inset(1, -1), text, size=11, colour="#ffffff"),
+        label(rect.inset(0, -1), text, size=12, colour="#ffffff"),
     ]
 
 
