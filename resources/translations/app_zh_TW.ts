@@ -5359,6 +5359,10 @@ The rulebooks: {rule}</source>
       <translation>傳教點</translation>
     </message>
     <message>
+      <source>Adv. economist</source>
+      <translation>進階經濟學家</translation>
+    </message>
+    <message>
       <source>Square</source>
       <comment>bishop</comment>
       <translation>方陣主教</translation>
