@@ -32,7 +32,7 @@ from santa_maria_burgundy.ui.kit.furniture import columns, trace
 from santa_maria_burgundy.ui.model.gestures import Gesture, Preview
 from santa_maria_burgundy.ui.model.presenter import Presenter, Tip, View
 
-_SIZES = {1: (400, 672, 0), 2: (440, 580, 372), 3: (440, 580, 200), 4: (462, 580, 160)}
+_SIZES = {1: (400, 672, 0), 2: (440, 580, 330), 3: (440, 580, 200), 4: (462, 580, 160)}
 """For each number of seats: the widths of the shared and the large board, and a rival's height."""
 
 
