@@ -164,7 +164,8 @@ def dice_pieces(state: BurgundyState, player: Player, area: Rect) -> list[Piece]
 def action_button(view: View, state: BurgundyState, area: Rect, skip: str = "") -> list[Piece]:
     legal = state.legal_moves() if view.playable else []
     if moves.SKIP in legal:
-        return [button(area, spots.SKIP, skip or tr("Skip the effect"), primary=False)]
+        words = skip or tr("Skip the effect")
+        return [Piece(SIGN, area), button(area, spots.SKIP, words, primary=False)]
     if moves.END in legal:
         return [button(area, spots.END, tr("End turn"))]
     return dice_caption(state, view.focus, area)
