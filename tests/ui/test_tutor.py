@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import Qt
 
 from santa_maria_burgundy.burgundy.deal import BurgundyDeal, Roll
 from santa_maria_burgundy.play.record import Meta
@@ -77,3 +78,15 @@ def test_undo_or_a_crash_during_the_check_leaves_the_game_playable(at_the_table)
         then()
         wait_until(lambda: not tutor.held)
     assert user.state.over and "could not judge" in user.table.trouble.text()
+
+
+def test_a_confirmed_turn_is_judged_at_end_turn_and_is_not_confirmed_twice(at_the_table):
+    user = at_the_table()
+    user.window.change_settings({"confirm_turns": "always"})
+    user.play("workers die 3")
+    user.settle()
+    assert not user.table.tutor.held and user.record.meta.assisted == ()
+    user.key(Qt.Key.Key_E)
+    wait_until(user.messages, 60)
+    user.reply("Play on")
+    assert user.moves == ["workers die 3", "end"]

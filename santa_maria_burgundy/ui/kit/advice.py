@@ -11,7 +11,7 @@ from santa_maria_burgundy.ui.kit.clearance import Clearance
 from santa_maria_burgundy.ui.model.gestures import Gesture
 from santa_maria_burgundy.ui.model.presenter import Presenter
 
-_BADGE = 26
+_BADGE = 28
 _BADGE_STEPS = (-0.2, 0.1, 0.45, 0.9, 1.5)
 
 
@@ -86,7 +86,7 @@ def badge(number: int, played: bool, filled: bool = True) -> Group:
         Piece(Panel(fill, radius=1 if played else _BADGE / 2 - inset), box.inset(inset))
         for fill, inset in layers
     ]
-    figure = label(box, str(number), size=16, colour=theme.INK if filled else colour)
+    figure = label(box, str(number), size=18, colour=theme.INK if filled else colour)
     return Group(_BADGE, _BADGE, (*faces, figure))
 
 
@@ -102,6 +102,6 @@ def plan_marks(
         for end, filled in zip(step.ends_on(shown), (False, True), strict=True):
             if end is not None:
                 place = room.beside(end.rect, side, side, _BADGE_STEPS)
-                marks.append(Piece(Glow(end.shape, _colour(played), 2), end.rect, PIECE))
+                marks.append(Piece(Glow(end.shape, _colour(played), 3), end.rect, PIECE))
                 marks.append(Piece(badge(step.number, played, filled), place, TOP))
     return marks

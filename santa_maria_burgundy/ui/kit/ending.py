@@ -43,4 +43,5 @@ def unused_tag(hand: Hand) -> list[Piece]:
     presenter, look = hand.presenter, Label((remark,), pill="#f05a1c26")
     room = Clearance(presenter.pieces, presenter.view.area)
     button = presenter.spots[gesture.target].rect
+    room.words.append(button)
     return [Piece(look, room.beside(button, label_width(look) + 2, _HEIGHT, (0.54, 1.5)), TOP)]

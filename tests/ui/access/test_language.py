@@ -79,9 +79,7 @@ def test_the_settings_dialog_switches_itself_and_the_choice_is_kept(launch, mark
 def test_settings_from_before_these_choices_still_open(home):
     home.mkdir()
     settings_path().write_text('{"version": 1, "animation": 0.5}')
-    assert load_settings() == Settings(
-        animation=0.5, confirm_turns="never", language="", text_size=1, review_quiz=True
-    )
+    assert load_settings() == Settings(animation=0.5, language="", text_size=1, review_quiz=True)
 
 
 def test_a_drag_and_the_undo_history_carry_on(launch):
