@@ -7,15 +7,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from santa_maria_burgundy.play.tree import Position
+from santa_maria_burgundy.santa_maria.events import BlueDieRolled
 from santa_maria_burgundy.ui.base.sound import Sound
 from santa_maria_burgundy.ui.games.burgundy.spots import DIE, HIRE
 from santa_maria_burgundy.ui.kit.tricks import TUMBLE_MS
 from santa_maria_burgundy.ui.model.frontend import get_frontend
 from santa_maria_burgundy.ui.model.presenter import SCORE, View
 from tests.burgundy.solo_positions import solo
+from tests.santa_maria import positions
 from tests.ui.ceremony.scenes import (
     LAST_MINE,
     before_the_last_mine,
+    in_colony,
     last_die_of_phase_a,
     last_to_retire,
 )
@@ -218,3 +221,20 @@ def test_a_missed_solo_tree_is_named(space, award, missed):
     summary = closing_of_the_year(last_to_retire(seats=1, space=space)).summary
     assert spoken(summary)[0][1] == award
     assert any("tree on space 2" in note for note in summary.notes) == missed
+
+
+@pytest.mark.parametrize("focus", [0, 1])
+def test_a_blue_die_can_be_unlocked_in_retirement(focus):
+    state = in_colony("")
+    positions.dock(state.players[0], 0, 0, 8, 0)
+    position, frontend, rolls = Position(state), get_frontend("santa-maria"), []
+    while position.state.mover == 0:
+        legal = position.state.legal_moves()
+        position = position.after([next((m for m in legal if m.kind == "retire"), legal[0])])
+        if positions.of_type(position.step.events, BlueDieRolled):
+            table = frontend.presenter(
+                View(arranged(state, "santa-maria"), position.state, AREA, focus, False)
+            )
+            rolls.append(frontend.ceremony(table, position.step, position.steps()).rolls)
+            assert all(roll.key in table.spots for roll in rolls[-1])
+    assert rolls and (focus or len(rolls[0]) == 1)

@@ -26,7 +26,7 @@ from santa_maria_burgundy.ui.model.ceremony import (
     closed_chapter,
     score_in_play,
 )
-from santa_maria_burgundy.ui.model.presenter import SCORE, Presenter
+from santa_maria_burgundy.ui.model.presenter import RIVAL, SCORE, Presenter
 
 _MANY_POINTS = 5
 _SECRET = Figure(("?", art.POINTS), "?")
@@ -172,18 +172,15 @@ class _Telling:
         self._stage.score(event.points, origin, self._stage.key_of(SCORE, seat), count)
 
     def _roll_blue(self, event: happened.BlueDieRolled) -> None:
-        """A die that has just been unlocked may have been used already, in a replay's long step."""
-        state = self._after
-        if state.variant.shared_blue:
-            dice = [((spots.POOL, moves.BLUE, slot), face) for slot, face in enumerate(state.blue)]
-        else:
-            faces = enumerate(state.players[event.seat].blue)
-            dice = [
-                (self._stage.key_of(spots.BLUE, event.seat, slot), face) for slot, face in faces
-            ]
-        self._dice += [key for key, face in dice if face == event.value and key not in self._dice][
-            :1
-        ]
+        """The die may not be on the table: a rival who has retired shows none."""
+        state, seat = self._after, event.seat
+        faces = state.blue if state.variant.shared_blue else state.players[seat].blue
+        for slot in (slot for slot, face in enumerate(faces) if face == event.value):
+            own = (spots.BLUE, seat, slot)
+            for key in ((spots.POOL, moves.BLUE, slot), own, (RIVAL, seat, *own)):
+                if key in self._table.spots and key not in self._dice:
+                    self._dice.append(key)
+                    return
 
     def _close_year(self, year: int) -> None:
         events, state = closed_chapter(self._history, happened.YearBegan), self._after
