@@ -5,14 +5,14 @@ from __future__ import annotations
 import uuid
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Final
+from typing import Annotated, Final
 
 from pydantic import Field
 
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.lock import data_lock
-from santa_maria_burgundy.storage.schema import Name, Schema, Text, plain, shown
+from santa_maria_burgundy.storage.schema import Integer, Name, Schema, Text, plain, shown
 from santa_maria_burgundy.storage.settings import read_or_default, write_preferences
 
 FIRST_PROFILE: Final = "first"
@@ -26,10 +26,18 @@ class Profiles(Schema):
     current: Text = FIRST_PROFILE
     names: dict[Text, Name] = Field(default_factory=lambda: {FIRST_PROFILE: ""})
     """By id. Records name the id, so a rename touches none of them."""
+    liveries: dict[Text, Annotated[Integer, Field(ge=0, le=3)]] = Field(default_factory=dict)
+    """By id: which of the four colours, each with its crest, the profile's seat wears."""
 
     @property
     def name(self) -> str:
         return self.names.get(self.current, "")
+
+    def livery_of(self, profile: str) -> int:
+        return self.liveries.get(profile, 0)
+
+    def wearing(self, livery: int) -> Profiles:
+        return self.model_copy(update={"liveries": self.liveries | {self.current: livery}})
 
     def including(self, found: Mapping[str, str]) -> Profiles:
         """With the profiles that records name, should this file have lost or never had them."""
@@ -63,11 +71,13 @@ def load_profiles() -> Profiles:
 
 
 def save_profiles(profiles: Profiles, before: Profiles | None = None) -> Profiles:
-    """As saved: with what another window has created or renamed since this one had `before`."""
+    """As saved: with what another window has changed since this one had `before`."""
     old = {} if before is None else before.names
     renamed = {each: name for each, name in profiles.names.items() if old.get(each) != name}
+    dressed = dict(profiles.liveries.items() - (before or Profiles()).liveries.items())
     with data_lock():
-        names = load_profiles().including(profiles.names).names | renamed
-        saved = profiles.model_copy(update={"names": names})
+        kept = load_profiles().including(profiles.names)
+        merged = {"names": kept.names | renamed, "liveries": kept.liveries | dressed}
+        saved = profiles.model_copy(update=merged)
         write_preferences(saved, profiles_path())
     return saved

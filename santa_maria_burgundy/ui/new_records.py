@@ -17,7 +17,7 @@ from santa_maria_burgundy.storage.saves import safe_to_autosave
 from santa_maria_burgundy.storage.schema import plain
 from santa_maria_burgundy.storage.setups import load_setup
 from santa_maria_burgundy.ui.base.seat_names import whole_names
-from santa_maria_burgundy.ui.model.frontend import RANDOM_BOARD
+from santa_maria_burgundy.ui.model.frontend import RANDOM_BOARD, SHARED_RANDOM_BOARD
 from santa_maria_burgundy.ui.model.solo_words import profile_name
 
 _SEED_DIGITS = 15
@@ -61,7 +61,7 @@ def _random_board(game: Game, seats: int, rng: Rng) -> str:
     return rng.choice([name for name in game.boards() if (name in solo_boards) == (seats == 1)])
 
 
-def _profiles_seat(seats: list[SeatChoice]) -> int:
+def profiles_seat(seats: list[SeatChoice]) -> int:
     """The person with the profile's name, or else the first person."""
     people = [index for index, seat in enumerate(seats) if not seat.bot]
     name = plain(load_profiles().name)
@@ -84,10 +84,13 @@ def record_from_choices(game: Game, choices: Choices, typed_seed: str) -> Record
         _random_board(game, len(seats), rng) if seat.board == RANDOM_BOARD else seat.board or None
         for seat in seats
     ]
+    if SHARED_RANDOM_BOARD in boards:
+        shared = _random_board(game, len(seats), rng)
+        boards = [shared if board == SHARED_RANDOM_BOARD else board for board in boards]
     setup = load_setup(game, boards, choices.options, choices.components or None)
     record = new_record(game, setup, [Seat(seat.name, seat.bot or None) for seat in seats], seed)
     record = replace(record, meta=Meta(mode=STRICT if choices.strict else PRACTICE))
-    record = _for_profile(record, (_profiles_seat(choices.seats) - first) % len(seats))
+    record = _for_profile(record, (profiles_seat(choices.seats) - first) % len(seats))
     return record.as_repeat() if typed and deal_was_seen(record) else record
 
 

@@ -52,6 +52,7 @@ def launch(app):
     app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     theme.use_text_size(1.0)
     theme.use_shrinkage(1.0)
+    theme.dress_seats([0, 1, 2, 3])
     if current_language() != ENGLISH:
         use_language(ENGLISH)
 

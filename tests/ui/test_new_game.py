@@ -3,13 +3,19 @@
 import pytest
 from PySide6.QtTest import QTest
 
-from santa_maria_burgundy.core.registry import get_game
+from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.storage.library.shelf import import_file
+from santa_maria_burgundy.storage.profiles import load_profiles, save_profiles
 from santa_maria_burgundy.storage.records import record_to_json
 from santa_maria_burgundy.storage.saves import saved_paths
+from santa_maria_burgundy.ui.base import theme
+from santa_maria_burgundy.ui.base.pieces import crest, shield
+from santa_maria_burgundy.ui.features.new_game.boards import BoardGallery
 from santa_maria_burgundy.ui.features.new_game.screen import NewGameScreen
-from santa_maria_burgundy.ui.new_records import Choices
+from santa_maria_burgundy.ui.model.frontend import RANDOM_BOARD
+from santa_maria_burgundy.ui.new_records import Choices, record_from_choices
 from tests.storage.samples import BOARD_TOML, saved
+from tests.ui.library.visiting import push_card
 from tests.ui.records import fresh
 
 
@@ -132,3 +138,50 @@ def test_a_named_board_gives_way_to_the_b_board(launch, seats, setup):
     assert not board.isEnabled()
     user.push(screen.start)
     assert user.state.players[0].board.name == "b"
+
+
+def pick_in_gallery(user, card, board, for_all=False):
+    user.push(card.gallery)
+    (gallery,) = (each for each in user.window.findChildren(BoardGallery) if each.isVisible())
+    push_card(user, gallery.grid, board)
+    user.push(gallery.for_all if for_all else gallery.use)
+
+
+def test_boards_are_chosen_in_the_gallery_for_all_or_for_one(launch, tmp_path):
+    own = import_file(get_game("burgundy"), saved(tmp_path / "stripes.toml", BOARD_TOML))
+    user = launch()
+    screen = set_up(user)
+    pick_in_gallery(user, screen.seats[0], "se-22", for_all=True)
+    user.push(screen.counts.button(3))
+    pick_in_gallery(user, screen.seats[1], str(own.path))
+    user.push(screen.start)
+    assert [board.name for board in user.record.setup.boards] == ["se-22", "條紋", "se-22"]
+
+
+def test_a_random_board_can_be_the_same_for_all(launch):
+    user = launch()
+    screen = set_up(user)
+    pick_in_gallery(user, screen.seats[0], RANDOM_BOARD, for_all=True)
+    records = (record_from_choices(screen.game, screen.choices(), str(seed)) for seed in range(8))
+    drawn = [{board.name for board in record.setup.boards} for record in records]
+    assert {len(each) for each in drawn} == {1} and len(set.union(*drawn)) > 1
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_the_profile_keeps_its_crest_whoever_goes_first(launch, game):
+    user = launch()
+    screen = set_up(user, game)
+    user.push(screen.seats[0].crests.button(3))
+    assert [card.crests.checkedId() for card in screen.seats[:2]] == [3, 0]
+    choices = screen.choices().model_copy(update={"random_first": True})
+    records = (record_from_choices(screen.game, choices, str(seed)) for seed in range(20))
+    for own, record in {record.own_seat: record for record in records}.items():
+        user.window.show_record(record)
+        assert [shield(own), shield(1 - own)] == [crest(3), crest(0)]
+        drawn = repr([piece.look for piece in user.presenter.pieces])
+        assert [each in drawn for each in theme.LIVERY_COLOURS] == [True, False, False, True]
+    profiles = load_profiles()
+    save_profiles(profiles.with_new("Ben"), profiles)
+    user.window.show_new_game(game)
+    assert user.window.current.seats[0].crests.checkedId() == 0
+    assert load_profiles().livery_of(profiles.current) == 3

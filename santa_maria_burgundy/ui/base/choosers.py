@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QListView
 
 from santa_maria_burgundy.play.record import bot_phrase
@@ -37,22 +36,13 @@ class Chooser(QComboBox):
 
 
 class NameChooser(Chooser):
-    """For a list that changes, and may hold a player's long names."""
+    """For a list that may hold a player's long names."""
 
-    def __init__(self, name: str) -> None:
-        super().__init__(name, {})
+    def __init__(self, name: str, choices: Mapping[str, str]) -> None:
+        super().__init__(name, {value: short(words) for value, words in choices.items()})
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(10)
 
     @property
     def value(self) -> str:
         return str(self.currentData())
-
-    def offer(self, choices: Mapping[str, str]) -> None:
-        """What was chosen stays so, if it is still there."""
-        wanted = self.currentData()
-        with QSignalBlocker(self):
-            self.clear()
-            for value, words in choices.items():
-                self.addItem(short(words), value)
-            self.choose(wanted)

@@ -161,8 +161,12 @@ def button(
     return Piece(Group(rect.w, rect.h, face), rect, TOP, key=key)
 
 
+def crest(livery: int) -> Sprite:
+    return Sprite(f"common/shield-{livery}", theme.LIVERY_COLOURS[livery])
+
+
 def shield(seat: int) -> Sprite:
-    return Sprite(f"common/shield-{seat}", theme.SEAT_COLOURS[seat])
+    return crest(theme.SEAT_LIVERIES[seat])
 
 
 def die(face: int, colour: str | None = None, shadow: bool = False) -> Sprite:

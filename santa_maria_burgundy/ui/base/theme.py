@@ -20,8 +20,11 @@ ADVICE = "#8fdcff"
 PLAYED = "#ffd9a8"
 WARNING = "#ffab91"
 FOCUS = "#ffffff"
-SEAT_COLOURS = ("#c8404e", "#3674d4", "#d99a1e", "#3fb58c")
-"""They differ in lightness too, and each seat has its own emblem."""
+LIVERY_COLOURS = ("#c8404e", "#3674d4", "#d99a1e", "#3fb58c")
+"""They differ in lightness too, and each has its own crest."""
+SEAT_LIVERIES = [0, 1, 2, 3]
+SEAT_COLOURS = list(LIVERY_COLOURS)
+"""What the seats wear at the present table. Nothing that depends on these may be cached by seat."""
 _STEM_DARKENING = (500, 400, 1000, 275, 1667, 275, 2333, 0)
 """FreeType's own curve: stem widths and what each gains, in thousandths of a pixel."""
 SHRUNK_SCALE = 0.86
@@ -54,6 +57,17 @@ SEA = Palette(
     accent="#17788a",
     paper="#eddcae",
 )
+
+
+def liveries_round(seats: int, own_seat: int, livery: int) -> list[int]:
+    """By seat. The others take the rest in turn after that seat, whoever goes first."""
+    order = [livery, *(each for each in range(len(LIVERY_COLOURS)) if each != livery)]
+    return [order[(seat - own_seat) % seats] for seat in range(seats)] + order[seats:]
+
+
+def dress_seats(liveries: list[int]) -> None:
+    SEAT_LIVERIES[:] = liveries
+    SEAT_COLOURS[:] = [LIVERY_COLOURS[livery] for livery in liveries]
 
 
 def darken_stems_for(density: float) -> None:

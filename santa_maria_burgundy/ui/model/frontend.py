@@ -29,6 +29,8 @@ ValueWords = Mapping[str, Callable[[Any], str]]
 
 RANDOM_BOARD = "?"
 """In place of a board's id: one of the built-in boards, picked by the seed."""
+SHARED_RANDOM_BOARD = "?="
+"""Likewise, and the same one for every seat that has this."""
 
 
 @dataclass(frozen=True)

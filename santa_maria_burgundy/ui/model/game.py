@@ -21,6 +21,7 @@ from santa_maria_burgundy.ui.base.rows import Index, RowsModel
 from santa_maria_burgundy.ui.base.seat_names import seat_names
 from santa_maria_burgundy.ui.model.commands import PlayMove
 from santa_maria_burgundy.ui.model.frontend import get_frontend
+from santa_maria_burgundy.ui.model.liveries import dress_table
 from santa_maria_burgundy.ui.model.presenter import Presenter, View
 
 
@@ -47,6 +48,7 @@ class GameModel(RowsModel[Piece]):
     def __init__(self, game: GameInProgress, save: Callable[[], object] = bool) -> None:
         """`save` is called after every change to the game, before anything is shown."""
         super().__init__()
+        dress_table(game.record)
         self.game, self.save = game, save
         self.holds_back: Callable[[Sequence[Move]], bool] = lambda _: False
         """The tutor's say on moves that are about to be played. It plays those that it holds."""

@@ -87,7 +87,6 @@ def test_a_name_of_200_characters_is_elided_but_kept(launch, name):
 
 
 def test_a_long_name_is_elided_in_its_list():
-    chooser = NameChooser("Components")
-    chooser.offer({"mine": "W" * 200 + " box"})
+    chooser = NameChooser("Components", {"mine": "W" * 200 + " box"})
     assert chooser.value == "mine"
     assert chooser.currentText().endswith("W box") and len(chooser.currentText()) < 40

@@ -15,6 +15,7 @@ from santa_maria_burgundy.storage.saves import autosave
 from santa_maria_burgundy.storage.solo.challenge_files import shipped_challenges
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.features.analysis.note_dialog import NoteDialog
+from santa_maria_burgundy.ui.features.new_game.boards import BoardGallery, BoardOffer
 from santa_maria_burgundy.ui.new_records import attempt
 from santa_maria_burgundy.ui.parts.profile_button import NameDialog
 from santa_maria_burgundy.ui.shell.settings_dialog import SettingsDialog
@@ -110,11 +111,12 @@ def settle(user):
 
 
 def dialogs(user):
-    window = user.window
+    window, boards = user.window, BoardOffer(get_game("burgundy"), {}, None, 2)
     for name, show in {
         "settings": lambda: SettingsDialog(window.settings, window).open(),
         "rules": window.show_rules,
         "note": lambda: NoteDialog("", window).open(),
+        "boards": lambda: BoardGallery(boards, "2011-1", window).open(),
         "profile": lambda: NameDialog(tr("New profile"), "", print, window).open(),
     }.items():
         show()

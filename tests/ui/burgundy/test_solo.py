@@ -135,9 +135,9 @@ def test_one_player_is_offered_the_islands_and_the_target(launch):
     user.push(user.window.current.new_game_buttons["burgundy"])
     screen = user.window.current
     board, target = screen.seats[0].board, screen.options["target"]
-    assert board.findData("solo-a") < 0 and not target.isVisible()
+    assert "solo-a" not in board.offer.names and not target.isVisible()
     user.push(screen.counts.button(1))
-    assert board.value == "solo-a" and board.findData("2011-1") < 0
+    assert board.value == "solo-a" and "2011-1" not in board.offer.names
     assert target.isVisible() and target.currentData() == 50
     assert not screen.options["tie_break"].isVisible() and not screen.random_first.isVisible()
     board.choose("solo-b")

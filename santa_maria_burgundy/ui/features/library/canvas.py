@@ -53,7 +53,7 @@ class Canvas(Drawing):
     def _pieces(self, area: Rect) -> Iterator[Piece]:
         yield Piece(self._look, self._box())
         if len(self._parts) > 1:
-            yield Piece(Glow(self._shape, theme.TARGET, 3), self.place_of(self.part), TOP)
+            yield Piece(Glow(self._shape, theme.FOCUS, 2), self.place_of(self.part), TOP)
 
     def _part_at(self, event: QMouseEvent) -> int | None:
         point = Point(event.position().x() / unit(self), event.position().y() / unit(self))

@@ -89,9 +89,9 @@ def _award(piece: Place, points: list[int]) -> tuple[Group, list[Rect]]:
     seats, year = AWARD_TABLES.index(piece[1]) + 1, YEAR_KEYS.index(piece[2]) + 1
     when = tr("Year {year}", year=year)
     rects = rest.columns(sets.paid_places(piece), 2)
-    pieces = (
+    pieces = (  # The heading leaves the corner to the mark of a checked piece.
         Piece(_PAPER, art.CARD),
-        _inked(top, str(seats), Sprite("common/person"), when, size=21),
+        _inked(top.cut_left(24)[1], str(seats), Sprite("common/person"), when, size=21),
         *(_inked(rect, str(each), size=32) for rect, each in zip(rects, points, strict=False)),
     )
     return Group(art.CARD.w, art.CARD.h, pieces), rects

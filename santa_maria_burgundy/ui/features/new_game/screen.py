@@ -3,7 +3,6 @@
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
-    QBoxLayout,
     QButtonGroup,
     QCheckBox,
     QFormLayout,
@@ -14,13 +13,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from santa_maria_burgundy.ai.levels import bot_names
 from santa_maria_burgundy.core.errors import BadInput
-from santa_maria_burgundy.core.game import Components, Game, OptionValue
+from santa_maria_burgundy.core.game import Game, OptionValue
 from santa_maria_burgundy.storage.game_files import files_of
 from santa_maria_burgundy.storage.library.shelf import Item
-from santa_maria_burgundy.storage.setups import load_board, load_components
-from santa_maria_burgundy.ui.base.choosers import Chooser, NameChooser, bot_title
+from santa_maria_burgundy.storage.profiles import load_profiles, save_profiles
+from santa_maria_burgundy.storage.setups import load_components
+from santa_maria_burgundy.ui.base import theme
+from santa_maria_burgundy.ui.base.choosers import Chooser, NameChooser
+from santa_maria_burgundy.ui.base.drawn import DrawnButton
 from santa_maria_burgundy.ui.base.focus import ENTER_KEYS
 from santa_maria_burgundy.ui.base.i18n import explain, sentence, tr
 from santa_maria_burgundy.ui.base.pieces import Panel
@@ -35,93 +36,15 @@ from santa_maria_burgundy.ui.base.widgets import (
     row,
     text,
 )
-from santa_maria_burgundy.ui.model.frontend import RANDOM_BOARD, get_frontend
+from santa_maria_burgundy.ui.features.new_game.boards import BoardOffer
+from santa_maria_burgundy.ui.features.new_game.seat_card import SeatCard
+from santa_maria_burgundy.ui.model.frontend import get_frontend
 from santa_maria_burgundy.ui.model.own_pieces import has_sets, library_name, on_offer
 from santa_maria_burgundy.ui.new_records import (
     Choices,
-    SeatChoice,
+    profiles_seat,
     record_from_choices,
 )
-
-_NAME_LENGTH = 24
-
-
-class SeatCard(QWidget):
-    """One player: who plays, under what name and on which board."""
-
-    def __init__(self, game: Game, number: int, own_boards: dict[str, Item]) -> None:
-        super().__init__()
-        self._own_boards = own_boards
-        self._game, self._number = game, number
-        self._frontend = get_frontend(game.id)
-        self._components: Components | None = None
-        self.name = QLineEdit(maxLength=_NAME_LENGTH)
-        self.name.setAccessibleName(tr("Name of player {number}", number=number))
-        bots = {name: bot_title(name) for name in reversed(bot_names(game.id))}
-        self.kind = Chooser(tr("Who plays"), {"": tr("Person"), **bots})
-        self.kind.choose("" if number == 1 else "normal")
-        self.board = NameChooser(tr("Board"))
-        self.board.currentIndexChanged.connect(self._show_board)
-        self._picture = Picture()
-        fields = column(STRETCH, self.name, self.kind, self.board, STRETCH, gap=8)
-        self._row = row(self._picture, fields, margin=12, gap=14)
-        self.setLayout(column(frame(self._row)))
-
-    def use(self, components: Components | None, seats: int) -> None:
-        self._components = components
-        choices = self._frontend.board_choices(components)
-        choices |= {path: item.name for path, item in self._own_boards.items()}
-        self.board.offer({name: choices[name] for name in choices if self.suits(name, seats)})
-        self._show_board()
-
-    def suits(self, name: str, seats: int) -> bool:
-        """The rules refuse a board that is meant for another number of players."""
-        if name in ("", RANDOM_BOARD):
-            return True
-        try:
-            board = load_board(self._game, name, self._components)
-            self._game.setup([board, *[None] * (seats - 1)], components=self._components)
-        except BadInput:
-            return False
-        return True
-
-    def spread(self, alone: bool) -> None:
-        """A card that has the screen to itself shows its board large, above the fields."""
-        direction = QBoxLayout.Direction
-        self._row.setDirection(direction.TopToBottom if alone else direction.LeftToRight)
-        self._row.setStretch(0, 5)
-        self._row.setStretch(1, 0 if alone else 4)
-
-    def restore(self, choice: SeatChoice) -> None:
-        self.kind.choose(choice.bot)
-        suggested = (
-            tr("Player {number}", number=self._number),
-            tr("Bot {number}", number=self._number),
-            bot_title(choice.bot),
-        )
-        self.name.setText("" if choice.name in suggested else choice.name)
-        self.board.choose(choice.board)
-        self._show_board()
-
-    def allow_board(self, allowed: bool) -> None:
-        """Where the set-up decides the board, a named one gives way to the default."""
-        self.board.setEnabled(allowed)
-        if not allowed:
-            self.board.choose(self.board.itemData(0))
-            self._show_board()
-
-    def choice(self) -> SeatChoice:
-        name = self.name.text().strip() or self.name.placeholderText()
-        return SeatChoice(name=name, bot=self.kind.currentData(), board=self.board.value)
-
-    def _show_board(self) -> None:
-        value = self.board.value
-        try:
-            known = value not in ("", RANDOM_BOARD)
-            board = load_board(self._game, value, self._components) if known else None
-        except BadInput:
-            board = None  # The file has changed since it was chosen; Start will say how.
-        self._picture.show_look(self._frontend.board_look(board, self._components))
 
 
 class NewGameScreen(QWidget):
@@ -135,9 +58,9 @@ class NewGameScreen(QWidget):
         self.game = game
         self._frontend = get_frontend(game.id)
         self._own = on_offer(game, [choices.components, *(seat.board for seat in choices.seats)])
-        boards = {} if has_sets(game) else self._own
+        self._own_boards = {} if has_sets(game) else self._own
         self.library = push_button(library_name(game), self.library_wanted.emit, picture="folder")
-        self.seats = [SeatCard(game, number + 1, boards) for number in range(game.seat_counts[-1])]
+        self.seats = [SeatCard(game, number + 1) for number in range(game.seat_counts[-1])]
         self.counts = QButtonGroup(self)
         self.options: dict[str, Chooser | QCheckBox] = {}
         self.components: NameChooser | None = None
@@ -158,6 +81,9 @@ class NewGameScreen(QWidget):
         self.restore(choices)
         for card in self.seats:
             card.kind.currentIndexChanged.connect(self._suggest_names)
+            card.name.textChanged.connect(self._show_crests)
+            card.crests.idClicked.connect(self._wear)
+            card.board.chosen_for_all.connect(self._give_to_all)
         self.first_focus = self.start
         for field in self.options.values():
             if isinstance(field, Chooser):
@@ -189,14 +115,16 @@ class NewGameScreen(QWidget):
         if self.components is not None:
             self.components.choose(str(item.path))
             return
-        counts = (self.counts.checkedId(), *self.game.seat_counts)
-        count = next((n for n in counts if self.seats[0].suits(str(item.path), n)), counts[0])
-        self.counts.button(count).click()
-        for card in self.seats:
-            card.board.choose(str(item.path))
+        for count in (self.counts.checkedId(), *self.game.seat_counts):
+            if str(item.path) in BoardOffer(self.game, self._own_boards, None, count).names:
+                self.counts.button(count).click()
+                break
+        self._give_to_all(str(item.path))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS and not isinstance(self.focusWidget(), QPushButton):
+        if event.key() in ENTER_KEYS and not isinstance(
+            self.focusWidget(), QPushButton | DrawnButton
+        ):
             self._start()
         else:
             super().keyPressEvent(event)
@@ -251,9 +179,8 @@ class NewGameScreen(QWidget):
     def _add_components(self, form: QFormLayout) -> None:
         sets = files_of(self.game).built_in_components()
         if sets:
-            self.components = NameChooser(tr("Components"))
             own = {path: item.name for path, item in self._own.items()}
-            self.components.offer({name: name for name in sets} | own)
+            self.components = NameChooser(tr("Components"), {name: name for name in sets} | own)
             self.components.currentIndexChanged.connect(self._use_components)
             form.addRow(tr("Components"), self.components)
 
@@ -262,10 +189,30 @@ class NewGameScreen(QWidget):
         try:
             pieces = None if chooser is None else load_components(self.game, chooser.value)
         except BadInput as error:
-            self._complain(error)
+            self._complain(error)  # The file has changed since the screen was shown.
             return
+        offer = BoardOffer(self.game, self._own_boards, pieces, self.counts.checkedId())
         for card in self.seats:
-            card.use(pieces, self.counts.checkedId())
+            card.board.use(offer)
+
+    def _give_to_all(self, board: str) -> None:
+        for card in self.seats:
+            card.board.choose(board)
+
+    def _wear(self, livery: int) -> None:
+        profiles = load_profiles()
+        try:
+            save_profiles(profiles.wearing(livery), profiles)
+        except BadInput as error:
+            self._complain(error)
+        self._show_crests()
+
+    def _show_crests(self) -> None:
+        seats, profiles = self.choices().seats, load_profiles()
+        own = profiles_seat(seats)
+        liveries = theme.liveries_round(len(seats), own, profiles.livery_of(profiles.current))
+        for index, card in enumerate(self.seats):
+            card.wear(liveries[index], index == own)
 
     def restore(self, choices: Choices) -> None:
         count = len(choices.seats) if len(choices.seats) in self.game.seat_counts else 2
@@ -295,6 +242,7 @@ class NewGameScreen(QWidget):
         bots = [card.kind.currentData() or None for card in cards]
         for index, card in enumerate(cards):
             card.name.setPlaceholderText(stand_in_name(bots, index))
+        self._show_crests()
 
     def _arrange_seats(self, count: int) -> None:
         self._suggest_names()

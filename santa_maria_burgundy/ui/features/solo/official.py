@@ -81,9 +81,8 @@ class OfficialCard(QFrame):
         self.handicap: Chooser | None = None
         self._own = _solo_pieces(game)
         self._own_key = f"own {game.id}"
-        self.pieces = NameChooser(tr("Pieces"))
         own = {path: item.name for path, item in self._own.items()}
-        self.pieces.offer({"": tr("The built-in pieces")} | own)
+        self.pieces = NameChooser(tr("Pieces"), {"": tr("The built-in pieces")} | own)
         self.library = push_button(library_name(game), self.library_wanted.emit, "small")
         self._own_board = Picture()
         self._goals = Drawing(self._goal_pieces, 46)

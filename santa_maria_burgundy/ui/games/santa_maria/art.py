@@ -228,7 +228,6 @@ def space_look(space: int, components: ComponentSet, small: bool = False) -> Gro
     return Group(CARD.w, CARD.h, tuple(pieces))
 
 
-@lru_cache(maxsize=4)
 def monk_look(seat: int) -> Group:
     monk = Sprite("santa_maria/monk", theme.SEAT_COLOURS[seat], shadow=True)
     return Group(UNIT, UNIT, (Piece(monk, _CELL), Piece(shield(seat), Rect(24, 48, 52, 52))))
