@@ -41,7 +41,7 @@ class NameChooser(Chooser):
     def __init__(self, name: str, choices: Mapping[str, str]) -> None:
         super().__init__(name, {value: short(words) for value, words in choices.items()})
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(10)
+        self.setMinimumContentsLength(5)
 
     @property
     def value(self) -> str:

@@ -82,7 +82,7 @@ class OfficialCard(QFrame):
         self._own = _solo_pieces(game)
         self._own_key = f"own {game.id}"
         own = {path: item.name for path, item in self._own.items()}
-        self.pieces = NameChooser(tr("Pieces"), {"": tr("The built-in pieces")} | own)
+        self.pieces = NameChooser(tr("Pieces"), {"": tr("Built in")} | own)
         self.library = push_button(library_name(game), self.library_wanted.emit, "small")
         self._own_board = Picture()
         self._goals = Drawing(self._goal_pieces, 46)
@@ -96,10 +96,13 @@ class OfficialCard(QFrame):
             self.handicap = self._handicap_chooser()
             heading.addWidget(text(self.handicap.accessibleName(), "muted"))
             heading.addWidget(self.handicap)
-        source = row(self.pieces if own else STRETCH, gap=8)
-        source.setStretch(0, 1)
-        (source if own or self.handicap else heading).addWidget(self.library)
-        layout.addLayout(source)
+        if self.handicap is None:  # The heading then has room.
+            source = heading
+        else:
+            layout.addLayout(source := row(STRETCH, gap=8))
+        if own:
+            source.addWidget(self.pieces, 100)
+        source.addWidget(self.library)
         if self._rules.boards:
             layout.addLayout(row(*self._board_buttons(), self._own_board, gap=8), 1)
         foot = row(self.record, self.resume, self.play, gap=8)
