@@ -23,7 +23,7 @@ _NAME_LENGTH = 24
 
 class _CrestButton(DrawnButton):
     def __init__(self, livery: int) -> None:
-        super().__init__(livery_name(livery), 40)
+        super().__init__(livery_name(livery), 36)
         self.setCheckable(True)
         self.setToolTip(livery_name(livery))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -33,7 +33,7 @@ class _CrestButton(DrawnButton):
         if self.isEnabled():
             yield art.well(area.inset(1), self.outline)
         worn = self.isChecked()
-        yield Piece(crest(self._livery), area.inset(4 if worn else 9), opacity=1 if worn else 0.7)
+        yield Piece(crest(self._livery), area.inset(4 if worn else 7), opacity=1 if worn else 0.7)
 
 
 class SeatCard(QWidget):
@@ -46,7 +46,7 @@ class SeatCard(QWidget):
         self.kind = Chooser(tr("Who plays"), {"": tr("Person"), **bots})
         self.kind.choose("" if number == 1 else "normal")
         self.board = BoardButton(tr("Board of player {number}", number=number))
-        self.gallery = push_button(tr("Choose a board"), self.board.click)
+        self.gallery = push_button(tr("Choose a board"), self.board.click, "small")
         self.crests = QButtonGroup(self)
         for livery in range(len(theme.LIVERY_COLOURS)):
             self.crests.addButton(_CrestButton(livery), livery)
