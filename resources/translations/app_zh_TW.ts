@@ -2057,20 +2057,24 @@ This file cannot be opened. Click to see why.</source>
       <translation>單人遊戲用</translation>
     </message>
     <message>
-      <source>Name of player {number}</source>
-      <translation>玩家{number}的名稱</translation>
+      <source>One random board for all</source>
+      <translation>隨機一張，大家都一樣</translation>
     </message>
     <message>
-      <source>Who plays</source>
-      <translation>由誰操作</translation>
+      <source>Choose a board</source>
+      <translation>選擇圖板</translation>
     </message>
     <message>
-      <source>Person</source>
-      <translation>真人</translation>
+      <source>Your boards</source>
+      <translation>自訂圖板</translation>
     </message>
     <message>
-      <source>Board</source>
-      <translation>圖板</translation>
+      <source>The same for all</source>
+      <translation>大家都用同一張</translation>
+    </message>
+    <message>
+      <source>Use this board</source>
+      <translation>就用這張</translation>
     </message>
     <message>
       <source>Practice: any distance</source>
@@ -2111,6 +2115,22 @@ This file cannot be opened. Click to see why.</source>
     <message>
       <source>Components</source>
       <translation>配件</translation>
+    </message>
+    <message>
+      <source>Name of player {number}</source>
+      <translation>玩家{number}的名稱</translation>
+    </message>
+    <message>
+      <source>Who plays</source>
+      <translation>由誰操作</translation>
+    </message>
+    <message>
+      <source>Person</source>
+      <translation>真人</translation>
+    </message>
+    <message>
+      <source>Board of player {number}</source>
+      <translation>玩家{number}的圖板</translation>
     </message>
     <message>
       <source>The review could not be saved: {cause}</source>
@@ -2475,10 +2495,6 @@ Can you beat the expert?</source>
     <message>
       <source>Load your own…</source>
       <translation>載入自訂挑戰…</translation>
-    </message>
-    <message>
-      <source>The built-in pieces</source>
-      <translation>內建配件</translation>
     </message>
     <message>
       <source>New deal</source>
@@ -7009,12 +7025,24 @@ The rulebooks: {rule}</source>
       <translation>較佳走法：</translation>
     </message>
     <message>
-      <source>Your sets</source>
-      <translation>自訂配件</translation>
+      <source>Red lily</source>
+      <translation>紅色百合</translation>
     </message>
     <message>
-      <source>Your boards</source>
-      <translation>自訂圖板</translation>
+      <source>Blue tower</source>
+      <translation>藍色高塔</translation>
+    </message>
+    <message>
+      <source>Yellow sun</source>
+      <translation>黃色太陽</translation>
+    </message>
+    <message>
+      <source>Green moon</source>
+      <translation>綠色月亮</translation>
+    </message>
+    <message>
+      <source>Your sets</source>
+      <translation>自訂配件</translation>
     </message>
     <message>
       <source>Click to keep this board beside yours.</source>
