@@ -45,7 +45,7 @@ def of(parts, reason):
 
 
 def cells(part):
-    return sorted(place[1] for place in part.counted)
+    return sorted(place[1] for place in part.counted if place[0] != "bonus")
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
@@ -101,6 +101,7 @@ def test_the_last_mine_scores_its_region_its_phase_and_its_colour():
         ("colour-bonus", 5, MINE, 2),
     ]
     assert all(cells(part) == [first, second, last] for part in parts)
+    assert ("bonus", MINE) in parts[-1].counted
 
 
 def test_each_knowledge_tile_names_what_it_counted():

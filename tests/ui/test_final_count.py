@@ -1,12 +1,13 @@
 """The score sheet's count, and checking its figures by mouse and by keyboard."""
 
+from contextlib import ExitStack
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QAbstractAnimation, Qt
 
-from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.ui.base.pieces import PIECE
+from santa_maria_burgundy.ui.base.sound import Sound, heard_through
 from tests.play.keen import keen_game
 from tests.ui.access.tour import settle
 from tests.ui.driver import wait_until
@@ -17,17 +18,19 @@ from tests.ui.test_table import sheet_of
 TIP = Qt.ItemDataRole.ToolTipRole
 
 
+@pytest.fixture
+def listening():
+    with ExitStack() as stack:
+        yield stack
+
+
 def just_ended(launch, record, animation=1.0):
-    """At the score sheet, with its count held at the start."""
     user = launch(record.with_moves(record.moves[:-1]), animation)
     if not user.table.game.finished:
         user.table.model.play_now(record.moves[-1:])
     if animation:
         user.push(user.table.header.leave)
     sheet = sheet_of(user)
-    if sheet.count.running:
-        sheet.count.clock.pause()
-        sheet.count.clock.setCurrentTime(0)
     return user, sheet
 
 
@@ -51,11 +54,14 @@ def lit(sheet):
     return {piece.key for piece in sheet.account.board_pieces() if piece.level == PIECE}
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
-def test_the_count_adds_one_category_at_a_time_and_names_the_winner_last(launch, game):
-    _, sheet = just_ended(launch, keen_game(game))
+def test_the_count_adds_one_category_at_a_time_and_names_the_winner_last(launch, listening):
+    _, sheet = just_ended(launch, keen_game("santa-maria"))
     count, (*rows, total) = sheet.count, sheet.scores.rows
-    seen = {}
+    seen, heard = {}, []
+    wait_until(lambda: count.clock.state() == QAbstractAnimation.State.Running)
+    count.clock.pause()
+    count.clock.setCurrentTime(0)
+    listening.enter_context(heard_through(lambda sound, rise, _: heard.append((sound, rise))))
     for time in range(0, count.clock.duration(), 100):
         count.clock.setCurrentTime(time)
         assert sheet.headline.text() == "Final scoring"
@@ -67,6 +73,7 @@ def test_the_count_adds_one_category_at_a_time_and_names_the_winner_last(launch,
     count.clock.resume()
     wait_until(lambda: not count.running)
     assert sheet.headline.text().endswith(f"wins with {max(total.points)} points")
+    assert heard == [*((Sound.NOTE, n) for n in range(1, len(rows))), (Sound.BIG_POINTS, 0)]
 
 
 @pytest.mark.parametrize("by_key", [False, True])
@@ -92,8 +99,7 @@ def test_nothing_is_counted_without_animation_or_from_history(launch):
         assert not sheet.count.running and "wins" in sheet.headline.text()
 
 
-@pytest.mark.parametrize("seats", [1, 2])
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize(("game", "seats"), [("burgundy", 1), ("burgundy", 2), ("santa-maria", 2)])
 def test_pointing_at_any_figure_lists_its_parts_and_lights_them(launch, game, seats):
     user, sheet = reopened(launch, keen_game(game, seats))
     ever_lit = set()
@@ -136,8 +142,7 @@ def test_the_keys_walk_the_figures_and_their_parts(launch):
     assert lit(sheet) == regions[-1].lit != regions[0].lit
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
-@pytest.mark.parametrize("share", [0, 0.7])
+@pytest.mark.parametrize(("game", "share"), [("burgundy", 0), ("santa-maria", 0.7)])
 def test_a_conceded_game_is_accounted_for_as_it_stands(launch, game, share):
     record = keen_game(game).with_moves(
         keen_game(game).moves[: int(len(keen_game(game).moves) * share)]

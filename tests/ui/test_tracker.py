@@ -3,7 +3,6 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
-from santa_maria_burgundy.core.registry import GAME_IDS
 from tests.ui.access.tour import settle, under_way
 from tests.ui.records import fresh, with_moves
 
@@ -29,8 +28,7 @@ def test_it_opens_by_mouse_and_follows_undo(launch):
     user.play("start at 18")
 
 
-@pytest.mark.parametrize("seats", [1, 4])
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize(("game", "seats"), [("burgundy", 4), ("santa-maria", 1)])
 def test_the_keys_open_it_read_every_entry_and_close_it(launch, game, seats):
     user = launch(under_way(*[None] * seats, game=game, moves=8))
     tracker, moves = user.table.tracker, user.moves

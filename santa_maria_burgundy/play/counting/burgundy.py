@@ -53,8 +53,8 @@ def _played(scored: Scored, cause: Event | None, player: Player, phase: int) -> 
         pile = (SOLD, cause.goods)
         return Part(reason, points, cause.goods, cause.count, source=pile, period=phase)
     if isinstance(cause, BonusWon):
-        filled, place = cells(duchy.colour_masks[cause.colour]), 1 if cause.large else 2
-        return Part(reason, points, cause.colour, place, filled, (BONUS, cause.colour), phase)
+        won = cells(duchy.colour_masks[cause.colour]) | {(BONUS, cause.colour)}
+        return Part(reason, points, cause.colour, 1 if cause.large else 2, won, period=phase)
     assert isinstance(cause, TilePlaced)
     tile, cell = cause.tile, cause.cell
     region, colour = duchy.region_of[cell], duchy.colours[cell]

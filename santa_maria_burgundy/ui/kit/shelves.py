@@ -31,7 +31,7 @@ GONE = Sprite("common/copy-gone")
 GAP = 6
 
 _BOARD = Panel("#14ffffff", "#20ffffff", 9)
-_MARK = 13
+_MARK, _LEAST_MARK = 13, 10
 _MARKS_A_LINE = 7
 
 Describe = Callable[[Any], tuple[Look, str, str]]
@@ -139,11 +139,16 @@ def _stock(stock: Stock, look: Look, slot: Rect, shape: float) -> Iterator[Piece
         picture, room = slot.inset(2).cut_left(min(slot.h * shape, slot.w * 0.3), 4)
     else:
         high = min(slot.h - 2, (slot.w - 6) / shape + _MARK + 1)
-        room, picture = Rect.around(slot.cx, slot.cy, slot.w - 4, high).cut_bottom(_MARK, 1)
+        room, picture = Rect.around(slot.cx, slot.cy, slot.w - 6, high).cut_bottom(_MARK, 1)
     yield Piece(look, picture, opacity=0.25 if stock.gone == stock.total else 1.0)
     across = min(len(marks), _MARKS_A_LINE)
-    side, lines = min(_MARK + 4, room.w / across, room.h), -(-len(marks) // across)
+    if room.w / across < _LEAST_MARK:  # A second line, rather than marks too small to tell apart.
+        across, room = -(-across // 2), room._replace(h=2 * _LEAST_MARK)
+    lines = -(-len(marks) // across)
+    side = min(_MARK + 4, (room.w - 4) / across, room.h / lines)
     block = Rect.around(room.cx, room.cy, side * across, side * lines)
+    if len(marks) > 1:
+        yield Piece(Panel("#58000000", radius=side / 2), block.inset(-2, -1), BOARD)
     for index, mark in enumerate(marks):
         line, place = divmod(index, across)
         yield Piece(mark, Rect(block.x + place * side, block.y + line * side, side, side))

@@ -247,6 +247,7 @@ class TableScreen(QWidget):
         done = not self.model.looks_away
         self._return_to_game()  # First, or the table would take the focus from the next screen.
         if done:
+            self.director.stop()
             self.left.emit()
 
     def _escape(self) -> None:

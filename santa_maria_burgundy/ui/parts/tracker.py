@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import (
+    QAction,
+    QHideEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+)
 from PySide6.QtWidgets import QWidget
 
 from santa_maria_burgundy.ui.base import theme
@@ -34,7 +42,6 @@ class Tracker(QWidget):
         self._tracked: Tracked | None = None
         self._drawn: QPixmap | None = None
         self._pointed: int | None = None
-        self.hide()
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -47,6 +54,7 @@ class Tracker(QWidget):
         word(self, self.action.setToolTip, lambda: tr("What is left: pieces and bonuses (T)"))
         self.close_button = push_button(lambda: tr("Close"), self.action.toggle)
         self.close_button.setParent(self)
+        self.hide()
         model.laid_out.connect(self._follow)
         view.installEventFilter(self)
 
@@ -93,6 +101,11 @@ class Tracker(QWidget):
             )
             self.update()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Whoever comes back to the table from another screen finds it uncovered."""
+        if not event.spontaneous():
+            self.action.setChecked(False)
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.Move):
             self._follow()
@@ -107,6 +120,13 @@ class Tracker(QWidget):
         at = Point(event.position().x() / self.unit, event.position().y() / self.unit)
         under = (index for index, each in enumerate(self.tracked.entries) if each.rect.holds(at))
         self._point(next(under, None))
+
+    def event(self, event: QEvent) -> bool:
+        """Its keys come before the shortcuts of the screen, such as a review's steps."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            event.setAccepted(event.key() in (*_SIDEWAYS, *_UPRIGHT, Qt.Key.Key_Escape))
+            return True
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, entries = event.key(), self.tracked.entries

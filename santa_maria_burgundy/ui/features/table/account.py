@@ -34,8 +34,9 @@ from santa_maria_burgundy.ui.model.counting import Item
 from santa_maria_burgundy.ui.model.scores import ScoreModel
 
 _LEAST_LINE, _MOST_LINE = 33, 92
-_BOARD_SHARES = (0.53, 0.74)
-"""The least and the most of the height that the board takes."""
+_FEW = 2
+_BOARD_SHARES = (0.7, 0.53)
+"""Of the height, above a few parts and above more. Each size of a board is slow to draw once."""
 _LEAST_WIDTH = 215
 """Of a card, where two stand side by side."""
 
@@ -152,8 +153,8 @@ class Account(QWidget):
         """For the heading, the board, the rule and the list."""
         heading, rest = area_of(self).inset(12, 8).cut_top(32, 10)
         look = self._boards.look(self.seat, small=False)
-        count, (least, most) = max(1, len(self.list.parts.items)), _BOARD_SHARES
-        share = max(least, most - 0.07 * (count - 1))
+        count = max(1, len(self.list.parts.items))
+        share = _BOARD_SHARES[count > _FEW]
         high = min(rest.w * look.h / look.w, rest.h * share)
         spare = max(0, rest.h - high - 30 - count * _MOST_LINE - 2)
         board, rest = rest.inset(0, spare / 2).cut_top(high, 6)

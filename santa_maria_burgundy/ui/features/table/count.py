@@ -33,8 +33,11 @@ class Count(QObject):
         self.clock.setDuration(round(length * _ROW_MS * pace))
         self.clock.valueChanged.connect(self._advance)
         self.clock.finished.connect(self.skip)
+
+    def start(self) -> None:
         if self.running:
             self.clock.start()
+            self.row_begun.emit(self.row)
 
     @property
     def row(self) -> int:

@@ -1,6 +1,7 @@
 """The score pad: a column for each seat, under that seat's board."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -27,6 +28,7 @@ from santa_maria_burgundy.ui.base.rows import Index
 from santa_maria_burgundy.ui.base.stamping import in_units, stamp
 from santa_maria_burgundy.ui.features.table.count import Count
 from santa_maria_burgundy.ui.features.table.lit_boards import Boards
+from santa_maria_burgundy.ui.model.counting import Item
 from santa_maria_burgundy.ui.model.frontend import Frontend
 from santa_maria_burgundy.ui.model.scores import ScoreModel
 
@@ -69,7 +71,8 @@ class Figures(QTableView):
         super().__init__()
         self._scores, self._count, self._boards, self._frontend = scores, count, boards, frontend
         self._ranking, self._winner = ranking, ranking[0] if won else None
-        self._held = False
+        self._held, self._unit = False, 1.0
+        self._row_items = cache(self._list_row)
         self.setAccessibleName(tr("Scores"))
         self.setTabKeyNavigation(False)
         self.setMouseTracking(True)
@@ -84,10 +87,10 @@ class Figures(QTableView):
             header.setMinimumSectionSize(1)
             header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         count.moved.connect(self.viewport().update)
+        count.finished.connect(self.horizontalHeader().viewport().update)
 
     def point_at(self, number: int, seat: int) -> None:
         self.setCurrentIndex(self._scores.index(number, seat + 1))
-        self.horizontalHeader().viewport().update()
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
@@ -95,7 +98,8 @@ class Figures(QTableView):
             self.point_at(current.row(), max(previous.column() - 1, 0))
         elif current.isValid():
             self.viewport().update()
-            self.horizontalHeader().viewport().update()
+            if current.row() != previous.row():
+                self.horizontalHeader().viewport().update()
             self.pointed.emit(current.row(), current.column() - 1)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -142,9 +146,9 @@ class Figures(QTableView):
                 yield Piece(Sprite(self._frontend.emblem, shadow=True), land.fit(1, 1).scaled(0.5))
             return
         if land.h > 1:
-            number = self.currentIndex().row()
-            items = [] if self._scores.rows[number].total else self._scores.items(number, seat)
-            yield from self._boards.pieces(seat, land.inset(2, 3), items, small=True)
+            yield Piece(Panel("#d8141218", radius=8), land, BOARD)
+            items, dim = self._row_items(self.currentIndex().row())
+            yield from self._boards.pieces(seat, land.inset(4), items[seat], True, dim)
         crowned = seat == self._winner and not self._count.running
         rim = theme.GOLD if crowned else theme.SEAT_COLOURS[seat]
         yield Piece(Panel(theme.GOLD if crowned else "#e0141218", rim, 8), plate, BOARD)
@@ -154,16 +158,23 @@ class Figures(QTableView):
         ink = theme.INK if crowned else theme.TEXT
         yield label(rest.inset(0, -2), name, size=17, colour=ink, align=Align.LEFT)
 
+    def _list_row(self, number: int) -> tuple[list[list[Item]], bool]:
+        """Each seat's items, and whether any shows on a small board. Then all those boards dim."""
+        seats, total = range(len(self._ranking)), self._scores.rows[number].total
+        items = [[] if total else self._scores.items(number, seat) for seat in seats]
+        return items, any(self._boards.lights_up(seat, items[seat]) for seat in seats)
+
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._unit = unit(self)
         with QPainter(self.viewport()) as painter:
-            stamp(painter, self._pad(), unit(self))
+            stamp(painter, self._pad(), self._unit)
 
     def _cell(self, number: int, column: int) -> Rect:
-        return in_units(self.visualRect(self._scores.index(number, column)), unit(self))
+        return in_units(self.visualRect(self._scores.index(number, column)), self._unit)
 
     def _pad(self) -> Iterator[Piece]:
         palette, rows = self._frontend.palette, self._scores.rows
-        whole, current = in_units(self.viewport().rect(), unit(self)), self.currentIndex()
+        whole, current = in_units(self.viewport().rect(), self._unit), self.currentIndex()
         yield Piece(Panel(palette.paper, radius=10), whole, BOARD)
         for number, row in enumerate(rows):
             name, last = self._cell(number, 0), number == len(rows) - 1

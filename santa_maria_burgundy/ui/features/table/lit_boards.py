@@ -22,7 +22,14 @@ class Boards:
             self._looks[seat, small] = self.counting.board(self._state, seat, small)
         return self._looks[seat, small]
 
-    def pieces(self, seat: int, area: Rect, items: Sequence[Item], small: bool) -> Iterator[Piece]:
+    def lights_up(self, seat: int, items: Sequence[Item]) -> bool:
+        """Whether any of the items is on the small board."""
+        places = {piece.key for piece in self.look(seat, small=True).pieces}
+        return any(item.lit & places for item in items)
+
+    def pieces(
+        self, seat: int, area: Rect, items: Sequence[Item], small: bool, dim: bool = False
+    ) -> Iterator[Piece]:
         """The board dims under what the items count. A large one also shows their points."""
         board = self.look(seat, small)
         whole = area.fit(board.w, board.h)
@@ -31,7 +38,7 @@ class Boards:
         points = Counter[object]()
         for item in items:
             points[item.source] += item.points
-        yield Piece(board, whole, opacity=_UNLIT if lit else 1.0)
+        yield Piece(board, whole, opacity=_UNLIT if lit or dim else 1.0)
         for piece in lit:
             rect = Rect(*(side * factor for side in piece.rect)).moved(whole.x, whole.y)
             yield Piece(piece.look, rect, PIECE, key=piece.key)
@@ -39,6 +46,6 @@ class Boards:
                 yield Piece(Glow(piece.shape, theme.GOLD), rect.inset(1), TOP)
         for piece in () if small else lit:
             if piece.key in points:
-                x, y = piece.rect.cx * factor, piece.rect.y * factor + 3
+                x, y = piece.rect.cx * factor, piece.rect.y * factor
                 tag = Rect.around(whole.x + x, whole.y + y, 60, 19)
                 yield label(tag, signed(points[piece.key]), colour=theme.INK, pill=theme.GOLD)

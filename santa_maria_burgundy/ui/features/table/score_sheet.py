@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QPushButton, QSizePolicy, QWidget
 
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.record import Record
@@ -14,13 +14,16 @@ from santa_maria_burgundy.play.solo_rules import counts_spaces
 from santa_maria_burgundy.play.standing import standing_of
 from santa_maria_burgundy.storage.history.results import result_of
 from santa_maria_burgundy.storage.solo.challenge_files import next_challenge
+from santa_maria_burgundy.ui.base.drawn import unit
 from santa_maria_burgundy.ui.base.focus import announce
+from santa_maria_burgundy.ui.base.geometry import Rect
 from santa_maria_burgundy.ui.base.i18n import listing, tr
-from santa_maria_burgundy.ui.base.pieces import Panel
+from santa_maria_burgundy.ui.base.pieces import Group, Panel, Piece, Sprite, shield
 from santa_maria_burgundy.ui.base.seat_names import seat_names
 from santa_maria_burgundy.ui.base.sound import Sound, play
 from santa_maria_burgundy.ui.base.widgets import (
     STRETCH,
+    Picture,
     column,
     paint_look,
     push_button,
@@ -28,6 +31,7 @@ from santa_maria_burgundy.ui.base.widgets import (
     text,
 )
 from santa_maria_burgundy.ui.features.table.account import Account
+from santa_maria_burgundy.ui.features.table.confetti import Confetti
 from santa_maria_burgundy.ui.features.table.count import Count, Skipper
 from santa_maria_burgundy.ui.features.table.figures import Figures
 from santa_maria_burgundy.ui.features.table.lit_boards import Boards
@@ -39,6 +43,21 @@ from santa_maria_burgundy.ui.model.scores import ScoreModel
 from santa_maria_burgundy.ui.model.solo_words import score_words
 from santa_maria_burgundy.ui.new_records import rematch, same_deal
 from santa_maria_burgundy.ui.parts.sharing import share
+
+_FIRST_LOOK_MS = 400
+"""The sheet is drawn and seen before its count begins."""
+
+
+class _Crest(Picture):
+    """The winner's shield on the trophy."""
+
+    def __init__(self, seat: int) -> None:
+        cup = Piece(Sprite("common/trophy", shadow=True), Rect(2, 2, 60, 60))
+        super().__init__(Group(68, 68, (cup, Piece(shield(seat), Rect(36, 34, 32, 32)))))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+
+    def sizeHint(self) -> QSize:
+        return QSize(round(68 * unit(self)), 0)
 
 
 class ScoreSheet(QWidget):
@@ -77,16 +96,18 @@ class ScoreSheet(QWidget):
         body = row(gap=14)
         body.addWidget(self.figures, (6, 11, 13, 15)[state.seats - 1])
         body.addWidget(self.account, 10)
-        body.addWidget(self._cards, 7)
+        body.addWidget(self._cards, 7 if state.seats == 1 else 8)
         self.save_as = push_button(tr("Save as…"), self.save_wanted.emit)
-        top = row(column(self.headline, self.notes, gap=0), self.save_as)
-        top.setStretch(0, 1)
+        self._crest, self._pace = _Crest(ranking[0]), pace
+        top = row(self._crest, column(self.headline, self.notes, gap=0), self.save_as)
+        top.setStretch(1, 1)
         layout = column(top, body, self._buttons(record, back), gap=10)
         layout.setStretch(1, 1)
         layout.setContentsMargins(22, 8, 22, 14)
         self.setLayout(layout)
         self.figures.pointed.connect(self.account.show_figure)
         self.count.row_begun.connect(self._show_row)
+        self.count.row_begun.connect(lambda number: play(Sound.NOTE, number))
         self.count.finished.connect(self._show_result)
         # Not the rematch: one Enter too many at the table would start it.
         self.first_focus: QWidget = self.table
@@ -99,14 +120,16 @@ class ScoreSheet(QWidget):
         self.headline.setText(tr("Final scoring"))
         self.notes.setText(tr("Click or press any key to skip the count."))
         self._cards.hide()
+        self._crest.hide()
         self.first_focus = Skipper(self.count, self)
         self.count.finished.connect(self.table.setFocus)
-        self._show_row(0)
+        self.count.finished.connect(self._celebrate)
+        self._show_row(self.count.row)
+        QTimer.singleShot(_FIRST_LOOK_MS, self, self.count.start)
 
     def _show_row(self, number: int) -> None:
         """The account is that of the seat which scores most in the row."""
         points = self.scores.rows[number].points
-        play(Sound.NOTE, number)
         self.figures.point_at(number, max(range(len(points)), key=lambda seat: abs(points[seat])))
 
     def _show_result(self) -> None:
@@ -114,9 +137,14 @@ class ScoreSheet(QWidget):
         self.notes.setText(self._notes)
         self._cards.setHidden(self.medal is None and self.beside is None)
         self.figures.point_at(len(self.scores.rows) - 1, self._ranking[0])
+        self._crest.setVisible(self._won)
+
+    def _celebrate(self) -> None:
         if self.isVisible():
             announce(self.headline, self._result)
             play(Sound.BIG_POINTS if self._won else Sound.SUMMARY)
+            if self._won:
+                Confetti(self, self.figures.y(), self._ranking[0], self._pace)
 
     def showEvent(self, event: QShowEvent) -> None:
         announce(self.headline, self.headline.text())

@@ -33,7 +33,7 @@ def what_is_left(view: View, area: Rect) -> Tracked:
     for colour, place in zip((tiles.CASTLE, tiles.SHIP, tiles.MINE), plain, strict=True):
         bag(colour, place)
     shelf(tracked, cargo, tr("Goods"), goods_pile(state), goods, 1)
-    buildings, animals = split(second, 8.6, 12)
+    buildings, animals = split(second, 9.4, 12)
     bag(tiles.BUILDING, buildings)
     bag(tiles.ANIMAL, animals)
     bag(tiles.KNOWLEDGE, third)
