@@ -35,7 +35,7 @@ def _ship_look(income: tuple[Effect, ...], shipment: Shipment | None = None) -> 
         label(_SAIL, *art.brief(income), size=26, colour=theme.INK, icon=1.15),
     ]
     if shipment is not None:
-        hold, flag = Rect(15, 61, 88, 30), Rect(74, 0, 46, 22)
+        hold, flag = Rect(15, 61, 88, 30), Rect(69, 0, 52, 22)
         pieces += [
             Piece(_PLAQUE, hold),
             label(hold.inset(2), *art.amounts(shipment.cost), size=20, colour=theme.INK, icon=1.25),

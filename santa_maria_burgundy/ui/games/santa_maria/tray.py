@@ -119,7 +119,7 @@ def _to_place(state: SantaMariaState, rect: Rect, choices: list[Choice]) -> list
 def _status(player: Player, area: Rect) -> list[Piece]:
     if player.retired != ACTIVE:
         return [label(area, art.sprite("retire"), tr("Retired for this year"), size=16)]
-    white, single = area.columns(2)
+    white, single = area.columns(2, 18)
     left, price = WHITE_DICE_A_YEAR - player.white_used, str(activation_price(player))
     return [
         label(white, tr("White dice left this year: {count}", count=left), size=15, bold=False),
