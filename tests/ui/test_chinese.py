@@ -165,7 +165,8 @@ def test_the_table_its_log_tooltips_and_refusals(game, seats):
         state, gestures, keys = presenter.view.state, presenter.gestures, list(presenter.spots)
         shown += [presenter.pieces, *map(presenter.tip, keys)]
         shown.append(frontend.progress(state))
-        shown.append(frontend.ceremony(presenter, step, steps[: steps.index(step) + 1]))
+        act = frontend.ceremony(presenter, step, steps[: steps.index(step) + 1])
+        shown += [act.flourishes, act.summary, act.sequel and act.sequel.flourishes]
         assert cut_short(presenter.pieces) == []
         if state.over:
             shown.append(frontend.result_notes(state))

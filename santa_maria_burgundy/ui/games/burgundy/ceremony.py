@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from santa_maria_burgundy.burgundy import events as happened
 from santa_maria_burgundy.burgundy import scoring, tiles
-from santa_maria_burgundy.burgundy.deal import PHASE_LETTERS
+from santa_maria_burgundy.burgundy.deal import PHASE_LETTERS, ROUNDS_PER_PHASE
 from santa_maria_burgundy.burgundy.solo_state import SoloState
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.core.bits import cells_in
@@ -102,7 +102,8 @@ class _Telling:
             case happened.RoundBegan():
                 self._send_points()
                 seats = range(self._after.seats)
-                stage.roll(stage.key_of(spots.DIE, each, die) for each in seats for die in (0, 1))
+                dice = [stage.key_of(spots.DIE, each, die) for each in seats for die in (0, 1)]
+                stage.roll([*dice, (spots.QUEUE, event.round % ROUNDS_PER_PHASE)])
 
     def _purse(self, seat: int, silver: int) -> Rect:
         return self._table.seat_spot(spots.SILVER if silver else spots.WORKERS, seat).rect
