@@ -113,7 +113,7 @@ class Fidget(Driver):
         if self.table is None or isinstance(self.table, coaching):
             self.new_game()
         game = self.table.game
-        wait_until(lambda: game.awaits_person or game.finished, _PATIENCE_SECONDS)
+        wait_until(self._past_any_summary_and_waiting, _PATIENCE_SECONDS)
         self._playing = self.record
         if game.finished:
             self._see_the_result()
@@ -127,6 +127,12 @@ class Fidget(Driver):
         for _ in range(2):
             if self.table.scene.hand.held or self.table.scene.hand.question or self._looks_away():
                 self.key(Qt.Key.Key_Escape)
+
+    def _past_any_summary_and_waiting(self):
+        table = self.table
+        if table.director.card.isVisible():
+            self.push(table.director.card)
+        return table.director._closing is None and (table.game.awaits_person or table.game.finished)
 
     def _looks_away(self):
         return not self.presenter.view.playable

@@ -174,6 +174,19 @@ def test_the_score_sheet_waits_for_the_last_summary_and_the_end(studio):
     assert studio.sounds.count(Sound.END) == 1
 
 
+def test_going_on_to_the_score_sheet_ends_the_ceremony(studio):
+    whole = played_until(fresh(), lambda state: state.over)
+    user = studio.open(replace(whole, moves=whole.moves[:-1]))
+    if user.table.game.awaits_person:
+        user.play(whole.moves[-1])
+    studio.run(user.table.director.card.isVisible)
+    user.push(user.table.header.leave)
+    sheet = user.window.current
+    studio.run_out()
+    assert sheet is not user.table and user.window.current is sheet
+    assert user.table.director.card.isHidden() and not user.table.director.busy
+
+
 def test_a_replay_shows_no_card(studio):
     user = studio.open(fresh())
     user.window.reopen(played_until(fresh(), lambda state: state.over))

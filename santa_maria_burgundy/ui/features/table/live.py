@@ -54,6 +54,9 @@ class LiveScreen(GameScreen):
         self._last_look.timeout.connect(self._leave_once_over)
         self.model.changed.connect(lambda: self._last_look.start())
         self.director.ended.connect(self._last_look.start)
+        # For a player who goes on to the score sheet without waiting.
+        self.left.connect(self.director.stop)
+        self.left.connect(self._last_look.stop)
 
     def start(self) -> None:
         if unknown_bots(self.game.record) and not self.game.ended:
