@@ -68,9 +68,8 @@ def final_parts(state: SantaMariaState, seat: int) -> Iterator[Part]:
         yield Part(scoring.COINS, points, player.stock, player.coins, source=PURSE)
     for line in scoring.full_lines(player.colony):
         column, index = divmod(LINES.index(line), SIDE)
-        people, head = player.colony.colonists(line), bits.cells_in(line)[-1]
-        name = (bool(column), index + 1)
-        yield Part(scoring.COLONISTS, people, name, people, cells(line), (CELL, head))
+        people, name = player.colony.colonists(line), (bool(column), index + 1)
+        yield Part(scoring.COLONISTS, people, name, people, cells(line))
     for scholar in player.scholars():
         points = components.scholar_points[scholar]
         yield Part(scoring.SCHOLARS, points, scholar, source=(MONK, scholar))

@@ -86,7 +86,7 @@ def races(
     """A card for each prize, with how far each seat is from it. `distance` words that."""
     inside, names = _headed(tracked, area, title, note), seat_names(view.record)
     for prize, card in zip(prizes, inside.columns(len(prizes), GAP), strict=True):
-        picture, rest = card.inset(5, 3).cut_left(min(card.h - 6, card.w * 0.34, 72), 2)
+        picture, rest = card.inset(5, 3).cut_left(min(card.h - 6, card.w * 0.32, 72), 2)
         tracked.pieces += [
             Piece(Panel("#40000000", radius=7), card, BOARD),
             Piece(prize.look, picture),
@@ -98,9 +98,11 @@ def races(
         for seat, (left, slot) in enumerate(zip(steps, slots, strict=False)):
             mark = "–" if left is None else str(left) if left else Sprite("common/check")
             colour = theme.GOLD if left == nearest else theme.TEXT
-            tracked.pieces.append(
-                label(slot, shield(seat), mark, size=18, colour=colour, icon=1.15)
-            )
+            chip = Rect.around(slot.cx, slot.cy, min(slot.w - 3, 76), min(slot.h - 4, 34))
+            tracked.pieces += [
+                Piece(Panel("#1cffffff", radius=7), chip),
+                label(chip.inset(2, 0), shield(seat), mark, size=18, colour=colour, icon=1.1),
+            ]
             far = (
                 distance(left) if left else tr("out of the race") if left is None else tr("has it")
             )

@@ -19,7 +19,7 @@ class Confetti(QWidget):
 
     def __init__(self, sheet: QWidget, height: int, seat: int, pace: float) -> None:
         super().__init__(sheet)
-        rng, colours = Rng(seat, "confetti"), (theme.GOLD, theme.TEXT, theme.SEAT_COLOURS[seat])
+        rng, colours = Rng(seat, "confetti"), (theme.GOLD, theme.TARGET, theme.SEAT_COLOURS[seat])
         self._slips = [
             (colours[number % 3], rng.fraction(), rng.fraction(), rng.fraction())
             for number in range(_SLIPS)

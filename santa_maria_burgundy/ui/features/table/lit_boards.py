@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from santa_maria_burgundy.core.state import State
+from santa_maria_burgundy.play.counting.parts import CELL
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.geometry import Rect
 from santa_maria_burgundy.ui.base.pieces import PIECE, TOP, Glow, Group, Piece, label, signed
@@ -47,5 +48,6 @@ class Boards:
         for piece in () if small else lit:
             if piece.key in points:
                 x, y = piece.rect.cx * factor, piece.rect.y * factor
+                y += 11 if piece.key and piece.key[0] == CELL else 0  # Clear of the cell above.
                 tag = Rect.around(whole.x + x, whole.y + y, 60, 19)
                 yield label(tag, signed(points[piece.key]), colour=theme.INK, pill=theme.GOLD)

@@ -9,7 +9,7 @@ from santa_maria_burgundy.santa_maria.tiles import Shipment, Tile
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.geometry import Rect
 from santa_maria_burgundy.ui.base.i18n import tr
-from santa_maria_burgundy.ui.base.pieces import Group, Look, Piece, Sprite, label
+from santa_maria_burgundy.ui.base.pieces import Align, Group, Look, Piece, Sprite, label
 from santa_maria_burgundy.ui.games.santa_maria import art, words
 from santa_maria_burgundy.ui.games.santa_maria.counting import place_name
 from santa_maria_burgundy.ui.kit.shelves import GAP, Prize, races, shelf, split
@@ -52,10 +52,13 @@ def _shipment(shipment: Shipment) -> tuple[Look, str, str]:
 
 def _monk(state: SantaMariaState, space: int, race: Race) -> Prize:
     monk, rule = Sprite("santa_maria/monk", theme.MUTED), tr("It brings a monk.")
-    pieces = [Piece(monk, Rect(5, 0, 90, 90))]
+    pieces = [Piece(monk, Rect(14, 2, 90, 90))]
     if state.components.tracks.unlocks_die(space):
         pieces.append(Piece(Sprite("common/die-5", art.BLUE), Rect(50, 42, 50, 50)))
         rule = tr("It brings a monk and a blue die.")
+    pieces.append(
+        label(Rect(-6, -8, 66, 34), str(space), size=29, pill="#f0141218", align=Align.LEFT)
+    )
     name = tr("Religion track, space {space}", space=space)
     return Prize(Group(100, 92, tuple(pieces)), name, race, rule)
 
