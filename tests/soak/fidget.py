@@ -20,7 +20,7 @@ _SIZES = ((1366, 768), (1200, 660), (1600, 900), (1280, 1000), (1440, 700))
 _KEYS = [
     *["Left", "Right", "Up", "Down", "Return"] * 3,
     *["Space", "Esc", "R", "Shift+R", "Tab", "Shift+Tab", "Ctrl+Right", "Ctrl+Down", "Shift+Right"],
-    *["1", "2", "4", "Home", "End", "Delete", "X", "Ctrl+Y"],
+    *["1", "2", "4", "Home", "End", "Delete", "X", "Ctrl+Y", "B", "D", "E"],
 ]
 _PATIENCE_SECONDS = 120
 
@@ -123,6 +123,10 @@ class Fidget(Driver):
         self.wait_for_layout()
         if self.window.current is not self.table:  # The score sheet, with an undone game behind.
             self.push(self.window.current.table)
+        for overlay in (self.table.boards, self.table.plan.demonstration):
+            if overlay.isVisible():
+                overlay.setFocus()
+                self.key(Qt.Key.Key_Escape)
         self.table.view.setFocus()
         for _ in range(2):
             if self.table.scene.hand.held or self.table.scene.hand.question or self._looks_away():
