@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from secrets import randbits
 
-from santa_maria_burgundy.core.errors import BadInput, IllegalMove
+from santa_maria_burgundy.core.errors import BadInput, IllegalMove, at_place
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.registry import get_game
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.game import GameInProgress
+from santa_maria_burgundy.play.luck.slots import refuse_unknown
 from santa_maria_burgundy.play.policies import Exploring, Live, allows_help
 from santa_maria_burgundy.play.record import Record, Seat, new_record, now
 
@@ -91,10 +92,17 @@ class Playthrough:
 
     @classmethod
     def open(cls, path: str | Path, moves: int | None = None) -> Playthrough:
-        """A record after its first `moves` moves, or after all of them."""
+        """A record after its first `moves` moves, or after all of them.
+
+        A position whose luck has not been entered is refused.
+        """
+        from santa_maria_burgundy.storage.files import in_file
         from santa_maria_burgundy.storage.records import read_record
 
-        return cls(read_record(Path(path), moves))
+        opened = cls(read_record(Path(path), moves))
+        with in_file(path), at_place(f"the position after {len(opened._game.record.moves)} moves"):
+            refuse_unknown(opened._game.awaited)
+        return opened
 
     def save(self, path: str | Path) -> None:
         """Write the game as played, with its variations, as a record that the window opens."""

@@ -19,14 +19,16 @@ from santa_maria_burgundy.cli.shared import (
 from santa_maria_burgundy.coach.candidates import Candidate, hint
 from santa_maria_burgundy.coach.first_moves import with_own_first_moves
 from santa_maria_burgundy.coach.rollouts import RolledOut, Rollouts
-from santa_maria_burgundy.core.errors import BadInput, Phrase
+from santa_maria_burgundy.core.errors import BadInput, Phrase, at_place
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.core.text import listed
 from santa_maria_burgundy.play.decisions import first_decision
 from santa_maria_burgundy.play.game import GameInProgress
+from santa_maria_burgundy.play.luck.slots import refuse_unknown
 from santa_maria_burgundy.play.solo_rules import counts_spaces
+from santa_maria_burgundy.storage.files import in_file
 from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.schema import plain, shown
 from santa_maria_burgundy.storage.variations import replayed
@@ -71,6 +73,8 @@ def command(
         raise BadInput(
             "{file}: the game is over; choose an earlier position with --moves", file=str(file)
         )
+    with in_file(file), at_place("hint"):
+        refuse_unknown(game.awaited)
     if len(typed) > _MOST_ASKED:
         raise BadInput("--plan can be given at most {count} times", count=_MOST_ASKED)
     level, asked = bot_names(record.game.id)[-1] if bot is None else bot, _read_plans(state, typed)

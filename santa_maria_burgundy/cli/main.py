@@ -19,6 +19,7 @@ PROGRAM: Final = "santa-maria-burgundy"
 COMMANDS: Final = (
     "window",
     "replay",
+    "position",
     "render",
     "hint",
     "review",

@@ -14,6 +14,7 @@ from santa_maria_burgundy.cli.shared import (
     language_option,
     loading_qt,
     moves_option,
+    same_file,
 )
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.storage.records import read_record
@@ -46,17 +47,10 @@ def command(
     """Save a picture of the window at a position. Needs no display."""
     width, height = _size(size)
     record = read_record(file, moves)
-    if _same_file(file, output):
+    if same_file(file, output):
         raise BadInput("{file}: the picture would overwrite the record", file=str(output))
     with loading_qt():
         from santa_maria_burgundy.ui.shell.render import render_png
     render_png(record, (width, height), lang, output)
     data = {"output": str(output), "size": [width, height], "moves": len(record.moves)}
     report(as_json, data, [f"Saved {output} ({width}x{height}, after {len(record.moves)} moves)"])
-
-
-def _same_file(one: Path, other: Path) -> bool:
-    try:
-        return one.samefile(other)
-    except OSError:
-        return False

@@ -8,6 +8,7 @@ import click
 from santa_maria_burgundy.cli.output import report, table
 from santa_maria_burgundy.cli.shared import file_argument, json_option, moves_option
 from santa_maria_burgundy.core.state import State
+from santa_maria_burgundy.play.luck.slots import slot_name
 from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.storage.records import read_record
 
@@ -33,8 +34,20 @@ def command(file: Path, moves: int | None, as_json: bool) -> None:
         "table": state.table(),
         "legal": [move.notation for move in state.legal_moves()],
         "winners": state.winners(),
+        "awaiting": None,
     }
-    report(as_json, data, _for_people(record, state))
+    if not (awaited := [slot_name(slot) for slot in record.awaited(state)]):
+        report(as_json, data, _for_people(record, state))
+        return
+    # What the state holds in place of that luck is made up, and is not to be shown.
+    holdings = [_without_dice(state.holdings(seat)) for seat in seats] if record.moves else None
+    data |= {"awaiting": awaited, "holdings": holdings, "table": None, "legal": []}
+    lines = [f"{record.game.id} after {len(record.moves)} moves", "The deal must go on with:"]
+    report(as_json, data, lines + [f"  {name}" for name in awaited])
+
+
+def _without_dice(holdings: dict[str, object]) -> dict[str, object]:
+    return {key: [] if key.endswith("dice") else value for key, value in holdings.items()}
 
 
 def _for_people(record: Record, state: State) -> Iterator[str]:

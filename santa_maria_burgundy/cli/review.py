@@ -42,7 +42,7 @@ from santa_maria_burgundy.storage.records import read_record
 @json_option
 def command(file: Path, moves: int | None, jobs: int | None, lang: str, as_json: bool) -> None:
     """Judge every decision, and tell luck from skill."""
-    record = read_record(file, moves)
+    record = read_record(file, moves).without_awaited()
     count = len(decisions(record))
     with tqdm(total=count, unit="turn", leave=False, disable=as_json or None) as bar:
         verdicts = review(record, jobs or os.cpu_count() or 1, bar.update)

@@ -46,3 +46,10 @@ def loading_qt() -> Iterator[None]:
         yield
     except ImportError as error:
         raise click.ClickException(f"the window cannot be loaded: {error}") from None
+
+
+def same_file(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:
+        return False

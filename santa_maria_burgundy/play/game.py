@@ -9,6 +9,7 @@ from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.challenge import Condition
+from santa_maria_burgundy.play.luck.slots import Slot, refuse_unknown
 from santa_maria_burgundy.play.record import MOST_MOVES, Meta, Record, Seat
 from santa_maria_burgundy.play.standing import Played, Standing, forfeited_by, standing_at
 from santa_maria_burgundy.play.tree import Position
@@ -78,11 +79,16 @@ class GameInProgress:
 
     def __init__(self, record: Record, policy: Policy | None = None) -> None:
         self.policy = policy or Policy()
-        self._record = record
         self.setup = record.setup
+        self.load(record)
+
+    def load(self, record: Record) -> None:
+        """Take up a record at its end. All positions are new, since its luck may be another."""
+        self._record = record
         self.start = Position(record.state(0))
-        self.end = self.start.after(record.moves)
+        self.end = self.start.after(record.without_awaited().moves)
         """The last position of the game as played."""
+        self._held = self.end, record.moves[self.end.depth :]
         self.variations = Variations(record, self.start, self.end)
         self.position = self.end
         self.line = self.end.line()
@@ -97,7 +103,7 @@ class GameInProgress:
         """The game as played, wherever the table stands."""
         variations, notes = self.variations.as_recorded(self.end)
         record = replace(self._record, variations=variations, notes=notes)
-        return record.with_moves(self.end.moves())
+        return record.with_moves((*self.end.moves(), *self.held))
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -119,6 +125,25 @@ class GameInProgress:
     def ended(self) -> bool:
         """Whether the game as played is over, by the rules or by resignation."""
         return self.end.state.over or self.conceded
+
+    @property
+    def held(self) -> tuple[Move, ...]:
+        """A move after `end` that waits for its luck, so that none which is made up is shown."""
+        position, moves = self._held
+        return moves if position is self.end else ()
+
+    def hold(self, position: Position, *moves: Move) -> None:
+        self._held = position, moves
+
+    @property
+    def awaited(self) -> list[Slot]:
+        """The luck that must be entered before play can go on."""
+        return self.unknown_in(self.end.after(self.held))
+
+    def unknown_in(self, position: Position) -> list[Slot]:
+        """A variation with luck of its own lacks none."""
+        slots = self._record.awaited(position.state)
+        return [] if not slots or position.rolls() else slots
 
     @property
     def awaits_person(self) -> bool:
@@ -158,6 +183,7 @@ class GameInProgress:
             raise BadInput("a game holds at most {count} moves", count=MOST_MOVES)
         reached = self.policy.admit(self, moves, self.position.after(moves))
         if reached is not None:
+            refuse_unknown(self.unknown_in(reached))
             self.forget_redo()
         return reached
 
@@ -179,7 +205,7 @@ class GameInProgress:
 
     def forget_redo(self) -> None:
         del self.line[self.position.depth + 1 :]
-        self._record = self._record.with_moves(self.end.moves())
+        self._record = self._record.with_moves((*self.end.moves(), *self.held))
 
     # Who plays, and with what help.
 

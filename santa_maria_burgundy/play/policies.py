@@ -125,7 +125,7 @@ class Exploring(Replay):
         return game.position.forced if game.position is self._played_to else None
 
     def admit(self, game: GameInProgress, moves: Sequence[Move], reached: Position) -> Position:
-        if self.other_luck:
+        if self.other_luck or game.unknown_in(reached):
             reached = game.position.after(moves, game.position.rolls_for(moves, randbits(31)))
         game.variations.keep(reached, game.end)
         self._played_to = reached

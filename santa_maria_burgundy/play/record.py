@@ -6,6 +6,7 @@ import uuid
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime
+from functools import cached_property
 from itertools import starmap
 from typing import Any
 
@@ -14,6 +15,7 @@ from santa_maria_burgundy.core.game import Deal, Game, Setup
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.challenge import Challenge
+from santa_maria_burgundy.play.luck.slots import Known, Luck, Slot, luck_of
 from santa_maria_burgundy.play.tree import Rolls
 
 PRACTICE = "practice"
@@ -112,6 +114,15 @@ class Owner:
 
 
 @dataclass(frozen=True)
+class Backlog:
+    """Moves that are kept while a slip before them is put right."""
+
+    after: int
+    """How many moves had been played when the first of them was due."""
+    moves: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Meta:
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
     created: datetime = field(default_factory=now)
@@ -131,6 +142,7 @@ class Meta:
     """The share code that the game was started from."""
     recorded: bool = False
     """Its luck is that of a game played elsewhere, and is entered by hand."""
+    backlog: Backlog | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -141,6 +153,12 @@ class Origin:
     """As it stands in a file."""
     state: State
     """Never changed, so that records can share it."""
+
+    def dealt(self, deal: Deal) -> Origin:
+        """With other luck to come."""
+        state: Any = self.state.clone()
+        state.deal = deal
+        return Origin(self.text, state)
 
 
 @dataclass(frozen=True)
@@ -165,6 +183,33 @@ class Record:
     variations: tuple[Variation, ...] = ()
     notes: Notes = ()
     origin: Origin | None = None
+    unknown: frozenset[Slot] = frozenset()
+    """The slots of the deal that have not been entered. What `deal` has there is made up."""
+
+    @cached_property
+    def luck(self) -> Luck:
+        return luck_of(self.game, self.setup)
+
+    @property
+    def known(self) -> Known:
+        values = self.luck.values(self.deal).items()
+        return {slot: value for slot, value in values if slot not in self.unknown}
+
+    def with_luck(self, known: Known) -> Record:
+        """With those slots of the deal, and all others unknown. The moves are not checked."""
+        deal, unknown = self.luck.stand_in(known)
+        origin = self.origin and self.origin.dealt(deal)
+        return replace(self, deal=deal, unknown=unknown, seed=None, origin=origin)
+
+    def awaited(self, state: State) -> list[Slot]:
+        """The unknown luck that has come to light in a position of this game."""
+        slots = self.luck.bags if self.unknown else ()
+        return [slot for slot in slots if slot in self.unknown and self.luck.has_seen(state, slot)]
+
+    def without_awaited(self) -> Record:
+        """Less its last move, if that brings luck to light which has not been entered."""
+        waits = self.unknown and self.awaited(self.unchecked_state())
+        return self.with_moves(self.moves[:-1]) if waits else self
 
     @property
     def conceded(self) -> bool:
@@ -236,11 +281,15 @@ class Record:
             meta = replace(meta, assisted=tuple(sorted({*meta.assisted, *people})))
         return replace(self, meta=meta)
 
+    def afresh(self, meta: Meta) -> Record:
+        """As a game of its own. Luck that was never entered is now as good as any."""
+        return replace(self, meta=meta, variations=(), notes=(), unknown=frozenset())
+
     def restarted(self) -> Record:
         """The same deal as a new game, with each seat back in the hands that it began in."""
         meta, start = self.meta, self.given_moves
         kept = Meta(mode=meta.mode, challenge=meta.challenge, daily=meta.daily, code=meta.code)
-        record = replace(self, moves=self.moves[:start], meta=kept, variations=(), notes=())
+        record = replace(self.afresh(kept), moves=self.moves[:start])
         for seat in range(len(self.seats)):
             bot = meta.challenge.bots[seat] if meta.challenge else self.namesake(seat).bot
             record = record.with_bot(seat, bot if len(self.seats) > 1 else None)
@@ -248,14 +297,14 @@ class Record:
 
     def state(self, moves: int | None = None) -> State:
         """The position after the first `moves` moves, or after all of them."""
-        state = self.game.start(self.setup, self.deal)
+        state = self.origin.state.clone() if self.origin else self.game.start(self.setup, self.deal)
         for move in self.moves[:moves]:
             state.apply(move)
         return state
 
     def unchecked_state(self) -> State:
         """After all the moves, sooner than by `state`: they are taken to be legal."""
-        state = self.game.start(self.setup, self.deal)
+        state = self.state(0)
         for move in self.moves:
             state.advance(move)
         return state

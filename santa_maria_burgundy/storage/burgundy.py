@@ -1,6 +1,6 @@
 """Burgundy's deals and duchies as they stand in files."""
 
-from collections.abc import Sized
+from collections.abc import Sequence, Sized
 from typing import Final
 
 from pydantic import Field
@@ -10,9 +10,6 @@ from santa_maria_burgundy.burgundy.deal import (
     PHASES,
     ROUNDS_PER_PHASE,
     START_GOODS,
-    BurgundyDeal,
-    Roll,
-    Supply,
     full_bags,
 )
 from santa_maria_burgundy.burgundy.duchy import Duchy, duchy_from_rows
@@ -28,7 +25,8 @@ from santa_maria_burgundy.burgundy.tiles import (
     slot_bags,
 )
 from santa_maria_burgundy.core.errors import BadInput
-from santa_maria_burgundy.core.game import Board, Components, Deal, Setup
+from santa_maria_burgundy.core.game import Board, Components
+from santa_maria_burgundy.play.luck.slots import Known, Luck, slots_in
 from santa_maria_burgundy.storage.game_files import CodeWords, GameFiles, Json
 from santa_maria_burgundy.storage.schema import (
     Face,
@@ -57,19 +55,19 @@ class _IslandsFile(Schema):
 
 
 class _Round(Schema):
-    white: Face
-    dice: list[list[Face]]
+    white: Face | None
+    dice: list[list[Face | None]]
 
 
 class _Phase(Schema):
-    depots: list[list[Id]]
-    black: list[Id]
-    goods: list[Face]
+    depots: list[list[Id | None]]
+    black: list[Id | None]
+    goods: list[Face | None]
     rounds: list[_Round]
 
 
 class _Deal(Schema):
-    start_goods: list[list[Face]]
+    start_goods: list[list[Face | None]]
     phases: list[_Phase]
 
 
@@ -83,16 +81,13 @@ def _expect(entries: Sized, needed: int, place: str) -> None:
         )
 
 
-def _per_seat(
-    lists: list[list[int]], seats: int, each: int, key: str
-) -> tuple[tuple[int, ...], ...]:
+def _expect_per_seat(lists: Sequence[Sized], seats: int, each: int, key: str) -> None:
     _expect(lists, seats, key)
     for seat, numbers in enumerate(lists):
         _expect(numbers, each, f"{key}[{seat}]")
-    return tuple(tuple(numbers) for numbers in lists)
 
 
-def _tile(name: str) -> Tile:
+def tile_named(name: str) -> Tile:
     # "City Hall" and "cow 3" can only mean one thing.
     for spelling in (name, name.replace(" ", "-").replace("_", "-"), name.replace(" ", "")):
         if spelling in TILE_NAMED:
@@ -117,10 +112,10 @@ def _take_out(tile: Tile, bag: int, bags: list[list[Tile]]) -> Tile:
     raise BadInput("{tile} lies in a slot for {colour} tiles", tile=tile.name, colour=COLOURS[bag])
 
 
-def _supply(phase: _Phase, index: int, seats: int, bags: list[list[Tile]]) -> Supply:
+def _check_supply(phase: _Phase, index: int, seats: int, bags: list[list[Tile]]) -> None:
+    """It also spells each tile's name as the rules do."""
     _expect(phase.depots, 6, "depots")
     _expect(phase.goods, ROUNDS_PER_PHASE, "goods")
-    depots = []
     for depot, names in enumerate([phase.black, *phase.depots]):
         slots = slot_bags(depot, seats, index)
         try:
@@ -137,25 +132,24 @@ def _supply(phase: _Phase, index: int, seats: int, bags: list[list[Tile]]) -> Su
                     needed=len(slots),
                     found=len(names),
                 )
-            pairs = zip(names, slots, strict=True)
-            depots.append(tuple(_take_out(_tile(name), bag, bags) for name, bag in pairs))
+            for slot, (name, bag) in enumerate(zip(names, slots, strict=True)):
+                if name is not None:
+                    names[slot] = _take_out(tile_named(name), bag, bags).name
         except BadInput as error:
             if depot == BLACK_DEPOT:
                 raise error.within("black depot") from None
             raise error.within("depot {number}", number=depot) from None
-    return Supply(tuple(depots), tuple(phase.goods))
 
 
-def _rolls(phase: _Phase, seats: int) -> list[Roll]:
-    _expect(phase.rounds, ROUNDS_PER_PHASE, "rounds")
-    return [
-        Roll(entry.white, _per_seat(entry.dice, seats, 2, f"rounds[{index}].dice"))
-        for index, entry in enumerate(phase.rounds)
-    ]
+def _check_rolls(phase: _Phase, seats: int, last: bool) -> None:
+    if not last or len(phase.rounds) > ROUNDS_PER_PHASE:
+        _expect(phase.rounds, ROUNDS_PER_PHASE, "rounds")
+    for index, entry in enumerate(phase.rounds):
+        _expect_per_seat(entry.dice, seats, 2, f"rounds[{index}].dice")
 
 
-def _check_goods(deal: BurgundyDeal) -> None:
-    piles = [*deal.start_goods, *(supply.goods for supply in deal.supplies)]
+def _check_goods(deal: _Deal) -> None:
+    piles = [*deal.start_goods, *(phase.goods for phase in deal.phases)]
     for kind in range(1, 7):
         found = sum(pile.count(kind) for pile in piles)
         if found > GOODS_COPIES:
@@ -165,20 +159,6 @@ def _check_goods(deal: BurgundyDeal) -> None:
                 found=found,
                 copies=GOODS_COPIES,
             )
-
-
-def _phase_to_json(deal: BurgundyDeal, phase: int) -> Json:
-    supply = deal.supplies[phase]
-    black, *depots = [[tile.name for tile in depot] for depot in supply.depots]
-    rolls = deal.rolls[phase * ROUNDS_PER_PHASE :][:ROUNDS_PER_PHASE]
-    return {
-        "depots": depots,
-        "black": black,
-        "goods": list(supply.goods),
-        "rounds": [
-            {"white": roll.white, "dice": [list(pair) for pair in roll.dice]} for roll in rolls
-        ],
-    }
 
 
 def _board_name(typed: str) -> str:
@@ -215,28 +195,22 @@ class BurgundyFiles(GameFiles):
         ),
     )
 
-    def deal_to_json(self, deal: Deal, setup: Setup) -> Json:
-        assert isinstance(deal, BurgundyDeal)
-        return {
-            "start_goods": [list(hand) for hand in deal.start_goods],
-            "phases": [_phase_to_json(deal, phase) for phase in range(PHASES)],
-        }
+    open_ended = frozenset(("phases", "rounds"))
 
-    def deal_from_json(self, data: Json, setup: Setup) -> BurgundyDeal:
-        typed = validated(_Deal, data)
-        start_goods = _per_seat(typed.start_goods, setup.seats, START_GOODS, "start_goods")
-        _expect(typed.phases, PHASES, "phases")
-        bags = full_bags(setup.seats)
-        supplies, rolls = [], []
+    def luck_from_json(self, data: Json, luck: Luck) -> Known:
+        typed, seats = validated(_Deal, data), luck.setup.seats
+        _expect_per_seat(typed.start_goods, seats, START_GOODS, "start_goods")
+        if len(typed.phases) > PHASES:
+            _expect(typed.phases, PHASES, "phases")
+        bags = full_bags(seats)
         for index, phase in enumerate(typed.phases):
             try:
-                supplies.append(_supply(phase, index, setup.seats, bags))
-                rolls += _rolls(phase, setup.seats)
+                _check_supply(phase, index, seats, bags)
+                _check_rolls(phase, seats, last=phase is typed.phases[-1])
             except BadInput as error:
                 raise error.within("phase {letter}", letter=PHASE_LETTERS[index]) from None
-        deal = BurgundyDeal(start_goods, tuple(supplies), tuple(rolls))
-        _check_goods(deal)
-        return deal
+        _check_goods(typed)
+        return dict(slots_in(typed.model_dump()))
 
     def board_to_json(self, board: Board) -> Json:
         assert isinstance(board, Duchy)

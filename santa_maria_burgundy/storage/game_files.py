@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from santa_maria_burgundy.core.errors import BadInput
-from santa_maria_burgundy.core.game import Board, Components, Deal, Game, OptionValue, Setup
+from santa_maria_burgundy.core.game import Board, Components, Game, OptionValue
 from santa_maria_burgundy.core.registry import game_part
+from santa_maria_burgundy.play.luck.slots import Known, Luck
 
 Json = dict[str, Any]
 
@@ -36,13 +37,12 @@ class GameFiles(ABC):
     components_keys: frozenset[str] = frozenset()
     """Likewise for a component set. A game without such sets leaves it empty."""
     code_words: CodeWords
+    open_ended: frozenset[str]
+    """The keys of the lists in a deal that may hold only their beginning."""
 
     @abstractmethod
-    def deal_to_json(self, deal: Deal, setup: Setup) -> Json: ...
-
-    @abstractmethod
-    def deal_from_json(self, data: Json, setup: Setup) -> Deal:
-        """Refuses any deal that the pieces in the box could not give."""
+    def luck_from_json(self, data: Json, luck: Luck) -> Known:
+        """A deal, which may have gaps. Refuses one that the pieces in the box could not give."""
 
     @abstractmethod
     def board_to_json(self, board: Board) -> Json: ...

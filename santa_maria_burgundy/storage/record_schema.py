@@ -92,6 +92,11 @@ class OwnerEntry(Schema):
     seat: Integer = 0
 
 
+class BacklogEntry(Schema):
+    after: MoveCount
+    moves: list[Name] = Field(min_length=1, max_length=MOST_MOVES)
+
+
 class MetaEntry(Schema):
     id: str = Field(default_factory=lambda: uuid.uuid4().hex, min_length=1)
     created: Date = Field(default_factory=now)
@@ -106,6 +111,8 @@ class MetaEntry(Schema):
     challenge: ChallengeEntry | None = None
     daily: date | None = None
     code: Name = ""
+    recorded: bool = False
+    backlog: BacklogEntry | None = None
 
 
 class Format(Schema):
@@ -125,6 +132,7 @@ class RecordFile(Format, Header):
     components: Any = None
     seed: Integer | None = None
     deal: dict[str, Any] | None = None
+    position: dict[str, Any] | None = None
     moves: list[Name] = Field(default_factory=list, max_length=MOST_MOVES)
     variations: list[VariationEntry] = Field(default_factory=list, max_length=MOST_VARIATIONS)
     notes: list[NoteEntry] = Field(default_factory=list, max_length=MOST_NOTES)

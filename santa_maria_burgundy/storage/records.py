@@ -7,12 +7,15 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from santa_maria_burgundy.core.errors import BadInput, at_place
-from santa_maria_burgundy.core.game import Board, Components, Deal, Game, Option, Setup
+from santa_maria_burgundy.core.game import Board, Components, Game, Option, Setup
 from santa_maria_burgundy.core.registry import get_game
-from santa_maria_burgundy.play.record import Handover, Meta, Owner, Record, Seat
+from santa_maria_burgundy.play.luck.slots import luck_of
+from santa_maria_burgundy.play.record import Backlog, Handover, Meta, Owner, Record, Seat
+from santa_maria_burgundy.storage.deals import deal_to_json
 from santa_maria_burgundy.storage.files import in_file, read_json, write_text
 from santa_maria_burgundy.storage.game_files import Json, files_of
 from santa_maria_burgundy.storage.layout import readable_json
+from santa_maria_burgundy.storage.positions import origin_from_json
 from santa_maria_burgundy.storage.record_schema import (
     FORMAT,
     Format,
@@ -41,6 +44,8 @@ def read_record(path: Path, moves: int | None = None) -> Record:
         record = record_from_json(data)
         check_position(moves or 0, len(record.moves))
     cut = record.with_moves(record.moves[:moves])
+    if len(cut.moves) < len(record.moves):
+        cut = replace(cut, meta=replace(cut.meta, backlog=None))
     if len(cut.moves) < record.given_moves:  # The challenge has not begun yet.
         return replace(cut, meta=replace(cut.meta, challenge=None))
     return cut
@@ -83,13 +88,17 @@ def record_to_json(record: Record, finished: bool | None = None) -> Json:
         "challenge": meta.challenge and challenge_to_json(meta.challenge),
         "daily": meta.daily and meta.daily.isoformat(),
         "code": meta.code,
+        "recorded": meta.recorded,
+        "backlog": meta.backlog and {"after": meta.backlog.after, "moves": [*meta.backlog.moves]},
     }
     data["meta"] |= {key: value for key, value in optional.items() if value}
     if setup.components is not None:
         data["components"] = files.components_to_json(setup.components)
     if record.seed is not None:
         data["seed"] = record.seed
-    data["deal"] = files.deal_to_json(record.deal, setup)
+    data["deal"] = deal_to_json(record)
+    if record.origin is not None:
+        data["position"] = record.origin.text
     data["moves"] = [move.notation for move in record.moves]
     return data | variations_to_json(record)
 
@@ -98,7 +107,8 @@ def _format_of(record: Record) -> int:
     """The oldest format that has every key written, so that earlier releases read all they can."""
     needs = [option.file_format for option in _written_options(record)]
     annotated = record.variations or record.notes
-    if annotated or any(seat.generation or seat.handovers for seat in record.seats):
+    entered = record.meta.recorded or record.meta.backlog or record.unknown or record.origin
+    if annotated or entered or any(seat.generation or seat.handovers for seat in record.seats):
         needs.append(2)
     return max(needs, default=1)
 
@@ -123,6 +133,8 @@ def opening_json(record: Record) -> Json:
     same = {key: data.get(key) for key in ("game", "components", "deal")}
     if setup.rules > 1:  # Likewise.
         same["rules"] = setup.rules
+    if record.origin is not None:
+        same["position"] = record.origin.text
     return same | {"boards": boards, "options": options}
 
 
@@ -142,16 +154,18 @@ def record_from_json(data: object) -> Record:
         with at_place(f"seats[{index}].{'board' if seat.layout is None else 'layout'}"):
             boards.append(_board(game, seat, components))
     setup = game.setup(boards, plain_keys(typed.options), components, typed.rules)
-    deal = _deal(game, setup, typed)
+    opening = _opening(game, setup, typed)
     meta = _meta(typed.meta, setup.seats)
-    moves = replayed(game.start(setup, deal), typed.moves)
+    moves = replayed(opening.state(), typed.moves, awaited=opening.awaited)
     seats = tuple(_seat(seat, index, len(moves)) for index, seat in enumerate(typed.seats))
     if (entry := typed.meta.challenge) is not None:
         with at_place("meta.challenge"):
             if entry.start > len(moves):
                 raise BadInput("the record lacks moves of the starting position")
-            meta = replace(meta, challenge=challenge_from(entry, game, game.start(setup, deal)))
-    record = Record(game, setup, seats, deal, typed.seed, moves, meta)
+            meta = replace(meta, challenge=challenge_from(entry, game, opening.state()))
+    if meta.backlog is not None and meta.backlog.after > len(moves):
+        meta = replace(meta, backlog=replace(meta.backlog, after=len(moves)))
+    record = replace(opening, seats=seats, seed=typed.seed, moves=moves, meta=meta)
     refuse_too_many(typed)
     variations = []
     for index, variation in enumerate(typed.variations):
@@ -235,13 +249,22 @@ def _seat(entry: SeatEntry, index: int, moves: int) -> Seat:
     return Seat(entry.name, entry.bot, entry.generation, tuple(handovers)).after(moves)
 
 
-def _deal(game: Game, setup: Setup, typed: RecordFile) -> Deal:
+def _opening(game: Game, setup: Setup, typed: RecordFile) -> Record:
+    """The deal and the position to start from, in a record with nothing else."""
+    luck, known = luck_of(game, setup), None
     if typed.deal is not None:
         with at_place("deal"):
-            return files_of(game).deal_from_json(typed.deal, setup)
-    if typed.seed is None:
+            known = files_of(game).luck_from_json(typed.deal, luck)
+        deal, unknown = luck.stand_in(known)
+    elif typed.seed is not None:
+        deal, unknown = game.deal(setup, typed.seed), frozenset()
+    else:
         raise BadInput("a record needs a 'deal' or a 'seed'")
-    return game.deal(setup, typed.seed)
+    record = Record(game, setup, (), deal, unknown=unknown)
+    if typed.position is None:
+        return record
+    with at_place("position"):
+        return origin_from_json(typed.position, record, deal_is_given=known is not None)
 
 
 def _meta(entry: MetaEntry, seats: int) -> Meta:
@@ -265,4 +288,6 @@ def _meta(entry: MetaEntry, seats: int) -> Meta:
         entry.repeated,
         daily=entry.daily,
         code=entry.code,
+        recorded=entry.recorded,
+        backlog=Backlog(kept.after, tuple(kept.moves)) if (kept := entry.backlog) else None,
     )

@@ -1,16 +1,17 @@
 """Santa Maria's deals, boards and component sets as they stand in files."""
 
 import json
-from collections.abc import Iterable, Mapping, Sized
+from collections.abc import Iterable, Sized
 from copy import deepcopy
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from pydantic import AfterValidator
 
-from santa_maria_burgundy.core.errors import BadInput
-from santa_maria_burgundy.core.game import Board, Components, Deal, Setup
-from santa_maria_burgundy.santa_maria import spaces
+from santa_maria_burgundy.core.errors import BadInput, at_place
+from santa_maria_burgundy.core.game import Board, Components
+from santa_maria_burgundy.play.luck.santa_maria import STACKS, SantaMariaLuck, bag_of
+from santa_maria_burgundy.play.luck.slots import Known, Luck, slots_in
 from santa_maria_burgundy.santa_maria.component_file import (
     BUILT_IN_SETS,
     built_in_set,
@@ -19,22 +20,14 @@ from santa_maria_burgundy.santa_maria.component_file import (
 from santa_maria_burgundy.santa_maria.components import YEARS, ColonyBoard, ComponentSet
 from santa_maria_burgundy.santa_maria.deal import (
     DICE_PER_SEAT,
-    REVEALED,
-    Opening,
-    Roll,
-    SantaMariaDeal,
 )
 from santa_maria_burgundy.santa_maria.game import GAME
 from santa_maria_burgundy.santa_maria.grid import cell_name, parse_cell
-from santa_maria_burgundy.santa_maria.tiles import Shipment, Tile, parse_face
-from santa_maria_burgundy.santa_maria.variant import Variant
+from santa_maria_burgundy.santa_maria.tiles import parse_face
 from santa_maria_burgundy.storage.component_schema import SECTIONS, tidy_components
 from santa_maria_burgundy.storage.game_files import CodeWords, GameFiles, Json
 from santa_maria_burgundy.storage.schema import Face, Id, Name, Schema, plain, shown, validated
 from santa_maria_burgundy.storage.setups import load_components
-
-T = TypeVar("T")
-Piece = TypeVar("Piece", Tile, Shipment, ColonyBoard)
 
 
 class _Layout(Schema):
@@ -43,19 +36,19 @@ class _Layout(Schema):
 
 
 class _Year(Schema):
-    white: list[Face]
-    blue: list[list[Face]]
+    white: list[Face | None]
+    blue: list[list[Face | None]]
 
 
 class _Deal(Schema):
-    boards: tuple[Id, ...] = ()
-    scholars: list[Id]
-    bishops: list[Id]
-    hall_scholars: tuple[Id, ...] = ()
-    starting_shipments: list[Id]
-    shipments: list[Id]
-    doubles: list[Id]
-    triples: list[Id]
+    boards: tuple[Id | None, ...] = ()
+    scholars: list[Id | None]
+    bishops: list[Id | None]
+    hall_scholars: tuple[Id | None, ...] = ()
+    starting_shipments: list[Id | None]
+    shipments: list[Id | None]
+    doubles: list[Id | None]
+    triples: list[Id | None]
     years: list[_Year]
 
 
@@ -72,55 +65,25 @@ def _check_length(key: str, entries: Sized, needed: int) -> None:
         raise error.within("{place}", place=key)
 
 
-def _drawn(key: str, names: Iterable[str], bag: Mapping[str, T], needed: int) -> tuple[T, ...]:
-    """The named pieces, each taken out of the bag once."""
-    left = dict(bag)
-    drawn = []
-    for name in ["-".join(name.replace("_", " ").split()) for name in names]:
-        if name in left:
-            drawn.append(left.pop(name))
-            continue
-        if name in bag:
-            error = BadInput("{name} is dealt twice", name=name)
-        else:
-            error = BadInput("{name} is none of {names}", name=shown(name), names=", ".join(bag))
-        raise error.within("{place}", place=key)
-    _check_length(key, drawn, needed)
-    return tuple(drawn)
+def _drawn(key: str, names: Iterable[str | None], bag: list[str]) -> list[str | None]:
+    """The names as the set spells them, each of which may be taken out of the bag once."""
+    drawn: list[str | None] = []
+    for typed in names:
+        name = typed and "-".join(typed.replace("_", " ").split())
+        with at_place(key):
+            if name is not None and name in drawn:
+                raise BadInput("{name} is dealt twice", name=name)
+            if name is not None and name not in bag:
+                raise BadInput("{name} is none of {names}", name=shown(name), names=", ".join(bag))
+        drawn.append(name)
+    return drawn
 
 
-def _by_name(pieces: Iterable[Piece]) -> dict[str, Piece]:
-    return {piece.name: piece for piece in pieces}
-
-
-def _stack(key: str, names: list[str], pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
-    return _drawn(key, names, _by_name(pieces), len(pieces))
-
-
-def _spaces_by_name(numbers: Iterable[int]) -> dict[str, int]:
-    return {spaces.NAMES[space]: space for space in numbers}
-
-
-def _opening(typed: _Deal, variant: Variant) -> Opening:
-    pieces = variant.components
-    scholars = _drawn("scholars", typed.scholars, _spaces_by_name(spaces.SCHOLARS), REVEALED)
-    others = _spaces_by_name(scholar for scholar in spaces.SCHOLARS if scholar not in scholars)
-    halls = len(pieces.halls) if variant.advanced else 0
-    return Opening(
-        _drawn("boards", typed.boards, _by_name(variant.spare_boards), variant.dealt_boards),
-        _stack("starting_shipments", typed.starting_shipments, pieces.starting_shipments),
-        scholars,
-        _drawn("bishops", typed.bishops, _spaces_by_name(spaces.BISHOPS), REVEALED),
-        _drawn("hall_scholars", typed.hall_scholars, others, halls),
-    )
-
-
-def _roll(key: str, year: _Year, seats: int) -> Roll:
+def _check_roll(key: str, year: _Year, seats: int) -> None:
     _check_length(f"{key}.white", year.white, seats * DICE_PER_SEAT)
     _check_length(f"{key}.blue", year.blue, seats)
     for seat, dice in enumerate(year.blue):
         _check_length(f"{key}.blue[{seat}]", dice, DICE_PER_SEAT)
-    return Roll(tuple(year.white), tuple(tuple(dice) for dice in year.blue))
 
 
 class SantaMariaFiles(GameFiles):
@@ -137,37 +100,23 @@ class SantaMariaFiles(GameFiles):
         ),
     )
 
-    def deal_to_json(self, deal: Deal, setup: Setup) -> Json:
-        assert isinstance(deal, SantaMariaDeal)
-        opening = deal.opening
-        lists: Json = {
-            "boards": [board.name for board in opening.boards],
-            "scholars": list(_spaces_by_name(opening.scholars)),
-            "bishops": list(_spaces_by_name(opening.bishops)),
-            "hall_scholars": list(_spaces_by_name(opening.hall_scholars)),
-            "starting_shipments": list(_by_name(opening.offers)),
-            "shipments": list(_by_name(deal.shipments)),
-            "doubles": list(_by_name(deal.doubles)),
-            "triples": list(_by_name(deal.triples)),
-            "years": [
-                {"white": list(roll.white), "blue": [list(dice) for dice in roll.blue]}
-                for roll in deal.rolls
-            ],
-        }
-        return {key: entries for key, entries in lists.items() if entries}
+    open_ended = frozenset(("years", *STACKS))
 
-    def deal_from_json(self, data: Json, setup: Setup) -> SantaMariaDeal:
+    def luck_from_json(self, data: Json, luck: Luck) -> Known:
+        assert isinstance(luck, SantaMariaLuck)
         typed = validated(_Deal, data)
-        variant = Variant(setup)
-        pieces = variant.components
-        _check_length("years", typed.years, YEARS)
-        return SantaMariaDeal(
-            _opening(typed, variant),
-            _stack("doubles", typed.doubles, pieces.doubles),
-            _stack("triples", typed.triples, pieces.triples),
-            _stack("shipments", typed.shipments, pieces.shipments),
-            tuple(_roll(f"years[{i}]", year, setup.seats) for i, year in enumerate(typed.years)),
-        )
+        tree = typed.model_dump()
+        if len(typed.years) > YEARS:
+            _check_length("years", typed.years, YEARS)
+        for key, length in luck.lengths.items():
+            gone = tree["scholars"] if key == "hall_scholars" else ()
+            bag = [name for name in luck.pieces[bag_of(key)] if name not in gone]
+            tree[key] = _drawn(key, tree[key], bag)
+            if key not in STACKS or len(tree[key]) > length:
+                _check_length(key, tree[key], length)
+        for index, year in enumerate(typed.years):
+            _check_roll(f"years[{index}]", year, luck.setup.seats)
+        return dict(slots_in(tree))
 
     def board_to_json(self, board: Board) -> Json:
         assert isinstance(board, ColonyBoard)

@@ -1,12 +1,13 @@
 """A record's variations and notes, as JSON. Every `after` counts moves from the game's start."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import takewhile
 from operator import eq
 
 from santa_maria_burgundy.core.errors import BadInput, at_place
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.state import State
+from santa_maria_burgundy.play.luck.slots import Slot, refuse_unknown
 from santa_maria_burgundy.play.record import MOST_MOVES, MOST_NOTES, Notes, Record, Variation
 from santa_maria_burgundy.play.tree import Rolls, rerolled
 from santa_maria_burgundy.storage.game_files import Json
@@ -58,7 +59,10 @@ def variation_from(entry: VariationEntry, record: Record) -> Variation:
                 raise BadInput("the variation has no move after {moves} moves", moves=roll.after)
     rolls = tuple(sorted({roll.after: roll.seed for roll in entry.rolls}.items()))
     own = tuple((index - entry.after, seed) for index, seed in rolls)
-    moves = replayed(shared.unchecked_state(), entry.moves, own)
+    state = shared.unchecked_state()
+    moves = replayed(state, entry.moves, own, record.awaited)
+    if not rolls:
+        refuse_unknown(record.awaited(state))
     return Variation((*shared.moves, *moves), rolls, notes_from(entry.notes, length))
 
 
@@ -80,13 +84,21 @@ def check_position(moves: int, count: int) -> None:
         )
 
 
-def replayed(state: State, notations: Sequence[str], rolls: Rolls = ()) -> tuple[Move, ...]:
-    """The moves that were typed, each checked in its turn."""
-    moves, seeds = [], dict(rolls)
+def replayed(
+    state: State,
+    notations: Sequence[str],
+    rolls: Rolls = (),
+    awaited: Callable[[State], Sequence[Slot]] = lambda _: (),
+) -> tuple[Move, ...]:
+    """The moves that were typed, each checked in its turn. None may follow luck that is unknown."""
+    moves, seeds, checked = [], dict(rolls), -1
     for index, text in enumerate(notations):
-        if index in seeds:
-            state = rerolled(state, seeds[index])
         try:
+            if state.reveals != checked and index <= min(seeds, default=index):
+                refuse_unknown(awaited(state))
+                checked = state.reveals
+            if index in seeds:
+                state = rerolled(state, seeds[index])
             move = state.parse(plain(text))
             state.apply(move)
         except BadInput as error:

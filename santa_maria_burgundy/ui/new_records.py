@@ -10,6 +10,7 @@ from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.game import Game, OptionValue
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.play.record import PRACTICE, STRICT, Meta, Owner, Record, Seat, new_record
+from santa_maria_burgundy.play.recording import is_entered
 from santa_maria_burgundy.play.solo_rules import solo_rules
 from santa_maria_burgundy.storage.history.seen import deal_was_seen
 from santa_maria_burgundy.storage.profiles import load_profiles
@@ -94,6 +95,12 @@ def record_from_choices(game: Game, choices: Choices, typed_seed: str) -> Record
     return record.as_repeat() if typed and deal_was_seen(record) else record
 
 
+def to_be_recorded(record: Record) -> Record:
+    """With none of its luck known, since that comes from another table."""
+    meta = Meta(profile=record.meta.profile, recorded=True)
+    return replace(record.with_luck({}), meta=meta)
+
+
 def attempt(opening: Record, new: bool = False) -> Record:
     """The current profile's try at a deal that is given, unless it is `new`."""
     own = opening.own_seat
@@ -114,6 +121,8 @@ def attempt_instead(unfinished: Record) -> Record:
 def resumed(saved: Record) -> Record:
     """A game is no first try any more once its deal has been played in another."""
     record = safe_to_autosave(saved)
+    if is_entered(record):
+        return record
     settled = record.meta.repeated or record.conceded or record.unchecked_state().over
     return record.as_repeat() if not settled and deal_was_seen(record) else record
 
@@ -144,7 +153,7 @@ def played_on(record: Record, moves: int, seat: int) -> Record:
     if seat == record.own_seat:
         old = record.meta
         meta = replace(meta, challenge=old.challenge, daily=old.daily, code=old.code)
-    fresh = replace(record, seats=tuple(handed), meta=meta, variations=(), notes=())
+    fresh = replace(record.afresh(meta), seats=tuple(handed))
     return _for_profile(fresh, seat)
 
 

@@ -130,7 +130,7 @@ def put(data, place, value):
         ("moves.2", 7, "moves[2]: expected text in quotes, not 7"),
         ("deal.start_goods", [[1, 2, 3]], "deal: start_goods needs 2 entries, not 1"),
         ("deal.start_goods.1", [1, 2], "deal: start_goods[1] needs 3 entries, not 2"),
-        ("deal.phases", [], "deal: phases needs 5 entries, not 0"),
+        ("deal.phases", [], "it needs phases[0].depots[0][0], which the deal does not have"),
         ("deal.phases.1.rounds.2.white", 7, "phases[1].rounds[2].white: must be at most 6, not 7"),
         ("deal.phases.1.rounds.2.white", True, "expected a whole number, not true"),
         ("deal.phases.1.rounds.2.dice.0", [3], "phase B: rounds[2].dice[0] needs 2 entries"),

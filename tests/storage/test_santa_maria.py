@@ -72,12 +72,11 @@ def test_a_layout_must_be_that_of_the_set():
     [
         ("doubles", ["d1", "D1"], "doubles: d1 is dealt twice"),
         ("doubles", ["t1"], "doubles: 't1' is none of d1, d2"),
-        ("shipments", ["s5"], "shipments: it lists 1, but needs 30"),
         ("scholars", ["square"], "scholars: 'square' is none of astronomer"),
         ("bishops", ["One Dock"], "bishops: it lists 1, but needs 3"),
         ("boards", ["a1"], "boards: it lists 1, but needs 0"),
         ("hall_scholars", [], "hall_scholars: it lists 0, but needs 4"),
-        ("years", [], "years: it lists 0, but needs 3"),
+        ("years", [{"white": [], "blue": []}] * 4, "years: it lists 4, but needs 3"),
         ("years", [{"white": [1], "blue": []}] * 3, r"years\[0\].white: it lists 1, but needs 6"),
         ("years", [{"white": [7], "blue": []}], r"years\[0\].white\[0\]: must be at most 6"),
         (

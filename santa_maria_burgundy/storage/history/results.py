@@ -4,7 +4,7 @@ from pathlib import Path
 
 from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.play.results import Result, outcome_of
-from santa_maria_burgundy.storage.game_files import files_of
+from santa_maria_burgundy.storage.deals import deal_to_json
 from santa_maria_burgundy.storage.library.identity import own_pieces
 from santa_maria_burgundy.storage.profiles import FIRST_PROFILE
 from santa_maria_burgundy.storage.records import digest
@@ -13,7 +13,7 @@ from santa_maria_burgundy.storage.saves import finished_dir
 
 
 def deal_digest(record: Record) -> str:
-    return digest(files_of(record.game).deal_to_json(record.deal, record.setup))
+    return digest(deal_to_json(record))
 
 
 def profile_of(record: Record) -> str:

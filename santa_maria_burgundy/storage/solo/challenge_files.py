@@ -51,6 +51,7 @@ class ChallengeFile(Terms, Header, Format):
     components: Any = None
     seed: Integer | None = None
     deal: dict[str, Any] | None = None
+    position: dict[str, Any] | None = None
     moves: list[str] = Field(default_factory=list)
 
 
@@ -123,6 +124,9 @@ def _opening(typed: ChallengeFile) -> Record:
                 )
     terms = {key: getattr(typed, key) for key in Terms.model_fields}
     record = record_from_json(typed.model_dump(exclude=set(terms)) | {"format": FORMAT})
+    if record.unknown:
+        with at_place("deal"):
+            raise BadInput("a challenge needs the whole deal")
     state = record.state()
     if state.over:
         raise BadInput("the moves end the game, which leaves nothing to play")

@@ -13,6 +13,7 @@ from santa_maria_burgundy.core.game import Board, Components, OptionValue, Setup
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.registry import game_part
 from santa_maria_burgundy.core.state import State
+from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.play.tree import Step
 from santa_maria_burgundy.ui.base.geometry import Rect
 from santa_maria_burgundy.ui.base.i18n import tr, tr_phrase
@@ -21,6 +22,7 @@ from santa_maria_burgundy.ui.base.theme import Palette
 from santa_maria_burgundy.ui.model.ceremony import Ceremony
 from santa_maria_burgundy.ui.model.counting import Counting
 from santa_maria_burgundy.ui.model.gestures import Unused
+from santa_maria_burgundy.ui.model.luck_display import LuckDisplay
 from santa_maria_burgundy.ui.model.presenter import Presenter, View
 from santa_maria_burgundy.ui.model.topics import Topic
 from santa_maria_burgundy.ui.model.tracked import Tracked
@@ -163,6 +165,9 @@ class Frontend(ABC):
     @abstractmethod
     def ceremony(self, table: Presenter, step: Step, history: Sequence[Step]) -> Ceremony:
         """What is seen and heard of the step that has led to this table, and ends `history`."""
+
+    @abstractmethod
+    def luck_display(self, record: Record) -> LuckDisplay: ...
 
     @abstractmethod
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]: ...

@@ -110,7 +110,8 @@ class GameModel(RowsModel[Piece]):
         if reached is None:
             self.declined.emit(moves)
         else:
-            self.go_to(reached, as_a_move=True)
+            # Moves that were waiting behind a correction are not shown one by one.
+            self.go_to(reached, reached.depth <= self.game.position.depth + len(moves))
 
     def undo(self) -> None:
         if (target := self.game.take_back()) is not None:
@@ -151,6 +152,9 @@ class GameModel(RowsModel[Piece]):
     def _travel(self, target: Position) -> None:
         """The stack goes back to where the two lines part, and gets a command for each new move."""
         line = target.line()
+        if line[0] is not self._stacked[0]:  # The game has been taken up anew, with other luck.
+            self.stack.clear()
+            self._stacked = line[:1]
         shared = sum(old is new for old, new in zip(self._stacked, line, strict=False))
         self.stack.setIndex(shared - 1)
         if line[shared:]:

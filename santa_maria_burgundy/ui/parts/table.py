@@ -93,7 +93,7 @@ class TableScreen(QWidget):
         layout = column(self.header, self.alert, self.view, gap=0)
         layout.setStretch(2, 1)
         self.setLayout(layout)
-        self.first_focus = self.view
+        self.first_focus: QWidget = self.view
         self.autosave: Autosave | None = None
         self.candidates: CandidateModel | None = None
         """Where the screen can show the coach's plans."""

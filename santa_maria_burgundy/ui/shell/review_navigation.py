@@ -45,7 +45,7 @@ class ReviewNavigation:
         def follow() -> None:
             barred = not (allows_help(table.game) or table.game.ended)
             for action in (review, analyse):
-                action.setEnabled(not barred)
+                action.setEnabled(not barred and not table.game.awaited)
             review.setText(tr("Review (once this strict game is over)") if barred else tr("Review"))
             analyse.setText(tr("Analysis board"))
 

@@ -7,11 +7,13 @@ from santa_maria_burgundy.ai.seating import enlist_bots, unknown_bots
 from santa_maria_burgundy.play.game import GameInProgress
 from santa_maria_burgundy.play.policies import Live, allows_help
 from santa_maria_burgundy.play.record import Record
+from santa_maria_burgundy.play.recording import Recording, is_entered
 from santa_maria_burgundy.storage.history.seen import DealSearch, index_is_far_behind
 from santa_maria_burgundy.storage.settings import Settings
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.rewording import word
 from santa_maria_burgundy.ui.features.table.hint_panel import HintPanel
+from santa_maria_burgundy.ui.features.table.recorder import Recorder
 from santa_maria_burgundy.ui.features.table.screen import GameScreen
 from santa_maria_burgundy.ui.features.table.seat_menu import SeatMenu
 from santa_maria_burgundy.ui.features.table.stand_ins import StandInDialog
@@ -27,7 +29,7 @@ class LiveScreen(GameScreen):
     """Until `start`, the position is only shown."""
 
     def __init__(self, record: Record, window_actions: list[QAction]) -> None:
-        self._live = Live()
+        self._live = Recording() if is_entered(record) else Live()
         game = GameInProgress(record, self._live)
         autosave = Autosave(game)
         super().__init__(GameModel(game, autosave.save), window_actions)
@@ -49,6 +51,10 @@ class LiveScreen(GameScreen):
         self.header.put_last(self.hint_button)
         self.hint_button.setVisible(allows_help(game))
         self.deal_search = BotProcess(self)
+        self.recorder = Recorder(self) if is_entered(record) else None
+        if self.recorder is not None:
+            self.recorder.changed.connect(self._follow_table)
+            self.first_focus = self.recorder.sheet if game.awaited else self.view
         self.director.hosts = True
         self._last_look = QTimer(self, singleShot=True, interval=0)
         self._last_look.timeout.connect(self._leave_once_over)
@@ -91,7 +97,7 @@ class LiveScreen(GameScreen):
             self.hints.warm_up_soon()
         if game.meta.daily or game.meta.code:  # To have it ready when the game ends.
             self.comparison.start()
-        if not (game.ended or game.meta.repeated) and index_is_far_behind():
+        if not (game.ended or game.meta.repeated or self.recorder) and index_is_far_behind():
             self.deal_search.ask(DealSearch(game.record), self._note_known_deal)
 
     def _note_known_deal(self, seen: bool) -> None:
@@ -114,6 +120,8 @@ class LiveScreen(GameScreen):
         self.hint.setEnabled(self.model.presenter.view.playable and self.hints.available)
 
     def _prompt(self) -> tuple[str, str]:
+        if self.recorder is not None and (prompt := self.recorder.prompt()):
+            return prompt
         task, advice = super()._prompt()
         if self.tutor.held:
             return task, tr("The tutor is looking at your turn…")
@@ -122,4 +130,6 @@ class LiveScreen(GameScreen):
 
     def _escape(self) -> None:
         self.hints.dismiss()
+        if self.recorder is not None:
+            self.recorder.cancel()
         super()._escape()

@@ -9,6 +9,7 @@ from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.core.game import Board, Components, OptionValue, Setup
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.state import State
+from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.play.tree import Step
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.geometry import Rect
@@ -24,6 +25,7 @@ from santa_maria_burgundy.ui.games.burgundy import (
 )
 from santa_maria_burgundy.ui.games.burgundy.ceremony import ceremony
 from santa_maria_burgundy.ui.games.burgundy.counting import BurgundyCounting
+from santa_maria_burgundy.ui.games.burgundy.luck import BurgundyLuckDisplay
 from santa_maria_burgundy.ui.games.burgundy.presenter import BurgundyPresenter
 from santa_maria_burgundy.ui.games.burgundy.solo_presenter import SoloPresenter
 from santa_maria_burgundy.ui.games.burgundy.tracker import what_is_left
@@ -38,6 +40,7 @@ from santa_maria_burgundy.ui.model.frontend import (
     OptionText,
 )
 from santa_maria_burgundy.ui.model.gestures import Unused
+from santa_maria_burgundy.ui.model.luck_display import LuckDisplay
 from santa_maria_burgundy.ui.model.presenter import Presenter, View
 from santa_maria_burgundy.ui.model.topics import Topic
 from santa_maria_burgundy.ui.model.tracked import Tracked
@@ -179,6 +182,9 @@ class BurgundyFrontend(Frontend):
     def left_unused(self, state: State, move: Move) -> Unused | None:
         assert isinstance(state, BurgundyState)
         return left_unused(state, move)
+
+    def luck_display(self, record: Record) -> LuckDisplay:
+        return BurgundyLuckDisplay(record)
 
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]:
         return narration.narrate(step, names)

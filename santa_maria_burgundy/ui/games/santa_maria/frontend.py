@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from santa_maria_burgundy.core.game import Board, Components, OptionValue, Setup
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.state import State
+from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.play.tree import Step
 from santa_maria_burgundy.santa_maria.components import YEARS, ColonyBoard, ComponentSet
 from santa_maria_burgundy.santa_maria.game import GAME
@@ -24,6 +25,7 @@ from santa_maria_burgundy.ui.games.santa_maria import (
 from santa_maria_burgundy.ui.games.santa_maria.ceremony import ceremony
 from santa_maria_burgundy.ui.games.santa_maria.counting import SantaMariaCounting
 from santa_maria_burgundy.ui.games.santa_maria.goals import achievement_exhibit
+from santa_maria_burgundy.ui.games.santa_maria.luck import SantaMariaLuckDisplay
 from santa_maria_burgundy.ui.games.santa_maria.presenter import SantaMariaPresenter
 from santa_maria_burgundy.ui.games.santa_maria.tracker import what_is_left
 from santa_maria_burgundy.ui.games.santa_maria.unused import left_unused
@@ -37,6 +39,7 @@ from santa_maria_burgundy.ui.model.frontend import (
     OptionText,
 )
 from santa_maria_burgundy.ui.model.gestures import Unused
+from santa_maria_burgundy.ui.model.luck_display import LuckDisplay
 from santa_maria_burgundy.ui.model.presenter import Presenter, View
 from santa_maria_burgundy.ui.model.topics import Topic
 from santa_maria_burgundy.ui.model.tracked import Tracked
@@ -146,6 +149,9 @@ class SantaMariaFrontend(Frontend):
     def left_unused(self, state: State, move: Move) -> Unused | None:
         assert isinstance(state, SantaMariaState)
         return left_unused(state, move)
+
+    def luck_display(self, record: Record) -> LuckDisplay:
+        return SantaMariaLuckDisplay(record)
 
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]:
         return narration.narrate(step, names)
