@@ -310,6 +310,12 @@ class Record:
         return state
 
 
+def deal_of(state: Any) -> Deal:
+    """Every game's state has its deal, though their common interface hides it from the bots."""
+    deal: Deal = state.deal
+    return deal
+
+
 def new_record(game: Game, setup: Setup, seats: Sequence[Seat], seed: int) -> Record:
     return Record(game, setup, tuple(seats), game.deal(setup, seed), seed)
 

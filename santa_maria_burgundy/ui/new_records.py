@@ -17,11 +17,23 @@ from santa_maria_burgundy.storage.profiles import load_profiles
 from santa_maria_burgundy.storage.saves import safe_to_autosave
 from santa_maria_burgundy.storage.schema import plain
 from santa_maria_burgundy.storage.setups import load_setup
+from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.seat_names import whole_names
 from santa_maria_burgundy.ui.model.frontend import RANDOM_BOARD, SHARED_RANDOM_BOARD
 from santa_maria_burgundy.ui.model.solo_words import profile_name
 
 _SEED_DIGITS = 15
+
+PLAY, RECORD, POSITION = "play", "record", "position"
+"""What a game can be set up for."""
+
+
+def purposes() -> dict[str, str]:
+    return {
+        PLAY: tr("Play a new game"),
+        RECORD: tr("Record a game from another table"),
+        POSITION: tr("Set up a position"),
+    }
 
 
 class SeatChoice(BaseModel):
@@ -99,6 +111,16 @@ def to_be_recorded(record: Record) -> Record:
     """With none of its luck known, since that comes from another table."""
     meta = Meta(profile=record.meta.profile, recorded=True)
     return replace(record.with_luck({}), meta=meta)
+
+
+def from_position(start: Record, seat: int | None = None) -> Record:
+    """A new game. With a `seat`, the player takes that one, and bots the others."""
+    record = start.afresh(Meta())
+    if seat is None:
+        return _for_profile(record, record.own_seat)
+    record = played_on(record, 0, seat)
+    seats = tuple(Seat(each.name, each.bot) for each in record.seats)
+    return _for_profile(replace(record, seats=seats, meta=Meta()), seat)
 
 
 def attempt(opening: Record, new: bool = False) -> Record:

@@ -97,7 +97,8 @@ class Driver:
 
     @property
     def moves(self):
-        return [move.notation for move in self.table.game.position.moves()]
+        game = self.table.game
+        return [move.notation for move in (*game.position.moves(), *game.held)]
 
     @property
     def note(self):

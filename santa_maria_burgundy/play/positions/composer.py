@@ -162,3 +162,15 @@ def check_names(place: str, names: Collection[str | None], known: Collection[str
 def check_points(points: dict[str, int], reasons: Collection[str]) -> None:
     check_names("points", points, reasons)
     check_range("points", [*points.values(), sum(points.values())], 0, MOST_POINTS)
+
+
+def nearest_turn_start(record: Record) -> Record:
+    """Back to the start of the turn that it ends in, or on through the set-up to the first."""
+    composer, state = composer_of(record), record.state()
+    while state.setting_up:
+        record = record.with_moves((*record.moves, state.legal_moves()[0]))
+        state = record.state()
+    while state.over or not composer.at_turn_start(state):
+        record = record.with_moves(record.moves[:-1])
+        state = record.state()
+    return record

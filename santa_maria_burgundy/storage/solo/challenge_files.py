@@ -17,12 +17,14 @@ from santa_maria_burgundy.core.resources import resource
 from santa_maria_burgundy.play.record import BUILT_IN_BOTS, Record
 from santa_maria_burgundy.storage.files import in_file, read_table, write_text
 from santa_maria_burgundy.storage.folders import data_dir
+from santa_maria_burgundy.storage.game_files import Json
 from santa_maria_burgundy.storage.layout import readable_json
 from santa_maria_burgundy.storage.record_schema import FORMAT, Format, Header, bot_name
 from santa_maria_burgundy.storage.records import (
     digest,
     opening_json,
     record_from_json,
+    record_to_json,
     refuse_newer,
 )
 from santa_maria_burgundy.storage.saves import SavedGame
@@ -100,6 +102,14 @@ def adopt_challenge(path: Path) -> Record:
     if os.path.realpath(copy) != os.path.realpath(path):
         write_text(copy, readable_json(read_table(path)))
     return record
+
+
+def keep_challenge(start: Record, terms: Json) -> str:
+    """Make a challenge of one's own from a position and the keys of `Terms`. Returns its id."""
+    data = {key: value for key, value in record_to_json(start).items() if key != "meta"} | terms
+    challenge = _OWN + task_of(_opening(validated(ChallengeFile, data)))
+    write_text(_own_dir(start.game) / f"{challenge}.json", readable_json(data))
+    return challenge
 
 
 def _own_dir(game: Game) -> Path:

@@ -36,8 +36,8 @@ from santa_maria_burgundy.storage.schema import (
 )
 
 _COMMON_CONDITIONS: Final = (SCORE, POINTS, WIN, MARGIN, LIMIT)
-_LONGEST_TITLE: Final = 60
-_LONGEST_DESCRIPTION: Final = 400
+LONGEST_TITLE: Final = 60
+LONGEST_DESCRIPTION: Final = 400
 
 Count = Annotated[Integer, Field(ge=0, le=9999)]
 Amount = Annotated[Integer, Field(ge=1, le=9999)]
@@ -75,10 +75,10 @@ class ChallengeEntry(Terms):
 def challenge_from(entry: ChallengeEntry, game: Game, opening: State) -> Challenge:
     """Refuses goals that make no sense in the game that begins with `opening`."""
     title, description = " ".join(entry.title.split()), " ".join(entry.description.split())
-    if not 0 < len(title) <= _LONGEST_TITLE:
-        raise BadInput("the title needs 1 to {most} characters", most=_LONGEST_TITLE)
-    if len(description) > _LONGEST_DESCRIPTION:
-        raise BadInput("the description has over {most} characters", most=_LONGEST_DESCRIPTION)
+    if not 0 < len(title) <= LONGEST_TITLE:
+        raise BadInput("the title needs 1 to {most} characters", most=LONGEST_TITLE)
+    if len(description) > LONGEST_DESCRIPTION:
+        raise BadInput("the description has over {most} characters", most=LONGEST_DESCRIPTION)
     if len(entry.bots) != opening.seats or entry.bots.count(None) != 1:
         raise BadInput("every seat but one needs a 'bot'; the seat without one is the player's")
     goals = []

@@ -26,6 +26,7 @@ from santa_maria_burgundy.ui.model.luck_display import LuckDisplay
 from santa_maria_burgundy.ui.model.presenter import Presenter, View
 from santa_maria_burgundy.ui.model.topics import Topic
 from santa_maria_burgundy.ui.model.tracked import Tracked
+from santa_maria_burgundy.ui.model.workbench import Workbench
 
 ValueWords = Mapping[str, Callable[[Any], str]]
 
@@ -168,6 +169,10 @@ class Frontend(ABC):
 
     @abstractmethod
     def luck_display(self, record: Record) -> LuckDisplay: ...
+
+    @abstractmethod
+    def workbench(self) -> type[Workbench[Any]]:
+        """The game's part of the position editor, which is loaded only when that opens."""
 
     @abstractmethod
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]: ...

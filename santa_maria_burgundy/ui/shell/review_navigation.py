@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 
 from santa_maria_burgundy.play.policies import allows_help
-from santa_maria_burgundy.play.record import Record
+from santa_maria_burgundy.play.record import Record, deal_of
+from santa_maria_burgundy.play.variations import parting
 from santa_maria_burgundy.storage.reviews.puzzles import Puzzle
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.rewording import on_rewording, word
@@ -38,13 +39,15 @@ class ReviewNavigation:
         """Give a table its ways in. `back` leads from the review of a game that is over."""
         review = self._add_action(table, "review", "Ctrl+R", lambda: self.review_table(table, back))
         analyse = self._add_action(table, "analysis", "Ctrl+B", lambda: self._analyse(table, back))
+        edit = self._add_action(table, "plus", "Ctrl+E", lambda: self._edit(table, back))
+        word(edit, edit.setText, lambda: tr("Set up from this position"))
         if isinstance(table, ReplayScreen):
             table.offer(review)
             table.offer(analyse)
 
         def follow() -> None:
             barred = not (allows_help(table.game) or table.game.ended)
-            for action in (review, analyse):
+            for action in (review, analyse, edit):
                 action.setEnabled(not barred and not table.game.awaited)
             review.setText(tr("Review (once this strict game is over)") if barred else tr("Review"))
             analyse.setText(tr("Analysis board"))
@@ -83,11 +86,12 @@ class ReviewNavigation:
                 puzzles=puzzles,
                 bookmark=screen.bookmark(),
             )
-            return self._show_board(record, screen.review.span.start, lambda: tr("Review"), again)
+            return self.show_board(record, screen.review.span.start, lambda: tr("Review"), again)
 
         analyse = self._add_action(screen, "analysis", "Ctrl+B", to_board)
         word(analyse, analyse.setText, lambda: tr("Analysis board"))
         screen.offer(analyse)
+        self._offer_editor(screen, lambda *_: self.show(record, back_name, back, puzzles))
         screen.line_wanted.connect(lambda plan, line: to_board().show_line(plan, line))
         screen.plans.own_plan_wanted.connect(lambda: to_board().add_own_plan())
         screen.game_wanted.connect(self._window.play)
@@ -118,16 +122,43 @@ class ReviewNavigation:
         )
 
         def show(record: Record, back_name: Callable[[], str], leave: Back) -> None:
-            self._show_board(record, moves, back_name, leave)
+            self.show_board(record, moves, back_name, leave)
 
         self._leave_for(table, back, tr("Analyse"), question, show)
 
-    def _show_board(
+    def _edit(self, table: TableScreen, back: Back | None) -> None:
+        moves, ended = (table.model.looked_at or table.game.position).depth, table.game.ended
+        question = tr(
+            "The game is not over. Analysing it now counts as help: "
+            "every person’s seat will be marked as assisted."
+        )
+
+        def show(record: Record, _name: Callable[[], str], leave: Back) -> None:
+            start = record.with_moves(record.moves[:moves])
+            self._window.positions.edit(start, partial(leave, record), same_luck=ended)
+
+        self._leave_for(table, back, tr("Set up a position"), question, show)
+
+    def _offer_editor(self, table: TableScreen, back: Callable[[Record, int], object]) -> None:
+        """On a screen whose player has had the coach's help already."""
+
+        def edit() -> None:
+            record, here = table.game.record, table.game.position
+            start = record.with_luck(record.luck.values(deal_of(here.state)))
+            leave = partial(back, record, parting(here, table.game.end).depth)
+            edit = partial(self._window.positions.edit, same_luck=table.game.ended)
+            self._window.leave_table(lambda: edit(start.with_moves(here.moves()), leave))
+
+        action = self._add_action(table, "plus", "Ctrl+E", edit)
+        word(action, action.setText, lambda: tr("Set up from this position"))
+
+    def show_board(
         self, record: Record, moves: int, back_name: Callable[[], str], back: Back
     ) -> AnalysisScreen:
         window = self._window
         board = AnalysisScreen(record, moves, window.menu_actions, back_name)
         self._lay(board, lambda: window.leave_table(lambda: back(board.game.record)))
+        self._offer_editor(board, partial(self.show_board, back_name=back_name, back=back))
         board.autoplay.start()
         return board
 

@@ -35,13 +35,14 @@ from santa_maria_burgundy.ui.features.table.replay import ReplayScreen
 from santa_maria_burgundy.ui.features.table.score_sheet import ScoreSheet
 from santa_maria_burgundy.ui.features.table.screen import GameScreen
 from santa_maria_burgundy.ui.model.frontend import get_frontend
-from santa_maria_burgundy.ui.new_records import Choices, resumed
+from santa_maria_burgundy.ui.new_records import POSITION, RECORD, Choices, resumed, to_be_recorded
 from santa_maria_burgundy.ui.parts.profile_screen import ProfileScreen
 from santa_maria_burgundy.ui.parts.reference import ReferenceDialog
 from santa_maria_burgundy.ui.parts.table import TableScreen
 from santa_maria_burgundy.ui.shell.double_clicks import DoubleClickGuard
 from santa_maria_burgundy.ui.shell.learn_navigation import LearnNavigation
 from santa_maria_burgundy.ui.shell.library_navigation import LibraryNavigation
+from santa_maria_burgundy.ui.shell.position_navigation import PositionNavigation
 from santa_maria_burgundy.ui.shell.review_navigation import ReviewNavigation
 from santa_maria_burgundy.ui.shell.settings_dialog import SettingsDialog
 from santa_maria_burgundy.ui.shell.settings_writer import SettingsWriter
@@ -63,14 +64,18 @@ class MainWindow(Stage):
         self.learn = LearnNavigation(self)
         self.reviews = ReviewNavigation(self)
         self.library = LibraryNavigation(self)
+        self.positions = PositionNavigation(self)
         self._from_history = False
         keys = QKeySequence.StandardKey
         self.save_as = self._action(lambda: tr("Save as…"), self._save_as, keys.Save)
         self.save_as.setEnabled(False)
+        solo = self._action(lambda: tr("Solo"), self._back_to_solo)
+        self.table_actions = [solo, self.save_as]
+        """Those that need a game on the table."""
         self.menu_actions = [
             self._action(lambda: tr("Rules and pieces"), self.show_rules, "F1", keys.HelpContents),
             self._action(lambda: tr("Home"), self.show_home),
-            self._action(lambda: tr("Solo"), self._back_to_solo),
+            solo,
             self._action(lambda: tr("Open a game…"), self._pick_and_open, keys.Open),
             self.save_as,
             self._action(lambda: tr("Settings…"), self._show_settings, "Ctrl+,", keys.Preferences),
@@ -189,6 +194,7 @@ class MainWindow(Stage):
         self.close_table()
         home = HomeScreen()
         home.game_chosen.connect(self.show_new_game)
+        home.own_table_wanted.connect(self._show_own_table)
         home.save_chosen.connect(self.open_file)
         home.save_discarded.connect(self._ask_to_delete)
         home.open_wanted.connect(self._pick_and_open)
@@ -238,7 +244,17 @@ class MainWindow(Stage):
 
     def _start_chosen(self, record: Record, choices: Choices) -> None:
         self._remember(record.game.id, choices.model_dump())
-        self.play(record)
+        screen = self.current
+        assert isinstance(screen, NewGameScreen)
+        if screen.purpose.currentData() == POSITION:
+            self.positions.edit(record, partial(self._show_own_table, record.game.id, POSITION))
+        else:
+            self.play(to_be_recorded(record) if screen.purpose.currentData() == RECORD else record)
+
+    def _show_own_table(self, game_id: str, purpose: str) -> None:
+        self.show_new_game(game_id)
+        assert isinstance(self.current, NewGameScreen)
+        self.current.purpose.choose(purpose)
 
     def _show_result(self) -> None:
         assert isinstance(self.table, GameScreen)

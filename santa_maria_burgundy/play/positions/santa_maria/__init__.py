@@ -76,7 +76,8 @@ class SantaMariaComposer(Composer[SantaMariaDraft]):
         order = dict.fromkeys([*draft.conquistador_order, *range(len(seats))])
         marching = (seat for seat in order if seats[seat].conquistador)
         draft.conquistador_order = sorted(marching, key=lambda seat: -seats[seat].conquistador)
-        draft.white_dice.sort()
+        used = sum(own.used("white") for own in seats)
+        _resize(draft.white_dice, max(DICE_PER_SEAT * len(seats) - used, 0))
         out = {*draft.offers, *draft.docked}
         stack = (name for name in ships_by_name(pieces) if name not in out)
         draft.offers = [name or next(stack, None) for name in draft.offers]

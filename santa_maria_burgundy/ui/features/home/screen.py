@@ -12,6 +12,7 @@ from santa_maria_burgundy.ui.base.drawn import DrawnButton
 from santa_maria_burgundy.ui.base.geometry import Rect
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import Align, Panel, Piece, Sprite, label
+from santa_maria_burgundy.ui.base.sprites import icon
 from santa_maria_burgundy.ui.base.widgets import (
     STRETCH,
     Picture,
@@ -24,6 +25,7 @@ from santa_maria_burgundy.ui.base.widgets import (
 )
 from santa_maria_burgundy.ui.features.home.saved_games import SavedGamesModel
 from santa_maria_burgundy.ui.model.frontend import get_frontend
+from santa_maria_burgundy.ui.new_records import POSITION, RECORD, purposes
 
 
 class _Doorway(DrawnButton):
@@ -52,6 +54,8 @@ class _Doorway(DrawnButton):
 
 class HomeScreen(QWidget):
     game_chosen = Signal(str)
+    own_table_wanted = Signal(str, str)
+    """With the game, and whether to record it or to set up a position."""
     save_chosen = Signal(object)
     save_discarded = Signal(object)
     open_wanted = Signal()
@@ -71,6 +75,7 @@ class HomeScreen(QWidget):
         heading = row(
             text(tr("Santa Maria & Burgundy"), "title"),
             STRETCH,
+            self._own_table_button(),
             push_button(tr("Open a game…"), self.open_wanted.emit, picture="folder"),
             push_button(tr("Settings"), self.settings_wanted.emit, picture="settings"),
         )
@@ -102,6 +107,20 @@ class HomeScreen(QWidget):
         self.list.setVisible(count > 0)
         self._nothing_saved.setVisible(count == 0)
         self._layout.setStretch(3, min(count + 1, 4) if count else 0)
+
+    def _own_table_button(self) -> QPushButton:
+        self.own_table = QPushButton(tr("Your own table"))
+        self.own_table.setProperty("role", "menu")
+        menu = QMenu(self.own_table)
+        for game_id in GAME_IDS:
+            frontend = get_frontend(game_id)
+            menu.addSeparator()
+            for purpose in (RECORD, POSITION):
+                words = tr("{place}: {cause}", place=frontend.title(), cause=purposes()[purpose])
+                choose = partial(self.own_table_wanted.emit, game_id, purpose)
+                menu.addAction(icon(Sprite(frontend.emblem)), words, choose)
+        self.own_table.setMenu(menu)
+        return self.own_table
 
     def _save_list(self) -> QListView:
         view = QListView(uniformItemSizes=True)

@@ -41,8 +41,12 @@ from santa_maria_burgundy.ui.features.new_game.seat_card import SeatCard
 from santa_maria_burgundy.ui.model.frontend import get_frontend
 from santa_maria_burgundy.ui.model.own_pieces import has_sets, library_name, on_offer
 from santa_maria_burgundy.ui.new_records import (
+    PLAY,
+    POSITION,
+    RECORD,
     Choices,
     profiles_seat,
+    purposes,
     record_from_choices,
 )
 
@@ -72,6 +76,8 @@ class NewGameScreen(QWidget):
         self.seed.setAccessibleName(tr("Seed"))
         self.seed.setToolTip(tr("The same seed and number of players give the same deal."))
         self.random_first = QCheckBox(tr("Draw the first player by lot"))
+        self.purpose = Chooser(tr("What to do"), purposes())
+        self.purpose.currentIndexChanged.connect(self._follow_purpose)
         self.problem = text(role="warning", wrap=True)
         self.start = push_button(tr("Start the game"), self._start, "primary")
         self._grid = QGridLayout()
@@ -105,6 +111,7 @@ class NewGameScreen(QWidget):
     def take_over(self, earlier: "NewGameScreen") -> None:
         """What was typed there, which its choices do not tell."""
         self.seed.setText(earlier.seed.text())
+        self.purpose.choose(earlier.purpose.currentData())
         for mine, theirs in zip(self.seats, earlier.seats, strict=True):
             mine.restore(theirs.choice())
             mine.name.setText(theirs.name.text())
@@ -134,6 +141,7 @@ class NewGameScreen(QWidget):
             back_button(self.left.emit),
             text(self._frontend.title(), "title"),
             STRETCH,
+            self.purpose,
             self.library,
             gap=18,
         )
@@ -253,8 +261,18 @@ class NewGameScreen(QWidget):
             card.spread(alone=count == 1)
         for name, field in self.options.items():
             self._rules.setRowVisible(field, self._frontend.offers_option(name, count))
-        self._rules.setRowVisible(self.random_first, count > 1)
+        self._follow_purpose()
         self._allow_boards()
+
+    def _follow_purpose(self) -> None:
+        purpose = self.purpose.currentData()
+        words = {RECORD: tr("Start recording"), POSITION: tr("Set up the pieces")}
+        self.start.setText(words.get(purpose, tr("Start the game")))
+        for field in (self.mode, self.seed):
+            self._rules.setRowVisible(field, purpose == PLAY)
+        self._rules.setRowVisible(
+            self.random_first, purpose == PLAY and self.counts.checkedId() > 1
+        )
 
     def _allow_boards(self) -> None:
         allowed = self._frontend.names_boards(self.counts.checkedId(), self.choices().options)
@@ -267,8 +285,11 @@ class NewGameScreen(QWidget):
 
     def _start(self) -> None:
         choices = self.choices()
+        seated, seed = choices, self.seed.text()
+        if self.purpose.currentData() != PLAY:  # The seats then play in the order shown.
+            seated, seed = choices.model_copy(update={"random_first": False, "strict": False}), ""
         try:
-            record = record_from_choices(self.game, choices, self.seed.text())
+            record = record_from_choices(self.game, seated, seed)
         except BadInput as error:
             self._complain(error)
         else:

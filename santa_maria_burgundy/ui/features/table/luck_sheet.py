@@ -1,8 +1,9 @@
 """The card on which luck is entered: the slots of one reveal above, and what they can get below."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import groupby, pairwise
+from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QRect, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -32,9 +33,10 @@ _WIDEST_CAPTION = 300
 
 
 class PieceButton(DrawnButton):
-    def __init__(self, name: str, look: Look | None, faint: bool = False, count: int = 0) -> None:
-        super().__init__(name, 0)
+    def show_piece(self, name: str, look: Look | None, faint: bool = False, count: int = 0) -> None:
         self._look, self._faint, self._count = look, faint, count
+        self.setAccessibleName(name)
+        self.update()
 
     def lay_out(self, area: Rect) -> Iterator[Piece]:
         fill = "#50e9be5c" if self.isChecked() else "#30000000"
@@ -122,12 +124,15 @@ class LuckSheet(QFrame):
         entry = self.entry
         assert entry is not None
         self.setFocus()  # Or it would wander off with the buttons that go.
-        for button in self._places:
-            button.hide()
-            button.deleteLater()
+        # A second click on a die counts even if it is quick, since two dice can be alike.
+        kept = {value: b for value, b in self.options.items() if isinstance(value, int)}
+        old = [*self._places]
         self.slots, self.options, self._places, self._captions = {}, {}, {}, []
         bottom = self._add_slots(entry)
-        self._add_options(entry, bottom + 8)
+        self._add_options(entry, bottom + 8, kept)
+        for button in (each for each in old if each not in self._places):
+            button.hide()
+            button.deleteLater()
         rects = self._places.values()
         width = max(
             _NARROWEST, *(rect.right for rect in rects), *(c.rect.right for c in self._captions)
@@ -157,21 +162,22 @@ class LuckSheet(QFrame):
             for number, slot in enumerate(slots, 1):
                 place, rest = rest.cut_left(widths[slot])
                 self.slots[slot] = self._slot_button(entry, slot, f"{name} ({number})")
-                self._add(self.slots[slot], place, partial(self._choose, slot))
+                self._places[self.slots[slot]] = place
         return boxes[-1].bottom
 
     def _slot_button(self, entry: Entry, slot: Slot, name: str) -> PieceButton:
+        button = self._button(partial(self._choose, slot))
         if slot in entry.known:
             shown = self._display.depict(slot, entry.known[slot])
-            button = PieceButton(tr("{place}: {cause}", place=name, cause=shown.name), shown.look)
+            button.show_piece(tr("{place}: {cause}", place=name, cause=shown.name), shown.look)
             button.setToolTip(plain_tip(shown.name))
         else:
-            button = PieceButton(name, self._display.empty(slot), faint=True)
+            button.show_piece(name, self._display.empty(slot), faint=True)
         button.setCheckable(True)
         button.setChecked(slot == entry.current)
         return button
 
-    def _add_options(self, entry: Entry, top: float) -> None:
+    def _add_options(self, entry: Entry, top: float, kept: Mapping[Any, PieceButton]) -> None:
         options = entry.options()
         shown = [self._display.depict(entry.current, value) for value in options]
         numbers = all(isinstance(value, int) for value in options)
@@ -182,15 +188,19 @@ class LuckSheet(QFrame):
         self._captions.append(ask)
         places = _flowed([_width(each, _OPTION) for each in shown], _OPTION, 4)
         for (value, count), each, place in zip(options.items(), shown, places, strict=True):
-            button = self.options[value] = PieceButton(each.name, each.look, count=count)
+            button = self.options[value] = kept.get(value) or self._button(
+                partial(self._put, value)
+            )
+            button.show_piece(each.name, each.look, count=count)
             button.setToolTip(plain_tip(f"{each.name}\n{each.rule}".strip()))
-            self._add(button, place.moved(0, ask.rect.bottom), partial(self._put, value))
+            self._places[button] = place.moved(0, ask.rect.bottom)
 
-    def _add(self, button: PieceButton, place: Rect, act: Callable[[], object]) -> None:
+    def _button(self, act: Callable[[], object]) -> PieceButton:
+        button = PieceButton("", 0)
         button.setParent(self._board)
         button.clicked.connect(lambda: act())
         button.show()
-        self._places[button] = place
+        return button
 
     def _arrange(self) -> None:
         scale, room = unit(self._board), self._table.rect()

@@ -1,6 +1,7 @@
 """Burgundy's side of the home, new-game and score screens."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from santa_maria_burgundy.burgundy.duchy import BEGINNER_BOARDS, Duchy, built_in_duchies
 from santa_maria_burgundy.burgundy.edition import OPTIONS
@@ -44,6 +45,7 @@ from santa_maria_burgundy.ui.model.luck_display import LuckDisplay
 from santa_maria_burgundy.ui.model.presenter import Presenter, View
 from santa_maria_burgundy.ui.model.topics import Topic
 from santa_maria_burgundy.ui.model.tracked import Tracked
+from santa_maria_burgundy.ui.model.workbench import Workbench
 
 
 class BurgundyFrontend(Frontend):
@@ -185,6 +187,11 @@ class BurgundyFrontend(Frontend):
 
     def luck_display(self, record: Record) -> LuckDisplay:
         return BurgundyLuckDisplay(record)
+
+    def workbench(self) -> type[Workbench[Any]]:
+        from santa_maria_burgundy.ui.games.burgundy.workbench import BurgundyWorkbench
+
+        return BurgundyWorkbench
 
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]:
         return narration.narrate(step, names)

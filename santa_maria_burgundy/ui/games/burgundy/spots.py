@@ -1,7 +1,7 @@
 """The keys of the spots on a Burgundy table, and what lies on them."""
 
 from santa_maria_burgundy.burgundy.state import BurgundyState
-from santa_maria_burgundy.burgundy.tiles import Tile
+from santa_maria_burgundy.play.luck.burgundy import supply_slots as supply_slots
 
 # The first part of a key, with what follows it.
 DEPOT = "depot"  # depot
@@ -34,17 +34,6 @@ COUNTER = ("counter",)
 BUY_POINTS = ("buy-points",)
 FILLED = ("filled",)
 ROUNDS_LEFT = ("rounds-left",)
-
-
-def supply_slots(state: BurgundyState, depot: int) -> list[Tile | None]:
-    """A depot's tiles in the slots that they were dealt to."""
-    if state.round < 0:
-        return []
-    left = list(state.depots[depot])
-    slots: list[Tile | None] = []
-    for tile in reversed(state.deal.supplies[state.phase].depots[depot]):
-        slots.append(left.pop() if left and left[-1] is tile else None)
-    return slots[::-1]
 
 
 def rolled_dice(state: BurgundyState, seat: int) -> list[tuple[int, bool]]:

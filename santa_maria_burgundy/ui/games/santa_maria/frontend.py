@@ -1,6 +1,7 @@
 """Santa Maria's side of the home, new-game and score screens."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from santa_maria_burgundy.core.game import Board, Components, OptionValue, Setup
 from santa_maria_burgundy.core.move import Move
@@ -43,6 +44,7 @@ from santa_maria_burgundy.ui.model.luck_display import LuckDisplay
 from santa_maria_burgundy.ui.model.presenter import Presenter, View
 from santa_maria_burgundy.ui.model.topics import Topic
 from santa_maria_burgundy.ui.model.tracked import Tracked
+from santa_maria_burgundy.ui.model.workbench import Workbench
 
 
 class SantaMariaFrontend(Frontend):
@@ -152,6 +154,11 @@ class SantaMariaFrontend(Frontend):
 
     def luck_display(self, record: Record) -> LuckDisplay:
         return SantaMariaLuckDisplay(record)
+
+    def workbench(self) -> type[Workbench[Any]]:
+        from santa_maria_burgundy.ui.games.santa_maria.workbench import SantaMariaWorkbench
+
+        return SantaMariaWorkbench
 
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]:
         return narration.narrate(step, names)
