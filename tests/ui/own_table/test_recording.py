@@ -40,7 +40,7 @@ def test_a_real_opening_entered_by_hand_reaches_its_figures(launch):
     real, user = read_record(CASES / "burgundy-opening.json"), launch()
     screen = start_recording(user, "burgundy")
     for card in screen.seats[:2]:
-        choose(user, card.board, "2011-9")
+        card.board.choose("2011-9")
     user.push(screen.start)
     user.wait_for_layout()
     Scribe(user, real.known).play([str(move) for move in real.moves])
