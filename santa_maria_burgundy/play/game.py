@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from weakref import WeakKeyDictionary
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -85,6 +86,7 @@ class GameInProgress:
     def load(self, record: Record) -> None:
         """Take up a record at its end. All positions are new, since its luck may be another."""
         self._record = record
+        self._unknown: WeakKeyDictionary[Position, list[Slot]] = WeakKeyDictionary()
         self.start = Position(record.state(0))
         self.end = self.start.after(record.without_awaited().moves)
         """The last position of the game as played."""
@@ -142,8 +144,10 @@ class GameInProgress:
 
     def unknown_in(self, position: Position) -> list[Slot]:
         """A variation with luck of its own lacks none."""
-        slots = self._record.awaited(position.state)
-        return [] if not slots or position.rolls() else slots
+        if position not in self._unknown:
+            slots = self._record.awaited(position.state)
+            self._unknown[position] = [] if not slots or position.rolls() else slots
+        return self._unknown[position]
 
     @property
     def awaits_person(self) -> bool:

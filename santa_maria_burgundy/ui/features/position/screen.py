@@ -60,6 +60,7 @@ class PositionScreen(QWidget):
         self.scene.hand.refused.connect(
             self.header.show_refusal, Qt.ConnectionType.QueuedConnection
         )
+        self.scene.hand.board_wanted.connect(model.look_at_board)
         model.changed.connect(self._follow)
         self._follow()
 
