@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from weakref import WeakKeyDictionary
 from collections.abc import Sequence
 from dataclasses import replace
+from weakref import WeakKeyDictionary
 
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.move import Move

@@ -20,6 +20,7 @@ from santa_maria_burgundy.ui.base.pieces import (
     label,
     shield,
 )
+from santa_maria_burgundy.ui.base.seat_names import seat_names
 from santa_maria_burgundy.ui.model.presenter import RIVAL, SCORE, View
 
 GAP = 8
@@ -83,9 +84,9 @@ def name_plate(
     outlook, name = _outlook(view, seat, name, 0 if score_line else 110)
     name = rest if score_line else name
     who = view.record.seats[seat]
-    words = (
-        tr("{name} (resigned)", name=who.name) if seat in view.record.meta.resigned else who.name
-    )
+    words = seat_names(view.record)[seat]
+    if seat in view.record.meta.resigned:
+        words = tr("{name} (resigned)", name=words)
     sizes = range(size, size - 4, -1)
     name_size = next((n for n in sizes if label_width(Label((words,), n)) <= name.w - 4), sizes[-1])
     pieces = [Piece(shield(seat), emblem, PIECE)]

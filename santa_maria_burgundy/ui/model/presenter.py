@@ -86,7 +86,7 @@ class Presenter(ABC):
 
     def tip(self, key: Key) -> Tip | None:
         if key[0] == RIVAL:
-            name = self.view.record.seats[key[1]].name
+            name = seat_names(self.view.record)[key[1]]
             inner = self.tip(key[2:]) if key[2:] else None
             return inner or Tip(name, tr("Click to keep this board beside yours."))
         return self._score_tip(key[1]) if key[0] == SCORE else self.describe(key)

@@ -57,12 +57,15 @@ def test_a_real_opening_entered_by_hand_reaches_its_figures(launch):
 def test_a_whole_game_of_santa_maria_entered_by_hand(launch):
     game, user = get_game("santa-maria"), launch()
     real = new_record(game, game.setup([None] * 2), [Seat("")] * 2, 11)
-    state, moves, rng, bot = real.state(), [], Rng(2), make_bot(game.id, "easy")
+    state, moves, rng = real.state(), [], Rng(2)
+    easy, random = make_bot(game.id, "easy"), make_bot(game.id, "random")
     while not state.over:
-        for move in [state.automatic()] if state.automatic() else ask(bot, state, rng)[:1]:
-            state.apply(move)
-            moves.append(str(move))
-    assert any(move.startswith("ship") for move in moves)
+        # At random once a shipment and a blue die have been drawn, which keeps the game short.
+        seen_all = state.drawn and any(player.blue_unlocked > 1 for player in state.players)
+        move = state.automatic() or ask(random if seen_all else easy, state, rng)[0]
+        state.apply(move)
+        moves.append(str(move))
+    assert seen_all
     user.push(start_recording(user, game.id).start)
     user.wait_for_layout()
     Scribe(user, real.known).play(moves)
@@ -150,7 +153,7 @@ def test_a_wrong_die_is_corrected_and_the_later_moves_stay(scribe):
         recorder.news.text().startswith("Move 6 (hires")
         and "no longer legal" in recorder.news.text()
     )
-    user.table.view.setFocus()
+    user.wait_for_layout()
     route = next(r for r in user.routes() if r.notations == ("workers die 6",))
     user.follow(route)
     assert user.moves == [*OPENING[:5], "workers die 6", *OPENING[6:]]
@@ -164,6 +167,7 @@ def test_a_wrong_move_is_corrected_from_the_log(scribe):
     pick_entry(user, recorder.correct_move)
     user.push_row(user.table.side.log, row)
     assert user.moves == OPENING[:6]
+    user.wait_for_layout()
     route = next(r for r in user.routes() if r.notations[0].startswith("take"))
     user.follow(route)
     scribe.settle()

@@ -88,6 +88,8 @@ class Recorder(QObject):
         game = self._game
         unopened = bool(game.awaited) and not game.held
         self._veil.setVisible(unopened)  # Nothing on the table is real yet.
+        for way_in in (self._screen.tracker_button, self._screen.boards_button):
+            way_in.defaultAction().setEnabled(not unopened)
         self.button.setEnabled(not unopened and not game.conceded)
         self.correct_move.setEnabled(bool(game.earlier))
         self._show_backlog()
@@ -197,7 +199,7 @@ class Recorder(QObject):
             else tr("{move} is being corrected.", move=move)
         )
         rest = tr(
-            "Play the rest of this turn as it really went. The later moves then follow: {count}.",
+            "Play the rest of this turn as it really went. Moves kept to follow it: {count}.",
             count=len(backlog.moves) - 1,
         )
         self.news.setText(f"{news} {rest}")
