@@ -424,6 +424,182 @@
       <translation>一場對局最多只能有{count}手</translation>
     </message>
     <message>
+      <source>it needs {slot}, which the deal does not have</source>
+      <translation>需要{slot}，但發牌資料裡沒有</translation>
+    </message>
+    <message>
+      <source>a die showing {face}</source>
+      <translation>一顆{face}點骰</translation>
+    </message>
+    <message>
+      <source>more goods lie on the quays and with the players than have arrived by now</source>
+      <translation>碼頭和玩家手上的貨物，比到目前為止運來的還多</translation>
+    </message>
+    <message>
+      <source>{tile} cannot have left the depots yet: empty a slot, or go to a later phase</source>
+      <translation>{tile}這時還不可能離開貨棧：請空出一格，或改到較晚的階段</translation>
+    </message>
+    <message>
+      <source>a goods tile of type {kind}</source>
+      <translation>{kind}號貨物</translation>
+    </message>
+    <message>
+      <source>it must list each seat once, counting from 0</source>
+      <translation>每個座位必須各列一次，從0算起</translation>
+    </message>
+    <message>
+      <source>the solo game has neither points nor bonus tiles</source>
+      <translation>單人遊戲沒有分數，也沒有獎勵板塊</translation>
+    </message>
+    <message>
+      <source>the solo game needs this key, and no other game has it</source>
+      <translation>單人遊戲需要這個欄位，其他遊戲則不能有</translation>
+    </message>
+    <message>
+      <source>the storage holds at most three tiles</source>
+      <translation>儲存區最多放三片板塊</translation>
+    </message>
+    <message>
+      <source>the hold takes at most three types of goods</source>
+      <translation>貨艙最多放三種貨物</translation>
+    </message>
+    <message>
+      <source>whoever has placed more ships comes earlier in the next round</source>
+      <translation>放了較多船舶的人，下一輪順位較前</translation>
+    </message>
+    <message>
+      <source>the counter must be below the target</source>
+      <translation>計分必須低於目標分</translation>
+    </message>
+    <message>
+      <source>the board is full, so the game is over</source>
+      <translation>圖板已經填滿，遊戲結束了</translation>
+    </message>
+    <message>
+      <source>a duchy starts with a castle</source>
+      <translation>領地必須從一座城堡開始</translation>
+    </message>
+    <message>
+      <source>{tile} lies on a space of another colour</source>
+      <translation>{tile}放在別種顏色的格子上</translation>
+    </message>
+    <message>
+      <source>{tile} is not joined to the first castle</source>
+      <translation>{tile}沒有和起始城堡相連</translation>
+    </message>
+    <message>
+      <source>{tile} stands twice in one city</source>
+      <translation>同一座城市裡有兩棟{tile}</translation>
+    </message>
+    <message>
+      <source>the {colour} bonus tiles belong to the first two who fill that colour</source>
+      <translation>{colour}的獎勵板塊屬於最先填滿該顏色的兩個人</translation>
+    </message>
+    <message>
+      <source>{piece} is there more often than the box has it</source>
+      <translation>{piece}的數量比盒子裡的還多</translation>
+    </message>
+    <message>
+      <source>the deal cannot have given {piece} by now</source>
+      <translation>到目前為止不可能已經發出{piece}</translation>
+    </message>
+    <message>
+      <source>the luck of this position has not been entered</source>
+      <translation>這個局面的骰子和板塊還沒輸入</translation>
+    </message>
+    <message>
+      <source>this is the middle of a turn, and a position needs the start of one</source>
+      <translation>這是回合進行到一半，局面必須從回合開始時算起</translation>
+    </message>
+    <message>
+      <source>it lists {found}, but needs {needed}</source>
+      <translation>列出了{found}個，但應有{needed}個</translation>
+    </message>
+    <message>
+      <source>must be at least {limit}, not {value}</source>
+      <translation>至少要是{limit}，而不是{value}</translation>
+    </message>
+    <message>
+      <source>must be at most {limit}, not {value}</source>
+      <translation>最多只能是{limit}，而不是{value}</translation>
+    </message>
+    <message>
+      <source>{name} is none of {names}</source>
+      <translation>{name}不在下列之中：{names}</translation>
+    </message>
+    <message>
+      <source>the four starting shipments must be on offer or in the docks</source>
+      <translation>四片起始船板塊必須在展示區或碼頭上</translation>
+    </message>
+    <message>
+      <source>the colonies hold more tiles than have left the display: take one off it, or go to a later year</source>
+      <translation>殖民地上的板塊比離開展示區的還多：請從展示區拿走一片，或改到較晚的年份</translation>
+    </message>
+    <message>
+      <source>a tile sticks out of the colony</source>
+      <translation>有板塊超出殖民地</translation>
+    </message>
+    <message>
+      <source>two tiles cover the same space</source>
+      <translation>兩片板塊蓋在同一格上</translation>
+    </message>
+    <message>
+      <source>each die and each pile of coins needs a building of its own</source>
+      <translation>每顆骰子和每疊錢都要各放在一棟建築上</translation>
+    </message>
+    <message>
+      <source>the advanced set-up gives one town hall tile, with its scholar</source>
+      <translation>進階設置會給一片市政廳板塊和搭配的學者</translation>
+    </message>
+    <message>
+      <source>only the advanced set-up has town hall tiles and their scholars</source>
+      <translation>只有進階設置才有市政廳板塊和搭配的學者</translation>
+    </message>
+    <message>
+      <source>the religion track has given only {count} of these monks</source>
+      <translation>信仰軌到目前只給了{count}位僧侶</translation>
+    </message>
+    <message>
+      <source>each monk needs a space of its own on the main board</source>
+      <translation>每位僧侶都要在主圖板上各佔一格</translation>
+    </message>
+    <message>
+      <source>nobody uses more than three white dice in a year</source>
+      <translation>每人一年最多用三顆白骰</translation>
+    </message>
+    <message>
+      <source>the blue dice must be those that the religion track has given</source>
+      <translation>藍骰的數量必須符合信仰軌的進度</translation>
+    </message>
+    <message>
+      <source>the pool and the colonies must hold {count} white dice</source>
+      <translation>骰池加上各殖民地，必須共有{count}顆白骰</translation>
+    </message>
+    <message>
+      <source>two players have retired to the same space</source>
+      <translation>兩位玩家退休在同一格</translation>
+    </message>
+    <message>
+      <source>a player who has retired cannot be the one to move</source>
+      <translation>不能輪到已經退休的玩家</translation>
+    </message>
+    <message>
+      <source>the conquistadors' order must list all who have advanced, furthest first</source>
+      <translation>征服軌的順序必須列出所有前進過的人，走最遠的在前</translation>
+    </message>
+    <message>
+      <source>retiring gives only one road tile a year</source>
+      <translation>退休每年只會給出一片道路板塊</translation>
+    </message>
+    <message>
+      <source>each dock has a shipment on offer for as long as the stack lasts</source>
+      <translation>只要船板塊還沒抽完，每個碼頭都要展示一片</translation>
+    </message>
+    <message>
+      <source>two players have the same town hall tile or board</source>
+      <translation>兩位玩家用了同一片市政廳板塊或同一塊圖板</translation>
+    </message>
+    <message>
       <source>Random bot</source>
       <translation>隨機電腦</translation>
     </message>
@@ -516,16 +692,8 @@
       <translation>每一格的數字都必須比前一格大</translation>
     </message>
     <message>
-      <source>must be at most {limit}, not {value}</source>
-      <translation>最多只能是{limit}，而不是{value}</translation>
-    </message>
-    <message>
       <source>they must run from first place down, highest first</source>
       <translation>必須從第一名開始，由高至低排列</translation>
-    </message>
-    <message>
-      <source>it lists {found}, but needs {needed}</source>
-      <translation>列出了{found}個，但應有{needed}個</translation>
     </message>
     <message>
       <source>'and' is unclear beside a trade: write '+' for goods that belong to the trade, or a comma for goods that are gained anyway</source>
@@ -940,6 +1108,10 @@
       <translation>{file}：這不是本遊戲的圖板或配件組</translation>
     </message>
     <message>
+      <source>these moves go beyond the set-up</source>
+      <translation>這些步驟超出了設置階段</translation>
+    </message>
+    <message>
       <source>there is already a profile called {name}</source>
       <translation>已經有名為{name}的個人檔案了</translation>
     </message>
@@ -978,10 +1150,6 @@
     <message>
       <source>{name} is dealt twice</source>
       <translation>{name}出現了兩次</translation>
-    </message>
-    <message>
-      <source>{name} is none of {names}</source>
-      <translation>{name}不在下列之中：{names}</translation>
     </message>
     <message>
       <source>the component set has no board {name} with these cells; a board of your own belongs in a component set</source>
@@ -1024,10 +1192,6 @@
       <translation>應為 2026-01-31 這樣的日期，而不是{value}</translation>
     </message>
     <message>
-      <source>must be at least {limit}, not {value}</source>
-      <translation>至少要是{limit}，而不是{value}</translation>
-    </message>
-    <message>
       <source>{value} cannot be used: {cause}</source>
       <translation>無法使用{value}：{cause}</translation>
     </message>
@@ -1062,6 +1226,10 @@
     <message>
       <source>a challenge needs a 'seed' or a 'deal'</source>
       <translation>挑戰必須有 'seed' 或 'deal'</translation>
+    </message>
+    <message>
+      <source>a challenge needs the whole deal</source>
+      <translation>挑戰需要完整的發牌資料</translation>
     </message>
     <message>
       <source>the moves end the game, which leaves nothing to play</source>
@@ -1498,6 +1666,10 @@ This file cannot be opened. Click to see why.</source>
 無法開啟這個檔案。點一下查看原因。</translation>
     </message>
     <message>
+      <source>Recorded · {progress}</source>
+      <translation>實體紀錄・{progress}</translation>
+    </message>
+    <message>
       <source>{game}: {players}
 {progress} · {date}</source>
       <translation>{game}：{players}
@@ -1542,6 +1714,10 @@ This file cannot be opened. Click to see why.</source>
     <message>
       <source>An unofficial implementation, with its own art and words.</source>
       <translation>非官方作品，美術與文字皆為原創。</translation>
+    </message>
+    <message>
+      <source>Your own table</source>
+      <translation>自己的桌</translation>
     </message>
     <message>
       <source>Unfinished games</source>
@@ -2101,6 +2277,10 @@ This file cannot be opened. Click to see why.</source>
       <translation>抽籤決定起始玩家</translation>
     </message>
     <message>
+      <source>What to do</source>
+      <translation>要做什麼</translation>
+    </message>
+    <message>
       <source>Start the game</source>
       <translation>開始遊戲</translation>
     </message>
@@ -2117,6 +2297,14 @@ This file cannot be opened. Click to see why.</source>
       <translation>配件</translation>
     </message>
     <message>
+      <source>Start recording</source>
+      <translation>開始記錄</translation>
+    </message>
+    <message>
+      <source>Set up the pieces</source>
+      <translation>開始擺局面</translation>
+    </message>
+    <message>
       <source>Name of player {number}</source>
       <translation>玩家{number}的名稱</translation>
     </message>
@@ -2131,6 +2319,106 @@ This file cannot be opened. Click to see why.</source>
     <message>
       <source>Board of player {number}</source>
       <translation>玩家{number}的圖板</translation>
+    </message>
+    <message>
+      <source>Spaces filled, at least</source>
+      <translation>至少填滿格數</translation>
+    </message>
+    <message>
+      <source>Board full by round</source>
+      <translation>最晚第幾輪填滿</translation>
+    </message>
+    <message>
+      <source>Points, at least</source>
+      <translation>分數至少</translation>
+    </message>
+    <message>
+      <source>A win</source>
+      <translation>獲勝</translation>
+    </message>
+    <message>
+      <source>A lead of at least</source>
+      <translation>至少領先</translation>
+    </message>
+    <message>
+      <source>Save as a challenge</source>
+      <translation>存成挑戰</translation>
+    </message>
+    <message>
+      <source>You play</source>
+      <translation>你扮演</translation>
+    </message>
+    <message>
+      <source>Opponents</source>
+      <translation>對手</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>標題</translation>
+    </message>
+    <message>
+      <source>Description</source>
+      <translation>說明</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>儲存</translation>
+    </message>
+    <message>
+      <source>Back in the box</source>
+      <translation>收回盒子</translation>
+    </message>
+    <message>
+      <source>There is no room for that piece. Put another back in the box first.</source>
+      <translation>沒有位置可以放。請先把別的收回盒子。</translation>
+    </message>
+    <message>
+      <source>It cannot go there. Drop it on one of the places that light up.</source>
+      <translation>不能放在那裡。請放到亮起的位置。</translation>
+    </message>
+    <message>
+      <source>Drop a piece here to take it off the table.</source>
+      <translation>把配件拖到這裡，就能從桌上拿走。</translation>
+    </message>
+    <message>
+      <source>Set up a position</source>
+      <translation>擺局面</translation>
+    </message>
+    <message>
+      <source>Set the round first. Then drag pieces onto the boards.</source>
+      <translation>先設定進度，再把配件拖到圖板上。</translation>
+    </message>
+    <message>
+      <source>The board to set up</source>
+      <translation>要擺誰的圖板</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <translation>照樣下</translation>
+    </message>
+    <message>
+      <source>Analyse</source>
+      <translation>分析</translation>
+    </message>
+    <message>
+      <source>Save as a challenge…</source>
+      <translation>存成挑戰…</translation>
+    </message>
+    <message>
+      <source>What is impossible</source>
+      <translation>不可能的地方</translation>
+    </message>
+    <message>
+      <source>Numbers</source>
+      <translation>數值</translation>
+    </message>
+    <message>
+      <source>Leave this position? It has not been kept anywhere.</source>
+      <translation>要離開嗎？這個局面還沒有存下來。</translation>
+    </message>
+    <message>
+      <source>Leave</source>
+      <translation>離開</translation>
     </message>
     <message>
       <source>The review could not be saved: {cause}</source>
@@ -2573,6 +2861,30 @@ Can you beat the expert?</source>
       <translation>正在計算提示…</translation>
     </message>
     <message>
+      <source>Take back</source>
+      <translation>上一步</translation>
+    </message>
+    <message>
+      <source>Draw the rest for me</source>
+      <translation>剩下的幫我抽</translation>
+    </message>
+    <message>
+      <source>…for the whole game</source>
+      <translation>整局都幫我抽</translation>
+    </message>
+    <message>
+      <source>The luck to correct</source>
+      <translation>要更正哪一次</translation>
+    </message>
+    <message>
+      <source>Click one, or type its number:</source>
+      <translation>點選一個，或按數字鍵：</translation>
+    </message>
+    <message>
+      <source>Click the one that came:</source>
+      <translation>點選抽到的那一個：</translation>
+    </message>
+    <message>
       <source>Goals</source>
       <translation>目標</translation>
     </message>
@@ -2615,6 +2927,87 @@ Can you beat the expert?</source>
     <message>
       <source>{name}, in {count} rounds</source>
       <translation>{name}（{count}輪）</translation>
+    </message>
+    <message>
+      <source>Click the move to correct in the log</source>
+      <translation>在紀錄裡點選要更正的那一步</translation>
+    </message>
+    <message>
+      <source>Esc leaves all as it is.</source>
+      <translation>按Esc取消。</translation>
+    </message>
+    <message>
+      <source>Correct the luck</source>
+      <translation>更正骰子或板塊</translation>
+    </message>
+    <message>
+      <source>Click what is wrong, and then what really came.</source>
+      <translation>先點輸入錯的那一格，再點正確的。</translation>
+    </message>
+    <message>
+      <source>Enter what was drawn or rolled</source>
+      <translation>請輸入抽到和擲出的結果</translation>
+    </message>
+    <message>
+      <source>Each entry is saved at once.</source>
+      <translation>每輸入一項就會立刻存檔。</translation>
+    </message>
+    <message>
+      <source>Dice or tiles…</source>
+      <translation>骰子或板塊…</translation>
+    </message>
+    <message>
+      <source>A move…</source>
+      <translation>某一步…</translation>
+    </message>
+    <message>
+      <source>Correct</source>
+      <comment>verb</comment>
+      <translation>更正</translation>
+    </message>
+    <message>
+      <source>Leave it as it was</source>
+      <translation>維持原樣</translation>
+    </message>
+    <message>
+      <source>Drop the later moves…</source>
+      <translation>捨棄後面的步驟…</translation>
+    </message>
+    <message>
+      <source>Set-up</source>
+      <translation>遊戲設置</translation>
+    </message>
+    <message>
+      <source>{progress}, move {number}</source>
+      <translation>{progress}・第{number}步</translation>
+    </message>
+    <message>
+      <source>Nothing has been drawn or rolled yet.</source>
+      <translation>還沒有抽過板塊或擲過骰子。</translation>
+    </message>
+    <message>
+      <source>Move {number} ({deed})</source>
+      <translation>第{number}步（{deed}）</translation>
+    </message>
+    <message>
+      <source>{move} is no longer legal: {cause}.</source>
+      <translation>{move}已經不合規則：{cause}。</translation>
+    </message>
+    <message>
+      <source>{move} is being corrected.</source>
+      <translation>正在更正{move}。</translation>
+    </message>
+    <message>
+      <source>Play the rest of this turn as it really went. Moves kept to follow it: {count}.</source>
+      <translation>請照實際情況走完這個回合。後面保留的{count}步會自動接上。</translation>
+    </message>
+    <message>
+      <source>Forget the moves that are waiting? You would then enter them anew.</source>
+      <translation>要捨棄保留中的步驟嗎？之後得重新輸入。</translation>
+    </message>
+    <message>
+      <source>Drop them</source>
+      <translation>捨棄</translation>
     </message>
     <message>
       <source>To the start</source>
@@ -2759,10 +3152,6 @@ Can you beat the expert?</source>
     <message>
       <source>Think again</source>
       <translation>再想想</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <translation>照樣下</translation>
     </message>
     <message>
       <source>The tutor could not judge that turn.</source>
@@ -3179,6 +3568,22 @@ Can you beat the expert?</source>
     <message>
       <source>Board {number} of {edition}</source>
       <translation>{number}號圖板 · {edition}</translation>
+    </message>
+    <message>
+      <source>{name}’s goods</source>
+      <translation>{name}的貨物</translation>
+    </message>
+    <message>
+      <source>Black depot</source>
+      <translation>黑市</translation>
+    </message>
+    <message>
+      <source>White die</source>
+      <translation>白骰</translation>
+    </message>
+    <message>
+      <source>Goods of rounds 1 to 5</source>
+      <translation>第1到5輪的貨物</translation>
     </message>
     <message>
       <source>Phase {phase}, round {round}</source>
@@ -3821,10 +4226,6 @@ Can you beat the expert?</source>
       <translation>領地有37格，每格各有顏色與骰子點數。相連的同色格子構成一個區域。建築區域稱為城市，動物區域稱為牧場。</translation>
     </message>
     <message>
-      <source>Set-up</source>
-      <translation>遊戲設置</translation>
-    </message>
-    <message>
       <source>Everyone has 1 silver and 3 random goods. The first player has 1 worker, and each later player 1 more. In turn, everyone puts a castle on a castle space; it gives no action and no points.</source>
       <translation>每人有1銀幣與3份隨機貨物。起始玩家有1名工人，之後每位玩家依序多1名。每人輪流在城堡格放置一座城堡；它不提供行動，也不計分。</translation>
     </message>
@@ -4423,10 +4824,6 @@ The rulebooks: {rule}</source>
       <translation>把貨物放到這裡，在船舶裝貨前將它拋棄。</translation>
     </message>
     <message>
-      <source>Black depot</source>
-      <translation>黑市</translation>
-    </message>
-    <message>
       <source>Once a turn, buy a tile here for 2 silver and no die.</source>
       <translation>每回合一次，可以在這裡用2銀幣購買一片板塊，不需骰子。</translation>
     </message>
@@ -5011,6 +5408,42 @@ The rulebooks: {rule}</source>
       <translation>{count}格</translation>
     </message>
     <message>
+      <source>Drop it on a player’s die or on the white one, to set that.</source>
+      <translation>拖到玩家的骰子或白骰上，就能設定點數。</translation>
+    </message>
+    <message>
+      <source>A die showing {face}</source>
+      <translation>{face}點骰</translation>
+    </message>
+    <message>
+      <source>Phase</source>
+      <translation>階段</translation>
+    </message>
+    <message>
+      <source>Round</source>
+      <translation>輪次</translation>
+    </message>
+    <message>
+      <source>To move</source>
+      <translation>輪到</translation>
+    </message>
+    <message>
+      <source>Counter</source>
+      <translation>計分</translation>
+    </message>
+    <message>
+      <source>Target</source>
+      <translation>目標分</translation>
+    </message>
+    <message>
+      <source>Place in this round</source>
+      <translation>本輪順位</translation>
+    </message>
+    <message>
+      <source>Place in the next</source>
+      <translation>下一輪順位</translation>
+    </message>
+    <message>
       <source>Drag yours to retire</source>
       <translation>把標記拖到退休區</translation>
     </message>
@@ -5369,6 +5802,26 @@ The rulebooks: {rule}</source>
     <message>
       <source>unlocks</source>
       <translation>解鎖</translation>
+    </message>
+    <message>
+      <source>With town hall {number}</source>
+      <translation>搭配市政廳{number}</translation>
+    </message>
+    <message>
+      <source>Boards, in turn order</source>
+      <translation>圖板（依順位）</translation>
+    </message>
+    <message>
+      <source>Shipments, from the first dock</source>
+      <translation>船板塊（從第一個碼頭起）</translation>
+    </message>
+    <message>
+      <source>The new shipment</source>
+      <translation>新翻出的船板塊</translation>
+    </message>
+    <message>
+      <source>White dice</source>
+      <translation>白骰</translation>
     </message>
     <message>
       <source>Station</source>
@@ -6181,10 +6634,6 @@ The rulebooks: {rule}</source>
       <translation>每改變1點要花1錢幣。</translation>
     </message>
     <message>
-      <source>White die</source>
-      <translation>白骰</translation>
-    </message>
-    <message>
       <source>It activates the column of its number. You may take three a year.</source>
       <translation>啟動與點數相同的直行。每年最多可拿三顆。</translation>
     </message>
@@ -6761,6 +7210,34 @@ The rulebooks: {rule}</source>
       <translation>成套船板塊</translation>
     </message>
     <message>
+      <source>Others</source>
+      <translation>其他</translation>
+    </message>
+    <message>
+      <source>Drop it on a building that it has activated, or on a die to set that.</source>
+      <translation>拖到它啟動過的建築上，或拖到骰子上設定點數。</translation>
+    </message>
+    <message>
+      <source>Drop them on a building that was activated singly this year.</source>
+      <translation>拖到今年單獨啟動過的建築上。</translation>
+    </message>
+    <message>
+      <source>Year</source>
+      <translation>年份</translation>
+    </message>
+    <message>
+      <source>First player</source>
+      <translation>起始玩家</translation>
+    </message>
+    <message>
+      <source>Place on that track</source>
+      <translation>征服軌名次</translation>
+    </message>
+    <message>
+      <source>Own scholar</source>
+      <translation>專屬學者</translation>
+    </message>
+    <message>
       <source>All else</source>
       <translation>其他</translation>
     </message>
@@ -7061,10 +7538,6 @@ The rulebooks: {rule}</source>
       <translation>若遊戲現在結束：{points}</translation>
     </message>
     <message>
-      <source>It cannot go there. Drop it on one of the places that light up.</source>
-      <translation>不能放在那裡。請放到亮起的位置。</translation>
-    </message>
-    <message>
       <source>That cannot be played just now.</source>
       <translation>目前不能這麼做。</translation>
     </message>
@@ -7191,6 +7664,14 @@ The rulebooks: {rule}</source>
       <translation>遵守</translation>
     </message>
     <message>
+      <source>Play a new game</source>
+      <translation>開新的一局</translation>
+    </message>
+    <message>
+      <source>Record a game from another table</source>
+      <translation>記錄實體或線上對局</translation>
+    </message>
+    <message>
       <source>the seed must be a whole number of at most {digits} digits, or left empty</source>
       <translation>種子碼必須是最多{digits}位數的整數，或留空</translation>
     </message>
@@ -7301,10 +7782,6 @@ The rulebooks: {rule}</source>
     <message>
       <source>Name</source>
       <translation>名稱</translation>
-    </message>
-    <message>
-      <source>Save</source>
-      <translation>儲存</translation>
     </message>
     <message>
       <source>The profile that your games count for</source>
@@ -7535,6 +8012,14 @@ Try fewer words, or the other game.</source>
       <translation>玩一局</translation>
     </message>
     <message>
+      <source>Position editor</source>
+      <translation>局面編輯器</translation>
+    </message>
+    <message>
+      <source>Set up from this position</source>
+      <translation>從這個局面開始擺</translation>
+    </message>
+    <message>
       <source>Review (once this strict game is over)</source>
       <translation>覆盤（嚴格模式須等對局結束）</translation>
     </message>
@@ -7549,10 +8034,6 @@ Try fewer words, or the other game.</source>
     <message>
       <source>The game is not over. Analysing it now counts as help: every person’s seat will be marked as assisted.</source>
       <translation>對局還沒結束。現在分析會算作輔助：每位真人玩家的座位都會標記為有輔助。</translation>
-    </message>
-    <message>
-      <source>Analyse</source>
-      <translation>分析</translation>
     </message>
     <message>
       <source>Puzzles</source>
