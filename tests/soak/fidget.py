@@ -123,6 +123,8 @@ class Fidget(Driver):
         self.wait_for_layout()
         if self.window.current is not self.table:  # The score sheet, with an undone game behind.
             self.push(self.window.current.table)
+        if self.table.tracker.isVisible():
+            self.push(self.table.tracker_button)
         for overlay in (self.table.boards, self.table.plan.demonstration):
             if overlay.isVisible():
                 overlay.setFocus()
