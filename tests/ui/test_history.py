@@ -1,4 +1,3 @@
-from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -7,8 +6,8 @@ from PySide6.QtTest import QTest
 
 from santa_maria_burgundy.play.record import Seat
 from santa_maria_burgundy.play.totals import WinsAndLosses
-from santa_maria_burgundy.storage.history.database import History, database_path
-from santa_maria_burgundy.storage.history.results import result_of, result_path
+from santa_maria_burgundy.storage.history.database import database_path
+from santa_maria_burgundy.storage.history.results import result_path
 from santa_maria_burgundy.storage.saves import finished_dir, saved_paths
 from santa_maria_burgundy.ui.base.geometry import grid_values
 from santa_maria_burgundy.ui.features.history.chart import running_means
@@ -188,9 +187,7 @@ def test_a_title_stays_text_in_its_tip_and_an_empty_list_says_so(launch, tmp_pat
 
 def test_a_recorded_game_is_marked_filtered_and_left_out_of_the_totals(launch):
     for day, recorded in ((1, False), (2, True)):
-        record = finished(sample(), day, recorded=recorded)
-        with closing(History()) as index:
-            index.note([result_of(record, keep(record).name)])
+        keep(finished(sample(), day, recorded=recorded))
     user = launch()
     user.push(user.window.current.history)
     screen = user.window.current

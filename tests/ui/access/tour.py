@@ -16,7 +16,8 @@ from santa_maria_burgundy.storage.solo.challenge_files import shipped_challenges
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.features.analysis.note_dialog import NoteDialog
 from santa_maria_burgundy.ui.features.new_game.boards import BoardGallery, BoardOffer
-from santa_maria_burgundy.ui.new_records import attempt
+from santa_maria_burgundy.ui.features.position.challenge_dialog import ChallengeDialog
+from santa_maria_burgundy.ui.new_records import attempt, to_be_recorded
 from santa_maria_burgundy.ui.parts.profile_button import NameDialog
 from santa_maria_burgundy.ui.shell.settings_dialog import SettingsDialog
 from tests.storage.history.games import finished
@@ -80,6 +81,12 @@ def _screens(user):
         yield f"tracker {game}", window.table.tracker_button.click()
     yield "all boards", window.table.boards_button.click()
     yield "summary", show_summary(window)
+    for game in GAME_IDS:
+        yield (
+            f"recording {game}",
+            window.play(to_be_recorded(fresh(None, None, None, None, game=game))),
+        )
+        yield f"position {game}", window.positions.edit(under_way(None, None, game=game), print)
     yield "challenge", window.play(attempt(shipped_challenges(get_game("santa-maria"))[0]))
     yield "lesson", window.learn.open_lesson(course("burgundy")[0])
     yield "score sheet", window.reopen(finished(sample()))
@@ -115,6 +122,7 @@ def dialogs(user):
     for name, show in {
         "settings": lambda: SettingsDialog(window.settings, window).open(),
         "rules": window.show_rules,
+        "goals": lambda: ChallengeDialog(fresh(None, "hard"), 0, window).open(),
         "note": lambda: NoteDialog("", window).open(),
         "boards": lambda: BoardGallery(boards, "2011-1", window).open(),
         "profile": lambda: NameDialog(tr("New profile"), "", print, window).open(),
