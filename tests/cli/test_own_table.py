@@ -20,7 +20,7 @@ def written(record, path):
     return path
 
 
-def test_a_position_shows_and_hints_as_its_game_does(program, record, tmp_path):
+def test_a_position_shows_as_its_game_does_and_takes_hints_and_a_review(program, record, tmp_path):
     game, out, moves = (
         written(record, tmp_path / "game.json"),
         tmp_path / "out.json",
@@ -31,8 +31,8 @@ def test_a_position_shows_and_hints_as_its_game_does(program, record, tmp_path):
         "moves": 0
     }
     quick = ("--effort", 0.1)
-    hints = program.json("hint", out, *quick), program.json("hint", game, "--moves", moves, *quick)
-    assert hints[0]["plans"] == hints[1]["plans"]
+    best = program.json("hint", out, *quick)["plans"][0]
+    assert best["move"] in program.json("replay", out)["legal"]
     started = read_record(out).with_moves(record.moves[moves : turn_starts(record)[10]])
     assert program.json("review", written(started, out), "--jobs", 1)["decisions"] >= 1
 

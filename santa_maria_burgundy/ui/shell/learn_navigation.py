@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.registry import get_game
 from santa_maria_burgundy.play.lesson import Lesson
-from santa_maria_burgundy.storage.lessons.files import course
 from santa_maria_burgundy.storage.lessons.progress import (
     Bookmarks,
     load_progress,
@@ -21,8 +20,6 @@ from santa_maria_burgundy.ui.base.choosers import bot_title
 from santa_maria_burgundy.ui.base.i18n import explain, tr
 from santa_maria_burgundy.ui.base.widgets import tell
 from santa_maria_burgundy.ui.features.home.screen import HomeScreen
-from santa_maria_burgundy.ui.features.learn.course import CourseScreen
-from santa_maria_burgundy.ui.features.learn.table import LessonScreen
 from santa_maria_burgundy.ui.model.frontend import get_frontend
 from santa_maria_burgundy.ui.model.solo_words import profile_name
 from santa_maria_burgundy.ui.new_records import Choices, SeatChoice, record_from_choices
@@ -43,6 +40,8 @@ class LearnNavigation:
         home.learn.inviting = not load_progress().lessons
 
     def show_course(self) -> None:
+        from santa_maria_burgundy.ui.features.learn.course import CourseScreen
+
         window = self._window
         unusable = set_aside_if_unusable(Bookmarks, progress_path())
         try:
@@ -65,6 +64,9 @@ class LearnNavigation:
             tell(window, tr("Learn"), words)
 
     def open_lesson(self, lesson: Lesson) -> None:
+        from santa_maria_burgundy.storage.lessons.files import course
+        from santa_maria_burgundy.ui.features.learn.table import LessonScreen
+
         window, game_id = self._window, lesson.opening.game.id
         later = [each for each in course(game_id) if each.order > lesson.order]
 

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from santa_maria_burgundy.core.game import Game
 from santa_maria_burgundy.storage.library.shelf import Item
-from santa_maria_burgundy.ui.features.new_game.screen import NewGameScreen
-from santa_maria_burgundy.ui.features.solo.screen import SoloScreen
 from santa_maria_burgundy.ui.model.frontend import get_frontend
 
 if TYPE_CHECKING:
     from santa_maria_burgundy.ui.features.library.draft import Draft
     from santa_maria_burgundy.ui.features.library.editor import Editor
+    from santa_maria_burgundy.ui.features.new_game.screen import NewGameScreen
+    from santa_maria_burgundy.ui.features.solo.screen import SoloScreen
     from santa_maria_burgundy.ui.shell.window import MainWindow
 
 WayBack = Callable[[Item | None], object]
@@ -56,6 +56,8 @@ class LibraryNavigation:
         self._window.show_screen(editor, get_frontend(game.id).palette, again)
 
     def _leave_set_up(self, screen: NewGameScreen) -> None:
+        from santa_maria_burgundy.ui.features.new_game.screen import NewGameScreen
+
         game, choices, seed = screen.game, screen.choices(), screen.seed.text()
 
         def back(item: Item | None) -> None:
@@ -70,6 +72,9 @@ class LibraryNavigation:
         self.show(game, back)
 
     def _leave_solo(self, screen: SoloScreen) -> None:
+        from santa_maria_burgundy.ui.features.new_game.screen import NewGameScreen
+        from santa_maria_burgundy.ui.features.solo.screen import SoloScreen
+
         game, choices, challenge = screen.game, screen.official.choices, screen.challenges.chosen_id
 
         def back(item: Item | None) -> None:

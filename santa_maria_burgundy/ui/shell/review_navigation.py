@@ -16,14 +16,13 @@ from santa_maria_burgundy.storage.reviews.puzzles import Puzzle
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.rewording import on_rewording, word
 from santa_maria_burgundy.ui.base.widgets import tell, tool_icon
-from santa_maria_burgundy.ui.features.analysis.screen import AnalysisScreen
-from santa_maria_burgundy.ui.features.history.screen import HistoryScreen
-from santa_maria_burgundy.ui.features.review.screen import Bookmark, ReviewScreen
-from santa_maria_burgundy.ui.features.table.replay import ReplayScreen
-from santa_maria_burgundy.ui.features.table.screen import GameScreen
-from santa_maria_burgundy.ui.parts.table import TableScreen
 
 if TYPE_CHECKING:
+    from santa_maria_burgundy.ui.features.analysis.screen import AnalysisScreen
+    from santa_maria_burgundy.ui.features.history.screen import HistoryScreen
+    from santa_maria_burgundy.ui.features.review.screen import Bookmark, ReviewScreen
+    from santa_maria_burgundy.ui.features.table.screen import GameScreen
+    from santa_maria_burgundy.ui.parts.table import TableScreen
     from santa_maria_burgundy.ui.shell.window import MainWindow
 
 
@@ -37,6 +36,8 @@ class ReviewNavigation:
 
     def offer_on(self, table: GameScreen, back: Back | None = None) -> None:
         """Give a table its ways in. `back` leads from the review of a game that is over."""
+        from santa_maria_burgundy.ui.features.table.replay import ReplayScreen
+
         review = self._add_action(table, "review", "Ctrl+R", lambda: self.review_table(table, back))
         analyse = self._add_action(table, "analysis", "Ctrl+B", lambda: self._analyse(table, back))
         edit = self._add_action(table, "plus", "Ctrl+E", lambda: self._edit(table, back))
@@ -76,6 +77,8 @@ class ReviewNavigation:
         bookmark: Bookmark | None = None,
     ) -> ReviewScreen:
         """`puzzles` are those that are still to come, if this review poses one."""
+        from santa_maria_burgundy.ui.features.review.screen import ReviewScreen
+
         screen = ReviewScreen(record, self._window.menu_actions, back_name)
 
         def to_board() -> AnalysisScreen:
@@ -155,6 +158,8 @@ class ReviewNavigation:
     def show_board(
         self, record: Record, moves: int, back_name: Callable[[], str], back: Back
     ) -> AnalysisScreen:
+        from santa_maria_burgundy.ui.features.analysis.screen import AnalysisScreen
+
         window = self._window
         board = AnalysisScreen(record, moves, window.menu_actions, back_name)
         self._lay(board, lambda: window.leave_table(lambda: back(board.game.record)))

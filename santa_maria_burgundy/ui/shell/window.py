@@ -1,22 +1,25 @@
-"""The main window: it moves between the screens, and opens and saves files."""
+"""The main window: it moves between the screens, and opens and saves files.
+
+Each screen but the first is imported when it is shown, so that the window is up sooner.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QCloseEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
-from santa_maria_burgundy.play.record import Record, Seat
-from santa_maria_burgundy.play.standing import challenge_of
+from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.storage.records import read_record, write_record
 from santa_maria_burgundy.storage.reviews.files import review_files
 from santa_maria_burgundy.storage.settings import Settings
 from santa_maria_burgundy.ui.base import theme
-from santa_maria_burgundy.ui.base.choosers import bot_title
 from santa_maria_burgundy.ui.base.i18n import explain, tr, use_language
 from santa_maria_burgundy.ui.base.sound import use_volume
 from santa_maria_burgundy.ui.base.widgets import (
@@ -26,27 +29,26 @@ from santa_maria_burgundy.ui.base.widgets import (
     pick_new_file,
     tell,
 )
-from santa_maria_burgundy.ui.features.history.screen import HistoryScreen
 from santa_maria_burgundy.ui.features.home.screen import HomeScreen
-from santa_maria_burgundy.ui.features.new_game.screen import NewGameScreen
-from santa_maria_burgundy.ui.features.solo.screen import SoloScreen
-from santa_maria_burgundy.ui.features.table.live import LiveScreen
-from santa_maria_burgundy.ui.features.table.replay import ReplayScreen
-from santa_maria_burgundy.ui.features.table.score_sheet import ScoreSheet
-from santa_maria_burgundy.ui.features.table.screen import GameScreen
 from santa_maria_burgundy.ui.model.frontend import get_frontend
 from santa_maria_burgundy.ui.new_records import POSITION, RECORD, Choices, resumed, to_be_recorded
 from santa_maria_burgundy.ui.parts.profile_screen import ProfileScreen
-from santa_maria_burgundy.ui.parts.reference import ReferenceDialog
-from santa_maria_burgundy.ui.parts.table import TableScreen
 from santa_maria_burgundy.ui.shell.double_clicks import DoubleClickGuard
 from santa_maria_burgundy.ui.shell.learn_navigation import LearnNavigation
 from santa_maria_burgundy.ui.shell.library_navigation import LibraryNavigation
 from santa_maria_burgundy.ui.shell.position_navigation import PositionNavigation
+from santa_maria_burgundy.ui.shell.result_navigation import ResultNavigation
 from santa_maria_burgundy.ui.shell.review_navigation import ReviewNavigation
-from santa_maria_burgundy.ui.shell.settings_dialog import SettingsDialog
 from santa_maria_burgundy.ui.shell.settings_writer import SettingsWriter
 from santa_maria_burgundy.ui.shell.stage import Stage
+
+if TYPE_CHECKING:
+    from santa_maria_burgundy.ui.features.history.screen import HistoryScreen
+    from santa_maria_burgundy.ui.features.new_game.screen import NewGameScreen
+    from santa_maria_burgundy.ui.features.solo.screen import SoloScreen
+    from santa_maria_burgundy.ui.features.table.live import LiveScreen
+    from santa_maria_burgundy.ui.parts.table import TableScreen
+
 
 _SOLO = "solo"
 """Among the settings' last set-ups: the choices of the Solo screen."""
@@ -65,11 +67,11 @@ class MainWindow(Stage):
         self.reviews = ReviewNavigation(self)
         self.library = LibraryNavigation(self)
         self.positions = PositionNavigation(self)
-        self._from_history = False
+        self.results = ResultNavigation(self)
         keys = QKeySequence.StandardKey
         self.save_as = self._action(lambda: tr("Save as…"), self._save_as, keys.Save)
         self.save_as.setEnabled(False)
-        solo = self._action(lambda: tr("Solo"), self._back_to_solo)
+        solo = self._action(lambda: tr("Solo"), self.back_to_solo)
         self.table_actions = [solo, self.save_as]
         """Those that need a game on the table."""
         self.menu_actions = [
@@ -96,6 +98,8 @@ class MainWindow(Stage):
 
     def show_new_game(self, game_id: str, earlier: NewGameScreen | None = None) -> None:
         """It goes on from what has been entered on an `earlier` screen."""
+        from santa_maria_burgundy.ui.features.new_game.screen import NewGameScreen
+
         remembered = Choices.remembered(self.settings.last_setup.get(game_id))
         screen = NewGameScreen(get_game(game_id), earlier.choices() if earlier else remembered)
         if earlier is not None:
@@ -108,6 +112,8 @@ class MainWindow(Stage):
 
     def show_rules(self) -> None:
         """Of the game on the table, or else of the one whose colours the screen wears."""
+        from santa_maria_burgundy.ui.parts.reference import ReferenceDialog
+
         if self.table is not None:
             setup = self.table.game.setup
             ReferenceDialog(self.table.frontend, self, setup).open()
@@ -123,14 +129,16 @@ class MainWindow(Stage):
 
     def show_record(self, record: Record) -> LiveScreen:
         """Lay out the table, with nobody playing yet."""
+        from santa_maria_burgundy.ui.features.table.live import LiveScreen
+
         table = LiveScreen(record, self.menu_actions)
         self.reviews.offer_on(table)
-        self.lay_table(table, self._show_result)
+        self.lay_table(table, self.results.show)
         return table
 
     def play(self, record: Record) -> None:
         def start() -> None:
-            table, self._from_history = self.show_record(record), False
+            table, self.results.from_history = self.show_record(record), False
             table.start()
 
         self.leave_table(start)
@@ -184,7 +192,7 @@ class MainWindow(Stage):
         else:
             then()
 
-    def _back_to_solo(self) -> None:
+    def back_to_solo(self) -> None:
         """At the page and the challenge of the game on the table."""
         assert self.table is not None
         record = self.table.game.record
@@ -206,6 +214,8 @@ class MainWindow(Stage):
         home.show_saves()
 
     def _build_history(self, earlier: HistoryScreen | None = None) -> None:
+        from santa_maria_burgundy.ui.features.history.screen import HistoryScreen
+
         screen = HistoryScreen()
         if earlier is not None:
             screen.take_over(earlier)
@@ -213,6 +223,8 @@ class MainWindow(Stage):
         self._show_profile_screen(screen, theme.WINE, partial(self._build_history, screen))
 
     def _build_solo(self, game_id: str, challenge: str, earlier: SoloScreen | None = None) -> None:
+        from santa_maria_burgundy.ui.features.solo.screen import SoloScreen
+
         last = self.settings.last_setup.get(_SOLO, {})
         if earlier is not None:
             last, challenge = last | earlier.official.choices, earlier.challenges.chosen_id
@@ -233,8 +245,10 @@ class MainWindow(Stage):
     def _show_profile_screen(
         self, screen: ProfileScreen, palette: theme.Palette, again: Callable[[], object]
     ) -> None:
+        from santa_maria_burgundy.ui.features.history.screen import HistoryScreen
+
         self.close_table()
-        self._from_history = isinstance(screen, HistoryScreen)
+        self.results.from_history = isinstance(screen, HistoryScreen)
         screen.left.connect(self.show_home)
         screen.result_chosen.connect(lambda path: self.with_record(path, self.reopen))
         self.show_screen(screen, palette, again)
@@ -243,6 +257,8 @@ class MainWindow(Stage):
         self.change_settings({"last_setup": self.settings.last_setup | {screen: choices}})
 
     def _start_chosen(self, record: Record, choices: Choices) -> None:
+        from santa_maria_burgundy.ui.features.new_game.screen import NewGameScreen
+
         self._remember(record.game.id, choices.model_dump())
         screen = self.current
         assert isinstance(screen, NewGameScreen)
@@ -252,42 +268,14 @@ class MainWindow(Stage):
             self.play(to_be_recorded(record) if screen.purpose.currentData() == RECORD else record)
 
     def _show_own_table(self, game_id: str, purpose: str) -> None:
+        from santa_maria_burgundy.ui.features.new_game.screen import NewGameScreen
+
         self.show_new_game(game_id)
         assert isinstance(self.current, NewGameScreen)
         self.current.purpose.choose(purpose)
 
-    def _show_result(self) -> None:
-        assert isinstance(self.table, GameScreen)
-        table, record = self.table, self.table.game.record
-        name, go_back = "", self.show_home
-        if self._from_history:
-            name, go_back = tr("History"), self.show_history
-        elif challenge_of(record) is not None or record.meta.code:
-            name, go_back = tr("Solo"), self._back_to_solo
-        sheet = ScoreSheet(table.model, table.comparison, name, table.count_pace())
-        sheet.home_wanted.connect(self.show_home)
-        sheet.save_wanted.connect(self.save_as.trigger)
-        sheet.back_wanted.connect(lambda: go_back())
-        sheet.table_wanted.connect(lambda: self.show_screen(table, self._palette))
-        sheet.review_wanted.connect(lambda: self.reviews.review_table(table))
-        sheet.game_wanted.connect(self.play)
-        sheet.challenge_wanted.connect(self.show_solo)
-        sheet.watch_wanted.connect(lambda game: self.leave_table(lambda: self._watch(game, record)))
-        self.show_screen(sheet, self._palette, self._show_result)
-
     def reopen(self, record: Record) -> None:
-        """A finished game's score sheet, with a replay behind it."""
-        table = ReplayScreen(record, self.menu_actions)
-        self.reviews.offer_on(table)
-        self.lay_table(table, self._show_result)
-        self._show_result()
-
-    def _watch(self, bots_game: Record, own: Record) -> None:
-        seats = tuple(Seat(bot_title(str(seat.bot)), seat.bot) for seat in bots_game.seats)
-        table = ReplayScreen(replace(bots_game, seats=seats), self.menu_actions)
-        self.reviews.offer_on(table, lambda _: self.reopen(own))
-        self.lay_table(table, lambda: self.reopen(own))
-        table.play_or_pause()
+        self.results.reopen(record)
 
     def _pick_and_open(self) -> None:
         path = pick_file(self, tr("Open a game"), tr("Game records (*.json)"))
@@ -316,6 +304,8 @@ class MainWindow(Stage):
         ask_to_delete(self, path, question, self.show_home, tr("Delete"), review_files(path))
 
     def _show_settings(self) -> None:
+        from santa_maria_burgundy.ui.shell.settings_dialog import SettingsDialog
+
         dialog = SettingsDialog(self.settings, self)
         dialog.changed.connect(self.change_settings)
         dialog.open()

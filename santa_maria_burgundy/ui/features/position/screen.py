@@ -78,8 +78,8 @@ class PositionScreen(QWidget):
         self.seat = Chooser(tr("The board to set up"), dict(enumerate(map(short, model.names))))
         self.seat.activated.connect(model.look_at_board)
         heading = text(self.seat.accessibleName(), "section")
-        for widget in (heading, self.seat):
-            widget.setHidden(len(model.names) == 1)
+        for widget in (heading, self.seat) if len(model.names) == 1 else ():
+            widget.hide()
         self.problems = text(role="warning", wrap=True)
         numbers = QWidget()
         numbers.setProperty("role", "numbers")

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import groupby, pairwise
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QRect, Signal
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
@@ -72,6 +72,7 @@ class LuckSheet(QFrame):
         super().__init__(table)
         self.setProperty("role", "luck")
         self._table = table
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.entry: Entry | None = None
         self.slots: dict[Slot, PieceButton] = {}
         self.options: dict[Value, PieceButton] = {}

@@ -1,4 +1,7 @@
-"""Burgundy's side of the home, new-game and score screens."""
+"""Burgundy's side of the home, new-game and score screens.
+
+What only a table needs is imported when one is laid, so that the home screen is up sooner.
+"""
 
 from collections.abc import Sequence
 from typing import Any
@@ -24,12 +27,6 @@ from santa_maria_burgundy.ui.games.burgundy import (
     solo_narration,
     words,
 )
-from santa_maria_burgundy.ui.games.burgundy.ceremony import ceremony
-from santa_maria_burgundy.ui.games.burgundy.counting import BurgundyCounting
-from santa_maria_burgundy.ui.games.burgundy.luck import BurgundyLuckDisplay
-from santa_maria_burgundy.ui.games.burgundy.presenter import BurgundyPresenter
-from santa_maria_burgundy.ui.games.burgundy.solo_presenter import SoloPresenter
-from santa_maria_burgundy.ui.games.burgundy.tracker import what_is_left
 from santa_maria_burgundy.ui.games.burgundy.unused import left_unused
 from santa_maria_burgundy.ui.model.ceremony import Ceremony
 from santa_maria_burgundy.ui.model.counting import Counting
@@ -128,9 +125,13 @@ class BurgundyFrontend(Frontend):
         return choices | islands | {RANDOM_BOARD: tr("A random board")} | others
 
     def counting(self) -> Counting:
+        from santa_maria_burgundy.ui.games.burgundy.counting import BurgundyCounting
+
         return BurgundyCounting()
 
     def tracked(self, view: View, area: Rect) -> Tracked:
+        from santa_maria_burgundy.ui.games.burgundy.tracker import what_is_left
+
         return what_is_left(view, area)
 
     def how_to_play(self) -> dict[str, str]:
@@ -173,12 +174,17 @@ class BurgundyFrontend(Frontend):
         return narration.phase_name(max(state.round, 0))
 
     def presenter(self, view: View) -> Presenter:
+        from santa_maria_burgundy.ui.games.burgundy.presenter import BurgundyPresenter
+        from santa_maria_burgundy.ui.games.burgundy.solo_presenter import SoloPresenter
+
         return SoloPresenter(view) if view.state.seats == 1 else BurgundyPresenter(view)
 
     def result_notes(self, state: State) -> list[str]:
         return [solo_narration.result(state)] if isinstance(state, SoloState) else []
 
     def ceremony(self, table: Presenter, step: Step, history: Sequence[Step]) -> Ceremony:
+        from santa_maria_burgundy.ui.games.burgundy.ceremony import ceremony
+
         return ceremony(table, step, history)
 
     def left_unused(self, state: State, move: Move) -> Unused | None:
@@ -186,6 +192,8 @@ class BurgundyFrontend(Frontend):
         return left_unused(state, move)
 
     def luck_display(self, record: Record) -> LuckDisplay:
+        from santa_maria_burgundy.ui.games.burgundy.luck import BurgundyLuckDisplay
+
         return BurgundyLuckDisplay(record)
 
     def workbench(self) -> type[Workbench[Any]]:

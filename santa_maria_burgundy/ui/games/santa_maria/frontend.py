@@ -1,4 +1,7 @@
-"""Santa Maria's side of the home, new-game and score screens."""
+"""Santa Maria's side of the home, new-game and score screens.
+
+What only a table needs is imported when one is laid, so that the home screen is up sooner.
+"""
 
 from collections.abc import Sequence
 from typing import Any
@@ -23,12 +26,6 @@ from santa_maria_burgundy.ui.games.santa_maria import (
     reference,
     words,
 )
-from santa_maria_burgundy.ui.games.santa_maria.ceremony import ceremony
-from santa_maria_burgundy.ui.games.santa_maria.counting import SantaMariaCounting
-from santa_maria_burgundy.ui.games.santa_maria.goals import achievement_exhibit
-from santa_maria_burgundy.ui.games.santa_maria.luck import SantaMariaLuckDisplay
-from santa_maria_burgundy.ui.games.santa_maria.presenter import SantaMariaPresenter
-from santa_maria_burgundy.ui.games.santa_maria.tracker import what_is_left
 from santa_maria_burgundy.ui.games.santa_maria.unused import left_unused
 from santa_maria_burgundy.ui.model.ceremony import Ceremony
 from santa_maria_burgundy.ui.model.counting import Counting
@@ -114,9 +111,13 @@ class SantaMariaFrontend(Frontend):
         )
 
     def counting(self) -> Counting:
+        from santa_maria_burgundy.ui.games.santa_maria.counting import SantaMariaCounting
+
         return SantaMariaCounting()
 
     def tracked(self, view: View, area: Rect) -> Tracked:
+        from santa_maria_burgundy.ui.games.santa_maria.tracker import what_is_left
+
         return what_is_left(view, area)
 
     def how_to_play(self) -> dict[str, str]:
@@ -143,9 +144,13 @@ class SantaMariaFrontend(Frontend):
         return tr("Year {year} of {years}", year=state.year, years=YEARS)
 
     def presenter(self, view: View) -> Presenter:
+        from santa_maria_burgundy.ui.games.santa_maria.presenter import SantaMariaPresenter
+
         return SantaMariaPresenter(view)
 
     def ceremony(self, table: Presenter, step: Step, history: Sequence[Step]) -> Ceremony:
+        from santa_maria_burgundy.ui.games.santa_maria.ceremony import ceremony
+
         return ceremony(table, step, history)
 
     def left_unused(self, state: State, move: Move) -> Unused | None:
@@ -153,6 +158,8 @@ class SantaMariaFrontend(Frontend):
         return left_unused(state, move)
 
     def luck_display(self, record: Record) -> LuckDisplay:
+        from santa_maria_burgundy.ui.games.santa_maria.luck import SantaMariaLuckDisplay
+
         return SantaMariaLuckDisplay(record)
 
     def workbench(self) -> type[Workbench[Any]]:
@@ -182,4 +189,6 @@ class SantaMariaFrontend(Frontend):
         return [tr("A solo win takes {points} points.", points=SOLO_WIN)]
 
     def achievement(self, name: str) -> Exhibit:
+        from santa_maria_burgundy.ui.games.santa_maria.goals import achievement_exhibit
+
         return achievement_exhibit(name)
