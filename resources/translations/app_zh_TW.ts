@@ -21,7 +21,7 @@
     </message>
     <message>
       <source>{file}: it is a net of generation {found}, but these bots are of generation {needed}</source>
-      <translation>{file}：這是第 {found} 代的神經網路，但這些電腦玩家是第 {needed} 代</translation>
+      <translation>{file}：這是第{found}代的神經網路，但目前的電腦是第{needed}代</translation>
     </message>
     <message>
       <source>{file}: it cannot be read as arrays: {cause}</source>
@@ -29,7 +29,7 @@
     </message>
     <message>
       <source>{game} has no bot {name}; it has {names}, or give your own as module:Class</source>
-      <translation>{game}沒有名為{name}的電腦玩家；可用的有{names}，或以 module:Class 指定自製的電腦玩家</translation>
+      <translation>{game}沒有叫{name}的電腦；可用的有{names}，自己寫的請用 module:Class 指定</translation>
     </message>
     <message>
       <source>its module cannot be imported: {cause}</source>
@@ -69,7 +69,7 @@
     </message>
     <message>
       <source>a duchy has 7 rows, not {found}</source>
-      <translation>領地應有7列，而不是{found}列</translation>
+      <translation>領地應有7列，這裡卻有{found}列</translation>
     </message>
     <message>
       <source>burgundy has no component sets</source>
@@ -77,19 +77,19 @@
     </message>
     <message>
       <source>board {name} is for the solo game, not for {seats} players</source>
-      <translation>圖板{name}是單人遊戲專用，不適用於{seats}人遊戲</translation>
+      <translation>圖板{name}是單人專用，不能用在{seats}人局</translation>
     </message>
     <message>
       <source>board {name} is for 2 to 4 players; the solo boards are {ids}</source>
-      <translation>圖板{name}適用於2至4人；單人圖板有{ids}</translation>
+      <translation>圖板{name}是2到4人用的；單人圖板有{ids}</translation>
     </message>
     <message>
       <source>a duchy has 37 cells, not {found}</source>
-      <translation>領地應有37格，而不是{found}格</translation>
+      <translation>領地應有37格，這裡卻有{found}格</translation>
     </message>
     <message>
       <source>no way by land or river leads from cell 0 to cell {cell}</source>
-      <translation>從第0格無法經由陸路或河流抵達第{cell}格</translation>
+      <translation>從第0格走陸路或河流都到不了第{cell}格</translation>
     </message>
     <message>
       <source>its x and y must lie between -{most} and {most}</source>
@@ -101,7 +101,7 @@
     </message>
     <message>
       <source>a river joins two different cells from 0 to 36, not {one} and {other}</source>
-      <translation>河流必須連接0至36之間兩個不同的格子，而不是{one}與{other}</translation>
+      <translation>河流必須連接0到36之間兩個不同的格子，而不是{one}與{other}</translation>
     </message>
     <message>
       <source>{text} is not a Burgundy move; one looks like 'take ship depot 1 die 3'</source>
@@ -117,67 +117,67 @@
     </message>
     <message>
       <source>on a beginner board the first castle must go in the centre</source>
-      <translation>使用入門圖板時，起始城堡必須放在正中央</translation>
+      <translation>用入門圖板時，起始城堡要放在正中央</translation>
     </message>
     <message>
       <source>the first castle must go on a castle space</source>
-      <translation>起始城堡必須放在城堡格</translation>
+      <translation>起始城堡要放在城堡格</translation>
     </message>
     <message>
       <source>one of the three older stored tiles must be discarded first</source>
-      <translation>必須先從原有的三片板塊中棄掉一片</translation>
+      <translation>請先從原本的三片板塊棄掉一片</translation>
     </message>
     <message>
       <source>the ship must load from a depot first</source>
-      <translation>船舶必須先從一個貨棧裝貨</translation>
+      <translation>請先選一個貨棧讓船裝貨</translation>
     </message>
     <message>
       <source>one of the goods types that the ship found must be chosen first</source>
-      <translation>必須先從船舶找到的貨物中選擇一種</translation>
+      <translation>請先選一種要裝上船的貨物</translation>
     </message>
     <message>
       <source>the castle's extra action, which needs no die, comes first</source>
-      <translation>請先執行城堡的額外行動，它不需要骰子</translation>
+      <translation>請先做城堡的額外行動（不用骰子）</translation>
     </message>
     <message>
       <source>the warehouse must sell goods, without a die, or be skipped</source>
-      <translation>請先用倉庫出售貨物（不需骰子），或略過</translation>
+      <translation>請先用倉庫賣貨（不用骰子），或略過</translation>
     </message>
     <message>
       <source>the workshop must take a building, without a die, or be skipped</source>
-      <translation>請先用木匠室拿取建築（不需骰子），或略過</translation>
+      <translation>請先用木匠室拿建築（不用骰子），或略過</translation>
     </message>
     <message>
       <source>the church must take a mine, knowledge or castle tile, without a die, or be skipped</source>
-      <translation>請先用教堂拿取礦場、知識或城堡（不需骰子），或略過</translation>
+      <translation>請先用教堂拿礦場、知識或城堡（不用骰子），或略過</translation>
     </message>
     <message>
       <source>the market must take a ship or animals, without a die, or be skipped</source>
-      <translation>請先用市場拿取船舶或動物（不需骰子），或略過</translation>
+      <translation>請先用市場拿船舶或動物（不用骰子），或略過</translation>
     </message>
     <message>
       <source>the city hall must place a stored tile, without a die, or be skipped</source>
-      <translation>請先用市政廳放置儲存區的板塊（不需骰子），或略過</translation>
+      <translation>請先用市政廳放置儲存區的板塊（不用骰子），或略過</translation>
     </message>
     <message>
       <source>the extra action for the target, which needs no die, comes first</source>
-      <translation>請先執行達標的額外行動，它不需要骰子</translation>
+      <translation>請先做達標的額外行動（不用骰子）</translation>
     </message>
     <message>
       <source>no tile or ship is waiting for that choice</source>
-      <translation>目前沒有板塊或船舶需要這項選擇</translation>
+      <translation>現在不用做這個選擇</translation>
     </message>
     <message>
       <source>both dice are spent</source>
-      <translation>兩顆骰子都已用完</translation>
+      <translation>兩顆骰子都用完了</translation>
     </message>
     <message>
       <source>this action needs a die</source>
-      <translation>這個行動需要一顆骰子</translation>
+      <translation>這個行動要用一顆骰子</translation>
     </message>
     <message>
       <source>no unspent die shows {face}</source>
-      <translation>沒有尚未使用的{face}點骰</translation>
+      <translation>你沒有{face}點骰可用</translation>
     </message>
     <message>
       <source>that tile is not in that depot</source>
@@ -193,7 +193,7 @@
     </message>
     <message>
       <source>too few workers to turn the {face}: {needed} needed, {owned} at hand</source>
-      <translation>工人不足，無法調整{face}點骰：需要{needed}名，目前有{owned}名</translation>
+      <translation>工人不夠：調整{face}點骰要{needed}個，你只有{owned}個</translation>
     </message>
     <message>
       <source>that space is already filled</source>
@@ -201,15 +201,15 @@
     </message>
     <message>
       <source>a tile must go on a space of its own colour</source>
-      <translation>板塊必須放在同色的格子</translation>
+      <translation>板塊要放在同色的格子</translation>
     </message>
     <message>
       <source>a tile must touch one in the duchy, or be joined to one by a river</source>
-      <translation>板塊必須與領地中的板塊相鄰，或以河流相連</translation>
+      <translation>板塊要和領地裡的板塊相鄰，或有河流相連</translation>
     </message>
     <message>
       <source>a tile must touch one that is already in the duchy</source>
-      <translation>板塊必須與領地中已有的板塊相鄰</translation>
+      <translation>板塊要和領地裡的板塊相鄰</translation>
     </message>
     <message>
       <source>that city already has a building of this type</source>
@@ -217,27 +217,27 @@
     </message>
     <message>
       <source>fetching needs the Special Edition's knowledge 6</source>
-      <translation>要有特別版的6號知識才能派工人取回板塊</translation>
+      <translation>要有特別版的6號知識，才能用工人換板塊</translation>
     </message>
     <message>
       <source>only a building can be fetched</source>
-      <translation>派工人只能取回建築</translation>
+      <translation>工人只能換建築</translation>
     </message>
     <message>
       <source>only one building can be fetched in a turn</source>
-      <translation>每回合只能派工人取回一棟建築</translation>
+      <translation>每回合只能用工人換一棟建築</translation>
     </message>
     <message>
       <source>fetching a building takes 2 workers</source>
-      <translation>取回建築需要2名工人</translation>
+      <translation>換一棟建築要2個工人</translation>
     </message>
     <message>
       <source>only one tile can be bought in a turn</source>
-      <translation>每回合只能購買一片板塊</translation>
+      <translation>每回合只能買一片板塊</translation>
     </message>
     <message>
       <source>tiles are bought from the black depot only</source>
-      <translation>只能從黑市購買板塊</translation>
+      <translation>只有黑市的板塊能買</translation>
     </message>
     <message>
       <source>paying with workers needs the 2019 edition's knowledge 6</source>
@@ -245,35 +245,35 @@
     </message>
     <message>
       <source>there are too few workers to pay with</source>
-      <translation>工人不足，無法支付</translation>
+      <translation>工人不夠付</translation>
     </message>
     <message>
       <source>a tile costs 2 silver, with {owned} at hand</source>
-      <translation>購買板塊需要2銀幣，目前有{owned}銀幣</translation>
+      <translation>買板塊要2枚銀幣，你只有{owned}枚</translation>
     </message>
     <message>
       <source>the {points} points missing to the target must be bought or skipped first</source>
-      <translation>請先買下距離目標分還差的{points}分，或略過</translation>
+      <translation>離目標分還差{points}分，請先買分或略過</translation>
     </message>
     <message>
       <source>one of the parts that the placement still owes must be chosen first</source>
-      <translation>請先從這次放置尚未結算的項目中選擇一項</translation>
+      <translation>這片板塊還有項目沒結算，請先選一項</translation>
     </message>
     <message>
       <source>goods must be kept back, one at a time, until five are left to give</source>
-      <translation>請逐一選擇要保留的貨物，直到剩下五份用來支付</translation>
+      <translation>請一份一份選要留的貨物，剩下五份拿來付</translation>
     </message>
     <message>
       <source>five goods must be exchanged for a black-depot tile, or that be skipped</source>
-      <translation>請先用五份貨物換取黑市的板塊，或略過</translation>
+      <translation>請先用五份貨物換黑市板塊，或略過</translation>
     </message>
     <message>
       <source>a further tile from the black depot must be placed, or that be skipped</source>
-      <translation>必須先再放置一塊黑市板塊，或選擇略過</translation>
+      <translation>請先再放一片黑市板塊，或略過</translation>
     </message>
     <message>
       <source>a tile from the black depot must be placed first, for the colour filled</source>
-      <translation>你填滿了一種顏色，請先放置一片黑市的板塊</translation>
+      <translation>你填滿了一種顏色，請先放一片黑市板塊</translation>
     </message>
     <message>
       <source>Gap by kind: {shares}</source>
@@ -297,7 +297,7 @@
     </message>
     <message>
       <source>the decision is over after move {number}, as the turn ends or something is revealed</source>
-      <translation>第{number}步之後回合就結束或有新資訊揭曉，這個決策到此為止</translation>
+      <translation>第{number}步之後回合就結束或翻出新資訊，這一手到此為止</translation>
     </message>
     <message>
       <source>{name} to move; {level}'s best plans, with how many spaces each falls short</source>
@@ -353,7 +353,7 @@
     </message>
     <message>
       <source>Better: {moves}</source>
-      <translation>較佳：{moves}</translation>
+      <translation>推薦：{moves}</translation>
     </message>
     <message>
       <source>Lessons for {name}</source>
@@ -369,11 +369,11 @@
     </message>
     <message>
       <source>Given away</source>
-      <translation>損失</translation>
+      <translation>失誤損失</translation>
     </message>
     <message>
       <source>Given away by rivals</source>
-      <translation>對手的失分</translation>
+      <translation>對手送分</translation>
     </message>
     <message>
       <source>Remainder</source>
@@ -401,7 +401,7 @@
     </message>
     <message>
       <source>{game} takes {least} to {most} players, not {seats}</source>
-      <translation>{game}需要{least}至{most}位玩家，而不是{seats}位</translation>
+      <translation>{game}是{least}到{most}人的遊戲，不能{seats}人玩</translation>
     </message>
     <message>
       <source>{game} has no rules revision {found}; the newest is {known}</source>
@@ -417,15 +417,15 @@
     </message>
     <message>
       <source>the game is over</source>
-      <translation>遊戲已經結束</translation>
+      <translation>這局已經結束了</translation>
     </message>
     <message>
       <source>a game holds at most {count} moves</source>
-      <translation>一場對局最多只能有{count}手</translation>
+      <translation>一局最多{count}步</translation>
     </message>
     <message>
       <source>it needs {slot}, which the deal does not have</source>
-      <translation>需要{slot}，但發牌資料裡沒有</translation>
+      <translation>需要{slot}，但這局的骰子與板塊順序裡沒有</translation>
     </message>
     <message>
       <source>a die showing {face}</source>
@@ -449,11 +449,11 @@
     </message>
     <message>
       <source>the solo game has neither points nor bonus tiles</source>
-      <translation>單人遊戲沒有分數，也沒有獎勵板塊</translation>
+      <translation>單人局沒有分數，也沒有獎勵板塊</translation>
     </message>
     <message>
       <source>the solo game needs this key, and no other game has it</source>
-      <translation>單人遊戲需要這個欄位，其他遊戲則不能有</translation>
+      <translation>單人局需要這個欄位，其他遊戲則不能有</translation>
     </message>
     <message>
       <source>the storage holds at most three tiles</source>
@@ -465,11 +465,11 @@
     </message>
     <message>
       <source>whoever has placed more ships comes earlier in the next round</source>
-      <translation>放了較多船舶的人，下一輪順位較前</translation>
+      <translation>船放得多的人，下一輪順位要在前面</translation>
     </message>
     <message>
       <source>the counter must be below the target</source>
-      <translation>計分必須低於目標分</translation>
+      <translation>目前分數必須低於目標分</translation>
     </message>
     <message>
       <source>the board is full, so the game is over</source>
@@ -500,8 +500,12 @@
       <translation>{piece}的數量比盒子裡的還多</translation>
     </message>
     <message>
+      <source>{place}</source>
+      <translation>{place}</translation>
+    </message>
+    <message>
       <source>the deal cannot have given {piece} by now</source>
-      <translation>到目前為止不可能已經發出{piece}</translation>
+      <translation>這時還不可能出現{piece}</translation>
     </message>
     <message>
       <source>the luck of this position has not been entered</source>
@@ -509,7 +513,7 @@
     </message>
     <message>
       <source>this is the middle of a turn, and a position needs the start of one</source>
-      <translation>這是回合進行到一半，局面必須從回合開始時算起</translation>
+      <translation>現在是回合中途，局面要從回合開頭擺起</translation>
     </message>
     <message>
       <source>it lists {found}, but needs {needed}</source>
@@ -517,19 +521,19 @@
     </message>
     <message>
       <source>must be at least {limit}, not {value}</source>
-      <translation>至少要是{limit}，而不是{value}</translation>
+      <translation>至少要{limit}，不能是{value}</translation>
     </message>
     <message>
       <source>must be at most {limit}, not {value}</source>
-      <translation>最多只能是{limit}，而不是{value}</translation>
+      <translation>最多{limit}，不能是{value}</translation>
     </message>
     <message>
       <source>{name} is none of {names}</source>
-      <translation>{name}不在下列之中：{names}</translation>
+      <translation>沒有{name}；可用的有{names}</translation>
     </message>
     <message>
       <source>the four starting shipments must be on offer or in the docks</source>
-      <translation>四片起始船板塊必須在展示區或碼頭上</translation>
+      <translation>四艘起始貨船必須在展示區或碼頭上</translation>
     </message>
     <message>
       <source>the colonies hold more tiles than have left the display: take one off it, or go to a later year</source>
@@ -593,11 +597,11 @@
     </message>
     <message>
       <source>each dock has a shipment on offer for as long as the stack lasts</source>
-      <translation>只要船板塊還沒抽完，每個碼頭都要展示一片</translation>
+      <translation>只要貨船還沒抽完，每個碼頭都要展示一艘</translation>
     </message>
     <message>
       <source>two players have the same town hall tile or board</source>
-      <translation>兩位玩家用了同一片市政廳板塊或同一塊圖板</translation>
+      <translation>兩位玩家用了同一片市政廳板塊或同一張圖板</translation>
     </message>
     <message>
       <source>Random bot</source>
@@ -629,7 +633,7 @@
     </message>
     <message>
       <source>the game is not finished</source>
-      <translation>這局遊戲尚未結束</translation>
+      <translation>這局還沒結束</translation>
     </message>
     <message>
       <source>a game holds at most {count} variations</source>
@@ -637,7 +641,7 @@
     </message>
     <message>
       <source>the variations hold more than {count} moves</source>
-      <translation>變化圖合計超過{count}手</translation>
+      <translation>所有變化加起來超過{count}步</translation>
     </message>
     <message>
       <source>a note holds at most {count} characters</source>
@@ -649,15 +653,15 @@
     </message>
     <message>
       <source>{boards} boards for {players} players</source>
-      <translation>{players}位玩家卻有{boards}塊圖板</translation>
+      <translation>{players}位玩家卻有{boards}張圖板</translation>
     </message>
     <message>
       <source>there is no move to undo</source>
-      <translation>沒有可以復原的一手</translation>
+      <translation>沒有步驟可以復原</translation>
     </message>
     <message>
       <source>the move cannot be undone in a strict or a resigned game</source>
-      <translation>嚴格模式或已認輸的對局不能復原這一手</translation>
+      <translation>嚴格模式或已認輸的對局不能復原這一步</translation>
     </message>
     <message>
       <source>there is no position after {moves} moves: the record has {count}</source>
@@ -665,11 +669,11 @@
     </message>
     <message>
       <source>a strict game allows no help until it is over</source>
-      <translation>嚴格模式的對局要到結束後才能使用輔助</translation>
+      <translation>嚴格模式要等對局結束才能用輔助</translation>
     </message>
     <message>
       <source>it needs 1 to {most} characters</source>
-      <translation>長度必須是1至{most}個字元</translation>
+      <translation>長度必須是1到{most}個字元</translation>
     </message>
     <message>
       <source>it leaves no room for a town hall tile</source>
@@ -717,7 +721,7 @@
     </message>
     <message>
       <source>the solo game and the advanced set-up use the B board, not {name}</source>
-      <translation>單人遊戲與進階設置使用B面圖板，而不是{name}</translation>
+      <translation>單人局與進階設置使用B面圖板，而不是{name}</translation>
     </message>
     <message>
       <source>the set has no board {name}; it has {names}</source>
@@ -733,7 +737,7 @@
     </message>
     <message>
       <source>{word} is none of {names}</source>
-      <translation>{word}不在下列之中：{names}</translation>
+      <translation>沒有{word}；可用的有{names}</translation>
     </message>
     <message>
       <source>the amount of {word} cannot be 0</source>
@@ -765,7 +769,7 @@
     </message>
     <message>
       <source>only the Botanist's one wood, grain or gold is written after a die</source>
-      <translation>骰子後面只能寫植物學家支付的1木頭、1小麥或1黃金</translation>
+      <translation>骰子後面只能寫植物學家支付的1個木頭、1個小麥或1個黃金</translation>
     </message>
     <message>
       <source>the set has no such tile as {name}</source>
@@ -773,27 +777,27 @@
     </message>
     <message>
       <source>that costs {cost}, and you are {short} short</source>
-      <translation>這需要{cost}，你還差{short}</translation>
+      <translation>要付{cost}，你還差{short}</translation>
     </message>
     <message>
       <source>one of the boards that are left must be chosen first</source>
-      <translation>請先從剩下的圖板中選擇一塊</translation>
+      <translation>請先從剩下的圖板選一張</translation>
     </message>
     <message>
       <source>a town hall tile must be chosen and placed first</source>
-      <translation>請先選擇並放置市政廳板塊</translation>
+      <translation>請先選一片市政廳板塊放好</translation>
     </message>
     <message>
       <source>the extra religion step must be paid with a grain or gold, or skipped</source>
-      <translation>請支付1小麥或1黃金，在信仰軌多前進一步，或略過</translation>
+      <translation>請付1個小麥或黃金讓信仰軌多走1格，或略過</translation>
     </message>
     <message>
       <source>the monk must be placed or given up first</source>
-      <translation>請先放置或放棄僧侶</translation>
+      <translation>請先放置僧侶，或略過</translation>
     </message>
     <message>
       <source>the die must be put on a vacant building of its line first</source>
-      <translation>請先把骰子放在該排的一棟閒置建築上</translation>
+      <translation>請先選骰子要停在哪一棟未佔用的建築</translation>
     </message>
     <message>
       <source>what is on offer now must be used or skipped first</source>
@@ -801,27 +805,27 @@
     </message>
     <message>
       <source>no building, dock or track is offering that now</source>
-      <translation>目前沒有建築、碼頭或軌道提供這個效果</translation>
+      <translation>現在沒有這個效果可用</translation>
     </message>
     <message>
       <source>a turn needs a main action: expand, activate, use a die or retire</source>
-      <translation>每回合必須執行一個主要行動：擴展、啟動建築、使用骰子或退休</translation>
+      <translation>每回合都要做一個主要行動：擴建、啟動建築、用骰子或退休</translation>
     </message>
     <message>
       <source>a turn has only one main action</source>
-      <translation>每回合只能執行一個主要行動</translation>
+      <translation>每回合只能做一個主要行動</translation>
     </message>
     <message>
       <source>another player has retired on that space</source>
-      <translation>已經有其他玩家在這一格退休了</translation>
+      <translation>這個退休格已經有人了</translation>
     </message>
     <message>
       <source>that costs {cost}; only gold can stand in for a resource</source>
-      <translation>這需要{cost}；只有黃金可以代替資源</translation>
+      <translation>要付{cost}；只有黃金能代替資源</translation>
     </message>
     <message>
       <source>that tile is not on offer</source>
-      <translation>供應區沒有這片板塊</translation>
+      <translation>展示區沒有這片板塊</translation>
     </message>
     <message>
       <source>the tile would stick out of the colony</source>
@@ -829,7 +833,7 @@
     </message>
     <message>
       <source>a tile must lie wholly on empty cells</source>
-      <translation>板塊必須完全放在空格上</translation>
+      <translation>板塊的每一格都要放在空地上</translation>
     </message>
     <message>
       <source>there is no building on that cell</source>
@@ -837,7 +841,7 @@
     </message>
     <message>
       <source>a die or coins block that building until the year ends</source>
-      <translation>這棟建築被骰子或錢幣佔用，直到今年結束</translation>
+      <translation>這棟建築被骰子或錢佔住了，明年才能再用</translation>
     </message>
     <message>
       <source>you have used your three white dice this year</source>
@@ -857,15 +861,15 @@
     </message>
     <message>
       <source>no unused die of that colour shows {die}</source>
-      <translation>這個顏色沒有尚未使用的{die}點骰</translation>
+      <translation>這個顏色沒有{die}點骰可用</translation>
     </message>
     <message>
       <source>that line has no vacant building</source>
-      <translation>這一排沒有閒置的建築</translation>
+      <translation>這一行或這一列沒有建築可以啟動</translation>
     </message>
     <message>
       <source>changing a die with a resource needs the Botanist</source>
-      <translation>要有植物學家才能用資源改變骰子</translation>
+      <translation>要有植物學家才能用資源改點數</translation>
     </message>
     <message>
       <source>the die shows that value already</source>
@@ -873,19 +877,19 @@
     </message>
     <message>
       <source>you have none of that to sell</source>
-      <translation>你沒有這種資源可以出售</translation>
+      <translation>你沒有這種資源可賣</translation>
     </message>
     <message>
       <source>gold cannot be bought</source>
-      <translation>黃金無法購買</translation>
+      <translation>黃金買不到</translation>
     </message>
     <message>
       <source>buying sugar or gems needs the Advanced economist</source>
-      <translation>要有進階經濟學家才能購買糖或寶石</translation>
+      <translation>要有進階經濟學家才能買糖或寶石</translation>
     </message>
     <message>
       <source>you can store only three of each resource</source>
-      <translation>每種資源最多只能存放三個</translation>
+      <translation>每種資源最多存3個</translation>
     </message>
     <message>
       <source>moving a die needs the Logistician</source>
@@ -893,7 +897,7 @@
     </message>
     <message>
       <source>a die cannot be moved while a line is being activated</source>
-      <translation>啟動整排的過程中不能移動骰子</translation>
+      <translation>整行或整列還在啟動，不能移動骰子</translation>
     </message>
     <message>
       <source>there is no die on that cell</source>
@@ -901,7 +905,7 @@
     </message>
     <message>
       <source>the two buildings must be adjacent or joined by an unbroken road</source>
-      <translation>兩棟建築必須相鄰，或以不中斷的道路相連</translation>
+      <translation>兩棟建築要相鄰，或有道路一路相連</translation>
     </message>
     <message>
       <source>that scholar or bishop is not on the board in this game</source>
@@ -913,23 +917,23 @@
     </message>
     <message>
       <source>the trade on offer is {trade}</source>
-      <translation>目前可用的是{trade}</translation>
+      <translation>現在能做的是{trade}</translation>
     </message>
     <message>
       <source>the road tile must go on an empty cell</source>
-      <translation>道路板塊必須放在空格上</translation>
+      <translation>道路板塊要放在空地上</translation>
     </message>
     <message>
       <source>no shipment is left at that dock</source>
-      <translation>這個碼頭已經沒有船板塊了</translation>
+      <translation>這個碼頭已經沒有貨船了</translation>
     </message>
     <message>
       <source>a shipment goes to the matching dock; another needs the Astronomer</source>
-      <translation>船板塊必須停在對應的碼頭；要有天文學家才能改停別處</translation>
+      <translation>貨船要停在對應的碼頭；有天文學家才能改停別處</translation>
     </message>
     <message>
       <source>a road has 0, 1 or 2 colonists and no effect, as in 'road 1'</source>
-      <translation>道路只能有0、1或2名殖民者，且沒有效果，例如 'road 1'</translation>
+      <translation>道路只能有0、1或2位殖民者，且沒有效果，例如 'road 1'</translation>
     </message>
     <message>
       <source>{text} must be a road, or start with forest, mountain, farm, city or town hall and a colon</source>
@@ -965,11 +969,11 @@
     </message>
     <message>
       <source>in the solo game it takes {needed} tiles, not {found}</source>
-      <translation>單人遊戲應有{needed}片板塊，而不是{found}片</translation>
+      <translation>單人局應有{needed}片板塊，而不是{found}片</translation>
     </message>
     <message>
       <source>with {seats} players it takes {needed} tiles, not {found}</source>
-      <translation>{seats}人遊戲應有{needed}片板塊，而不是{found}片</translation>
+      <translation>{seats}人局應有{needed}片板塊，而不是{found}片</translation>
     </message>
     <message>
       <source>goods of type {kind} are dealt {found} times, but there are only {copies}</source>
@@ -1097,7 +1101,7 @@
     </message>
     <message>
       <source>a name needs 1 to {most} characters</source>
-      <translation>名稱的長度必須是1至{most}個字元</translation>
+      <translation>名稱的長度必須是1到{most}個字元</translation>
     </message>
     <message>
       <source>the name {name} is taken</source>
@@ -1113,7 +1117,7 @@
     </message>
     <message>
       <source>there is already a profile called {name}</source>
-      <translation>已經有名為{name}的個人檔案了</translation>
+      <translation>已經有叫{name}的個人檔案了</translation>
     </message>
     <message>
       <source>the record lacks moves of the starting position</source>
@@ -1133,11 +1137,7 @@
     </message>
     <message>
       <source>the move numbers must rise</source>
-      <translation>手數必須由小到大排列</translation>
-    </message>
-    <message>
-      <source>{place}</source>
-      <translation>{place}</translation>
+      <translation>步數必須由小到大排列</translation>
     </message>
     <message>
       <source>a record needs a 'deal' or a 'seed'</source>
@@ -1145,7 +1145,7 @@
     </message>
     <message>
       <source>there is no seat {seat}; they are 0 to {last}</source>
-      <translation>沒有{seat}號座位；範圍是0至{last}</translation>
+      <translation>沒有{seat}號座位；範圍是0到{last}</translation>
     </message>
     <message>
       <source>{name} is dealt twice</source>
@@ -1229,15 +1229,15 @@
     </message>
     <message>
       <source>a challenge needs the whole deal</source>
-      <translation>挑戰需要完整的發牌資料</translation>
+      <translation>挑戰需要整局的骰子與板塊順序</translation>
     </message>
     <message>
       <source>the moves end the game, which leaves nothing to play</source>
-      <translation>這些走法已經讓遊戲結束，沒有可以玩的部分</translation>
+      <translation>這些走法已經把整局下完，沒得玩了</translation>
     </message>
     <message>
       <source>the title needs 1 to {most} characters</source>
-      <translation>標題的長度必須是1至{most}個字元</translation>
+      <translation>標題的長度必須是1到{most}個字元</translation>
     </message>
     <message>
       <source>the description has over {most} characters</source>
@@ -1261,7 +1261,7 @@
     </message>
     <message>
       <source>only the solo game ends when the board is full</source>
-      <translation>只有單人遊戲會在圖板填滿時結束</translation>
+      <translation>只有單人局會在圖板填滿時結束</translation>
     </message>
     <message>
       <source>{name} is unknown; did you mean {meant}?</source>
@@ -1306,6 +1306,11 @@
     <message>
       <source>, </source>
       <translation>、</translation>
+    </message>
+    <message>
+      <source>{first} and {last}</source>
+      <comment>effects</comment>
+      <translation>{first}、{last}</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -1353,15 +1358,15 @@
     </message>
     <message>
       <source>Put this variation before the others. The game stays first.</source>
-      <translation>把這個變化排在其他變化之前。實戰永遠排第一。</translation>
+      <translation>把這個變化排到其他變化前面。實戰固定排第一。</translation>
     </message>
     <message>
       <source>Delete this line of the list, and all that follows it.</source>
-      <translation>刪除棋譜中的這一項，以及之後的所有走法。</translation>
+      <translation>刪除這一步和之後的所有走法。</translation>
     </message>
     <message>
       <source>Write a note on the position on the table.</source>
-      <translation>為桌上的局面寫筆記。</translation>
+      <translation>幫目前的局面寫筆記。</translation>
     </message>
     <message>
       <source>Otherwise a variation gets the game’s dice and tiles.</source>
@@ -1385,7 +1390,7 @@
     </message>
     <message>
       <source>{name} · {stage}</source>
-      <translation>{name} · {stage}</translation>
+      <translation>{name}・{stage}</translation>
     </message>
     <message>
       <source>Other dice and tiles follow than in the game.</source>
@@ -1409,7 +1414,7 @@
     </message>
     <message>
       <source>{count} of {most} characters</source>
-      <translation>{count}／{most}字</translation>
+      <translation>{count}/{most}字</translation>
     </message>
     <message>
       <source>Step back</source>
@@ -1429,19 +1434,19 @@
     </message>
     <message>
       <source>This game is not in your History. “Save as…” keeps it with its variations.</source>
-      <translation>這局不在你的戰績裡。請用「另存新檔…」連同變化一起保存。</translation>
+      <translation>這局不在你的戰績裡。要連變化一起留下，請按「另存新檔…」。</translation>
     </message>
     <message>
       <source>The game is over</source>
-      <translation>遊戲結束</translation>
+      <translation>對局結束</translation>
     </message>
     <message>
       <source>Play your plan to its end. It is then ranked with the others.</source>
-      <translation>把你的走法下完，它就會和其他走法一起排名。</translation>
+      <translation>把你的走法走完，就會和其他走法一起排名。</translation>
     </message>
     <message>
       <source>Step on to see what the coach expects.</source>
-      <translation>往下一步，看看教練預期的發展。</translation>
+      <translation>按「下一步」，看教練預期的發展。</translation>
     </message>
     <message>
       <source>Scores over time</source>
@@ -1461,7 +1466,7 @@
     </message>
     <message>
       <source>Their trend</source>
-      <translation>其趨勢</translation>
+      <translation>趨勢</translation>
     </message>
     <message>
       <source>Assisted or repeated</source>
@@ -1473,7 +1478,7 @@
     </message>
     <message>
       <source>Daily deal, {day}</source>
-      <translation>每日牌局，{day}</translation>
+      <translation>每日一局・{day}</translation>
     </message>
     <message>
       <source>Rival</source>
@@ -1485,7 +1490,7 @@
     </message>
     <message>
       <source>Shared deal</source>
-      <translation>分享的牌局</translation>
+      <translation>朋友分享的對局</translation>
     </message>
     <message>
       <source>Solo: {board}</source>
@@ -1525,11 +1530,11 @@
     </message>
     <message>
       <source>Attempt</source>
-      <translation>嘗試</translation>
+      <translation>首戰／重玩</translation>
     </message>
     <message>
       <source>Finished games</source>
-      <translation>已結束的對局</translation>
+      <translation>玩完的對局</translation>
     </message>
     <message>
       <source>Against others</source>
@@ -1537,11 +1542,11 @@
     </message>
     <message>
       <source>Solo games</source>
-      <translation>單人遊戲</translation>
+      <translation>單人局</translation>
     </message>
     <message>
       <source>Daily deals</source>
-      <translation>每日牌局</translation>
+      <translation>每日一局</translation>
     </message>
     <message>
       <source>Challenges</source>
@@ -1565,7 +1570,7 @@
     </message>
     <message>
       <source>All attempts</source>
-      <translation>所有嘗試</translation>
+      <translation>所有對局</translation>
     </message>
     <message>
       <source>Search</source>
@@ -1581,7 +1586,7 @@
     </message>
     <message>
       <source>Solve puzzles</source>
-      <translation>練習解題</translation>
+      <translation>做習題</translation>
     </message>
     <message>
       <source>What the chart shows</source>
@@ -1593,7 +1598,7 @@
     </message>
     <message>
       <source>Scores to draw</source>
-      <translation>要繪製的分數</translation>
+      <translation>要看哪些分數</translation>
     </message>
     <message>
       <source>History</source>
@@ -1601,11 +1606,11 @@
     </message>
     <message>
       <source>Your past mistakes</source>
-      <translation>你過去的失誤</translation>
+      <translation>你以前的失誤</translation>
     </message>
     <message>
       <source>Games won against the bots</source>
-      <translation>對電腦的勝場</translation>
+      <translation>贏電腦的場數</translation>
     </message>
     <message>
       <source>Games shown: {shown} of {all}</source>
@@ -1617,15 +1622,15 @@
     </message>
     <message>
       <source>Try other filters, or fewer words.</source>
-      <translation>請改用其他篩選條件，或減少關鍵字。</translation>
+      <translation>換個篩選條件，或少打幾個字試試。</translation>
     </message>
     <message>
       <source>No finished games yet</source>
-      <translation>還沒有已結束的對局</translation>
+      <translation>還沒有玩完的對局</translation>
     </message>
     <message>
       <source>Every game that you play to its end is kept here.</source>
-      <translation>每一局玩到結束的遊戲都會保存在這裡。</translation>
+      <translation>玩完的每一局都會留在這裡。</translation>
     </message>
     <message>
       <source>{game}: {kind}</source>
@@ -1633,15 +1638,15 @@
     </message>
     <message>
       <source>Your scores will be drawn here.</source>
-      <translation>你的分數會繪製在這裡。</translation>
+      <translation>你的分數走勢會畫在這裡。</translation>
     </message>
     <message>
       <source>Review a game, and it will be drawn here.</source>
-      <translation>覆盤過的對局會繪製在這裡。</translation>
+      <translation>覆盤過的對局會畫在這裡。</translation>
     </message>
     <message>
       <source>Solved: {solved} of {count}</source>
-      <translation>已解出：{solved} / {count}</translation>
+      <translation>已解{solved}/{count}題</translation>
     </message>
     <message>
       <source>Review a game to get them as puzzles.</source>
@@ -1649,11 +1654,11 @@
     </message>
     <message>
       <source>Delete this game for good? Any medal that it earned goes with it.</source>
-      <translation>要永久刪除這局遊戲嗎？它獲得的獎牌也會一併刪除。</translation>
+      <translation>要永久刪除這局嗎？這局拿到的獎牌也會一起刪掉。</translation>
     </message>
     <message>
       <source>{won} of {games}</source>
-      <translation>{won} / {games}</translation>
+      <translation>{won}/{games}</translation>
     </message>
     <message>
       <source>{percent}%</source>
@@ -1663,21 +1668,21 @@
       <source>{file}
 This file cannot be opened. Click to see why.</source>
       <translation>{file}
-無法開啟這個檔案。點一下查看原因。</translation>
+這個檔案打不開，點一下看原因。</translation>
     </message>
     <message>
       <source>Recorded · {progress}</source>
-      <translation>實體紀錄・{progress}</translation>
+      <translation>手動記錄・{progress}</translation>
     </message>
     <message>
       <source>{game}: {players}
 {progress} · {date}</source>
       <translation>{game}：{players}
-{progress} · {date}</translation>
+{progress}・{date}</translation>
     </message>
     <message>
       <source>No unfinished games. Each game is saved here after every move.</source>
-      <translation>沒有未完成的對局。每走一步，遊戲都會自動儲存在這裡。</translation>
+      <translation>沒有玩到一半的對局。每走一步都會自動存在這裡。</translation>
     </message>
     <message>
       <source>Continue</source>
@@ -1705,11 +1710,11 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Today’s deals, challenges and the solo games</source>
-      <translation>今日牌局、挑戰與單人遊戲</translation>
+      <translation>每日一局、挑戰和單人局</translation>
     </message>
     <message>
       <source>Your games, scores and record against the bots</source>
-      <translation>你的對局、分數與對電腦的戰績</translation>
+      <translation>你的對局、分數和對電腦的勝負</translation>
     </message>
     <message>
       <source>An unofficial implementation, with its own art and words.</source>
@@ -1717,7 +1722,7 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Your own table</source>
-      <translation>自己的桌</translation>
+      <translation>記錄與擺局</translation>
     </message>
     <message>
       <source>Unfinished games</source>
@@ -1729,15 +1734,15 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>New game</source>
-      <translation>新遊戲</translation>
+      <translation>開新局</translation>
     </message>
     <message>
       <source>New game of {game}</source>
-      <translation>開始新的{game}</translation>
+      <translation>開一局{game}</translation>
     </message>
     <message>
       <source>Delete this game…</source>
-      <translation>刪除這局遊戲…</translation>
+      <translation>刪除這局…</translation>
     </message>
     <message>
       <source>Lesson</source>
@@ -1754,7 +1759,7 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Well played</source>
-      <translation>好棋</translation>
+      <translation>做得好</translation>
     </message>
     <message>
       <source>First your rival plays…</source>
@@ -1766,11 +1771,11 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Step {number} of {count}</source>
-      <translation>第{number}步，共{count}步</translation>
+      <translation>第{number}/{count}步</translation>
     </message>
     <message>
       <source>Done</source>
-      <translation>已完成</translation>
+      <translation>完成</translation>
     </message>
     <message>
       <source>{count} steps</source>
@@ -1786,11 +1791,11 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>About ten minutes a game, on the real table. Stop whenever you like.</source>
-      <translation>在真正的桌面上學習，每款遊戲約十分鐘，隨時可以暫停。</translation>
+      <translation>邊玩邊學，每款約十分鐘，隨時可以停。</translation>
     </message>
     <message>
       <source>{done} of {count} lessons done</source>
-      <translation>已完成{done}課，共{count}課</translation>
+      <translation>已完成{done}/{count}課</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -1798,15 +1803,15 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Play against Easy</source>
-      <translation>對戰簡單電腦</translation>
+      <translation>和簡單電腦玩一局</translation>
     </message>
     <message>
       <source>Start learning</source>
-      <translation>開始學習</translation>
+      <translation>開始學</translation>
     </message>
     <message>
       <source>Learner</source>
-      <translation>學員</translation>
+      <translation>新手</translation>
     </message>
     <message>
       <source>All lessons</source>
@@ -1818,19 +1823,19 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>That is two moves in one. This step asks only for the first.</source>
-      <translation>這樣一次走了兩步。目前只需要做第一步。</translation>
+      <translation>你一次走了兩步，這裡只要做第一步。</translation>
     </message>
     <message>
       <source>That is allowed in a real game, but not the move of this step. {reason}</source>
-      <translation>正式遊戲中可以這麼做，但不是這一步要練習的。{reason}</translation>
+      <translation>正式玩可以這樣走，不過現在先練別的。{reason}</translation>
     </message>
     <message>
       <source>Nothing to play yet. Read the card, then press Next.</source>
-      <translation>現在還不用行動。請閱讀說明卡，再按「下一步」。</translation>
+      <translation>現在還不用動。看完說明，再按「下一步」。</translation>
     </message>
     <message>
       <source>{lesson}: step {number} of {count}</source>
-      <translation>{lesson}：第{number}步，共{count}步</translation>
+      <translation>{lesson}：第{number}/{count}步</translation>
     </message>
     <message>
       <source>Spaces for {colour} tiles</source>
@@ -1846,7 +1851,7 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Pick a colour or a die, then click or drag over the spaces. Typing a digit numbers the marked space and goes on to the next.</source>
-      <translation>先選顏色或骰子，再點格子或拖過去塗。按數字鍵可以設定框起來那一格的點數，並跳到下一格。</translation>
+      <translation>先選顏色或骰子，再點格子或拖曳塗過去。按數字鍵可設定目前這一格的點數，並跳到下一格。</translation>
     </message>
     <message>
       <source>Colours</source>
@@ -1914,7 +1919,7 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Make my own from this</source>
-      <translation>用它來做自己的</translation>
+      <translation>以此為底稿</translation>
     </message>
     <message>
       <source>Edit</source>
@@ -1922,7 +1927,7 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Play with it</source>
-      <translation>用它來玩</translation>
+      <translation>就用這個玩</translation>
     </message>
     <message>
       <source>Make a copy</source>
@@ -1986,11 +1991,11 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Checked against the box: {count} of {all}</source>
-      <translation>已和實物核對：{count}／{all}</translation>
+      <translation>已和實物核對：{count}/{all}</translation>
     </message>
     <message>
       <source>Road {count}</source>
-      <translation>道路{count}人</translation>
+      <translation>{count}人道路</translation>
     </message>
     <message>
       <source>Not checked yet</source>
@@ -2018,11 +2023,11 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Starting shipments</source>
-      <translation>起始船板塊</translation>
+      <translation>起始貨船</translation>
     </message>
     <message>
       <source>Shipments</source>
-      <translation>船板塊</translation>
+      <translation>貨船</translation>
     </message>
     <message>
       <source>Boards</source>
@@ -2102,11 +2107,11 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Starting shipment {number}</source>
-      <translation>起始船板塊{number}</translation>
+      <translation>起始貨船{number}</translation>
     </message>
     <message>
       <source>Shipment {number}</source>
-      <translation>船板塊{number}</translation>
+      <translation>貨船{number}</translation>
     </message>
     <message>
       <source>Dock {number}</source>
@@ -2130,11 +2135,11 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Click the goods that it costs, and then its points.</source>
-      <translation>先點要付的物品，再點分數。</translation>
+      <translation>先點要付的資源，再點分數。</translation>
     </message>
     <message>
       <source>Click what it gives. Click an icon twice for two.</source>
-      <translation>點選它給的東西，點兩次就是兩個。</translation>
+      <translation>點選獎勵，點兩次就是兩個。</translation>
     </message>
     <message>
       <source>Click the number of the last space. The start is space 0.</source>
@@ -2174,7 +2179,7 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Conquistador</source>
-      <translation>征服者</translation>
+      <translation>征服軌</translation>
     </message>
     <message>
       <source>Religion</source>
@@ -2194,7 +2199,7 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Erase</source>
-      <translation>退一步</translation>
+      <translation>刪一個</translation>
     </message>
     <message>
       <source>One less</source>
@@ -2222,15 +2227,15 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>My box</source>
-      <translation>我的那一盒</translation>
+      <translation>我的配件</translation>
     </message>
     <message>
       <source>For 2 to 4 players</source>
-      <translation>2至4人用</translation>
+      <translation>2到4人用</translation>
     </message>
     <message>
       <source>For the solo game</source>
-      <translation>單人遊戲用</translation>
+      <translation>單人局用</translation>
     </message>
     <message>
       <source>One random board for all</source>
@@ -2254,15 +2259,15 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Practice: any distance</source>
-      <translation>練習：不限步數</translation>
+      <translation>練習：想退幾步都行</translation>
     </message>
     <message>
       <source>Strict: until something new is seen</source>
-      <translation>嚴格：看到新資訊後不可復原</translation>
+      <translation>嚴格：翻出新資訊就不能退</translation>
     </message>
     <message>
       <source>A new deal</source>
-      <translation>新的牌局</translation>
+      <translation>隨機</translation>
     </message>
     <message>
       <source>Seed</source>
@@ -2270,7 +2275,7 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>The same seed and number of players give the same deal.</source>
-      <translation>種子碼與人數相同，牌局就相同。</translation>
+      <translation>種子碼和人數一樣，骰子和板塊的順序就一樣。</translation>
     </message>
     <message>
       <source>Draw the first player by lot</source>
@@ -2306,11 +2311,11 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Name of player {number}</source>
-      <translation>玩家{number}的名稱</translation>
+      <translation>玩家{number}的名字</translation>
     </message>
     <message>
       <source>Who plays</source>
-      <translation>由誰操作</translation>
+      <translation>由誰來玩</translation>
     </message>
     <message>
       <source>Person</source>
@@ -2330,7 +2335,7 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Points, at least</source>
-      <translation>分數至少</translation>
+      <translation>至少得分</translation>
     </message>
     <message>
       <source>A win</source>
@@ -2346,7 +2351,7 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>You play</source>
-      <translation>你扮演</translation>
+      <translation>你的座位</translation>
     </message>
     <message>
       <source>Opponents</source>
@@ -2394,7 +2399,7 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Play on</source>
-      <translation>照樣下</translation>
+      <translation>繼續玩</translation>
     </message>
     <message>
       <source>Analyse</source>
@@ -2406,7 +2411,7 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>What is impossible</source>
-      <translation>不可能的地方</translation>
+      <translation>不合規則的地方</translation>
     </message>
     <message>
       <source>Numbers</source>
@@ -2426,7 +2431,7 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>The review stopped unexpectedly. “Resume” goes on from what it has found.</source>
-      <translation>覆盤意外中止。按「繼續」可從目前的結果接著分析。</translation>
+      <translation>覆盤意外中斷了。按「繼續」可以接著分析。</translation>
     </message>
     <message>
       <source>Not judged yet</source>
@@ -2434,11 +2439,11 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>In doubt</source>
-      <translation>有待確認</translation>
+      <translation>還不確定</translation>
     </message>
     <message>
       <source>It waits for a closer look</source>
-      <translation>正在等候深入分析</translation>
+      <translation>還要再細算</translation>
     </message>
     <message>
       <source>Nothing clearly better</source>
@@ -2450,11 +2455,11 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Good enough</source>
-      <translation>已經夠好</translation>
+      <translation>走得不錯</translation>
     </message>
     <message>
       <source>Play a better turn on the table, up to its end.</source>
-      <translation>請在桌面上走出更好的一回合，直到回合結束。</translation>
+      <translation>請在桌上走一個更好的回合，要走到回合結束。</translation>
     </message>
     <message>
       <source>There was a better move. Can you find it?</source>
@@ -2466,11 +2471,11 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>You found it</source>
-      <translation>你找到了</translation>
+      <translation>找到了！</translation>
     </message>
     <message>
       <source>your try</source>
-      <translation>你的嘗試</translation>
+      <translation>你的走法</translation>
     </message>
     <message>
       <source>Not yet</source>
@@ -2478,35 +2483,35 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>The latest roll or draw was worth {amount} to {name}, against an average one.</source>
-      <translation>與平均相比，最近一次擲骰或翻牌對{name}的影響是{amount}。</translation>
+      <translation>和平均相比，剛才的骰運或抽到的板塊對{name}的影響是{amount}。</translation>
     </message>
     <message>
       <source>Nobody has made a decision in this game yet.</source>
-      <translation>這局還沒有人做過決策。</translation>
+      <translation>這局還沒有人走過。</translation>
     </message>
     <message>
       <source>Nothing to review</source>
-      <translation>沒有可覆盤的內容</translation>
+      <translation>還沒有東西可以覆盤</translation>
     </message>
     <message>
       <source>{name} gave away {lost} against the best plans. Luck brought {luck}.</source>
-      <translation>與最佳走法相比，{name}損失了{lost}。運氣的影響是{luck}。</translation>
+      <translation>和最佳走法相比，{name}損失了{lost}。運氣的影響是{luck}。</translation>
     </message>
     <message>
       <source>The first decisions are being judged.</source>
-      <translation>正在評估最初的幾個決策。</translation>
+      <translation>正在評估開頭幾手。</translation>
     </message>
     <message>
       <source>The costliest decision lost {lost} ({stage}).</source>
-      <translation>代價最大的決策損失了{lost}（{stage}）。</translation>
+      <translation>最虧的一手損失了{lost}（{stage}）。</translation>
     </message>
     <message>
       <source>The coach found no mistake of {name}’s.</source>
-      <translation>教練沒有發現{name}的失誤。</translation>
+      <translation>教練沒找到{name}的失誤。</translation>
     </message>
     <message>
       <source>Decisions judged: {count}</source>
-      <translation>已評估的決策：{count}</translation>
+      <translation>已評估{count}手</translation>
     </message>
     <message>
       <source>The review</source>
@@ -2518,11 +2523,11 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>These are early figures. You can look around while the rest come in.</source>
-      <translation>這些是初步數據。等待其餘結果時，你可以先四處看看。</translation>
+      <translation>這只是初步結果。其他的還在算，你可以先看看。</translation>
     </message>
     <message>
       <source>Expected final score, by decision</source>
-      <translation>每次決策時的預期終局分數</translation>
+      <translation>每一手的預估終局分數</translation>
     </message>
     <message>
       <source>List {name}’s mistakes</source>
@@ -2554,7 +2559,7 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Expected final score</source>
-      <translation>預期終局分數</translation>
+      <translation>預估終局分數</translation>
     </message>
     <message>
       <source>Chance of winning</source>
@@ -2562,19 +2567,19 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Click or drag to move through the game</source>
-      <translation>點選或拖曳即可瀏覽對局</translation>
+      <translation>點一下或拖曳，跳到對局的任何一手</translation>
     </message>
     <message>
       <source>Stopped: the figures are not complete</source>
-      <translation>已停止：數據尚不完整</translation>
+      <translation>已停止，還沒算完</translation>
     </message>
     <message>
       <source>Taking a closer look: {count} to go</source>
-      <translation>深入分析中：還剩{count}個</translation>
+      <translation>深入分析中：還剩{count}手</translation>
     </message>
     <message>
       <source>Screening decisions: {done} of {count}</source>
-      <translation>初步檢查決策：{done} / {count}</translation>
+      <translation>初步檢查中：{done}/{count}手</translation>
     </message>
     <message>
       <source>In spaces</source>
@@ -2598,7 +2603,7 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Better</source>
-      <translation>較佳走法</translation>
+      <translation>推薦走法</translation>
     </message>
     <message>
       <source>Why</source>
@@ -2606,7 +2611,7 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>How the result came about</source>
-      <translation>結果是怎麼來的</translation>
+      <translation>分數怎麼來的</translation>
     </message>
     <message>
       <source>Lessons</source>
@@ -2614,7 +2619,7 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Show the answer</source>
-      <translation>顯示答案</translation>
+      <translation>看答案</translation>
     </message>
     <message>
       <source>The coach’s findings</source>
@@ -2622,15 +2627,15 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Go to the first mistake</source>
-      <translation>前往第一個失誤</translation>
+      <translation>跳到第一個失誤</translation>
     </message>
     <message>
       <source>Show as played</source>
-      <translation>顯示實戰</translation>
+      <translation>看實戰</translation>
     </message>
     <message>
       <source>Draw what was played, in place of the better plan.</source>
-      <translation>改為畫出實戰的走法，而不是較佳走法。</translation>
+      <translation>桌上改標實戰的走法，不標推薦走法。</translation>
     </message>
     <message>
       <source>Play on from here</source>
@@ -2638,7 +2643,7 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Start a new, assisted game from here. This one stays as it is.</source>
-      <translation>從這裡開始一局有輔助的新遊戲。原本的對局不受影響。</translation>
+      <translation>從這裡另開一局（算有輔助），原本的對局不受影響。</translation>
     </message>
     <message>
       <source>Next puzzle</source>
@@ -2646,11 +2651,11 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Let me find the better move first</source>
-      <translation>先讓我自己找較佳走法</translation>
+      <translation>先讓我自己想想看</translation>
     </message>
     <message>
       <source>Find the better move</source>
-      <translation>找出較佳走法</translation>
+      <translation>找出更好的走法</translation>
     </message>
     <message>
       <source>Try again</source>
@@ -2666,7 +2671,7 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>No mistakes to list.</source>
-      <translation>沒有可列出的失誤。</translation>
+      <translation>沒有失誤。</translation>
     </message>
     <message>
       <source>Previous mistake</source>
@@ -2674,11 +2679,11 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Previous decision</source>
-      <translation>上一個決策</translation>
+      <translation>上一手</translation>
     </message>
     <message>
       <source>Next decision</source>
-      <translation>下一個決策</translation>
+      <translation>下一手</translation>
     </message>
     <message>
       <source>Next mistake</source>
@@ -2700,15 +2705,15 @@ This file cannot be opened. Click to see why.</source>
       <source>{name}: {grade}, {amount}
 {stage} · no. {number}</source>
       <translation>{name}：{grade}，{amount}
-{stage} · 第{number}手</translation>
+{stage}・第{number}手</translation>
     </message>
     <message>
       <source>Step through the game, or jump from mistake to mistake.</source>
-      <translation>逐步瀏覽對局，或直接跳到各個失誤。</translation>
+      <translation>可以一手一手看，也可以直接跳到失誤。</translation>
     </message>
     <message>
       <source>{name}’s decision, {number} of {count}</source>
-      <translation>{name}的決策：第{number}手，共{count}手</translation>
+      <translation>{name}的第{number}手（共{count}手）</translation>
     </message>
     <message>
       <source>This is {name}’s board.</source>
@@ -2716,11 +2721,11 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>The table shows your try.</source>
-      <translation>桌面上顯示的是你的走法。</translation>
+      <translation>桌上是你試的走法。</translation>
     </message>
     <message>
       <source>The table is as it stood before the decision.</source>
-      <translation>桌面上顯示的是決策前的局面。</translation>
+      <translation>桌上是走這一手之前的局面。</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -2732,7 +2737,7 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Load a challenge file, and it stays on this ladder.</source>
-      <translation>載入挑戰檔案後，它就會留在這份清單上。</translation>
+      <translation>載入過的挑戰都會留在這裡。</translation>
     </message>
     <message>
       <source>Against: {bots}</source>
@@ -2756,13 +2761,13 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Take “{title}” off the ladder? Your file and the games you played stay.</source>
-      <translation>要把「{title}」從清單移除嗎？你的檔案與玩過的對局都會保留。</translation>
+      <translation>要把「{title}」從清單移除嗎？檔案和玩過的對局都會保留。</translation>
     </message>
     <message>
       <source>The same deal for everyone.
 Can you beat the expert?</source>
-      <translation>所有人都玩同一牌局。
-你能贏過專家嗎？</translation>
+      <translation>今天大家都玩同一局。
+你贏得過專家嗎？</translation>
     </message>
     <message>
       <source>You: {score}</source>
@@ -2774,7 +2779,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Today’s deal</source>
-      <translation>今日牌局</translation>
+      <translation>每日一局</translation>
     </message>
     <message>
       <source>{count} days in a row</source>
@@ -2786,11 +2791,11 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>New deal</source>
-      <translation>新的牌局</translation>
+      <translation>隨機開一局</translation>
     </message>
     <message>
       <source>The solo game</source>
-      <translation>單人遊戲</translation>
+      <translation>單人局</translation>
     </message>
     <message>
       <source>This file cannot be used</source>
@@ -2802,7 +2807,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>{count} of {all} earned</source>
-      <translation>已取得：{count} / {all}</translation>
+      <translation>已達成{count}/{all}</translation>
     </message>
     <message>
       <source>A friend’s share code</source>
@@ -2826,7 +2831,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Point at a part to see it on the board.</source>
-      <translation>指向一項明細，就能在圖板上看到它。</translation>
+      <translation>游標移到明細上，圖板就會標出位置。</translation>
     </message>
     <message>
       <source>Nothing scored here</source>
@@ -2842,7 +2847,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Point at a figure</source>
-      <translation>指向分數看明細</translation>
+      <translation>游標移到分數上看明細</translation>
     </message>
     <message>
       <source>Hint</source>
@@ -2850,15 +2855,15 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Show the best plan (H). This marks your seat as assisted.</source>
-      <translation>顯示最佳走法（H）。你的座位會被標記為有輔助。</translation>
+      <translation>看最佳走法（H）。這局會算你有輔助。</translation>
     </message>
     <message>
       <source>The tutor is looking at your turn…</source>
-      <translation>陪練正在檢查你的回合…</translation>
+      <translation>陪練正在看你這回合…</translation>
     </message>
     <message>
       <source>Working out a hint…</source>
-      <translation>正在計算提示…</translation>
+      <translation>正在想提示…</translation>
     </message>
     <message>
       <source>Take back</source>
@@ -2890,7 +2895,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Achievements earned</source>
-      <translation>取得的成就</translation>
+      <translation>達成的成就</translation>
     </message>
     <message>
       <source>The expert’s progress</source>
@@ -2898,11 +2903,11 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Beside the expert</source>
-      <translation>與專家比較</translation>
+      <translation>和專家比一比</translation>
     </message>
     <message>
       <source>Watch its game</source>
-      <translation>觀看專家的對局</translation>
+      <translation>看專家怎麼玩</translation>
     </message>
     <message>
       <source>Try once more</source>
@@ -2914,11 +2919,11 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>It is playing this deal now…</source>
-      <translation>專家正在玩這個牌局…</translation>
+      <translation>專家正在玩這一局…</translation>
     </message>
     <message>
       <source>The same deal, without seeing ahead.</source>
-      <translation>同一牌局，專家也無法預知後續。</translation>
+      <translation>專家玩的是同一局，也不能偷看後面。</translation>
     </message>
     <message>
       <source>Expert</source>
@@ -2934,7 +2939,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Esc leaves all as it is.</source>
-      <translation>按Esc取消。</translation>
+      <translation>按 Esc 取消。</translation>
     </message>
     <message>
       <source>Correct the luck</source>
@@ -2950,7 +2955,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Each entry is saved at once.</source>
-      <translation>每輸入一項就會立刻存檔。</translation>
+      <translation>每輸入一項就會馬上存檔。</translation>
     </message>
     <message>
       <source>Dice or tiles…</source>
@@ -2975,7 +2980,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Set-up</source>
-      <translation>遊戲設置</translation>
+      <translation>開局設置</translation>
     </message>
     <message>
       <source>{progress}, move {number}</source>
@@ -3023,7 +3028,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>{name}’s game: move {number} of {count}</source>
-      <translation>{name}的對局：第{number}步，共{count}步</translation>
+      <translation>{name}的對局：第{number}/{count}步</translation>
     </message>
     <message>
       <source>Save as…</source>
@@ -3039,7 +3044,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Look at the table</source>
-      <translation>查看桌面</translation>
+      <translation>看看桌面</translation>
     </message>
     <message>
       <source>Rematch</source>
@@ -3047,7 +3052,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>The same deal again</source>
-      <translation>重玩同一牌局</translation>
+      <translation>同一局再玩一次</translation>
     </message>
     <message>
       <source>Next challenge</source>
@@ -3059,7 +3064,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>The game is given up, with {name} ahead</source>
-      <translation>對局中止，由{name}領先</translation>
+      <translation>對局中止，{name}領先</translation>
     </message>
     <message>
       <source>{name} wins by resignation</source>
@@ -3067,7 +3072,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>{name} fills the whole board</source>
-      <translation>{name}填滿了整塊圖板</translation>
+      <translation>{name}填滿整張圖板</translation>
     </message>
     <message>
       <source>{name} ends with {score}</source>
@@ -3075,7 +3080,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>{score}: not enough to win</source>
-      <translation>{score}：還不足以獲勝</translation>
+      <translation>{score}，還沒達到獲勝門檻</translation>
     </message>
     <message>
       <source>{name} wins with {points} points</source>
@@ -3083,7 +3088,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>The tie-break decided the winner.</source>
-      <translation>勝負由平手規則決定。</translation>
+      <translation>同分，依平手規則分出勝負。</translation>
     </message>
     <message>
       <source>Resigned: {names}</source>
@@ -3091,7 +3096,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Assisted by undo, a hint, a bot or a known deal: {names}</source>
-      <translation>使用了復原、提示、電腦代打或已知的牌局：{names}</translation>
+      <translation>有輔助（復原、提示、電腦代打，或事先看過這一局）：{names}</translation>
     </message>
     <message>
       <source>Seed {seed}</source>
@@ -3099,11 +3104,11 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Hand to: {bot}</source>
-      <translation>交給：{bot}</translation>
+      <translation>交給{bot}</translation>
     </message>
     <message>
       <source>Play this seat</source>
-      <translation>自己操作這個座位</translation>
+      <translation>自己來玩</translation>
     </message>
     <message>
       <source>Resign…</source>
@@ -3111,7 +3116,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Resign for {name}? This cannot be undone.</source>
-      <translation>要讓{name}認輸嗎？這無法復原。</translation>
+      <translation>{name}要認輸嗎？認輸後不能反悔。</translation>
     </message>
     <message>
       <source>Resign</source>
@@ -3127,7 +3132,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>The record gives {name}’s seat to a bot called “{bot}”, which the window does not have.</source>
-      <translation>這份對局把{name}的座位交給名叫「{bot}」的電腦，但這裡沒有這個電腦。</translation>
+      <translation>這局把{name}的座位交給叫「{bot}」的電腦，但程式裡沒有這個電腦。</translation>
     </message>
     <message>
       <source>Did you mean: {player}?</source>
@@ -3135,7 +3140,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Played by</source>
-      <translation>改由</translation>
+      <translation>交給</translation>
     </message>
     <message>
       <source>Play</source>
@@ -3143,7 +3148,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>{grade}: this turn loses about {amount} against the best plan. Nothing has been revealed yet.</source>
-      <translation>{grade}：這個回合比最佳走法少了約{amount}。目前還沒有揭曉任何新資訊。</translation>
+      <translation>{grade}：這回合比最佳走法少了約{amount}。現在還沒翻出新資訊，還來得及改。</translation>
     </message>
     <message>
       <source>Tutor</source>
@@ -3167,7 +3172,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>{name} starts phase {phase}.</source>
-      <translation>{phase}階段由 {name} 先手。</translation>
+      <translation>{phase}階段由{name}先手。</translation>
     </message>
     <message>
       <source>A finished region now earns {points} extra.</source>
@@ -3251,15 +3256,15 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>{count} silver</source>
-      <translation>{count}銀幣</translation>
+      <translation>{count}枚銀幣</translation>
     </message>
     <message>
       <source>A full region scores by its size: 1, 3, 6, 10, 15, 21, 28 or 36.</source>
-      <translation>區域填滿時依格數得1、3、6、10、15、21、28或36分。</translation>
+      <translation>完成區域時，依格數得1、3、6、10、15、21、28或36分。</translation>
     </message>
     <message>
       <source>A full region adds 10, 8, 6, 4 or 2 in phases A to E.</source>
-      <translation>在A到E階段填滿區域，分別再加10、8、6、4、2分。</translation>
+      <translation>在A到E階段完成區域，分別再加10、8、6、4、2分。</translation>
     </message>
     <message>
       <source>The first to fill a colour scores {large}, the second {small}.</source>
@@ -3275,7 +3280,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Each goods tile sold scores {points}.</source>
-      <translation>每賣出1個貨物得{points}分。</translation>
+      <translation>每賣出一份貨物得{points}分。</translation>
     </message>
     <message>
       <source>Knowledge tiles 15 to 26 score at the end.</source>
@@ -3283,7 +3288,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Each unsold goods tile scores 1.</source>
-      <translation>沒賣掉的貨物每個1分。</translation>
+      <translation>沒賣掉的貨物每份1分。</translation>
     </message>
     <message>
       <source>Each silver scores 1.</source>
@@ -3307,7 +3312,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Goods sold</source>
-      <translation>售出貨物</translation>
+      <translation>賣出貨物</translation>
     </message>
     <message>
       <source>Bonus tiles</source>
@@ -3315,7 +3320,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Sold</source>
-      <translation>已售出</translation>
+      <translation>已賣出</translation>
     </message>
     <message>
       <source>Goods</source>
@@ -3327,11 +3332,11 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Overboard</source>
-      <translation>拋棄貨物</translation>
+      <translation>丟掉貨物</translation>
     </message>
     <message>
       <source>Sell goods</source>
-      <translation>出售貨物</translation>
+      <translation>賣貨</translation>
     </message>
     <message>
       <source>Storage</source>
@@ -3347,7 +3352,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>No dice left</source>
-      <translation>骰子已用完</translation>
+      <translation>骰子用完了</translation>
     </message>
     <message>
       <source>One die left</source>
@@ -3355,7 +3360,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Two dice to spend</source>
-      <translation>有兩顆骰子可用</translation>
+      <translation>還有兩顆骰子</translation>
     </message>
     <message>
       <source>The Castles of Burgundy</source>
@@ -3363,7 +3368,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Two dice a turn build a duchy. 1 to 4 players.</source>
-      <translation>每回合兩顆骰子，打造你的領地。1至4人。</translation>
+      <translation>每回合兩顆骰子，打造你的領地。1到4人。</translation>
     </message>
     <message>
       <source>A game by Stefan Feld</source>
@@ -3375,19 +3380,19 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>They differ in knowledge 6, 15 and 26, and in when a tile may be bought.</source>
-      <translation>差別在於6、15、26號知識，以及可以購買板塊的時機。</translation>
+      <translation>差在6、15、26號知識，還有什麼時候能買板塊。</translation>
     </message>
     <message>
       <source>A tie goes to</source>
-      <translation>平手時的勝方</translation>
+      <translation>平手時誰贏</translation>
     </message>
     <message>
       <source>Fewest empty spaces</source>
-      <translation>空格最少者</translation>
+      <translation>空格少的贏</translation>
     </message>
     <message>
       <source>Most empty spaces</source>
-      <translation>空格最多者</translation>
+      <translation>空格多的贏</translation>
     </message>
     <message>
       <source>The German original has “most”; the English rulebooks have “fewest”.</source>
@@ -3395,11 +3400,11 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>House rule: goods may go overboard</source>
-      <translation>自訂規則：可以拋棄貨物</translation>
+      <translation>村規：可以丟掉貨物</translation>
     </message>
     <message>
       <source>With a full hold, throw goods away to make room before a ship loads.</source>
-      <translation>貨艙已滿時，可以在船舶裝貨前拋棄貨物，騰出空間。</translation>
+      <translation>貨艙滿了，可以在裝貨前丟掉貨物，空出位置。</translation>
     </message>
     <message>
       <source>First target</source>
@@ -3407,7 +3412,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>For one player: the points that earn the first extra action. Lower is easier.</source>
-      <translation>單人遊戲：獲得第一個額外行動所需的分數，越低越容易。</translation>
+      <translation>單人局：拿到第一個額外行動要幾分，越低越簡單。</translation>
     </message>
     <message>
       <source>First castle</source>
@@ -3415,7 +3420,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>As the rulebook says</source>
-      <translation>依照規則書</translation>
+      <translation>照規則書</translation>
     </message>
     <message>
       <source>On any castle space</source>
@@ -3423,19 +3428,19 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>In 2011 and 2019 it goes in the centre if everyone has the same beginner board. Otherwise you choose.</source>
-      <translation>在2011與2019年版，若所有人都用同一張入門圖板，起始城堡必須放在正中央；其他情況可自由選擇。</translation>
+      <translation>2011和2019年版：大家都用同一張入門圖板時，要放正中央；其他情況可以自己選。</translation>
     </message>
     <message>
       <source>Tiles taken</source>
-      <translation>拿取板塊</translation>
+      <translation>拿板塊</translation>
     </message>
     <message>
       <source>Tiles placed</source>
-      <translation>放置板塊</translation>
+      <translation>放板塊</translation>
     </message>
     <message>
       <source>Sales</source>
-      <translation>出售</translation>
+      <translation>賣出</translation>
     </message>
     <message>
       <source>Hiring workers</source>
@@ -3455,7 +3460,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Buying points</source>
-      <translation>購買分數</translation>
+      <translation>買分</translation>
     </message>
     <message>
       <source>Board A, for beginners</source>
@@ -3487,7 +3492,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Have the most points after 25 rounds. Full regions score, early ones most.</source>
-      <translation>25輪後分數最高者獲勝。填滿區域就能得分，越早越多。</translation>
+      <translation>25輪後分數最高的人獲勝。填滿區域就得分，越早越多。</translation>
     </message>
     <message>
       <source>Each turn</source>
@@ -3495,31 +3500,31 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Spend two dice on two actions. Workers turn a die for you.</source>
-      <translation>用兩顆骰子執行兩個行動。工人會替你調整骰子。</translation>
+      <translation>兩顆骰子各做一個行動。點數不對，工人會幫你調。</translation>
     </message>
     <message>
       <source>Take a tile</source>
-      <translation>拿取板塊</translation>
+      <translation>拿板塊</translation>
     </message>
     <message>
       <source>Drag it from the depot with your die’s number to your storage.</source>
-      <translation>從與骰子點數相同的貨棧，把板塊拖到儲存區。</translation>
+      <translation>骰子幾點，就從幾號貨棧把板塊拖到儲存區。</translation>
     </message>
     <message>
       <source>Place a tile</source>
-      <translation>放置板塊</translation>
+      <translation>放板塊</translation>
     </message>
     <message>
       <source>Drag it to a space of its colour and your die’s number.</source>
-      <translation>把板塊拖到顏色相同、數字與骰子相同的格子。</translation>
+      <translation>把板塊拖到同色、點數和骰子一樣的格子。</translation>
     </message>
     <message>
       <source>Drag the goods with your die’s number to the stall.</source>
-      <translation>把數字與骰子相同的貨物拖到攤位。</translation>
+      <translation>把點數和骰子一樣的貨物拖到攤位。</translation>
     </message>
     <message>
       <source>Drag any die to them.</source>
-      <translation>把任一顆骰子拖到工人那裡。</translation>
+      <translation>把任一顆骰子拖到工人上。</translation>
     </message>
     <message>
       <source>Buy</source>
@@ -3527,7 +3532,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Once a turn, drag a tile from the black depot, for 2 silver and no die.</source>
-      <translation>每回合一次，花2銀幣從黑市拖走一片板塊，不需骰子。</translation>
+      <translation>每回合一次，花2枚銀幣從黑市拖走一片板塊，不用骰子。</translation>
     </message>
     <message>
       <source>Insist on a die</source>
@@ -3535,15 +3540,15 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Click it first. Otherwise the cheaper one is used.</source>
-      <translation>先點一下骰子；否則會使用花費較少的那顆。</translation>
+      <translation>先點那顆骰子，不然會自動用比較省的那顆。</translation>
     </message>
     <message>
       <source>Alone</source>
-      <translation>單人遊戲</translation>
+      <translation>單人局</translation>
     </message>
     <message>
       <source>Fill all 37 spaces in 25 rounds. Points earn an extra action at each target.</source>
-      <translation>在25輪內填滿全部37格。每次達到目標分，就獲得一個額外行動。</translation>
+      <translation>在25輪內填滿37格。每次達到目標分，就多一個行動。</translation>
     </message>
     <message>
       <source>First castles</source>
@@ -3551,11 +3556,11 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>{points}, the easiest</source>
-      <translation>{points}（最容易）</translation>
+      <translation>{points}（最簡單）</translation>
     </message>
     <message>
       <source>{points}, the hardest</source>
-      <translation>{points}（最困難）</translation>
+      <translation>{points}（最難）</translation>
     </message>
     <message>
       <source>{points}, the standard</source>
@@ -3567,7 +3572,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Board {number} of {edition}</source>
-      <translation>{number}號圖板 · {edition}</translation>
+      <translation>{number}號圖板・{edition}</translation>
     </message>
     <message>
       <source>{name}’s goods</source>
@@ -3595,7 +3600,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>a {size}-space {colour} region</source>
-      <translation>{size}格的{colour}區域</translation>
+      <translation>{size}格{colour}區域</translation>
     </message>
     <message>
       <source>all {colour} spaces</source>
@@ -3615,11 +3620,11 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>{deed}, completing {what}</source>
-      <translation>{deed}，填滿{what}</translation>
+      <translation>{deed}，完成{what}</translation>
     </message>
     <message>
       <source>{deed}: {gain}</source>
-      <translation>{deed}，獲得{gain}</translation>
+      <translation>{deed}，得到{gain}</translation>
     </message>
     <message>
       <source>{name} {deed}.</source>
@@ -3627,31 +3632,31 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>the quays are empty</source>
-      <translation>碼頭都是空的</translation>
+      <translation>碼頭上都沒有貨</translation>
     </message>
     <message>
       <source>no goods on the quays fit the hold</source>
-      <translation>碼頭上沒有貨艙裝得下的貨物</translation>
+      <translation>碼頭上的貨都裝不進貨艙</translation>
     </message>
     <message>
       <source>the building’s effect cannot be used</source>
-      <translation>無法使用建築的效果</translation>
+      <translation>建築的效果用不上</translation>
     </message>
     <message>
       <source>gets nothing: {reason}</source>
-      <translation>一無所獲：{reason}</translation>
+      <translation>什麼都沒拿到：{reason}</translation>
     </message>
     <message>
       <source>buys {tile} from {depot}</source>
-      <translation>從{depot}購買{tile}</translation>
+      <translation>從{depot}買下{tile}</translation>
     </message>
     <message>
       <source>takes {tile} from {depot}</source>
-      <translation>從{depot}拿取{tile}</translation>
+      <translation>從{depot}拿走{tile}</translation>
     </message>
     <message>
       <source>places the first castle</source>
-      <translation>放置起始城堡</translation>
+      <translation>放下第一座城堡</translation>
     </message>
     <message>
       <source>places {tile} on a {number}</source>
@@ -3667,7 +3672,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>sails to {depots}</source>
-      <translation>航向{depots}</translation>
+      <translation>把船開到{depots}</translation>
     </message>
     <message>
       <source>chooses cargo</source>
@@ -3675,11 +3680,11 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>sells {goods}</source>
-      <translation>出售{goods}</translation>
+      <translation>賣出{goods}</translation>
     </message>
     <message>
       <source>throws {goods} overboard</source>
-      <translation>拋棄{goods}</translation>
+      <translation>丟掉{goods}</translation>
     </message>
     <message>
       <source>leaves the building’s effect unused</source>
@@ -3695,7 +3700,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>{round}: {goods} to depot {depot}</source>
-      <translation>{round}：{goods}運抵{depot}號貨棧</translation>
+      <translation>{round}：{goods}送到{depot}號貨棧</translation>
     </message>
     <message>
       <source>Discards {tile}.</source>
@@ -3707,7 +3712,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>No space can take that tile just now. Drag it to one to see why.</source>
-      <translation>目前沒有格子能放這片板塊。把它拖到格子上就能知道原因。</translation>
+      <translation>現在沒有格子能放這片板塊。拖到格子上可以看原因。</translation>
     </message>
     <message>
       <source>Spends {cost}.</source>
@@ -3715,31 +3720,31 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Completes {what}.</source>
-      <translation>填滿{what}。</translation>
+      <translation>完成{what}。</translation>
     </message>
     <message>
       <source>Gains {gain}.</source>
-      <translation>獲得{gain}。</translation>
+      <translation>得到{gain}。</translation>
     </message>
     <message>
       <source>Your duchy grows outwards from it.</source>
-      <translation>你的領地會從這裡向外擴展。</translation>
+      <translation>你的領地從這裡往外蓋。</translation>
     </message>
     <message>
       <source>Your duchy grows outwards from it, and along the rivers.</source>
-      <translation>你的領地會從這裡向外、沿著河流擴展。</translation>
+      <translation>你的領地從這裡往外蓋，也能沿著河流過去。</translation>
     </message>
     <message>
       <source>click a castle space for your first castle</source>
-      <translation>點選一個城堡格，放置起始城堡</translation>
+      <translation>請點一個城堡格，放起始城堡</translation>
     </message>
     <message>
       <source>click two neighbouring quays for your ship to load from</source>
-      <translation>點選兩個相鄰的碼頭，讓船舶裝貨</translation>
+      <translation>請點兩個相鄰的碼頭裝貨</translation>
     </message>
     <message>
       <source>To load from only one, click it and then your goods.</source>
-      <translation>只想從一個碼頭裝貨的話，點選它之後再點你的貨物。</translation>
+      <translation>只想裝一個碼頭的貨，就先點那個碼頭，再點你的貨物。</translation>
     </message>
     <message>
       <source>The goods on all other quays will be lost.</source>
@@ -3751,127 +3756,127 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Until you do, Undo is free.</source>
-      <translation>結束前都可以自由復原。</translation>
+      <translation>結束前都還能復原。</translation>
     </message>
     <message>
       <source>buy a tile, or end your turn</source>
-      <translation>購買板塊，或結束回合</translation>
+      <translation>買一片板塊，或結束回合</translation>
     </message>
     <message>
       <source>Drag a marked tile to your storage to buy it.</source>
-      <translation>把有標記的板塊拖到儲存區即可購買。</translation>
+      <translation>把有標記的板塊拖到儲存區就能買。</translation>
     </message>
     <message>
       <source>spend your two dice</source>
-      <translation>使用你的兩顆骰子</translation>
+      <translation>請用兩顆骰子行動</translation>
     </message>
     <message>
       <source>spend your other die</source>
-      <translation>使用另一顆骰子</translation>
+      <translation>還有一顆骰子可用</translation>
     </message>
     <message>
       <source>Drag a tile to your storage or duchy, goods to the stall, or a die to the workers.</source>
-      <translation>把板塊拖到儲存區或領地、把貨物拖到攤位，或把骰子拖到工人那裡。</translation>
+      <translation>板塊拖到儲存區或領地，貨物拖到攤位，或把骰子拖到工人上。</translation>
     </message>
     <message>
       <source>Drag it from any numbered depot to your storage. It needs no die.</source>
-      <translation>從任一編號貨棧把它拖到儲存區，不需骰子。</translation>
+      <translation>從1到6號貨棧挑一片拖到儲存區，不用骰子。</translation>
     </message>
     <message>
       <source>Take, place, sell or hire, as if with a die of any number.</source>
-      <translation>視同有一顆任意點數的骰子，可以拿取、放置、出售或雇用。</translation>
+      <translation>等於多一顆任意點數的骰子：拿板塊、放板塊、賣貨、雇用工人都行。</translation>
     </message>
     <message>
       <source>click a quay for your ship to load from</source>
-      <translation>點選一個碼頭，讓船舶裝貨</translation>
+      <translation>請點一個碼頭裝貨</translation>
     </message>
     <message>
       <source>your storage is full, so click a tile to discard</source>
-      <translation>儲存區已滿，請點選要棄掉的板塊</translation>
+      <translation>儲存區滿了，請點一片板塊棄掉</translation>
     </message>
     <message>
       <source>The tile that you have just taken must stay.</source>
-      <translation>剛拿到的板塊必須留下。</translation>
+      <translation>剛拿的那片不能棄。</translation>
     </message>
     <message>
       <source>Each quay shows what would come aboard. You can hold three types.</source>
-      <translation>各碼頭會顯示能裝上船的貨物。貨艙可放三種貨物。</translation>
+      <translation>碼頭上會標出裝得了哪些貨。貨艙最多放三種。</translation>
     </message>
     <message>
       <source>To make room, first drag goods overboard.</source>
-      <translation>想騰出空間，請先把貨物拖去拋棄。</translation>
+      <translation>想空出位置，先把貨物拖去丟掉。</translation>
     </message>
     <message>
       <source>click the goods to take aboard</source>
-      <translation>點選要裝上船的貨物</translation>
+      <translation>請點要裝上船的貨物</translation>
     </message>
     <message>
       <source>Not all the new types fit: you can hold three at most.</source>
-      <translation>新的貨物無法全部裝下：最多只能持有三種。</translation>
+      <translation>貨艙最多放三種貨物，沒辦法全裝。</translation>
     </message>
     <message>
       <source>your castle gives you an extra action</source>
-      <translation>城堡給你一個額外行動</translation>
+      <translation>城堡：多一個行動</translation>
     </message>
     <message>
       <source>your warehouse may sell one type of goods</source>
-      <translation>倉庫讓你出售一種貨物</translation>
+      <translation>倉庫：可以賣一種貨物</translation>
     </message>
     <message>
       <source>Drag the goods to the stall. It needs no die.</source>
-      <translation>把貨物拖到攤位，不需骰子。</translation>
+      <translation>把貨物拖到攤位，不用骰子。</translation>
     </message>
     <message>
       <source>your workshop may take a building</source>
-      <translation>木匠室讓你拿取一棟建築</translation>
+      <translation>木匠室：可以拿一棟建築</translation>
     </message>
     <message>
       <source>your church may take a mine, knowledge or castle tile</source>
-      <translation>教堂讓你拿取礦場、知識或城堡</translation>
+      <translation>教堂：可以拿一片礦場、知識或城堡</translation>
     </message>
     <message>
       <source>your market may take a ship or animals</source>
-      <translation>市場讓你拿取船舶或動物</translation>
+      <translation>市場：可以拿一片船舶或動物</translation>
     </message>
     <message>
       <source>your city hall may place another tile</source>
-      <translation>市政廳讓你再放置一片板塊</translation>
+      <translation>市政廳：可以再放一片板塊</translation>
     </message>
     <message>
       <source>Drag it from your storage to a space of any number.</source>
-      <translation>把它從儲存區拖到任意數字的格子。</translation>
+      <translation>從儲存區拖到格子上，不限點數。</translation>
     </message>
     <message>
       <source>the target gives you an extra action</source>
-      <translation>達到目標分，獲得一個額外行動</translation>
+      <translation>達到目標分：多一個行動</translation>
     </message>
     <message>
       <source>buy the points missing to the target, or keep your silver</source>
-      <translation>買下距離目標分還差的分數，或保留銀幣</translation>
+      <translation>要花銀幣補到目標分嗎？</translation>
     </message>
     <message>
       <source>Each costs 1 silver. Reaching the target gives an extra action at once.</source>
-      <translation>每分1銀幣。達到目標分就能立刻獲得一個額外行動。</translation>
+      <translation>1分1枚銀幣。補到目標分，馬上多一個行動。</translation>
     </message>
     <message>
       <source>choose what comes next</source>
-      <translation>選擇接下來要結算的項目</translation>
+      <translation>請選接下來先結算哪一項</translation>
     </message>
     <message>
       <source>The rest follows. Points beyond the target are lost, so the order can matter.</source>
-      <translation>其餘項目隨後結算。超過目標分的分數會作廢，所以順序可能有影響。</translation>
+      <translation>其他的之後再算。超過目標分的分數會作廢，所以順序有差。</translation>
     </message>
     <message>
       <source>you may give 5 goods for a blank</source>
-      <translation>你可以用5份貨物換一片空白板塊</translation>
+      <translation>可以用5份貨物換一片空白板塊</translation>
     </message>
     <message>
       <source>Click a tile in the black depot. Face down, it fills a space of any colour.</source>
-      <translation>點選黑市的一片板塊。它會翻成背面，可以填入任何顏色的格子。</translation>
+      <translation>點一片黑市板塊，翻到背面就能放在任何顏色的格子。</translation>
     </message>
     <message>
       <source>click the goods to keep, one at a time</source>
-      <translation>逐一點選要保留的貨物</translation>
+      <translation>請一份一份點要留的貨物</translation>
     </message>
     <message>
       <source>The last five pay for the blank.</source>
@@ -3879,251 +3884,251 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>a full colour earns a tile from the black depot</source>
-      <translation>填滿一種顏色，獲得一片黑市板塊</translation>
+      <translation>填滿一種顏色：送一片黑市板塊</translation>
     </message>
     <message>
       <source>Drag it straight into your duchy, to a space of any number.</source>
-      <translation>直接把它拖進領地中任意數字的格子。</translation>
+      <translation>直接拖進領地，不限點數。</translation>
     </message>
     <message>
       <source>another full colour: you may place one more black tile</source>
-      <translation>又填滿一種顏色，可以再放一塊黑市板塊</translation>
+      <translation>又填滿一種顏色：可以再放一片黑市板塊</translation>
     </message>
     <message>
       <source>The better castle touches {colours} spaces, which the other does not.</source>
-      <translation>較佳的城堡位置與{colours}格相鄰，另一個位置則沒有。</translation>
+      <translation>推薦的城堡位置旁邊有{colours}格，另一個位置沒有。</translation>
     </message>
     <message>
       <source>{Played} uses up a 1-space castle region, and the first castle scores nothing. A castle placed there later would score up to {points}.</source>
-      <translation>{Played}用掉了只有1格的城堡區域，而起始城堡不計分。之後才在那裡放城堡的話，最多可得{points}。</translation>
+      <translation>{Played}佔掉了只有1格的城堡區域，可是起始城堡不計分。留到之後再放城堡，最多能拿{points}。</translation>
     </message>
     <message>
       <source>After the better plan, {count} empty spaces are within reach; after {played}, {fewer}.</source>
-      <translation>較佳走法之後有{count}個空格可以放置；{played}則是{fewer}個。</translation>
+      <translation>照推薦走法，接下來有{count}個空格能放；{played}只有{fewer}個。</translation>
     </message>
     <message>
       <source>The better plan brings the {region} within {tiles} of completion, which scores {points} plus the phase bonus.</source>
-      <translation>較佳走法讓{region}只差{tiles}就完成，屆時可得{points}與階段獎勵。</translation>
+      <translation>推薦走法讓{region}只差{tiles}，完成時可得{points}，外加階段獎勵。</translation>
     </message>
     <message>
       <source>The better plan finishes the {region} for {points}.</source>
-      <translation>較佳走法完成{region}，得到{points}。</translation>
+      <translation>推薦走法完成{region}，得到{points}。</translation>
     </message>
     <message>
       <source>The better plan finishes the {region} for {points} in the last round of phase {phase}; next round it is worth 2 less.</source>
-      <translation>較佳走法趕在{phase}階段的最後一輪完成{region}，得到{points}；到下一輪就會少2分。</translation>
+      <translation>推薦走法趕在{phase}階段最後一輪完成{region}，得到{points}；拖到下一輪就少2分。</translation>
     </message>
     <message>
       <source>The better plan finishes the {region} in phase {phase} for {points}: {more} more than in phase E.</source>
-      <translation>較佳走法在{phase}階段完成{region}，得到{points}，比在E階段完成多{more}分。</translation>
+      <translation>推薦走法在{phase}階段完成{region}，得到{points}，比拖到E階段多{more}分。</translation>
     </message>
     <message>
       <source>The better plan fills the last {colour} space and wins the bonus of {points} before {name}, who is {spaces} from it.</source>
-      <translation>較佳走法填上最後一個{colour}格，搶先拿到{points}的獎勵；{name}只差{spaces}。</translation>
+      <translation>推薦走法填上最後一個{colour}格，搶先拿到{points}的獎勵；{name}只差{spaces}。</translation>
     </message>
     <message>
       <source>The better plan fills the last {colour} space and wins the bonus of {points}.</source>
-      <translation>較佳走法填上最後一個{colour}格，拿到{points}的獎勵。</translation>
+      <translation>推薦走法填上最後一個{colour}格，拿到{points}的獎勵。</translation>
     </message>
     <message>
       <source>The better plan gets within 1 space of the {colour} bonus of {points}; {name} is {spaces} from it.</source>
-      <translation>較佳走法距離{points}的{colour}獎勵只差1格；{name}還差{spaces}。</translation>
+      <translation>推薦走法離{colour}獎勵（{points}）只差1格；{name}還差{spaces}。</translation>
     </message>
     <message>
       <source>The better plan scores {points} with {tiles}, as the {count} already in that pasture score again.</source>
-      <translation>較佳走法以{tiles}得到{points}，因為牧場裡原有的{count}隻會再次計分。</translation>
+      <translation>推薦走法靠{tiles}拿到{points}，因為牧場裡原有的{count}隻會再算一次。</translation>
     </message>
     <message>
       <source>The better plan keeps {tile} until the herd has grown: that tile then scores {points} instead of {less}.</source>
-      <translation>較佳走法先留著{tile}，等動物變多再放：屆時可得{points}，而不是{less}分。</translation>
+      <translation>推薦走法先留著{tile}，等動物多了再放，就能從{less}分變成{points}。</translation>
     </message>
     <message>
       <source>The better plan scores {points} with {tiles}.</source>
-      <translation>較佳走法以{tiles}得到{points}。</translation>
+      <translation>推薦走法靠{tiles}拿到{points}。</translation>
     </message>
     <message>
       <source>The better plan places a mine just before this phase’s payout: {count} silver by the end of the game.</source>
-      <translation>較佳走法趕在本階段結算前放置礦場，到遊戲結束共可得{count}銀幣。</translation>
+      <translation>推薦走法趕在這階段結算前放礦場，到終局共可領{count}枚銀幣。</translation>
     </message>
     <message>
       <source>The better plan places a mine, which pays {count} silver by the end of the game.</source>
-      <translation>較佳走法放置礦場，到遊戲結束共可得{count}銀幣。</translation>
+      <translation>推薦走法放礦場，到終局共可領{count}枚銀幣。</translation>
     </message>
     <message>
       <source>The better plan places {tile}, already worth {points} at the end.</source>
-      <translation>較佳走法放置{tile}，目前已可在終局得到{points}。</translation>
+      <translation>推薦走法放{tile}，照目前的局面，終局已經值{points}。</translation>
     </message>
     <message>
       <source>The better plan places {tile} for {points}.</source>
-      <translation>較佳走法放置{tile}，得到{points}。</translation>
+      <translation>推薦走法放{tile}，得到{points}。</translation>
     </message>
     <message>
       <source>The better plan puts {tile} to work with {rounds} to come. {rule}</source>
-      <translation>較佳走法讓{tile}開始生效，還有{rounds}可用。{rule}</translation>
+      <translation>推薦走法讓{tile}開始生效，還能用{rounds}。{rule}</translation>
     </message>
     <message>
       <source>The better plan places {tile}, which scores {points} with {charter}.</source>
-      <translation>較佳走法放置{tile}，搭配{charter}可得{points}。</translation>
+      <translation>推薦走法放{tile}，搭配{charter}可得{points}。</translation>
     </message>
     <message>
       <source>The better plan places a watchtower for {points}.</source>
-      <translation>較佳走法放置瞭望塔，得到{points}。</translation>
+      <translation>推薦走法放瞭望塔，得到{points}。</translation>
     </message>
     <message>
       <source>The better plan takes {tile} from {depot}, which can finish the {region} next round for {points}.</source>
-      <translation>較佳走法從{depot}拿取{tile}，下一輪可以完成{region}，得到{points}。</translation>
+      <translation>推薦走法從{depot}拿{tile}，下一輪可以完成{region}，得到{points}。</translation>
     </message>
     <message>
       <source>The better plan takes {tile} from {depot}, which would score {points} with the herd already in the pasture.</source>
-      <translation>較佳走法從{depot}拿取{tile}，連同牧場裡已有的同類動物可得{points}。</translation>
+      <translation>推薦走法從{depot}拿{tile}，加上牧場裡的同種動物可得{points}。</translation>
     </message>
     <message>
       <source>The better plan takes a mine from {depot}: placed next round, it pays {count} silver by the end.</source>
-      <translation>較佳走法從{depot}拿取礦場：下一輪放置的話，到終局共可得{count}銀幣。</translation>
+      <translation>推薦走法從{depot}拿礦場：下一輪放下去，到終局共可領{count}枚銀幣。</translation>
     </message>
     <message>
       <source>The better plan takes {tile} from {depot}, which would already score {points}.</source>
-      <translation>較佳走法從{depot}拿取{tile}，以目前的局面已可得{points}。</translation>
+      <translation>推薦走法從{depot}拿{tile}，照目前的局面已經值{points}。</translation>
     </message>
     <message>
       <source>The better plan takes a castle from {depot}, which gives its action back when placed; the duchy has {spaces} for it.</source>
-      <translation>較佳走法從{depot}拿取城堡，放置時可再多一個行動；領地還有{spaces}可以放。</translation>
+      <translation>推薦走法從{depot}拿城堡，放下去就能賺回一個行動；領地還有{spaces}能放。</translation>
     </message>
     <message>
       <source>The better plan takes {tile} from {depot}, worth at least {points} when placed.</source>
-      <translation>較佳走法從{depot}拿取{tile}，放置時至少可得{points}。</translation>
+      <translation>推薦走法從{depot}拿{tile}，放下去至少有{points}。</translation>
     </message>
     <message>
       <source>The better plan takes {tile} from {depot}. {rule}</source>
-      <translation>較佳走法從{depot}拿取{tile}。{rule}</translation>
+      <translation>推薦走法從{depot}拿{tile}。{rule}</translation>
     </message>
     <message>
       <source>The better plan takes a ship from {depot}, which can overtake {names} in turn order.</source>
-      <translation>較佳走法從{depot}拿取船舶，放置後順位可以超前{names}。</translation>
+      <translation>推薦走法從{depot}拿船，放下去順位就能超過{names}。</translation>
     </message>
     <message>
       <source>The better plan takes a ship from {depot}, with {spaces} for ships still empty.</source>
-      <translation>較佳走法從{depot}拿取船舶，領地還有{spaces}可以放船。</translation>
+      <translation>推薦走法從{depot}拿船，領地還有{spaces}能放船。</translation>
     </message>
     <message>
       <source>{Played} leaves {tile} in {depot} to {name}, who could score {points} with that tile.</source>
-      <translation>{Played}把{depot}的{tile}留給了{name}，對方可以用它得到{points}。</translation>
+      <translation>{Played}把{depot}的{tile}留給{name}，對方可以靠它拿{points}。</translation>
     </message>
     <message>
       <source>{Played} takes {tile} in the last round, and stored tiles score nothing.</source>
-      <translation>{Played}在最後一輪拿取{tile}，但儲存區的板塊不計分。</translation>
+      <translation>{Played}最後一輪還拿{tile}，可是留在儲存區的板塊不計分。</translation>
     </message>
     <message>
       <source>{Played} takes {tile}, which no empty space can take.</source>
-      <translation>{Played}拿取{tile}，但沒有空格能放它。</translation>
+      <translation>{Played}拿了{tile}，卻沒有空格能放。</translation>
     </message>
     <message>
       <source>{Played} takes {tile}, for which no space is within reach.</source>
-      <translation>{Played}拿取{tile}，但領地還沒擴展到能放它的格子。</translation>
+      <translation>{Played}拿了{tile}，可是領地還沒連到能放的格子。</translation>
     </message>
     <message>
       <source>{Played} leaves {count} {colour} tiles in storage for only {spaces}.</source>
-      <translation>{Played}讓儲存區留有{count}片{colour}板塊，卻只有{spaces}可以放。</translation>
+      <translation>{Played}在儲存區囤了{count}片{colour}板塊，卻只有{spaces}能放。</translation>
     </message>
     <message>
       <source>The better plan also buys {tile}, at no cost in dice; {played} leaves {silver} silver unspent.</source>
-      <translation>較佳走法還買了{tile}，不必花骰子；{played}則閒置了{silver}銀幣。</translation>
+      <translation>推薦走法還多買了{tile}，不花骰子；{played}留著{silver}枚銀幣沒用。</translation>
     </message>
     <message>
       <source>{Played} overfills the storage and has to discard {tile}.</source>
-      <translation>{Played}讓儲存區超出上限，只好棄掉{tile}。</translation>
+      <translation>{Played}把儲存區塞爆，只好棄掉{tile}。</translation>
     </message>
     <message>
       <source>{Played} discards {tile}; the better plan gives up {other} instead.</source>
-      <translation>{Played}棄掉{tile}；較佳走法改棄{other}。</translation>
+      <translation>{Played}棄掉{tile}；推薦走法改棄{other}。</translation>
     </message>
     <message>
       <source>{Played} leaves the storage full; the better plan keeps room for {tiles}.</source>
-      <translation>{Played}讓儲存區全滿；較佳走法還留有{tiles}的空間。</translation>
+      <translation>{Played}把儲存區放滿了；推薦走法還放得下{tiles}。</translation>
     </message>
     <message>
       <source>The better plan sells {goods} for {points}; {played} gets only {fewer}.</source>
-      <translation>較佳走法出售{goods}，得到{points}；{played}只得到{fewer}分。</translation>
+      <translation>推薦走法賣出{goods}，得到{points}；{played}只得到{fewer}分。</translation>
     </message>
     <message>
       <source>The better plan sells {goods} for {points}, and earns silver by it.</source>
-      <translation>較佳走法出售{goods}，得到{points}，還能賺到銀幣。</translation>
+      <translation>推薦走法賣出{goods}，得到{points}，還能賺到銀幣。</translation>
     </message>
     <message>
       <source>The better plan sells {goods} for {points}; unsold, they score 1 each.</source>
-      <translation>較佳走法出售{goods}，得到{points}；沒賣掉的話每份只值1分。</translation>
+      <translation>推薦走法賣出{goods}，得到{points}；沒賣掉的話每份只值1分。</translation>
     </message>
     <message>
       <source>{Played} spends a die on selling a single goods tile, for {points}.</source>
-      <translation>{Played}花一顆骰子只賣了一份貨物，得到{points}。</translation>
+      <translation>{Played}花一顆骰子只賣一份貨物，才拿{points}。</translation>
     </message>
     <message>
       <source>The better plan loads {goods} at {depots}, worth {points} when sold; {played} loads only {fewer}.</source>
-      <translation>較佳走法在{depots}裝載{goods}，售出可得{points}；{played}只裝了{fewer}。</translation>
+      <translation>推薦走法在{depots}裝了{goods}，賣掉值{points}；{played}只裝了{fewer}。</translation>
     </message>
     <message>
       <source>The better plan loads {goods} at {depots}, worth {points} when sold.</source>
-      <translation>較佳走法在{depots}裝載{goods}，售出可得{points}。</translation>
+      <translation>推薦走法在{depots}裝了{goods}，賣掉值{points}。</translation>
     </message>
     <message>
       <source>The better plan moves ahead of {names} in turn order, just before the depots are refilled.</source>
-      <translation>較佳走法趕在貨棧補貨之前，讓順位超越{names}。</translation>
+      <translation>推薦走法趕在貨棧補貨前，把順位搶到{names}前面。</translation>
     </message>
     <message>
       <source>The better plan moves ahead of {names} in turn order.</source>
-      <translation>較佳走法讓順位超越{names}。</translation>
+      <translation>推薦走法把順位搶到{names}前面。</translation>
     </message>
     <message>
       <source>{Played} spends {workers} and has {left} left; the better plan ends the turn with {kept}.</source>
-      <translation>{Played}用掉{workers}，剩下{left}名；較佳走法在回合結束時還有{kept}名。</translation>
+      <translation>{Played}用掉{workers}，只剩{left}個；推薦走法還留著{kept}個。</translation>
     </message>
     <message>
       <source>The better plan ends the turn with {workers} for turning dice; {played}, with {left}.</source>
-      <translation>較佳走法在回合結束時有{workers}可以調整骰子；{played}則是{left}名。</translation>
+      <translation>推薦走法留下{workers}可以調骰子；{played}剩{left}個。</translation>
     </message>
     <message>
       <source>{Played} spends an action on hiring, with {workers} already in hand.</source>
-      <translation>{Played}花了一個行動雇用工人，但手上已經有{workers}。</translation>
+      <translation>{Played}手上已經有{workers}，還花一個行動雇用工人。</translation>
     </message>
     <message>
       <source>The better plan ends the turn with {silver} silver, enough for a purchase; {played}, with {less}.</source>
-      <translation>較佳走法在回合結束時有{silver}銀幣，足以購買板塊；{played}則是{less}銀幣。</translation>
+      <translation>推薦走法留下{silver}枚銀幣，夠買一片板塊；{played}只剩{less}枚。</translation>
     </message>
     <message>
       <source>The better plan ends the turn with {silver} silver against {less}; each is worth at least a point.</source>
-      <translation>較佳走法在回合結束時有{silver}銀幣，否則是{less}銀幣；每枚至少值1分。</translation>
+      <translation>推薦走法留下{silver}枚銀幣，另一種走法是{less}枚；每枚至少值1分。</translation>
     </message>
     <message>
       <source>The better plan fills {spaces} and {played} {fewer}, with {empty} to fill and {rounds} to come.</source>
-      <translation>較佳走法填了{spaces}，{played}是{fewer}格；還有{empty}格要填，剩下{rounds}。</translation>
+      <translation>推薦走法填了{spaces}，{played}只填{fewer}格；還有{empty}格要填，只剩{rounds}。</translation>
     </message>
     <message>
       <source>The better plan gets {tiles} into the duchy this turn; {played}, {fewer}.</source>
-      <translation>較佳走法這回合在領地放了{tiles}；{played}則是{fewer}片。</translation>
+      <translation>推薦走法這回合放了{tiles}；{played}只放{fewer}片。</translation>
     </message>
     <message>
       <source>The better plan places a castle and so gets {count} actions out of the turn, against {fewer}.</source>
-      <translation>較佳走法放置城堡，這回合因此有{count}個行動，否則是{fewer}個。</translation>
+      <translation>推薦走法放了城堡，這回合能做{count}個行動，另一種走法只有{fewer}個。</translation>
     </message>
     <message>
       <source>Counting those that need no die, the better plan gets {count} actions out of the turn, against {fewer}.</source>
-      <translation>算上不需骰子的行動，較佳走法這回合有{count}個行動，否則是{fewer}個。</translation>
+      <translation>算上不用骰子的，推薦走法這回合能做{count}個行動，另一種走法只有{fewer}個。</translation>
     </message>
     <message>
       <source>{Played} places {tile} and gets nothing from its effect.</source>
-      <translation>{Played}放置了{tile}，卻沒有從它的效果得到好處。</translation>
+      <translation>{Played}放了{tile}，效果卻白白浪費。</translation>
     </message>
     <message>
       <source>The better plan reaches the target of {target} and earns an extra action; {played} stops {missing} short.</source>
-      <translation>較佳走法達到目標分{target}，獲得額外行動；{played}還差{missing}分。</translation>
+      <translation>推薦走法達到目標分{target}，多一個行動；{played}還差{missing}分。</translation>
     </message>
     <message>
       <source>The better plan ends {points} from the next extra action; {played}, {missing}.</source>
-      <translation>較佳走法距離下一個額外行動只差{points}；{played}則差{missing}分。</translation>
+      <translation>推薦走法離下一個額外行動差{points}；{played}差{missing}分。</translation>
     </message>
     <message>
       <source>The better plan fills a colour, and so places {tile} from the black depot for free.</source>
-      <translation>較佳走法填滿一種顏色，因此免費放置黑市的{tile}。</translation>
+      <translation>推薦走法填滿一種顏色，可以免費放黑市的{tile}。</translation>
     </message>
     <message>
       <source>finishes the {region}</source>
@@ -4131,7 +4136,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>wins the {colour} bonus</source>
-      <translation>贏得{colour}獎勵板塊</translation>
+      <translation>搶到{colour}獎勵板塊</translation>
     </message>
     <message>
       <source>places {tile}</source>
@@ -4143,35 +4148,35 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Watch the races to fill a colour</source>
-      <translation>留意填滿同色格的競爭</translation>
+      <translation>留意誰快填滿同一種顏色</translation>
     </message>
     <message>
       <source>Collect animals of one kind in one pasture</source>
-      <translation>在同一座牧場集中同一種動物</translation>
+      <translation>同一座牧場集中養同一種動物</translation>
     </message>
     <message>
       <source>Get mines and knowledge while they still have time to pay</source>
-      <translation>趁還來得及回本時拿礦場和知識</translation>
+      <translation>礦場和知識要早拿，才來得及回本</translation>
     </message>
     <message>
       <source>Load full quays, and sell goods in large lots</source>
-      <translation>挑貨物多的碼頭裝貨，並且整批出售</translation>
+      <translation>挑貨多的碼頭裝，湊多一點再賣</translation>
     </message>
     <message>
       <source>Use ships to move ahead in turn order</source>
-      <translation>用船舶搶到較前的順位</translation>
+      <translation>用船搶順位</translation>
     </message>
     <message>
       <source>Take the tiles that your duchy can use soon</source>
-      <translation>拿領地很快就用得上的板塊</translation>
+      <translation>拿馬上用得到的板塊</translation>
     </message>
     <message>
       <source>Look for the turn that gets the most actions and placements</source>
-      <translation>找出行動和放置次數最多的走法</translation>
+      <translation>想辦法一回合多做幾個行動、多放幾片板塊</translation>
     </message>
     <message>
       <source>Spend workers and silver only where they gain the most</source>
-      <translation>把工人和銀幣用在效益最大的地方</translation>
+      <translation>工人和銀幣要花在刀口上</translation>
     </message>
     <message>
       <source>The game in brief</source>
@@ -4203,7 +4208,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>A {number} sells all your goods of this type.</source>
-      <translation>用{number}點骰可以出售你所有的這種貨物。</translation>
+      <translation>用{number}點骰可以把這種貨物一次賣光。</translation>
     </message>
     <message>
       <source>{tile}: {edition}</source>
@@ -4211,11 +4216,11 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>How to win</source>
-      <translation>如何獲勝</translation>
+      <translation>怎麼贏</translation>
     </message>
     <message>
       <source>Have the most points after 5 phases of 5 rounds. Most come from filling regions of your duchy with tiles, and the earlier you fill one, the more it scores.</source>
-      <translation>遊戲共5個階段，每階段5輪，結束時分數最高者獲勝。分數主要來自用板塊填滿領地中的區域，越早填滿，分數越高。</translation>
+      <translation>整局有5個階段，每階段5輪，最後分數最高的人獲勝。分數主要靠放板塊填滿領地裡的區域，越早填滿，分數越高。</translation>
     </message>
     <message>
       <source>Your duchy</source>
@@ -4223,55 +4228,55 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>It has 37 spaces, each with a colour and a die number. Touching spaces of one colour form a region. A region of buildings is a city, and one of animals is a pasture.</source>
-      <translation>領地有37格，每格各有顏色與骰子點數。相連的同色格子構成一個區域。建築區域稱為城市，動物區域稱為牧場。</translation>
+      <translation>領地有37格，每格都有顏色和點數。同色又相連的格子算一個區域。建築的區域叫城市，動物的區域叫牧場。</translation>
     </message>
     <message>
       <source>Everyone has 1 silver and 3 random goods. The first player has 1 worker, and each later player 1 more. In turn, everyone puts a castle on a castle space; it gives no action and no points.</source>
-      <translation>每人有1銀幣與3份隨機貨物。起始玩家有1名工人，之後每位玩家依序多1名。每人輪流在城堡格放置一座城堡；它不提供行動，也不計分。</translation>
+      <translation>每人拿1枚銀幣和3份隨機貨物。起始玩家拿1個工人，後面的人依序多拿1個。接著輪流在城堡格放一座起始城堡，這座城堡不給行動，也不計分。</translation>
     </message>
     <message>
       <source>In the 2011 and 2019 editions, if everyone has the same beginner board, it must go in the centre. A new game can be set up to allow any castle space.</source>
-      <translation>在2011與2019年版，若所有人都用同一張入門圖板，起始城堡必須放在正中央。開新對局時也可以改成任選城堡格。</translation>
+      <translation>2011和2019年版：大家都用同一張入門圖板時，起始城堡要放正中央。開新局時也可以改成任選城堡格。</translation>
     </message>
     <message>
       <source>A phase</source>
-      <translation>一個階段</translation>
+      <translation>階段流程</translation>
     </message>
     <message>
       <source>The phases are A to E. As each begins, the tiles left in the depots leave the game, but goods stay. Each numbered depot then gets a tile for each player, and the black depot two. As each phase ends, the mines pay.</source>
-      <translation>階段依序為A至E。每個階段開始時，貨棧裡剩下的板塊移出遊戲，貨物則留在原處。接著每個編號貨棧補上與玩家人數相同的板塊，黑市則補上兩倍。每個階段結束時，礦場產出銀幣。</translation>
+      <translation>階段從A到E。每個階段開始時，貨棧剩下的板塊移出遊戲，貨物留著。接著1到6號貨棧補板塊，幾人玩就各補幾片，黑市補兩倍。階段結束時，礦場產出銀幣。</translation>
     </message>
     <message>
       <source>A round</source>
-      <translation>一輪</translation>
+      <translation>每輪流程</translation>
     </message>
     <message>
       <source>Everyone rolls two dice at once, openly. Then each player takes one turn: two actions, one for each die, and perhaps a purchase.</source>
-      <translation>所有人同時公開擲兩顆骰子，然後輪流進行一個回合：每顆骰子執行一個行動，另外還可以購買一次。</translation>
+      <translation>大家同時公開擲兩顆骰子，再依順位各走一個回合：一顆骰子做一個行動，另外還可以買一片板塊。</translation>
     </message>
     <message>
       <source>Move a tile from the depot with your die’s number into your storage. If that was full, one of the three older tiles leaves the game.</source>
-      <translation>從與骰子點數相同的貨棧，把一片板塊移到你的儲存區。若儲存區已滿，原有的三片中要有一片移出遊戲。</translation>
+      <translation>骰子幾點，就從幾號貨棧拿一片板塊放進儲存區。儲存區滿了，就從原本的三片棄掉一片。</translation>
     </message>
     <message>
       <source>Move a stored tile to an empty space that has its colour and your die’s number, and touches a filled space. Its effect happens at once, and can set off others. An effect with a choice may be declined, except a castle’s or a ship’s.</source>
-      <translation>把儲存區的一片板塊移到空格上：顏色要相同、數字要與骰子相同，且與已填的格子相鄰。效果立刻發動，還可能連鎖引發其他效果。需要選擇的效果可以放棄，但城堡與船舶除外。</translation>
+      <translation>把儲存區的一片板塊放到空格上。格子要同色、點數和骰子一樣，而且旁邊已經有板塊。效果馬上發動，也可能連鎖。要做選擇的效果可以放棄，但城堡和船舶不行。</translation>
     </message>
     <message>
       <source>Sell one type of goods</source>
-      <translation>出售一種貨物</translation>
+      <translation>賣一種貨物</translation>
     </message>
     <message>
       <source>Sell all your goods of the type with your die’s number, at least one. You get 1 silver for the sale, and for each tile 2, 3 or 4 points with 2, 3 or 4 players.</source>
-      <translation>出售數字與骰子相同的那種貨物，必須全部賣出，且至少一份。每次出售獲得1銀幣；在2、3、4人遊戲中，每份貨物分別得2、3、4分。</translation>
+      <translation>把點數和骰子一樣的那種貨物全部賣掉，至少要有一份。每賣一次拿1枚銀幣；每份貨物在2、3、4人局分別得2、3、4分。</translation>
     </message>
     <message>
       <source>Hire</source>
-      <translation>雇用</translation>
+      <translation>雇用工人</translation>
     </message>
     <message>
       <source>A die of any number gives 2 workers. Both dice may be spent on the same kind of action.</source>
-      <translation>任意點數的骰子都能換2名工人。兩顆骰子可以用於同一種行動。</translation>
+      <translation>不管幾點，一顆骰子都能換2個工人。兩顆骰子可以做同一種行動。</translation>
     </message>
     <message>
       <source>Load a ship</source>
@@ -4279,7 +4284,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Choose any numbered depot. Goods of types that you hold always come aboard. New types fill the free places of your hold, and you choose if there are too many. The rest stay in the depot.</source>
-      <translation>選擇任一編號貨棧。你已持有的貨物種類一定會裝上船。新的種類放進貨艙的空位，裝不下時由你挑選，其餘留在貨棧。</translation>
+      <translation>從1到6號貨棧選一個。你已經有的那幾種貨物一定要裝；新的種類放進貨艙的空位，裝不下就自己挑，剩下的留在原地。</translation>
     </message>
     <message>
       <source>Completing a region</source>
@@ -4287,7 +4292,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Filling a region of 1 to 8 spaces scores 1, 3, 6, 10, 15, 21, 28 or 36 points at once.</source>
-      <translation>填滿1至8格的區域，立刻分別獲得1、3、6、10、15、21、28、36分。</translation>
+      <translation>填滿1到8格的區域，馬上分別得1、3、6、10、15、21、28、36分。</translation>
     </message>
     <message>
       <source>Phase bonus</source>
@@ -4295,23 +4300,23 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>A completed region of any size also scores 10, 8, 6, 4 or 2 points in phase A, B, C, D or E.</source>
-      <translation>不論區域大小，在A、B、C、D、E階段完成時，另外分別獲得10、8、6、4、2分。</translation>
+      <translation>不管區域大小，在A、B、C、D、E階段完成，分別再加10、8、6、4、2分。</translation>
     </message>
     <message>
       <source>The first to fill all spaces of a colour scores 5, 6 or 7 points with 2, 3 or 4 players. The second scores 2, 3 or 4, and the others nothing.</source>
-      <translation>在2、3、4人遊戲中，最先填滿某種顏色所有格子的玩家分別得5、6、7分，第二位得2、3、4分，其他人不得分。</translation>
+      <translation>最先填滿一種顏色的人，在2、3、4人局分別得5、6、7分；第二個得2、3、4分，之後就沒有了。</translation>
     </message>
     <message>
       <source>Herds</source>
-      <translation>畜群</translation>
+      <translation>動物成群</translation>
     </message>
     <message>
       <source>New animals score, and so do all others of that species in the pasture, touching or not. 2 sheep placed in a pasture with 4 sheep score 6.</source>
-      <translation>新放置的動物會計分，同一牧場中所有同種動物不論是否相鄰，也會再次計分。在已有4隻羊的牧場放置2隻羊，可得6分。</translation>
+      <translation>新放的動物會計分，同牧場的同種動物也再算一次，不必相鄰。例如牧場已有4隻羊，再放2隻就得6分。</translation>
     </message>
     <message>
       <source>After the mines of phase E have paid, score 1 point for each unsold goods tile, each silver and every two workers, and your placed knowledge 15 to 26. Stored tiles are worth nothing.</source>
-      <translation>E階段的礦場產出之後，每份未售出的貨物、每枚銀幣、每兩名工人各得1分，已放置的15至26號知識也在此時計分。儲存區的板塊不計分。</translation>
+      <translation>E階段的礦場產出後，沒賣掉的貨物每份1分，銀幣每枚1分，工人每2個1分，再算領地裡的15到26號知識。儲存區的板塊不計分。</translation>
     </message>
     <message>
       <source>Ties</source>
@@ -4319,19 +4324,19 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>A tie goes to the player with the fewest empty spaces (or the most, if the game was set up so), and then to whoever is later in turn order.</source>
-      <translation>平手時由空格最少的玩家獲勝（也可在設置時改為最多）；若仍平手，則由順位較後者獲勝。</translation>
+      <translation>同分時，空格少的人贏（開局時也可以改成空格多的贏）；還是一樣，就由順位在後的人贏。</translation>
     </message>
     <message>
       <source>When you may buy</source>
-      <translation>購買的時機</translation>
+      <translation>什麼時候能買板塊</translation>
     </message>
     <message>
       <source>In the 2011 edition: before, between or after your actions. In the 2019 and the Special Edition also just after placing a castle or a city hall, so that its effect can place the tile you bought.</source>
-      <translation>2011年版：可以在行動之前、之間或之後購買。2019年版與特別版：剛放置城堡或市政廳之後也可以購買，因此能用其效果放置剛買到的板塊。</translation>
+      <translation>2011年版：行動前、兩個行動之間、行動後都能買。2019年版和特別版：剛放下城堡或市政廳時也能買，所以可以用它的效果放剛買的板塊。</translation>
     </message>
     <message>
       <source>If it is switched on and you hold three types of goods, you may throw whole types away before a ship loads.</source>
-      <translation>若啟用這項規則，且你持有三種貨物，就可以在船舶裝貨前拋棄整種貨物。</translation>
+      <translation>用這條村規時，如果貨艙已有三種貨物，可以在裝貨前把某幾種整批丟掉。</translation>
     </message>
     <message>
       <source>Often taught: {taught}
@@ -4341,31 +4346,31 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Silver from knowledge 3</source>
-      <translation>知識3的銀幣</translation>
+      <translation>3號知識的銀幣</translation>
     </message>
     <message>
       <source>2 silver for each goods tile sold.</source>
-      <translation>每賣出一份貨物就得2銀幣。</translation>
+      <translation>每賣出一份貨物就得2枚銀幣。</translation>
     </message>
     <message>
       <source>2 silver for the whole sale, however many tiles it has.</source>
-      <translation>不論賣出幾份，整筆只得2銀幣。</translation>
+      <translation>不論賣出幾份，整筆只得2枚銀幣。</translation>
     </message>
     <message>
       <source>Workers from knowledge 4</source>
-      <translation>知識4的工人</translation>
+      <translation>4號知識的工人</translation>
     </message>
     <message>
       <source>1 worker for each goods tile sold.</source>
-      <translation>每賣出一份貨物就得1名工人。</translation>
+      <translation>每賣出一份貨物就得1個工人。</translation>
     </message>
     <message>
       <source>1 worker for the whole sale, however many tiles it has.</source>
-      <translation>不論賣出幾份，整筆只得1名工人。</translation>
+      <translation>不論賣出幾份，整筆只得1個工人。</translation>
     </message>
     <message>
       <source>A full hold</source>
-      <translation>貨艙已滿</translation>
+      <translation>貨艙滿了</translation>
     </message>
     <message>
       <source>Goods may be thrown away to make room for a new type.</source>
@@ -4373,7 +4378,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Held goods stay, and what does not fit is left on the quay. The other way is a house rule, which a new game can switch on.</source>
-      <translation>持有的貨物不能丟，裝不下的留在碼頭。可以丟貨是自訂規則，開新對局時可以啟用。</translation>
+      <translation>手上的貨物不能丟，裝不下的留在碼頭。能丟貨是村規，開新局時可以勾選。</translation>
     </message>
     <message>
       <source>Points for a sale</source>
@@ -4393,7 +4398,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>This game keeps the rules that it was made with: a region’s size and phase bonus are one scoring, and no tile for a full colour may be declined.</source>
-      <translation>這場對局沿用建立時的規則：區域大小與階段獎勵合併為一次計分，填滿顏色所得的板塊也不能放棄。</translation>
+      <translation>這局沿用開局當時的規則：區域大小和階段獎勵合在一起算，填滿顏色送的板塊也不能放棄。</translation>
     </message>
     <message>
       <source>A region is two scorings</source>
@@ -4409,7 +4414,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>The tile for a full colour must be placed if one fits. If that tile itself fills another colour, you may place a further one, or decline it.</source>
-      <translation>填滿顏色所得的板塊，只要放得下就必須放。若這塊板塊本身又填滿另一種顏色，你可以再放一塊，也可以放棄。</translation>
+      <translation>填滿顏色送的板塊，放得下就一定要放。如果這片又填滿另一種顏色，可以再放一片，也可以放棄。</translation>
     </message>
     <message>
       <source>Islands</source>
@@ -4417,7 +4422,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>The solo board is made of islands. The two ends of a river count as neighbours for placing, but do not join regions.</source>
-      <translation>單人圖板由數座島嶼組成。放置板塊時，河流的兩端視為相鄰，但不會連成同一個區域。</translation>
+      <translation>單人圖板是好幾座島。放板塊時，河流兩端算相鄰，但不算同一個區域。</translation>
     </message>
     <message>
       <source>Solo set-up</source>
@@ -4425,7 +4430,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>You begin with 1 silver, 2 workers, 3 goods and a target of 50 points, or another from 45 to 55. Depots and sales are as for two players. There are no bonus tiles.</source>
-      <translation>開始時你有1銀幣、2名工人、3份貨物，目標分為50分，也可以在45至55分之間自選。貨棧與出售比照兩人遊戲，沒有獎勵板塊。</translation>
+      <translation>開局有1枚銀幣、2個工人、3份貨物，目標分是50分（也可以在45到55分之間自選）。貨棧和賣貨都比照2人局，沒有獎勵板塊。</translation>
     </message>
     <message>
       <source>The order of scoring</source>
@@ -4433,15 +4438,15 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Points beyond the target are lost. When a tile has several results, such as its animals and its region, you choose their order.</source>
-      <translation>超過目標分的分數會作廢。一片板塊帶來多項結果時（例如動物與區域），由你決定結算順序。</translation>
+      <translation>超過目標分的分數會作廢。一片板塊有好幾項要算時（例如動物和區域），順序由你決定。</translation>
     </message>
     <message>
       <source>Knowledge in the solo game</source>
-      <translation>單人遊戲的知識</translation>
+      <translation>單人局的知識</translation>
     </message>
     <message>
       <source>Knowledge 15 to 26 scores once, when placed, for what you have at that moment. Knowledge 26 counts the colours that you have filled.</source>
-      <translation>15至26號知識只在放置時計分一次，以你當下擁有的為準。26號知識計算你已填滿的顏色數。</translation>
+      <translation>15到26號知識只在放下時算一次分，看你當時有什麼。26號知識改算你填滿了幾種顏色。</translation>
     </message>
     <message>
       <source>Filling a colour</source>
@@ -4449,15 +4454,15 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>It scores nothing. Instead you put a tile from the black depot straight into your duchy, on any die number, and its effect happens.</source>
-      <translation>這不會得分，而是讓你把黑市的一片板塊直接放進領地，不限數字，並發動它的效果。</translation>
+      <translation>不得分，改成從黑市拿一片板塊直接放進領地，不限點數，效果照常發動。</translation>
     </message>
     <message>
       <source>{counter} of {target}</source>
-      <translation>{counter} / {target}</translation>
+      <translation>{counter}/{target}</translation>
     </message>
     <message>
       <source>{points} more for an extra action</source>
-      <translation>再得{points}分就有額外行動</translation>
+      <translation>再{points}分就多一個行動</translation>
     </message>
     <message>
       <source>Targets</source>
@@ -4465,11 +4470,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>{filled} of {spaces}</source>
-      <translation>{filled} / {spaces}</translation>
+      <translation>{filled}/{spaces}</translation>
     </message>
     <message>
       <source>{count} more for {medal}</source>
-      <translation>再填{count}格可得{medal}</translation>
+      <translation>再填{count}格拿{medal}</translation>
     </message>
     <message>
       <source>The board is full</source>
@@ -4485,7 +4490,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>takes {tile} face down, as a blank</source>
-      <translation>拿取{tile}，翻面當作空白板塊</translation>
+      <translation>把{tile}翻面，當成空白板塊</translation>
     </message>
     <message>
       <source>keeps {goods}</source>
@@ -4493,11 +4498,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>buys points</source>
-      <translation>購買分數</translation>
+      <translation>買分</translation>
     </message>
     <message>
       <source>buys no points</source>
-      <translation>不購買分數</translation>
+      <translation>不買分</translation>
     </message>
     <message>
       <source>takes no blank</source>
@@ -4505,7 +4510,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>declines the further tile</source>
-      <translation>放棄再放一塊板塊</translation>
+      <translation>不再多放板塊</translation>
     </message>
     <message>
       <source>the region</source>
@@ -4537,7 +4542,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>The other quays lose {goods}.</source>
-      <translation>其他碼頭失去{goods}。</translation>
+      <translation>其他碼頭的{goods}消失了。</translation>
     </message>
     <message>
       <source>{name} gives up {goods}.</source>
@@ -4545,15 +4550,15 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>{name} reaches {target} and earns an extra action. The next target is {lowered}.</source>
-      <translation>{name} 達到目標分{target}，獲得額外行動。下一個目標分是{lowered}。</translation>
+      <translation>{name} 達到目標分{target}，多一個行動。下一個目標分是{lowered}。</translation>
     </message>
     <message>
       <source>No tile of the black depot fits, so the full colour earns nothing.</source>
-      <translation>黑市沒有放得下的板塊，因此填滿這種顏色沒有獎勵。</translation>
+      <translation>黑市的板塊都放不下，這次填滿顏色沒有獎勵。</translation>
     </message>
     <message>
       <source>All {spaces} spaces filled in {rounds} rounds</source>
-      <translation>以{rounds}輪填滿全部{spaces}格</translation>
+      <translation>{rounds}輪就填滿全部{spaces}格</translation>
     </message>
     <message>
       <source>{filled} of {spaces} spaces filled</source>
@@ -4561,11 +4566,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Wins the game.</source>
-      <translation>贏得遊戲。</translation>
+      <translation>這一步就獲勝。</translation>
     </message>
     <message>
       <source>Spends {count} silver.</source>
-      <translation>花費{count}銀幣。</translation>
+      <translation>花費{count}枚銀幣。</translation>
     </message>
     <message>
       <source>Keeps {goods}.</source>
@@ -4577,7 +4582,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Click the goods that you want to keep, until five are left.</source>
-      <translation>點選想保留的貨物，直到剩下五份。</translation>
+      <translation>請點要留的貨物，點到剩五份為止。</translation>
     </message>
     <message>
       <source>Reaches the target.</source>
@@ -4597,15 +4602,15 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Spaces to go. A full colour earns a black tile.</source>
-      <translation>尚待填入的格數。填滿一色可得黑市板塊。</translation>
+      <translation>各色還差幾格。填滿一色送黑市板塊。</translation>
     </message>
     <message>
       <source>Click a black tile:</source>
-      <translation>點選黑市板塊：</translation>
+      <translation>點一片黑市板塊：</translation>
     </message>
     <message>
       <source>Reach the target:</source>
-      <translation>買到目標分：</translation>
+      <translation>補到目標分：</translation>
     </message>
     <message>
       <source>Use: {tile}</source>
@@ -4625,11 +4630,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Keep the silver</source>
-      <translation>保留銀幣</translation>
+      <translation>不買分</translation>
     </message>
     <message>
       <source>Keep the goods</source>
-      <translation>保留貨物</translation>
+      <translation>不換</translation>
     </message>
     <message>
       <source>No more black tiles</source>
@@ -4645,11 +4650,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Goods: enough for a blank</source>
-      <translation>貨物：足以換空白板塊</translation>
+      <translation>貨物：夠換空白板塊</translation>
     </message>
     <message>
       <source>Nothing sold yet</source>
-      <translation>尚未出售貨物</translation>
+      <translation>還沒賣過貨</translation>
     </message>
     <message>
       <source>Removed: {tile}</source>
@@ -4657,11 +4662,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Each round, the white die sends a goods tile to its depot and removes the left tile there. If there is none, the next depot loses one.</source>
-      <translation>每一輪，白骰會把一份貨物送到對應的貨棧，並移除那裡左邊的板塊。若那裡沒有板塊，則改由下一個貨棧移除。</translation>
+      <translation>每一輪，白骰擲出幾點，就送一份貨物到幾號貨棧，並移除那裡左邊的板塊。那裡沒有板塊，就改移除下一個貨棧的。</translation>
     </message>
     <message>
       <source>A white {number} would remove it.</source>
-      <translation>白骰擲出{number}點就會移除它。</translation>
+      <translation>白骰擲出{number}點，這片就會被移除。</translation>
     </message>
     <message>
       <source>{colour} {number}</source>
@@ -4669,15 +4674,15 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>By river, it is next to: {spaces}.</source>
-      <translation>經由河流相鄰的格子：{spaces}。</translation>
+      <translation>隔著河流相鄰：{spaces}。</translation>
     </message>
     <message>
       <source>A {number} sells all your goods of this type, for 1 silver and {points} a tile. After a ship loads, any 5 goods buy a blank.</source>
-      <translation>用{number}點骰可以出售你所有的這種貨物，獲得1銀幣，每份得{points}。船舶裝貨後，任意5份貨物可以換一片空白板塊。</translation>
+      <translation>用{number}點骰可以把這種貨物一次賣光，拿1枚銀幣，每份得{points}。裝貨後，任意5份貨物可以換一片空白板塊。</translation>
     </message>
     <message>
       <source>Sold now: {points}</source>
-      <translation>現在出售：{points}</translation>
+      <translation>現在賣掉：{points}</translation>
     </message>
     <message>
       <source>All {colour} spaces</source>
@@ -4689,7 +4694,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Spaces still to fill: {count}</source>
-      <translation>尚待填入：{count}格</translation>
+      <translation>還差{count}格</translation>
     </message>
     <message>
       <source>They are all filled.</source>
@@ -4697,7 +4702,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Fill all {spaces} spaces within {rounds} rounds to win.</source>
-      <translation>在{rounds}輪內填滿全部{spaces}格即可獲勝。</translation>
+      <translation>{rounds}輪內填滿全部{spaces}格就獲勝。</translation>
     </message>
     <message>
       <source>Points and target</source>
@@ -4705,19 +4710,19 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>When your points reach the target, you take an extra action with a die of any number. The points return to 0, and the target falls by 5, but never below 5.</source>
-      <translation>分數達到目標分時，你可以用任意點數的骰子執行一個額外行動。接著分數歸零，目標分降低5分，但最低為5分。</translation>
+      <translation>分數達到目標分，就多一個任意點數的行動。接著分數歸零，目標分降5分，最低降到5分。</translation>
     </message>
     <message>
       <source>Missing: {points}. Whenever you score, your silver can make up {silver}.</source>
-      <translation>還差{points}。每次得分時，你的銀幣可以補上{silver}分。</translation>
+      <translation>還差{points}。每次得分時，你的銀幣最多能補{silver}分。</translation>
     </message>
     <message>
       <source>This round counts too. The depots are refilled after every five.</source>
-      <translation>包含本輪。每五輪貨棧會補貨一次。</translation>
+      <translation>這一輪也算在內。貨棧每五輪補貨一次。</translation>
     </message>
     <message>
       <source>The rounds of this phase</source>
-      <translation>本階段的各輪</translation>
+      <translation>本階段的五輪</translation>
     </message>
     <message>
       <source>Quay</source>
@@ -4725,7 +4730,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>A ship loads all goods of one quay. Those on the others are then lost.</source>
-      <translation>船舶會裝走一個碼頭的所有貨物，其他碼頭的貨物隨後消失。</translation>
+      <translation>船會裝走一個碼頭的所有貨物，其他碼頭的就消失了。</translation>
     </message>
     <message>
       <source>Silver</source>
@@ -4733,7 +4738,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Once a turn, 2 silver buy a tile from the black depot. Whenever you score, silver can buy the points missing to the target, at 1 each.</source>
-      <translation>每回合一次，可以用2銀幣購買黑市的板塊。每次得分時，可以用銀幣買下距離目標分還差的分數，每分1銀幣。</translation>
+      <translation>每回合一次，可以花2枚銀幣買一片黑市板塊。每次得分時，也可以花銀幣補到目標分，1分1枚。</translation>
     </message>
     <message>
       <source>Workers</source>
@@ -4741,19 +4746,19 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Each worker turns a die by 1; 6 and 1 are neighbours. They are spent for you when needed.</source>
-      <translation>每名工人可以把骰子加減1點，6與1視為相鄰。需要時會自動使用。</translation>
+      <translation>1個工人可以把骰子加減1點，6和1相通。需要時會自動幫你用。</translation>
     </message>
     <message>
       <source>You can hold all six types. After a ship loads, any 5 goods buy a blank.</source>
-      <translation>六種貨物都可以持有。船舶裝貨後，任意5份貨物可以換一片空白板塊。</translation>
+      <translation>六種貨物都能放。裝貨後，任意5份貨物可以換一片空白板塊。</translation>
     </message>
     <message>
       <source>Place a tile from the black depot now, or decline it.</source>
-      <translation>現在放置一塊黑市板塊，或選擇放棄。</translation>
+      <translation>現在放一片黑市板塊，也可以放棄。</translation>
     </message>
     <message>
       <source>Place a tile from the black depot now.</source>
-      <translation>現在放置一片黑市的板塊。</translation>
+      <translation>現在放一片黑市板塊。</translation>
     </message>
     <message>
       <source>Use the tile’s effect now.</source>
@@ -4761,23 +4766,23 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Sold: {goods}</source>
-      <translation>已售出：{goods}</translation>
+      <translation>已賣出：{goods}</translation>
     </message>
     <message>
       <source>Two knowledge tiles score goods sold.</source>
-      <translation>有兩片知識板塊會依售出的貨物計分。</translation>
+      <translation>有兩片知識會算你賣出的貨物。</translation>
     </message>
     <message>
       <source>A region completed in this phase scores {points} extra. After its five rounds the mines pay, and all tiles in the depots are replaced.</source>
-      <translation>在這個階段完成區域可額外獲得{points}。五輪之後礦場產出銀幣，貨棧裡的板塊全部換新。</translation>
+      <translation>在這個階段完成區域，另得{points}。五輪後礦場產出銀幣，貨棧的板塊全部換新。</translation>
     </message>
     <message>
       <source>Place a ship to load the goods that lie on any one quay.</source>
-      <translation>放置船舶，即可裝走任一碼頭上的貨物。</translation>
+      <translation>放一艘船，就能裝走任一個碼頭的貨物。</translation>
     </message>
     <message>
       <source>Each round, the white die sends the next goods tile to the depot of its number.</source>
-      <translation>每一輪，白骰會把下一份貨物送到與其點數相同的貨棧。</translation>
+      <translation>每一輪，白骰擲出幾點，下一份貨物就送到幾號貨棧。</translation>
     </message>
     <message>
       <source>Turn order</source>
@@ -4785,7 +4790,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Each ship moves you one space along. Whoever is furthest, or on top, plays first from the next round.</source>
-      <translation>每放置一艘船舶就前進一格。從下一輪起，最前面（同格時為最上面）的玩家先行動。</translation>
+      <translation>每放一艘船就前進1格。下一輪起，最前面的人先走；同一格則是疊在上面的先。</translation>
     </message>
     <message>
       <source>Die</source>
@@ -4793,39 +4798,39 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Each die is one action: take a tile, place a tile, sell goods or hire workers. Pick a die first to insist on it.</source>
-      <translation>每顆骰子就是一個行動：拿取板塊、放置板塊、出售貨物或雇用工人。先點選骰子即可指定使用它。</translation>
+      <translation>一顆骰子做一個行動：拿板塊、放板塊、賣貨或雇用工人。想指定用哪顆，就先點它。</translation>
     </message>
     <message>
       <source>Once a turn, 2 silver buy a tile from the black depot. At the end, 1 point each.</source>
-      <translation>每回合一次，可以用2銀幣購買黑市的板塊。終局時每枚1分。</translation>
+      <translation>每回合一次，可以花2枚銀幣買一片黑市板塊。終局每枚1分。</translation>
     </message>
     <message>
       <source>Each worker turns a die by 1; 6 and 1 are neighbours. They are spent for you when needed. At the end, 1 point for every two.</source>
-      <translation>每名工人可以把骰子加減1點，6與1視為相鄰。需要時會自動使用。終局時每兩名1分。</translation>
+      <translation>1個工人可以把骰子加減1點，6和1相通。需要時會自動幫你用。終局每2個1分。</translation>
     </message>
     <message>
       <source>Up to three tiles wait here. To take a fourth, discard one of them.</source>
-      <translation>這裡最多可以存放三片板塊。要拿第四片，就得棄掉其中一片。</translation>
+      <translation>最多放三片板塊。要拿第四片，就得棄掉一片。</translation>
     </message>
     <message>
       <source>You can hold three types, and any number of each.</source>
-      <translation>最多可以持有三種貨物，每種數量不限。</translation>
+      <translation>最多放三種貨物，每種數量不限。</translation>
     </message>
     <message>
       <source>Drop any die here for 2 workers.</source>
-      <translation>把任一顆骰子放到這裡，換取2名工人。</translation>
+      <translation>把任一顆骰子拖到這裡，換2個工人。</translation>
     </message>
     <message>
       <source>Drop goods here to sell all of that type, for a die of its number.</source>
-      <translation>把貨物放到這裡，用點數相同的骰子將這種貨物全部出售。</translation>
+      <translation>把貨物拖到這裡，用同點數的骰子把這種貨物一次賣光。</translation>
     </message>
     <message>
       <source>Drop goods here to throw them away before the ship loads.</source>
-      <translation>把貨物放到這裡，在船舶裝貨前將它拋棄。</translation>
+      <translation>把貨物拖到這裡，在裝貨前丟掉。</translation>
     </message>
     <message>
       <source>Once a turn, buy a tile here for 2 silver and no die.</source>
-      <translation>每回合一次，可以在這裡用2銀幣購買一片板塊，不需骰子。</translation>
+      <translation>每回合一次，可以花2枚銀幣買一片，不用骰子。</translation>
     </message>
     <message>
       <source>Depot {number}</source>
@@ -4833,15 +4838,15 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>A {number} takes one of its tiles. It is refilled each phase.</source>
-      <translation>用{number}點骰可以拿取這裡的一片板塊。每個階段會補貨。</translation>
+      <translation>用{number}點骰可以拿一片。每個階段補貨一次。</translation>
     </message>
     <message>
       <source>A {number} sells all your goods of this type, for 1 silver and {points} a tile. Unsold goods score 1 each at the end.</source>
-      <translation>用{number}點骰可以出售你所有的這種貨物，獲得1銀幣，每份得{points}。未售出的貨物終局時每份1分。</translation>
+      <translation>用{number}點骰可以把這種貨物一次賣光，拿1枚銀幣，每份得{points}。沒賣掉的終局每份1分。</translation>
     </message>
     <message>
       <source>Both are taken.</source>
-      <translation>兩片都已被拿走。</translation>
+      <translation>兩片都被拿走了。</translation>
     </message>
     <message>
       <source>Bonus: all {colour} spaces</source>
@@ -4849,7 +4854,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>The first player to fill all spaces of this kind scores {large}, the second {small}.</source>
-      <translation>最先填滿這種格子的玩家得{large}分，第二位得{small}分。</translation>
+      <translation>最先填滿這種顏色的人得{large}分，第二個得{small}分。</translation>
     </message>
     <message>
       <source>{name} (knowledge {number})</source>
@@ -4857,27 +4862,27 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Silver still to come: {count}.</source>
-      <translation>之後還會產出{count}銀幣。</translation>
+      <translation>之後還會產出{count}枚銀幣。</translation>
     </message>
     <message>
       <source>As things stand: {points}.</source>
-      <translation>依目前情況：{points}。</translation>
+      <translation>目前值{points}。</translation>
     </message>
     <message>
       <source>The first castle gives no action and no points.</source>
-      <translation>起始城堡不提供行動，也不計分。</translation>
+      <translation>起始城堡不給行動，也不計分。</translation>
     </message>
     <message>
       <source>No space is ready for it now.</source>
-      <translation>目前沒有格子能放它。</translation>
+      <translation>現在沒有格子能放。</translation>
     </message>
     <message>
       <source>It fits spaces numbered {numbers}.</source>
-      <translation>可以放在數字為{numbers}的格子。</translation>
+      <translation>可以放的點數：{numbers}。</translation>
     </message>
     <message>
       <source>Placed now: up to {points}.</source>
-      <translation>現在放置：最多{points}。</translation>
+      <translation>現在放，最多得{points}。</translation>
     </message>
     <message>
       <source>Empty {colour} space</source>
@@ -4885,7 +4890,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>A {number} places a tile of this kind here, once a neighbouring space is filled.</source>
-      <translation>相鄰的格子填入板塊後，用{number}點骰就能在這裡放置同類板塊。</translation>
+      <translation>旁邊有板塊之後，就能用{number}點骰在這裡放同色的板塊。</translation>
     </message>
     <message>
       <source>Its region is complete.</source>
@@ -4893,7 +4898,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Its region has {filled} of {size} filled. Completed in this phase: {points}.</source>
-      <translation>所屬區域共{size}格，已填{filled}格。在本階段完成可得{points}。</translation>
+      <translation>這個區域共{size}格，已填{filled}格。本階段完成可得{points}。</translation>
     </message>
     <message>
       <source>Dice still needed: {numbers}.</source>
@@ -4913,11 +4918,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Filling a colour earns a tile from the black depot.</source>
-      <translation>填滿一種顏色，可以從黑市拿一塊板塊。</translation>
+      <translation>填滿一種顏色，可以從黑市拿一片板塊。</translation>
     </message>
     <message>
       <source>Both bonus tiles of this colour have been won.</source>
-      <translation>這個顏色的兩塊獎勵板塊都被拿走了。</translation>
+      <translation>這個顏色的兩片獎勵板塊都被拿走了。</translation>
     </message>
     <message>
       <source>The next to fill this colour scores {points}.</source>
@@ -4925,15 +4930,15 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>a purchase</source>
-      <translation>購買板塊</translation>
+      <translation>買板塊</translation>
     </message>
     <message>
       <source>You could still place a black tile for free. Skip it anyway?</source>
-      <translation>你還可以免費放一塊黑市板塊，確定要略過嗎？</translation>
+      <translation>你還可以免費放一片黑市板塊，確定要略過嗎？</translation>
     </message>
     <message>
       <source>a free black tile</source>
-      <translation>免費的黑色板塊</translation>
+      <translation>免費的黑市板塊</translation>
     </message>
     <message>
       <source>You could still use the building’s effect. Skip it anyway?</source>
@@ -4981,7 +4986,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>cheese</source>
-      <translation>乳酪</translation>
+      <translation>起司</translation>
     </message>
     <message>
       <source>cloth</source>
@@ -5193,27 +5198,27 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>{effect} A city holds one of each building.</source>
-      <translation>{effect}每座城市中，同種建築只能有一棟。</translation>
+      <translation>{effect}同一座城市不能有兩棟一樣的建築。</translation>
     </message>
     <message>
       <source>When placed: take an extra action, as if with a die of any number.</source>
-      <translation>放置時：執行一個額外行動，視同有一顆任意點數的骰子。</translation>
+      <translation>放置時：多一個行動，點數任選。</translation>
     </message>
     <message>
       <source>When placed: load the goods of any one depot, and move up the turn-order track.</source>
-      <translation>放置時：裝走任一貨棧的貨物，並在順位軌上前進。</translation>
+      <translation>放置時：裝走任一個貨棧的貨物，順位軌前進1格。</translation>
     </message>
     <message>
       <source>Pays 1 silver at the end of every phase.</source>
-      <translation>每個階段結束時產出1銀幣。</translation>
+      <translation>每個階段結束時產出1枚銀幣。</translation>
     </message>
     <message>
       <source>When placed: 1 point for each animal on it, and for each of the same species already in that pasture.</source>
-      <translation>放置時：板塊上的每隻動物得1分，同一牧場中原有的同種動物每隻也得1分。</translation>
+      <translation>放置時：板塊上的動物每隻1分，牧場裡原有的同種動物也每隻1分。</translation>
     </message>
     <message>
       <source>Fills a space of any colour, with the usual die. It has no effect of its own.</source>
-      <translation>可以填入任何顏色的格子，骰子的規則照舊。本身沒有效果。</translation>
+      <translation>可以放在任何顏色的格子，點數還是要對。本身沒有效果。</translation>
     </message>
     <message>
       <source>When placed: load the goods of any one depot; those of the others are lost. Then you may give 5 goods for a blank.</source>
@@ -5221,139 +5226,139 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>When placed: 4 points for each {building} already in your duchy.</source>
-      <translation>放置時：領地中已有的每棟{building}得4分。</translation>
+      <translation>放置時：領地裡每有一棟{building}得4分。</translation>
     </message>
     <message>
       <source>When placed: {count} points for each type of goods that you have sold.</source>
-      <translation>放置時：你售出過的每種貨物得{count}分。</translation>
+      <translation>放置時：每賣過一種貨物得{count}分。</translation>
     </message>
     <message>
       <source>When placed: 4 points for each animal species in your duchy.</source>
-      <translation>放置時：領地中的每種動物得4分。</translation>
+      <translation>放置時：領地裡每有一種動物得4分。</translation>
     </message>
     <message>
       <source>When placed: 1 point for each goods tile that you have sold.</source>
-      <translation>放置時：你售出過的每份貨物得1分。</translation>
+      <translation>放置時：每賣過一份貨物得1分。</translation>
     </message>
     <message>
       <source>When placed: {count} points for each colour that you have filled.</source>
-      <translation>放置時：你已填滿的每種顏色得{count}分。</translation>
+      <translation>放置時：每填滿一種顏色得{count}分。</translation>
     </message>
     <message>
       <source>When placed: sell one type of your goods, without a die.</source>
-      <translation>放置時：出售你的一種貨物，不需骰子。</translation>
+      <translation>放置時：賣一種貨物，不用骰子。</translation>
     </message>
     <message>
       <source>When placed: 4 points.</source>
-      <translation>放置時：獲得4分。</translation>
+      <translation>放置時：得4分。</translation>
     </message>
     <message>
       <source>When placed: take a building from any numbered depot.</source>
-      <translation>放置時：從任一編號貨棧拿取一棟建築。</translation>
+      <translation>放置時：從1到6號貨棧拿一棟建築。</translation>
     </message>
     <message>
       <source>When placed: take a mine, knowledge or castle tile from any numbered depot.</source>
-      <translation>放置時：從任一編號貨棧拿取一片礦場、知識或城堡板塊。</translation>
+      <translation>放置時：從1到6號貨棧拿一片礦場、知識或城堡板塊。</translation>
     </message>
     <message>
       <source>When placed: take a ship or animal tile from any numbered depot.</source>
-      <translation>放置時：從任一編號貨棧拿取一片船舶或動物板塊。</translation>
+      <translation>放置時：從1到6號貨棧拿一片船舶或動物板塊。</translation>
     </message>
     <message>
       <source>When placed: 4 workers.</source>
-      <translation>放置時：獲得4名工人。</translation>
+      <translation>放置時：拿4個工人。</translation>
     </message>
     <message>
       <source>When placed: 2 silver.</source>
-      <translation>放置時：獲得2銀幣。</translation>
+      <translation>放置時：拿2枚銀幣。</translation>
     </message>
     <message>
       <source>When placed: place another stored tile, whatever the space’s number.</source>
-      <translation>放置時：再放置一片儲存區的板塊，不限格子的數字。</translation>
+      <translation>放置時：再放一片儲存區的板塊，不限點數。</translation>
     </message>
     <message>
       <source>Once a turn, 2 workers fetch a building from any numbered depot.</source>
-      <translation>每回合一次，可以用2名工人從任一編號貨棧取回一棟建築。</translation>
+      <translation>每回合一次，可以用2個工人換1到6號貨棧的一棟建築。</translation>
     </message>
     <message>
       <source>Your purchase may come from any depot, and workers may stand in for silver.</source>
-      <translation>你可以從任何貨棧購買，並且可以用工人代替銀幣。</translation>
+      <translation>任何貨棧的板塊都能買，還能用工人代替銀幣。</translation>
     </message>
     <message>
       <source>Your one purchase a turn may come from any depot.</source>
-      <translation>每回合一次的購買，可以改從任何貨棧進行。</translation>
+      <translation>任何貨棧的板塊都能買，每回合還是限一次。</translation>
     </message>
     <message>
       <source>At the end: 4 points for each {building} in your duchy.</source>
-      <translation>終局時：領地中的每棟{building}得4分。</translation>
+      <translation>終局：領地裡每有一棟{building}得4分。</translation>
     </message>
     <message>
       <source>Your cities may hold several buildings of one type.</source>
-      <translation>你的城市可以有多棟同種建築。</translation>
+      <translation>同一座城市可以蓋好幾棟一樣的建築。</translation>
     </message>
     <message>
       <source>At the end of each phase, each of your mines also gives 1 worker.</source>
-      <translation>每個階段結束時，你的每座礦場另外提供1名工人。</translation>
+      <translation>每個階段結束時，每座礦場多給1個工人。</translation>
     </message>
     <message>
       <source>Each sale gives you 2 silver instead of 1.</source>
-      <translation>每次出售獲得2銀幣，而不是1銀幣。</translation>
+      <translation>每次賣貨改拿2枚銀幣（原本1枚）。</translation>
     </message>
     <message>
       <source>Each sale also gives you 1 worker.</source>
-      <translation>每次出售另外獲得1名工人。</translation>
+      <translation>每次賣貨多拿1個工人。</translation>
     </message>
     <message>
       <source>Your ships may load from two neighbouring depots. 6 and 1 are neighbours.</source>
-      <translation>你的船舶可以從兩個相鄰的貨棧裝貨。6與1視為相鄰。</translation>
+      <translation>船可以一次裝兩個相鄰貨棧的貨，6號和1號也算相鄰。</translation>
     </message>
     <message>
       <source>When you place animals, each tile that scores gives 1 point more.</source>
-      <translation>放置動物時，每片計分的板塊多得1分。</translation>
+      <translation>放動物時，每片計分的板塊多得1分。</translation>
     </message>
     <message>
       <source>Each of your workers turns a die by 1 or 2.</source>
-      <translation>你的每名工人可以把骰子加減1或2點。</translation>
+      <translation>1個工人可以把骰子加減1或2點。</translation>
     </message>
     <message>
       <source>When you place a building, turn the die by 1 for free.</source>
-      <translation>放置建築時，可以免費把骰子加減1點。</translation>
+      <translation>放建築時，骰子可以免費加減1點。</translation>
     </message>
     <message>
       <source>When you place a ship or animals, turn the die by 1 for free.</source>
-      <translation>放置船舶或動物時，可以免費把骰子加減1點。</translation>
+      <translation>放船舶或動物時，骰子可以免費加減1點。</translation>
     </message>
     <message>
       <source>When you place a castle, mine or knowledge tile, turn the die by 1 for free.</source>
-      <translation>放置城堡、礦場或知識時，可以免費把骰子加減1點。</translation>
+      <translation>放城堡、礦場或知識時，骰子可以免費加減1點。</translation>
     </message>
     <message>
       <source>When you take a tile from a numbered depot, turn the die by 1 for free.</source>
-      <translation>從編號貨棧拿取板塊時，可以免費把骰子加減1點。</translation>
+      <translation>從1到6號貨棧拿板塊時，骰子可以免費加減1點。</translation>
     </message>
     <message>
       <source>Hiring workers also gives you 1 silver.</source>
-      <translation>雇用工人時另外獲得1銀幣。</translation>
+      <translation>雇用工人時多拿1枚銀幣。</translation>
     </message>
     <message>
       <source>Hiring gives you 4 workers instead of 2.</source>
-      <translation>雇用時獲得4名工人，而不是2名。</translation>
+      <translation>雇用工人時改拿4個（原本2個）。</translation>
     </message>
     <message>
       <source>At the end: {count} points for each type of goods that you have sold.</source>
-      <translation>終局時：你售出過的每種貨物得{count}分。</translation>
+      <translation>終局：每賣過一種貨物得{count}分。</translation>
     </message>
     <message>
       <source>At the end: 4 points for each animal species in your duchy.</source>
-      <translation>終局時：領地中的每種動物得4分。</translation>
+      <translation>終局：領地裡每有一種動物得4分。</translation>
     </message>
     <message>
       <source>At the end: 1 point for each goods tile that you have sold.</source>
-      <translation>終局時：你售出過的每份貨物得1分。</translation>
+      <translation>終局：每賣過一份貨物得1分。</translation>
     </message>
     <message>
       <source>At the end: {count} points for each of your bonus tiles.</source>
-      <translation>終局時：你的每片獎勵板塊得{count}分。</translation>
+      <translation>終局：每有一片獎勵板塊得{count}分。</translation>
     </message>
     <message>
       <source>“{name}” (#{number})</source>
@@ -5365,23 +5370,23 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>{size}-space city</source>
-      <translation>{size}格的城市</translation>
+      <translation>{size}格城市</translation>
     </message>
     <message>
       <source>{size}-space pasture</source>
-      <translation>{size}格的牧場</translation>
+      <translation>{size}格牧場</translation>
     </message>
     <message>
       <source>{size}-space {colour} region</source>
-      <translation>{size}格的{colour}區域</translation>
+      <translation>{size}格{colour}區域</translation>
     </message>
     <message>
       <source>1 worker</source>
-      <translation>1名工人</translation>
+      <translation>1個工人</translation>
     </message>
     <message>
       <source>{count} workers</source>
-      <translation>{count}名工人</translation>
+      <translation>{count}個工人</translation>
     </message>
     <message>
       <source>1 round</source>
@@ -5429,7 +5434,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Counter</source>
-      <translation>計分</translation>
+      <translation>目前分數</translation>
     </message>
     <message>
       <source>Target</source>
@@ -5453,19 +5458,19 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Full line: {points} at the end</source>
-      <translation>連成一線：終局得{points}</translation>
+      <translation>填滿：終局得{points}</translation>
     </message>
     <message>
       <source>The conquistador missed the tree on space {space}, and so wins no award.</source>
-      <translation>征服者沒走到第{space}格的樹木，今年沒有征服軌獎勵。</translation>
+      <translation>征服者沒走到第{space}格的樹，今年沒有征服軌獎勵。</translation>
     </message>
     <message>
       <source>{name} starts year {year}.</source>
-      <translation>第{year}年由 {name} 先手。</translation>
+      <translation>第{year}年由{name}先手。</translation>
     </message>
     <message>
       <source>Award</source>
-      <translation>征服軌獎勵</translation>
+      <translation>名次獎勵</translation>
     </message>
     <message>
       <source>This year</source>
@@ -5517,7 +5522,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Steps past the end</source>
-      <translation>走到底後多出的步數</translation>
+      <translation>走到底後多走的格數</translation>
     </message>
     <message>
       <source>{place}, on space {space}</source>
@@ -5545,15 +5550,15 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>On retiring, each shipment pays its dock’s income.</source>
-      <translation>退休時，每艘船都領一次所在碼頭的收入。</translation>
+      <translation>退休時，每艘貨船都領一次所在碼頭的收入。</translation>
     </message>
     <message>
       <source>A monk at a mission station brings its reward at once.</source>
-      <translation>僧侶放上傳教點，立刻拿到獎勵。</translation>
+      <translation>僧侶放上傳教點，馬上拿到獎勵。</translation>
     </message>
     <message>
       <source>Each step past the end of the religion track scores 1.</source>
-      <translation>信仰軌走到底後，每多一步得1分。</translation>
+      <translation>信仰軌走到底後，每多走1格得1分。</translation>
     </message>
     <message>
       <source>Each year rewards those furthest along the track.</source>
@@ -5565,7 +5570,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Each colonist in a full row or column scores 1 for that line.</source>
-      <translation>每個填滿的整行或整列，上面每位殖民者1分。</translation>
+      <translation>整行或整列填滿，上面每位殖民者得1分。</translation>
     </message>
     <message>
       <source>Each scholar scores the points on its tile.</source>
@@ -5581,11 +5586,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Each set of one shipment at every dock scores 3.</source>
-      <translation>四個碼頭各一艘船算一套，每套3分。</translation>
+      <translation>四個碼頭各一艘貨船算一套，每套3分。</translation>
     </message>
     <message>
       <source>Each shipment scores the points on its tile.</source>
-      <translation>每艘船得板塊上標示的分數。</translation>
+      <translation>每艘貨船得板塊上標示的分數。</translation>
     </message>
     <message>
       <source>A square of {side} × {side}</source>
@@ -5597,7 +5602,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Shipments: {count} × 2</source>
-      <translation>{count}艘船 × 2</translation>
+      <translation>{count}艘貨船 × 2</translation>
     </message>
     <message>
       <source>Cities: {count} × 2</source>
@@ -5609,7 +5614,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Lines: {count} × 3</source>
-      <translation>{count}條行列 × 3</translation>
+      <translation>{count}條 × 3</translation>
     </message>
     <message>
       <source>{counted}, at most {cap}</source>
@@ -5621,7 +5626,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>One die fires a whole line of your colony. 1 to 4 players.</source>
-      <translation>一顆骰子，啟動殖民地的一整排。1至4人。</translation>
+      <translation>一顆骰子，啟動殖民地的整行或整列。1到4人。</translation>
     </message>
     <message>
       <source>A game by Eilif Svensson and Kristian Amundsen Østby</source>
@@ -5645,7 +5650,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>The solo game always uses the advanced set-up.</source>
-      <translation>單人遊戲一律使用進階設置。</translation>
+      <translation>單人局一律使用進階設置。</translation>
     </message>
     <message>
       <source>Blue dice</source>
@@ -5653,23 +5658,23 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Each player’s own</source>
-      <translation>各自持有</translation>
+      <translation>各用各的</translation>
     </message>
     <message>
       <source>Shared in a pool</source>
-      <translation>放入公用骰池</translation>
+      <translation>放進骰池共用</translation>
     </message>
     <message>
       <source>Hide other players’ points until the end</source>
-      <translation>遊戲結束前隱藏其他玩家的分數</translation>
+      <translation>終局前隱藏其他玩家的分數</translation>
     </message>
     <message>
       <source>Expansions</source>
-      <translation>擴展</translation>
+      <translation>擴建</translation>
     </message>
     <message>
       <source>Lines activated</source>
-      <translation>啟動整排</translation>
+      <translation>啟動整行或整列</translation>
     </message>
     <message>
       <source>Single buildings</source>
@@ -5685,27 +5690,27 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Any board</source>
-      <translation>任一圖板</translation>
+      <translation>不指定</translation>
     </message>
     <message>
       <source>Have the most points after 3 years: from ships, full lines and monks.</source>
-      <translation>3年後分數最高者獲勝。分數來自船板塊、填滿的行列與僧侶。</translation>
+      <translation>3年後分數最高的人獲勝。分數來自貨船、填滿的行列和僧侶。</translation>
     </message>
     <message>
       <source>Do one of the next four things. Buy and sell whenever you like.</source>
-      <translation>從下列四種行動中擇一執行。隨時都可以買賣。</translation>
+      <translation>下面四種行動選一個做。買賣隨時都可以。</translation>
     </message>
     <message>
       <source>Expand</source>
-      <translation>擴展</translation>
+      <translation>擴建</translation>
     </message>
     <message>
       <source>Drag a tile to your colony. The wheel, a right click or R turns it.</source>
-      <translation>把板塊拖到殖民地。可用滾輪、右鍵或R鍵旋轉。</translation>
+      <translation>把板塊拖到殖民地。滾輪、右鍵或 R 鍵可以旋轉。</translation>
     </message>
     <message>
       <source>Activate a line</source>
-      <translation>啟動整排</translation>
+      <translation>啟動整行或整列</translation>
     </message>
     <message>
       <source>Drag a white die to a column, or a blue one to a row.</source>
@@ -5713,11 +5718,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Activate a building</source>
-      <translation>啟動建築</translation>
+      <translation>啟動單棟建築</translation>
     </message>
     <message>
       <source>Drag your coins to it. Each one in a year costs 1 more.</source>
-      <translation>把錢幣拖到建築上。同一年內每次多花1錢幣。</translation>
+      <translation>把錢拖到建築上。同一年裡，每次都比上次貴1元。</translation>
     </message>
     <message>
       <source>Retire</source>
@@ -5725,7 +5730,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Drag your shield to a retirement space, and collect your docks’ income.</source>
-      <translation>把盾牌拖到退休格，並領取碼頭收入。</translation>
+      <translation>把標記拖到退休區，領碼頭收入。</translation>
     </message>
     <message>
       <source>Buy or sell</source>
@@ -5733,27 +5738,27 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Drag a resource to the market, or your coins to a resource.</source>
-      <translation>把資源拖到市場，或把錢幣拖到資源上。</translation>
+      <translation>把資源拖到市場就是賣，把錢拖到資源上就是買。</translation>
     </message>
     <message>
       <source>Insist on gold</source>
-      <translation>指定使用黃金</translation>
+      <translation>指定用黃金</translation>
     </message>
     <message>
       <source>Click it first. Otherwise it is offered when you are short.</source>
-      <translation>先點一下黃金；否則只在資源不足時才會詢問。</translation>
+      <translation>先點黃金，不然只有資源不夠時才會問你。</translation>
     </message>
     <message>
-      <source>Year {year} of {years}</source>
-      <translation>第{year}年，共{years}年</translation>
+      <source>Year {year} of 3</source>
+      <translation>第{year}年</translation>
     </message>
     <message>
       <source>A solo win takes {points} points.</source>
-      <translation>單人遊戲需要{points}分才算獲勝。</translation>
+      <translation>單人局要拿到{points}分才算贏。</translation>
     </message>
     <message>
       <source>End with {goal} points or more.</source>
-      <translation>終局時達到{goal}分以上。</translation>
+      <translation>終局拿到{goal}分以上。</translation>
     </message>
     <message>
       <source>Victory</source>
@@ -5765,7 +5770,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Score {goal} from colonists in full rows and columns.</source>
-      <translation>從填滿的橫列與直行中，靠殖民者得到{goal}分。</translation>
+      <translation>靠填滿的行列，從殖民者拿到{goal}分。</translation>
     </message>
     <message>
       <source>Capitalism</source>
@@ -5773,7 +5778,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Have {goal} shipments at every one of your docks.</source>
-      <translation>每個碼頭都有{goal}片船板塊。</translation>
+      <translation>每個碼頭都停{goal}艘貨船。</translation>
     </message>
     <message>
       <source>Theocracy</source>
@@ -5781,15 +5786,15 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Score {goal} from your bishops, before their cost.</source>
-      <translation>從主教得到{goal}分（不扣除其費用）。</translation>
+      <translation>從主教拿到{goal}分（不算主教扣分）。</translation>
     </message>
     <message>
       <source>Capracracy</source>
-      <translation>Capracracy</translation>
+      <translation>山羊政治</translation>
     </message>
     <message>
       <source>Join two opposite edges of your colony with buildings of one kind.</source>
-      <translation>用同一種建築連接殖民地相對的兩邊。</translation>
+      <translation>用同一種建築，從殖民地的一邊連到對面。</translation>
     </message>
     <message>
       <source>Democracy</source>
@@ -5813,11 +5818,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Shipments, from the first dock</source>
-      <translation>船板塊（從第一個碼頭起）</translation>
+      <translation>貨船（從第一個碼頭起）</translation>
     </message>
     <message>
       <source>The new shipment</source>
-      <translation>新翻出的船板塊</translation>
+      <translation>新翻出的貨船</translation>
     </message>
     <message>
       <source>White dice</source>
@@ -5863,11 +5868,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>{deed} for {price}</source>
-      <translation>{deed}，價格{price}</translation>
+      <translation>{deed}（{price}）</translation>
     </message>
     <message>
       <source>{deed}, paying {cost}</source>
-      <translation>{deed}，支付{cost}</translation>
+      <translation>{deed}，付{cost}</translation>
     </message>
     <message>
       <source>trades {cost} for {gain}</source>
@@ -5875,19 +5880,19 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>pays {cost} for a religion step</source>
-      <translation>支付{cost}，信仰軌前進1格</translation>
+      <translation>付{cost}，信仰軌前進1格</translation>
     </message>
     <message>
       <source>conquistador +{steps}</source>
-      <translation>征服軌+{steps}</translation>
+      <translation>征服軌前進{steps}格</translation>
     </message>
     <message>
       <source>religion +{steps}</source>
-      <translation>信仰軌+{steps}</translation>
+      <translation>信仰軌前進{steps}格</translation>
     </message>
     <message>
       <source>chooses board {board}</source>
-      <translation>選擇圖板{board}</translation>
+      <translation>選了圖板{board}</translation>
     </message>
     <message>
       <source>places a town hall</source>
@@ -5895,7 +5900,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>builds {tile} at {place}</source>
-      <translation>在{place}建造{tile}</translation>
+      <translation>在{place}放置{tile}板塊</translation>
     </message>
     <message>
       <source>activates the {building} in {place}</source>
@@ -5907,15 +5912,15 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>retires for {reward}</source>
-      <translation>退休，獲得{reward}</translation>
+      <translation>退休，獎勵是{reward}</translation>
     </message>
     <message>
       <source>sells {resource}</source>
-      <translation>出售{resource}</translation>
+      <translation>賣出{resource}</translation>
     </message>
     <message>
       <source>buys {resource}</source>
-      <translation>購買{resource}</translation>
+      <translation>買進{resource}</translation>
     </message>
     <message>
       <source>moves a die from the {source} to the {target}</source>
@@ -5943,15 +5948,15 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>takes a shipment worth {points} at the end</source>
-      <translation>拿取終局價值{points}的船板塊</translation>
+      <translation>拿一艘終局值{points}的貨船</translation>
     </message>
     <message>
       <source>no room for {spare}, sold for {coins}</source>
-      <translation>{spare}放不下，賣得{coins}</translation>
+      <translation>{spare}放不下，賣了{coins}</translation>
     </message>
     <message>
       <source>lays a road</source>
-      <translation>鋪設道路</translation>
+      <translation>放置道路</translation>
     </message>
     <message>
       <source>Year {year} ends</source>
@@ -5959,19 +5964,19 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>{name} scores {points} for the conquistador on space {space}</source>
-      <translation>{name} 的征服者位於第{space}格，獲得{points}</translation>
+      <translation>{name} 的征服者走到第{space}格，得到{points}</translation>
     </message>
     <message>
       <source>Year {year}: {name} starts</source>
-      <translation>第{year}年：由{name}開始</translation>
+      <translation>第{year}年：{name}先手</translation>
     </message>
     <message>
       <source>{reason} The wheel, a right click or R turns it.</source>
-      <translation>{reason}可用滾輪、右鍵或R鍵旋轉。</translation>
+      <translation>{reason}滾輪、右鍵或 R 鍵可以旋轉。</translation>
     </message>
     <message>
       <source>Gold cannot pay for that. Click an empty place to put the gold down.</source>
-      <translation>這不能用黃金支付。點一下空白處即可放下黃金。</translation>
+      <translation>這不能用黃金付。點空白處可以把黃金放回去。</translation>
     </message>
     <message>
       <source>Costs {cost}.</source>
@@ -5979,15 +5984,15 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>The wheel, a right click or R turns it.</source>
-      <translation>可用滾輪、右鍵或R鍵旋轉。</translation>
+      <translation>滾輪、右鍵或 R 鍵可以旋轉。</translation>
     </message>
     <message>
       <source>Adds {points} to your final score.</source>
-      <translation>終局分數增加{points}。</translation>
+      <translation>終局多得{points}。</translation>
     </message>
     <message>
       <source>What has no room in your stock is sold.</source>
-      <translation>放不下的資源會被賣掉。</translation>
+      <translation>放不下的資源會自動賣掉。</translation>
     </message>
     <message>
       <source>a trade</source>
@@ -5999,7 +6004,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Gives {gain}.</source>
-      <translation>獲得{gain}。</translation>
+      <translation>效果：{gain}。</translation>
     </message>
     <message>
       <source>The Mathematician returns {coins}.</source>
@@ -6007,11 +6012,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Your docks pay {income}.</source>
-      <translation>你的碼頭提供{income}。</translation>
+      <translation>碼頭收入：{income}。</translation>
     </message>
     <message>
       <source>buys {resource} for {cost}</source>
-      <translation>用{cost}購買{resource}</translation>
+      <translation>花{cost}買{resource}</translation>
     </message>
     <message>
       <source>first {steps}</source>
@@ -6019,7 +6024,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Sell</source>
-      <translation>出售</translation>
+      <translation>賣出</translation>
     </message>
     <message>
       <source>for</source>
@@ -6035,31 +6040,31 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>use a die, expand, activate a building or retire</source>
-      <translation>使用骰子、擴展、啟動建築或退休</translation>
+      <translation>可以用骰子、擴建、啟動建築或退休</translation>
     </message>
     <message>
       <source>Drag a die to a line, a tile to your colony, or your coins to one building.</source>
-      <translation>把骰子拖到某一排、把板塊拖到殖民地，或把錢幣拖到一棟建築上。</translation>
+      <translation>骰子拖到直行或橫列，板塊拖到殖民地，或把錢拖到一棟建築上。</translation>
     </message>
     <message>
       <source>click the board that you want</source>
-      <translation>點選你想要的圖板</translation>
+      <translation>請選一張圖板</translation>
     </message>
     <message>
       <source>They differ in their town hall.</source>
-      <translation>各圖板的市政廳不同。</translation>
+      <translation>每張的市政廳不一樣。</translation>
     </message>
     <message>
       <source>drag a town hall into your colony</source>
-      <translation>把一片市政廳拖進殖民地</translation>
+      <translation>請把一片市政廳拖進殖民地</translation>
     </message>
     <message>
       <source>Its scholar comes with it. The wheel, a right click or R turns the tile.</source>
-      <translation>你會同時得到它的學者。可用滾輪、右鍵或R鍵旋轉板塊。</translation>
+      <translation>搭配的學者也歸你。滾輪、右鍵或 R 鍵可以旋轉板塊。</translation>
     </message>
     <message>
       <source>pay a grain for a second religion step?</source>
-      <translation>要支付1小麥，在信仰軌多前進一步嗎？</translation>
+      <translation>要付1個小麥，讓信仰軌多走1格嗎？</translation>
     </message>
     <message>
       <source>Choose below your colony.</source>
@@ -6067,15 +6072,15 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>place a monk on a scholar, a bishop or a mission station</source>
-      <translation>把僧侶放到學者、主教或傳教點上</translation>
+      <translation>請把僧侶放到學者、主教或傳教點上</translation>
     </message>
     <message>
       <source>Drag the monk, or click a card. A monk that you skip is lost.</source>
-      <translation>拖曳僧侶，或點選一張卡片。略過的話就會失去這位僧侶。</translation>
+      <translation>拖曳僧侶，或直接點板塊。略過的話，這位僧侶就沒了。</translation>
     </message>
     <message>
       <source>click the building where the die will rest</source>
-      <translation>點選骰子要停留的建築</translation>
+      <translation>請點骰子要停的建築</translation>
     </message>
     <message>
       <source>That one is blocked for the rest of the year.</source>
@@ -6083,19 +6088,19 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>you may take a shipment</source>
-      <translation>你可以拿取一片船板塊</translation>
+      <translation>可以拿一艘貨船</translation>
     </message>
     <message>
       <source>Drag a ship to your dock with the same symbol.</source>
-      <translation>把船拖到符號相同的碼頭。</translation>
+      <translation>把貨船拖到圖示相同的碼頭。</translation>
     </message>
     <message>
       <source>you may trade once more</source>
-      <translation>你可以再交易一次</translation>
+      <translation>可以再交易一次</translation>
     </message>
     <message>
       <source>you may trade</source>
-      <translation>你可以交易</translation>
+      <translation>可以交易</translation>
     </message>
     <message>
       <source>Choose below your colony, or drag the resource to the building.</source>
@@ -6103,11 +6108,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>lay a road</source>
-      <translation>鋪設道路</translation>
+      <translation>請放置道路</translation>
     </message>
     <message>
       <source>Click any empty cell of your colony.</source>
-      <translation>點選殖民地的任一空格。</translation>
+      <translation>點殖民地的任一格空地。</translation>
     </message>
     <message>
       <source>Choose below your colony. Skip gives up all that is left.</source>
@@ -6115,103 +6120,103 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Drag a ship, or choose below your colony. Skip gives up all that is left.</source>
-      <translation>拖曳一艘船，或在殖民地下方選擇。「略過」會放棄剩下的所有效果。</translation>
+      <translation>拖一艘貨船，或在殖民地下方選擇。「略過」會放棄剩下的所有效果。</translation>
     </message>
     <message>
       <source>choose which effect comes next</source>
-      <translation>選擇接下來要執行的效果</translation>
+      <translation>請選接下來先用哪個效果</translation>
     </message>
     <message>
       <source>The better plan takes the shipment worth {points} at dock {dock}, which completes a set, for 3 more.</source>
-      <translation>較佳走法拿取{dock}號碼頭價值{points}的船板塊，湊成一組，再得3分。</translation>
+      <translation>推薦走法拿{dock}號碼頭{points}的貨船，湊成一套，再加3分。</translation>
     </message>
     <message>
       <source>The better plan takes the shipment worth {points} at dock {dock}; {played} ships only {less}.</source>
-      <translation>較佳走法拿取{dock}號碼頭價值{points}的船板塊；{played}的只值{less}分。</translation>
+      <translation>推薦走法拿{dock}號碼頭{points}的貨船；{played}拿的只值{less}分。</translation>
     </message>
     <message>
       <source>The better plan’s shipment pays {income} at each retirement; that of {played} pays {other}.</source>
-      <translation>較佳走法的船板塊每次退休提供{income}；{played}的則是{other}。</translation>
+      <translation>推薦走法的貨船，每次退休的收入是{income}；{played}的是{other}。</translation>
     </message>
     <message>
       <source>The better plan takes the shipment worth {points} at dock {dock}, which also pays {income} by the end.</source>
-      <translation>較佳走法拿取{dock}號碼頭價值{points}的船板塊，到終局還會提供{income}。</translation>
+      <translation>推薦走法拿{dock}號碼頭{points}的貨船，到終局還有碼頭收入：{income}。</translation>
     </message>
     <message>
       <source>The better plan takes the shipment worth {points} at dock {dock}.</source>
-      <translation>較佳走法拿取{dock}號碼頭價值{points}的船板塊。</translation>
+      <translation>推薦走法拿{dock}號碼頭{points}的貨船。</translation>
     </message>
     <message>
       <source>The better plan sends a monk to the station with {reward}.</source>
-      <translation>較佳走法把僧侶派到提供{reward}的傳教點。</translation>
+      <translation>推薦走法把僧侶派到傳教點，獎勵是{reward}。</translation>
     </message>
     <message>
       <source>The better plan gains the {scholar}, worth {points} at the end. {ability}</source>
-      <translation>較佳走法取得{scholar}，終局時價值{points}。{ability}</translation>
+      <translation>推薦走法拿到{scholar}，終局值{points}。{ability}</translation>
     </message>
     <message>
       <source>The better plan gains the {bishop}, who costs 2 points and so far scores {more}.</source>
-      <translation>較佳走法取得{bishop}，費用是2分，目前可得{more}分。</translation>
+      <translation>推薦走法拿到{bishop}，要扣2分，目前可得{more}分。</translation>
     </message>
     <message>
       <source>{Played} takes the {bishop}, who costs 2 points and so far scores {less}.</source>
-      <translation>{Played}取得{bishop}，費用是2分，目前可得{less}分。</translation>
+      <translation>{Played}拿了{bishop}，要扣2分，目前只能得{less}分。</translation>
     </message>
     <message>
       <source>With the better plan the {bishop} scores {points}, against {less}.</source>
-      <translation>採用較佳走法，{bishop}可得{points}，否則是{less}分。</translation>
+      <translation>照推薦走法，{bishop}可得{points}，另一種走法只有{less}分。</translation>
     </message>
     <message>
       <source>The better plan fills {line}, whose colonists then score {points}.</source>
-      <translation>較佳走法填滿{line}，其中的殖民者可得{points}。</translation>
+      <translation>推薦走法填滿{line}，上面的殖民者可得{points}。</translation>
     </message>
     <message>
       <source>The better plan leaves {line} one cell from full, with {count} colonists in it.</source>
-      <translation>較佳走法讓{line}只差一格就填滿，其中有{count}名殖民者。</translation>
+      <translation>推薦走法讓{line}只差一格就填滿，上面有{count}位殖民者。</translation>
     </message>
     <message>
       <source>The better plan builds a tile ({tile}) at {place}, which gives {yields} when activated; the tile of {played} gives {other}.</source>
-      <translation>較佳走法在{place}建造板塊（{tile}），啟動時提供{yields}；{played}的板塊則是{other}。</translation>
+      <translation>推薦走法在{place}放板塊（{tile}），效果是{yields}；{played}那片是{other}。</translation>
     </message>
     <message>
       <source>The better plan builds a tile ({tile}) at {place}, which gives {yields} when activated.</source>
-      <translation>較佳走法在{place}建造板塊（{tile}），啟動時提供{yields}。</translation>
+      <translation>推薦走法在{place}放板塊（{tile}），效果是{yields}。</translation>
     </message>
     <message>
       <source>The better plan’s tile brings more colonists: {count} against {fewer}.</source>
-      <translation>較佳走法的板塊帶來更多殖民者：{count}名，否則是{fewer}名。</translation>
+      <translation>推薦走法的板塊有{count}位殖民者，另一種走法只有{fewer}位。</translation>
     </message>
     <message>
       <source>The better plan builds in {line} while a die for it is still there: {count} buildings would fire instead of {fewer}.</source>
-      <translation>較佳走法趁還有對應的骰子時在{line}建造：可以啟動{count}棟建築，而不是{fewer}棟。</translation>
+      <translation>推薦走法趁骰子還在，先擴建{line}，能啟動的建築從{fewer}棟變成{count}棟。</translation>
     </message>
     <message>
       <source>After the better plan, one die fires {count} buildings in {line} instead of {fewer}.</source>
-      <translation>較佳走法之後，一顆骰子能啟動{line}的{count}棟建築，而不是{fewer}棟。</translation>
+      <translation>照推薦走法，{line}一顆骰子能啟動{count}棟建築，另一種走法只有{fewer}棟。</translation>
     </message>
     <message>
       <source>The better plan fires {count} buildings in {line}, for {yields}; {played} fires {fewer} in {other}.</source>
-      <translation>較佳走法啟動{line}的{count}棟建築，獲得{yields}；{played}啟動{other}的{fewer}棟。</translation>
+      <translation>推薦走法啟動{line}的{count}棟建築（{yields}）；{played}只啟動{other}的{fewer}棟。</translation>
     </message>
     <message>
       <source>The better plan activates {line}, for {yields}.</source>
-      <translation>較佳走法啟動{line}，獲得{yields}。</translation>
+      <translation>推薦走法啟動{line}（{yields}）。</translation>
     </message>
     <message>
       <source>The better plan takes the only white {face} before a rival can.</source>
-      <translation>較佳走法搶在對手之前，拿走唯一的{face}點白骰。</translation>
+      <translation>推薦走法搶先拿走唯一一顆{face}點白骰。</translation>
     </message>
     <message>
       <source>{Played} pays {coins} to change its die.</source>
-      <translation>{Played}花了{coins}改變骰子。</translation>
+      <translation>{Played}花了{coins}改點數。</translation>
     </message>
     <message>
       <source>{Played} pays {coins} for a single building, which is then blocked for the year.</source>
-      <translation>{Played}花了{coins}只啟動一棟建築，而且它今年都不能再用。</translation>
+      <translation>{Played}花{coins}只啟動一棟建築，而且這棟今年就不能再用了。</translation>
     </message>
     <message>
       <source>{Played} pays rivals {coins} for its monk.</source>
-      <translation>{Played}為了放置僧侶，付給對手{coins}。</translation>
+      <translation>{Played}為了放僧侶，付給對手{coins}。</translation>
     </message>
     <message>
       <source>{Played} retires with a die still unused.</source>
@@ -6223,91 +6228,91 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>{Played} retires with {goods} in hand; the better plan gets one more action out of the year first.</source>
-      <translation>{Played}退休時手上還有{goods}；較佳走法先在今年多做一個行動。</translation>
+      <translation>{Played}退休時手上還有{goods}；推薦走法先在今年多做一個行動。</translation>
     </message>
     <message>
       <source>The better plan retires for {reward} instead of {other}.</source>
-      <translation>較佳走法退休時選擇{reward}，而不是{other}。</translation>
+      <translation>推薦走法的退休獎勵選「{reward}」，不選「{other}」。</translation>
     </message>
     <message>
       <source>The better plan retires now, for {reward}.</source>
-      <translation>較佳走法現在就退休，獲得{reward}。</translation>
+      <translation>推薦走法現在就退休，獎勵是{reward}。</translation>
     </message>
     <message>
       <source>{Played} gains {goods} beyond the limit of 3, sold off for {coins}.</source>
-      <translation>{Played}獲得的{goods}超過3個的上限，只賣得{coins}。</translation>
+      <translation>{Played}有{goods}超過3個的上限，只賣了{coins}。</translation>
     </message>
     <message>
       <source>The better plan moves the conquistador to space {space}, which as things stand wins {points} this year instead of {less}.</source>
-      <translation>較佳走法把征服者移到第{space}格，依目前情況今年可得{points}，而不是{less}分。</translation>
+      <translation>推薦走法讓征服者走到第{space}格，照目前的名次，今年的獎勵從{less}分變成{points}。</translation>
     </message>
     <message>
       <source>The better plan moves the conquistador to space {space}, against {less}.</source>
-      <translation>較佳走法把征服者移到第{space}格，否則是第{less}格。</translation>
+      <translation>推薦走法讓征服者走到第{space}格，另一種走法只到第{less}格。</translation>
     </message>
     <message>
       <source>The better plan reaches space {space} of the religion track and unlocks a blue die: one more line in each year that is left.</source>
-      <translation>較佳走法抵達信仰軌第{space}格並解鎖一顆藍骰：剩下的每一年都能多啟動一排。</translation>
+      <translation>推薦走法走到信仰軌第{space}格，解鎖一顆藍骰，之後每年都能多啟動一列。</translation>
     </message>
     <message>
       <source>The better plan reaches space {space} of the religion track, against {less}; the next monk is on {monk}.</source>
-      <translation>較佳走法抵達信仰軌第{space}格，否則是第{less}格；下一位僧侶在第{monk}格。</translation>
+      <translation>推薦走法走到信仰軌第{space}格，另一種走法只到第{less}格；下一位僧侶在第{monk}格。</translation>
     </message>
     <message>
       <source>The better plan scores {points} at once in “{reason}”, against {less}.</source>
-      <translation>較佳走法立刻在「{reason}」得到{points}，否則是{less}分。</translation>
+      <translation>推薦走法馬上靠「{reason}」拿到{points}，另一種走法只有{less}分。</translation>
     </message>
     <message>
       <source>{Played} leaves {effects} unused.</source>
-      <translation>{Played}放棄了{effects}。</translation>
+      <translation>{Played}沒用到：{effects}。</translation>
     </message>
     <message>
       <source>Against {played}, the better plan gains {more} and gives up {less}.</source>
-      <translation>與{played}相比，較佳走法多得{more}，少了{less}。</translation>
+      <translation>和{played}比，推薦走法多了{more}，少了{less}。</translation>
     </message>
     <message>
       <source>The better plan ends with {more} more in hand.</source>
-      <translation>較佳走法結束時，手上多了{more}。</translation>
+      <translation>照推薦走法，手上會多出{more}。</translation>
     </message>
     <message>
       <source>{Played} pays the market {coins} for {goods}.</source>
-      <translation>{Played}花了{coins}向市場購買{goods}。</translation>
+      <translation>{Played}花了{coins}到市場買{goods}。</translation>
     </message>
     <message>
       <source>Only the better plan leaves the goods to pay {cost} for the shipment worth {points} at dock {dock}.</source>
-      <translation>只有較佳走法留下足夠的資源，能支付{cost}拿取{dock}號碼頭價值{points}的船板塊。</translation>
+      <translation>只有推薦走法留得下{cost}，付得起{dock}號碼頭{points}的貨船。</translation>
     </message>
     <message>
       <source>Only the better plan leaves the goods to pay {cost} for an expansion.</source>
-      <translation>只有較佳走法留得下{cost}，足以支付擴展板塊。</translation>
+      <translation>只有推薦走法留得下{cost}來擴建。</translation>
     </message>
     <message>
       <source>{Played} passes over a ship, although it could pay for the shipment worth {points} at dock {dock}.</source>
-      <translation>{Played}略過了運輸，但當時付得起{dock}號碼頭價值{points}的船板塊。</translation>
+      <translation>{Played}明明付得起{dock}號碼頭{points}的貨船，卻略過了運輸。</translation>
     </message>
     <message>
       <source>By the end of the year the {bishop} is worth about {points} after the better plan, against {less}.</source>
-      <translation>到今年結束時，較佳走法的{bishop}約值{points}，否則只有{less}分。</translation>
+      <translation>照推薦走法，{bishop}到年底約值{points}，另一種走法只有{less}分。</translation>
     </message>
     <message>
       <source>takes the shipment worth {points} at dock {dock}</source>
-      <translation>拿取{dock}號碼頭價值{points}的船板塊</translation>
+      <translation>拿到{dock}號碼頭{points}的貨船</translation>
     </message>
     <message>
       <source>takes a shipment this year</source>
-      <translation>在今年拿到船板塊</translation>
+      <translation>在今年拿到貨船</translation>
     </message>
     <message>
       <source>takes at least {count} shipments this year</source>
-      <translation>在今年拿到至少{count}片船板塊</translation>
+      <translation>在今年拿到至少{count}艘貨船</translation>
     </message>
     <message>
       <source>builds an expansion this year</source>
-      <translation>在今年建造擴展板塊</translation>
+      <translation>在今年擴建</translation>
     </message>
     <message>
       <source>builds at least {count} expansions this year</source>
-      <translation>在今年建造至少{count}片擴展板塊</translation>
+      <translation>在今年擴建至少{count}次</translation>
     </message>
     <message>
       <source>fires {count} buildings in {line}</source>
@@ -6327,23 +6332,23 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>sends a monk to the station with {reward}</source>
-      <translation>派僧侶到提供{reward}的傳教點</translation>
+      <translation>派僧侶到「{reward}」的傳教點</translation>
     </message>
     <message>
       <source>gains the {scholar}</source>
-      <translation>取得{scholar}</translation>
+      <translation>拿到{scholar}</translation>
     </message>
     <message>
       <source>Plan your goods so that each ship can take a shipment</source>
-      <translation>事先備妥資源，讓每次運輸都拿得到船板塊</translation>
+      <translation>先備好資源，每次運輸都要拿得到貨船</translation>
     </message>
     <message>
       <source>Climb the religion track for blue dice and well-placed monks</source>
-      <translation>推進信仰軌，取得藍骰並把僧侶放在好位置</translation>
+      <translation>多走信仰軌，拿藍骰，也幫僧侶卡好位置</translation>
     </message>
     <message>
       <source>Choose the bishops that suit your colony, and build for them</source>
-      <translation>選擇適合殖民地的主教，並配合他們建造</translation>
+      <translation>挑適合自己殖民地的主教，再照條件蓋</translation>
     </message>
     <message>
       <source>Fill the rows and columns that hold colonists</source>
@@ -6351,23 +6356,23 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Expand first where your dice will activate the new buildings</source>
-      <translation>先在骰子啟動得到的位置擴展</translation>
+      <translation>先擴建骰子啟動得到的地方</translation>
     </message>
     <message>
       <source>Use each die on the line that gives the most</source>
-      <translation>把每顆骰子用在收穫最多的那一排</translation>
+      <translation>每顆骰子都用在最賺的那一行或那一列</translation>
     </message>
     <message>
       <source>Keep coins and goods for the actions that pay best</source>
-      <translation>把錢幣和資源留給效益最好的行動</translation>
+      <translation>錢和資源要花在刀口上</translation>
     </message>
     <message>
       <source>Time your retirement, and choose its reward for the next year</source>
-      <translation>掌握退休的時機，並為下一年挑選獎勵</translation>
+      <translation>抓準退休的時機，挑明年用得上的獎勵</translation>
     </message>
     <message>
       <source>Keep up on the conquistador track</source>
-      <translation>別在征服軌上落後</translation>
+      <translation>征服軌別落後</translation>
     </message>
     <message>
       <source>Resources and coins</source>
@@ -6399,7 +6404,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Shipment {name}</source>
-      <translation>船板塊{name}</translation>
+      <translation>貨船{name}</translation>
     </message>
     <message>
       <source>Retired</source>
@@ -6407,7 +6412,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Have the most points after 3 years. Build up your colony, fire its buildings with dice, and turn what they give into shipments, monks and full lines of colonists.</source>
-      <translation>3年後快樂分數最高者獲勝。發展你的殖民地，用骰子啟動建築，再把所得換成船板塊、僧侶與住滿殖民者的行列。</translation>
+      <translation>3年後快樂分數最高的人獲勝。擴建殖民地，用骰子啟動建築，再把收穫換成貨船、僧侶，還有住滿殖民者的行列。</translation>
     </message>
     <message>
       <source>Your colony</source>
@@ -6415,43 +6420,43 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>It has 6 rows and 6 columns. A cell is empty, a road or a building. A building is vacant while no die and no coins lie on it, and only vacant ones can be activated.</source>
-      <translation>殖民地有6個橫列與6個直行，每一格是空格、道路或建築。上面沒有骰子或錢幣的建築是閒置的，只有閒置的建築才能啟動。</translation>
+      <translation>殖民地有6個橫列、6個直行，每一格是空地、道路或建築。建築上有骰子或錢就算被佔用，不能啟動。</translation>
     </message>
     <message>
       <source>Everyone has 2 wood and a blue die. The first player has 3 coins, and each later player 1 more. Three white dice for each player are rolled into a pool. Three scholars, three bishops, four shipments, five doubles and five triples are laid out.</source>
-      <translation>每人有2木頭與一顆藍骰。起始玩家有3錢幣，之後每位玩家依序多1錢幣。依玩家人數，每人三顆白骰擲入骰池。擺出三位學者、三位主教、四片船板塊，以及兩格與三格的擴展板塊各五片。</translation>
+      <translation>每人拿2個木頭和一顆藍骰。起始玩家拿3元，後面的人依序多拿1元。每有一位玩家，就擲三顆白骰放進骰池。再擺出三位學者、三位主教、四艘貨船，以及兩格和三格板塊各五片。</translation>
     </message>
     <message>
       <source>A year</source>
-      <translation>一年</translation>
+      <translation>每年流程</translation>
     </message>
     <message>
       <source>In turn, each player takes one main action: expand, activate a line, activate a building or retire. Those who have retired are skipped, and the year ends when all have.</source>
-      <translation>玩家輪流執行一個主要行動：擴展、啟動整排、啟動建築或退休。已退休的玩家會被跳過；所有人都退休後，這一年就結束。</translation>
+      <translation>大家輪流做一個主要行動：擴建、啟動整行或整列、啟動單棟建築，或退休。退休的人就跳過；全部退休，這一年就結束。</translation>
     </message>
     <message>
       <source>The end of a year</source>
-      <translation>年度結束</translation>
+      <translation>年底結算</translation>
     </message>
     <message>
       <source>The conquistadors score and return to the start. Dice and coins come off the buildings. After years 1 and 2, new tiles replace the display and all dice are rolled again. Shipments on offer stay.</source>
-      <translation>征服者計分並回到起點，建築上的骰子與錢幣全部移除。第1年與第2年結束後，供應區換上新的擴展板塊，所有骰子重擲；供應區的船板塊則留在原處。</translation>
+      <translation>征服軌計分，大家回到起點，建築上的骰子和錢全部拿掉。第1、2年結束後，展示區換上新的擴建板塊，骰子全部重擲；展示區的貨船不換。</translation>
     </message>
     <message>
       <source>Pay 2 wood for a double, or 2 wood and 1 grain for a triple, and place it on any empty cells. It may be turned but not flipped, and need not touch anything. The display is not refilled during the year.</source>
-      <translation>支付2木頭拿取兩格板塊，或支付2木頭與1小麥拿取三格板塊，放在任意空格上。板塊可以旋轉但不能翻面，也不必與其他板塊相鄰。供應區在年度中不會補充。</translation>
+      <translation>兩格板塊要2個木頭，三格板塊要2個木頭加1個小麥。任何空地都能放，不必相鄰；可以旋轉，不能翻面。展示區要到明年才補。</translation>
     </message>
     <message>
       <source>Take a white die for a column or a blue die for a row. Changing it costs 1 coin a pip; 6 and 1 are not neighbours. The line’s vacant buildings fire from the top or from the left, and it needs at least one. The die then blocks the last of them for the year.</source>
-      <translation>拿白骰啟動直行，或拿藍骰啟動橫列。每改變1點要花1錢幣，6與1不相鄰。該排的閒置建築由上而下或由左而右依序啟動，至少要有一棟。之後骰子留在最後一棟上，使它今年不能再啟動。</translation>
+      <translation>白骰啟動直行，藍骰啟動橫列。改點數每1點付1元，6和1不相通。未佔用的建築由上往下或由左往右依序啟動，至少要有一棟。骰子會停在最後一棟上，那棟今年就不能再啟動。</translation>
     </message>
     <message>
       <source>Pay 1 coin for the first of the year, 2 for the second, and so on. The building fires, and the coins block it for the year.</source>
-      <translation>每年第一次支付1錢幣，第二次2錢幣，依此類推。建築啟動後，錢幣留在上面，使它今年不能再啟動。</translation>
+      <translation>每年第一次付1元，第二次2元，依此類推。錢會留在建築上，那棟今年就不能再啟動。</translation>
     </message>
     <message>
       <source>Take a free retirement space and its reward. Then each of your shipments pays its dock’s income, dock by dock. You take no more turns this year.</source>
-      <translation>佔據一個空的退休格並領取獎勵。接著逐一結算碼頭，每片船板塊都提供所在碼頭的收入。你今年不再有回合。</translation>
+      <translation>選一個沒人的退休格，領取獎勵。接著一個個碼頭結算，每艘貨船都領一次所在碼頭的收入。今年就不會再輪到你。</translation>
     </message>
     <message>
       <source>Buy and sell</source>
@@ -6459,7 +6464,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>At any point of your turn, sell wood or grain for 1 coin, or sugar, gems or gold for 2. Wood and grain cost 3 coins; the others cannot be bought.</source>
-      <translation>在你回合中的任何時候，木頭或小麥可以賣得1錢幣，糖、寶石或黃金可以賣得2錢幣。木頭與小麥可以用3錢幣購買，其他資源無法購買。</translation>
+      <translation>自己的回合隨時可以買賣。木頭、小麥一個賣1元，糖、寶石、黃金一個賣2元。只有木頭和小麥買得到，一個3元。</translation>
     </message>
     <message>
       <source>Production</source>
@@ -6467,15 +6472,15 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Gain the resources, coins or points shown. A building with several effects gives them all, in the order you choose, and any effect may be declined.</source>
-      <translation>獲得圖示的資源、錢幣或分數。有多個效果的建築會提供所有效果，順序由你決定，每個效果都可以放棄。</translation>
+      <translation>拿圖上畫的資源、錢或分數。有好幾個效果的建築，每個都能用，順序自己決定，也都可以放棄。</translation>
     </message>
     <message>
       <source>Pay what is shown above to gain what is shown below, once each time it is activated. A slash is a choice.</source>
-      <translation>支付上方的圖示，獲得下方的圖示，每次啟動限一次。斜線代表擇一。</translation>
+      <translation>付上面畫的，換下面畫的，每次啟動限換一次。斜線代表擇一。</translation>
     </message>
     <message>
       <source>Pay for one of the four shipments on offer, and put it at your matching dock. A new one takes its place at once.</source>
-      <translation>支付供應區四片船板塊之一的費用，把它放到你對應的碼頭，並立刻補上一片新的。</translation>
+      <translation>從展示區的四艘貨船挑一艘，付資源，停到自己對應的碼頭。展示區馬上補一艘新的。</translation>
     </message>
     <message>
       <source>Connected</source>
@@ -6483,7 +6488,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Two buildings are connected if they share an edge, or if an unbroken chain of roads touches both. A route never passes through a third building, and the town hall is no city.</source>
-      <translation>兩棟建築若共用一邊，或有一條不中斷的道路同時與兩者相鄰，就算相連。路線不能穿過第三棟建築，市政廳也不算城市。</translation>
+      <translation>兩棟建築邊靠著邊，或有道路一路連到，就算相連。中間不能穿過別的建築；市政廳不算城市。</translation>
     </message>
     <message>
       <source>Conquistador steps</source>
@@ -6491,7 +6496,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>A step moves you 1 space, up to space {last}. Spaces {gold} each give 1 gold.</source>
-      <translation>每一步前進1格，最遠到第{last}格。第{gold}格各提供1黃金。</translation>
+      <translation>一次前進1格，最遠到第{last}格。走到第{gold}格各拿1個黃金。</translation>
     </message>
     <message>
       <source>Conquistador awards</source>
@@ -6499,7 +6504,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>By place, in years 1, 2 and 3: with two players {two}; with three, {three}; with four, {four}. The last player, and anyone who has not moved, gets nothing.</source>
-      <translation>第1、2、3年依名次得分：兩人遊戲為{two}；三人為{three}；四人為{four}。最後一名與沒有前進的玩家不得分。</translation>
+      <translation>第1、2、3年依名次得分：2人局是{two}；3人局是{three}；4人局是{four}。最後一名和沒前進的人不得分。</translation>
     </message>
     <message>
       <source>Monks</source>
@@ -6507,7 +6512,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Spaces {monks} of the religion track each let you place a monk, now or never; the first and the third also give a blue die for the rest of the game. A monk goes to a scholar, a bishop or a mission station where you have none, and stays. Pay 2 coins to each rival already there.</source>
-      <translation>抵達信仰軌第{monks}格時各可放置一位僧侶，當下不放就會失去；其中第一與第三個還會給你一顆藍骰，直到遊戲結束。僧侶可以放到你還沒有僧侶的學者、主教或傳教點上，之後不再移動。那裡每有一位對手，就要付給對方2錢幣。</translation>
+      <translation>信仰軌走到第{monks}格，各可以放一位僧侶，當下不放就沒了；其中第一格和第三格還會多給一顆藍骰，用到終局。僧侶可以放在學者、主教或傳教點上，每處限放自己的一位，放了就不能移動。那裡已經有對手的話，要付給每人2元。</translation>
     </message>
     <message>
       <source>During the game</source>
@@ -6515,7 +6520,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Points come from buildings, trades, dock income, mission stations, steps past the end of the religion track, and each year’s conquistador awards. The rest are added after year 3.</source>
-      <translation>分數來自建築、交易、碼頭收入、傳教點、超出信仰軌終點的步數，以及每年的征服軌獎勵。其餘分數在第3年結束後加上。</translation>
+      <translation>遊戲中的分數來自建築、交易、碼頭收入、傳教點、信仰軌走到底後多走的格數，還有每年的征服軌獎勵。其他的等第3年結束再算。</translation>
     </message>
     <message>
       <source>Coins and resources</source>
@@ -6523,7 +6528,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Sell all your resources, and score 1 point for every 3 coins.</source>
-      <translation>賣掉所有資源，每3錢幣得1分。</translation>
+      <translation>賣掉所有資源，每3元得1分。</translation>
     </message>
     <message>
       <source>Colonists</source>
@@ -6531,7 +6536,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Each full row and each full column scores 1 point for each colonist in it, so one colonist can score twice.</source>
-      <translation>每個填滿的橫列與直行中，每名殖民者得1分，因此同一名殖民者可以計分兩次。</translation>
+      <translation>整行或整列填滿，上面每位殖民者得1分，所以同一位最多可以算兩次。</translation>
     </message>
     <message>
       <source>Scholars and bishops</source>
@@ -6539,19 +6544,19 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Each of your scholars scores its printed points. Each bishop scores its condition less 2, which can be a loss.</source>
-      <translation>你的每位學者提供卡面上的分數。每位主教依條件計分後扣2分，因此可能是負分。</translation>
+      <translation>每位學者得板塊上的分數。每位主教依條件計分再扣2分，所以可能倒扣。</translation>
     </message>
     <message>
       <source>Shipments and sets</source>
-      <translation>船板塊與成套</translation>
+      <translation>貨船與成套獎勵</translation>
     </message>
     <message>
       <source>Each shipment scores its printed points. Each set, with one shipment at each of your four docks, scores 3 more.</source>
-      <translation>每片船板塊提供上面印的分數。四個碼頭各有一片船板塊即為一套，每套再得3分。</translation>
+      <translation>每艘貨船得板塊上的分數。四個碼頭各一艘算一套，每套再加3分。</translation>
     </message>
     <message>
       <source>A tie goes to the player who retired furthest left in year 3.</source>
-      <translation>平手時，由第3年退休位置最靠左的玩家獲勝。</translation>
+      <translation>同分時，第3年退休位置最左邊的人贏。</translation>
     </message>
     <message>
       <source>Choosing boards</source>
@@ -6559,7 +6564,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>The A boards are dealt at random, or chosen in reverse turn order.</source>
-      <translation>A面圖板可以隨機分配，或依相反的順位挑選。</translation>
+      <translation>A面圖板可以隨機發，也可以從尾家開始輪流挑。</translation>
     </message>
     <message>
       <source>Advanced set-up</source>
@@ -6567,15 +6572,15 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Everyone has the B board. In reverse turn order, each player takes a town hall tile with its scholar, and places it on any two empty cells. The scholar works from the first turn, needs no monk, and scores at the end.</source>
-      <translation>每人都使用B面圖板。依相反的順位，每位玩家拿取一片市政廳板塊與搭配的學者，並把板塊放在任意兩個空格上。這位學者從第一回合起就生效，不需要僧侶，終局時也會計分。</translation>
+      <translation>大家都用B面圖板。從尾家開始，每人挑一片市政廳板塊和搭配的學者，把板塊放在任兩格空地上。這位學者不用僧侶，第一回合就生效，終局也會計分。</translation>
     </message>
     <message>
       <source>Shared blue dice</source>
-      <translation>公用藍骰</translation>
+      <translation>藍骰共用</translation>
     </message>
     <message>
       <source>All blue dice lie in a pool, which every unlocked die joins. In a year you may take as many as you have unlocked, counting the first.</source>
-      <translation>所有藍骰都放在骰池裡，新解鎖的也加入其中。每年你能拿的數量等於自己已解鎖的數量，包含最初的那一顆。</translation>
+      <translation>藍骰全部放在骰池，新解鎖的也放進去。自己有幾顆藍骰（含開局那顆），每年就能拿幾顆。</translation>
     </message>
     <message>
       <source>Hidden points</source>
@@ -6583,23 +6588,23 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Other players’ points can be hidden until the end. It changes no rule.</source>
-      <translation>其他玩家的分數可以隱藏到遊戲結束。這不影響任何規則。</translation>
+      <translation>其他玩家的分數可以到終局才公開，其餘規則不變。</translation>
     </message>
     <message>
       <source>Playing alone</source>
-      <translation>單人遊玩</translation>
+      <translation>單人局</translation>
     </message>
     <message>
       <source>Use the advanced set-up, with 3 white dice and 3 coins. {points} points win. The achievements below can be earned whether you win or not.</source>
-      <translation>使用進階設置，搭配3顆白骰與3錢幣。達到{points}分即獲勝。不論是否獲勝，都可以取得下列成就。</translation>
+      <translation>用進階設置，3顆白骰，開局3元。拿到{points}分就獲勝。不管輸贏，都能達成下面的成就。</translation>
     </message>
     <message>
       <source>The trees</source>
-      <translation>樹木</translation>
+      <translation>征服軌上的樹</translation>
     </message>
     <message>
       <source>In years 1, 2 and 3 your conquistador must reach spaces {trees}, to score {points} points.</source>
-      <translation>在第1、2、3年，你的征服者必須分別抵達第{trees}格，才能得到{points}分。</translation>
+      <translation>第1、2、3年，征服者要分別走到第{trees}格，才能得到{points}分。</translation>
     </message>
     <message>
       <source>A triple costs</source>
@@ -6611,7 +6616,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>That costs {cost}, and you are {short} short.</source>
-      <translation>這需要{cost}，你還差{short}。</translation>
+      <translation>要付{cost}，你還差{short}。</translation>
     </message>
     <message>
       <source>You place this monk on reaching space {space} of the religion track.</source>
@@ -6627,15 +6632,15 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Click to take this board.</source>
-      <translation>點一下即可選擇這塊圖板。</translation>
+      <translation>點一下就選這張圖板。</translation>
     </message>
     <message>
       <source>Each pip that you change it by costs 1 coin.</source>
-      <translation>每改變1點要花1錢幣。</translation>
+      <translation>改點數每1點付1元。</translation>
     </message>
     <message>
       <source>It activates the column of its number. You may take three a year.</source>
-      <translation>啟動與點數相同的直行。每年最多可拿三顆。</translation>
+      <translation>幾點就啟動第幾直行。每年最多拿三顆。</translation>
     </message>
     <message>
       <source>Blue die</source>
@@ -6643,7 +6648,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>It activates the row of its number.</source>
-      <translation>啟動與點數相同的橫列。</translation>
+      <translation>幾點就啟動第幾橫列。</translation>
     </message>
     <message>
       <source>Religion track</source>
@@ -6651,7 +6656,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>A religion action moves you 1 step, or 2 if you pay a grain. Each monk symbol lets you place a monk, and two of them give a blue die. Past the end, a step is 1 point.</source>
-      <translation>每個信仰行動前進1步，支付1小麥則前進2步。每個僧侶符號讓你放置一位僧侶，其中兩個還會給你藍骰。抵達終點後，每一步得1分。</translation>
+      <translation>每次信仰行動前進1格，付1個小麥可以多走1格。走到僧侶圖示就能放一位僧侶，其中兩格還會給藍骰。走到底後，每多走1格得1分。</translation>
     </message>
     <message>
       <source>Retirement marker</source>
@@ -6659,11 +6664,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Drag yours to a free space to end your year and collect your docks’ income.</source>
-      <translation>把你的標記拖到空的退休格，結束你的這一年，並領取碼頭收入。</translation>
+      <translation>把自己的標記拖到沒人的退休格，結束今年的行動，領碼頭收入。</translation>
     </message>
     <message>
       <source>Click to buy or sell at any point of your turn, or drop a resource here.</source>
-      <translation>在你回合中的任何時候，點一下即可買賣，也可以把資源放到這裡。</translation>
+      <translation>自己的回合隨時可以點這裡買賣，也可以把資源拖過來賣。</translation>
     </message>
     <message>
       <source>Town hall tile</source>
@@ -6671,11 +6676,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>It comes with the {scholar}.</source>
-      <translation>附帶{scholar}。</translation>
+      <translation>搭配的學者是{scholar}。</translation>
     </message>
     <message>
       <source>Expansion</source>
-      <translation>擴展板塊</translation>
+      <translation>擴建板塊</translation>
     </message>
     <message>
       <source>Open land</source>
@@ -6683,7 +6688,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Expansions go on any empty cells; they need not touch.</source>
-      <translation>擴展板塊可以放在任意空格上，不必相鄰。</translation>
+      <translation>擴建板塊可以放在任何空地，不必相鄰。</translation>
     </message>
     <message>
       <source>Blocked for the rest of the year.</source>
@@ -6691,11 +6696,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>To activate it alone, drag {coins} here.</source>
-      <translation>要單獨啟動它，請把{coins}拖到這裡。</translation>
+      <translation>把{coins}拖到這裡，可以單獨啟動這一棟。</translation>
     </message>
     <message>
       <source>At the end, each colonist scores 1 if its row is full, and 1 if its column is.</source>
-      <translation>終局時，每名殖民者所在的橫列填滿得1分，直行填滿再得1分。</translation>
+      <translation>終局時，所在的橫列填滿，每位殖民者得1分；直行填滿再得1分。</translation>
     </message>
     <message>
       <source>When activated: {effects}.</source>
@@ -6703,63 +6708,63 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>A die here gives {effects}.</source>
-      <translation>把骰子放在這裡可獲得{effects}。</translation>
+      <translation>骰子放這裡：{effects}。</translation>
     </message>
     <message>
       <source>No building is vacant.</source>
-      <translation>沒有閒置的建築。</translation>
+      <translation>沒有建築可以啟動。</translation>
     </message>
     <message>
       <source>Empty cells: {empty}. Once it is full, each colonist in it scores 1 (now {count}).</source>
-      <translation>還有{empty}個空格。填滿後，其中每名殖民者得1分（目前{count}名）。</translation>
+      <translation>還差{empty}格。填滿後每位殖民者得1分（目前{count}位）。</translation>
     </message>
     <message>
       <source>Shipment</source>
-      <translation>船板塊</translation>
+      <translation>貨船</translation>
     </message>
     <message>
       <source>{rule} It gives {income} each time you retire.</source>
-      <translation>{rule}每次退休時提供{income}。</translation>
+      <translation>{rule}每次退休的收入：{income}。</translation>
     </message>
     <message>
       <source>It would complete a set: 3 more points.</source>
-      <translation>它能湊成一套：再得3分。</translation>
+      <translation>可以湊成一套，再加3分。</translation>
     </message>
     <message>
       <source>Each shipment here gives {income} when you retire. At the end, a set with one shipment at every dock scores 3.</source>
-      <translation>退休時，這裡的每片船板塊提供{income}。終局時，每個碼頭各有一片船板塊即為一套，每套3分。</translation>
+      <translation>退休時，這裡每艘貨船的收入：{income}。終局時，四個碼頭各一艘算一套，每套3分。</translation>
     </message>
     <message>
       <source>Shipments here: {count}, worth {points}.</source>
-      <translation>這裡有{count}片船板塊，價值{points}。</translation>
+      <translation>這裡有{count}艘貨船，共{points}。</translation>
     </message>
     <message>
       <source>Joining costs 2 coins to each player already here.</source>
-      <translation>加入時，要付給已在這裡的每位玩家2錢幣。</translation>
+      <translation>要放僧侶，得付給先來的玩家每人2元。</translation>
     </message>
     <message>
       <source>You can hold 3; more is sold at once. It sells for {coins}.</source>
-      <translation>最多存放3個，多的會立刻賣掉。售價為{coins}。</translation>
+      <translation>最多存3個，多的會馬上賣掉。一個賣{coins}。</translation>
     </message>
     <message>
       <source>{rule} It stands in for any resource.</source>
-      <translation>{rule}它可以代替任何資源。</translation>
+      <translation>{rule}可以代替任何資源。</translation>
     </message>
     <message>
       <source>Click it first to insist on paying with it.</source>
-      <translation>先點一下，即可指定用它支付。</translation>
+      <translation>想指定用黃金付，就先點它。</translation>
     </message>
     <message>
       <source>To buy one for {coins}, drag your coins here.</source>
-      <translation>把錢幣拖到這裡，即可用{coins}購買一個。</translation>
+      <translation>把錢拖到這裡可以買，一個{coins}。</translation>
     </message>
     <message>
       <source>They change dice, buy resources and activate single buildings: 1 coin for the first of a year, 2 for the second, and so on. At the end, 3 coins are 1 point.</source>
-      <translation>可以改變骰子、購買資源，以及啟動單棟建築：每年第一次1錢幣，第二次2錢幣，依此類推。終局時每3錢幣得1分。</translation>
+      <translation>可以改骰子點數、買資源，或啟動單棟建築（每年第一次1元，第二次2元，依此類推）。終局每3元1分。</translation>
     </message>
     <message>
       <source>Your next single building costs {coins}.</source>
-      <translation>下一次啟動單棟建築需要{coins}。</translation>
+      <translation>下次啟動單棟建築要{coins}。</translation>
     </message>
     <message>
       <source>{count} × {income}</source>
@@ -6771,15 +6776,15 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Retiring here ends your year and gives {reward}. Whoever is furthest left starts the next year, and wins a final tie.</source>
-      <translation>在這裡退休會結束你的這一年，並獲得{reward}。位置最靠左的玩家明年先行動，終局平手時也由其獲勝。</translation>
+      <translation>在這裡退休，結束今年的行動。獎勵：{reward}。最左邊的人明年先手，終局同分也算他贏。</translation>
     </message>
     <message>
       <source>Reach this year’s tree to score at the end of the year.</source>
-      <translation>抵達今年的樹木，就能在年度結束時得分。</translation>
+      <translation>走到今年的那棵樹，年底就能得分。</translation>
     </message>
     <message>
       <source>The furthest markers score at the end of the year, the earlier arrival first.</source>
-      <translation>年度結束時，最前面的標記得分；同格時先到者優先。</translation>
+      <translation>年底時，走最遠的幾位得分；同一格算先到的贏。</translation>
     </message>
     <message>
       <source>Conquistador track</source>
@@ -6787,7 +6792,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>{rule} Each gold symbol gives 1 gold. It starts afresh each year.</source>
-      <translation>{rule}每個黃金符號提供1黃金。每年都從起點重新開始。</translation>
+      <translation>{rule}每走到一個黃金圖示拿1個黃金。每年都從起點重來。</translation>
     </message>
     <message>
       <source>Monks and blue dice</source>
@@ -6795,11 +6800,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Steps to go</source>
-      <translation>還差幾步</translation>
+      <translation>還差幾格</translation>
     </message>
     <message>
       <source>This year’s awards</source>
-      <translation>今年的征服獎勵</translation>
+      <translation>今年的征服軌獎勵</translation>
     </message>
     <message>
       <source>It brings a monk.</source>
@@ -6815,15 +6820,20 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>It scores {points} when the year ends.</source>
-      <translation>今年結束時得{points}分。</translation>
+      <translation>年底得{points}分。</translation>
     </message>
     <message>
       <source>This year’s tree</source>
-      <translation>今年的目標樹</translation>
+      <translation>今年的樹</translation>
     </message>
     <message>
       <source>1 step</source>
-      <translation>1步</translation>
+      <translation>1格</translation>
+    </message>
+    <message>
+      <source>{count} steps</source>
+      <comment>on a track</comment>
+      <translation>{count}格</translation>
     </message>
     <message>
       <source>{count} from the pool</source>
@@ -6847,7 +6857,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>A single building costs</source>
-      <translation>啟動單棟建築需要</translation>
+      <translation>啟動單棟建築</translation>
     </message>
     <message>
       <source>a die</source>
@@ -6855,7 +6865,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>You could still use a die this year. Retire anyway?</source>
-      <translation>你今年還有骰子可用。仍要退休嗎？</translation>
+      <translation>你今年還有骰子沒用，確定要退休嗎？</translation>
     </message>
     <message>
       <source>a shipment</source>
@@ -6863,11 +6873,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>You could still pay for a shipment. Skip it anyway?</source>
-      <translation>你還付得起一塊船板塊，確定要略過嗎？</translation>
+      <translation>你還付得起一艘貨船，確定要略過嗎？</translation>
     </message>
     <message>
       <source>You could still place this monk, who is otherwise lost. Skip anyway?</source>
-      <translation>這位僧侶還有位置可放，略過就會失去他。確定要略過嗎？</translation>
+      <translation>這位僧侶還有位置可放，略過就沒了。確定要略過嗎？</translation>
     </message>
     <message>
       <source>a monk</source>
@@ -6883,7 +6893,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>You could still make this trade. Skip it anyway?</source>
-      <translation>你還可以進行這筆交易，確定要略過嗎？</translation>
+      <translation>這筆交易還能做，確定要略過嗎？</translation>
     </message>
     <message>
       <source>Wood</source>
@@ -6907,35 +6917,35 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>1 gem</source>
-      <translation>1寶石</translation>
+      <translation>1個寶石</translation>
     </message>
     <message>
       <source>1 coin</source>
-      <translation>1錢幣</translation>
+      <translation>1元</translation>
     </message>
     <message>
       <source>{count} wood</source>
-      <translation>{count}木頭</translation>
+      <translation>{count}個木頭</translation>
     </message>
     <message>
       <source>{count} grain</source>
-      <translation>{count}小麥</translation>
+      <translation>{count}個小麥</translation>
     </message>
     <message>
       <source>{count} sugar</source>
-      <translation>{count}糖</translation>
+      <translation>{count}個糖</translation>
     </message>
     <message>
       <source>{count} gems</source>
-      <translation>{count}寶石</translation>
+      <translation>{count}個寶石</translation>
     </message>
     <message>
       <source>{count} gold</source>
-      <translation>{count}黃金</translation>
+      <translation>{count}個黃金</translation>
     </message>
     <message>
       <source>{count} coins</source>
-      <translation>{count}錢幣</translation>
+      <translation>{count}元</translation>
     </message>
     <message>
       <source>a blue {face}</source>
@@ -6963,19 +6973,19 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>a trade of {pay} for {gain}</source>
-      <translation>以{pay}換{gain}的交易</translation>
+      <translation>用{pay}換{gain}</translation>
     </message>
     <message>
       <source>a shipping action</source>
-      <translation>1次運輸行動</translation>
+      <translation>運輸行動1次</translation>
     </message>
     <message>
       <source>a conquistador step</source>
-      <translation>征服軌1步</translation>
+      <translation>征服軌前進1格</translation>
     </message>
     <message>
       <source>a religion action</source>
-      <translation>1次信仰行動</translation>
+      <translation>信仰行動1次</translation>
     </message>
     <message>
       <source>a road tile</source>
@@ -6983,15 +6993,15 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>{count} shipping actions</source>
-      <translation>{count}次運輸行動</translation>
+      <translation>運輸行動{count}次</translation>
     </message>
     <message>
       <source>{count} conquistador steps</source>
-      <translation>征服軌{count}步</translation>
+      <translation>征服軌前進{count}格</translation>
     </message>
     <message>
       <source>{count} religion actions</source>
-      <translation>{count}次信仰行動</translation>
+      <translation>信仰行動{count}次</translation>
     </message>
     <message>
       <source>Forest</source>
@@ -7027,11 +7037,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Road with 1 colonist.</source>
-      <translation>有1名殖民者的道路。</translation>
+      <translation>道路，有1位殖民者。</translation>
     </message>
     <message>
       <source>Road with 2 colonists.</source>
-      <translation>有2名殖民者的道路。</translation>
+      <translation>道路，有2位殖民者。</translation>
     </message>
     <message>
       <source>roads</source>
@@ -7039,7 +7049,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>With a shipping action, pay {cost} to dock it. It scores {points} at the end.</source>
-      <translation>用一次運輸行動，支付{cost}讓它停靠碼頭。終局時得{points}。</translation>
+      <translation>運輸時付{cost}，就能停進碼頭。終局得{points}。</translation>
     </message>
     <message>
       <source>Mission station</source>
@@ -7111,75 +7121,75 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>A new shipment may go to another of your docks, for 1 coin a dock moved.</source>
-      <translation>新的船板塊可以改停你的其他碼頭，每移動一個碼頭花1錢幣。</translation>
+      <translation>新的貨船可以改停別的碼頭，每移一個碼頭付1元。</translation>
     </message>
     <message>
       <source>A line that you activate with a die pays 1 coin for every 2 colonists in it.</source>
-      <translation>用骰子啟動整排時，該排每2名殖民者給你1錢幣。</translation>
+      <translation>用骰子啟動整行或整列時，上面每2位殖民者給你1元。</translation>
     </message>
     <message>
       <source>Pay 1 wood or 1 grain to give a die any value.</source>
-      <translation>支付1木頭或1小麥，把骰子改成任意點數。</translation>
+      <translation>付1個木頭或小麥，把骰子改成任意點數。</translation>
     </message>
     <message>
       <source>Your blue dice may activate columns as well as rows.</source>
-      <translation>你的藍骰除了橫列，也可以啟動直行。</translation>
+      <translation>藍骰除了橫列，也能啟動直行。</translation>
     </message>
     <message>
       <source>When you retire, take back the largest pile of coins on your buildings.</source>
-      <translation>退休時，取回你建築上最大的一疊錢幣。</translation>
+      <translation>退休時，拿回建築上最多的那一疊錢。</translation>
     </message>
     <message>
       <source>After a line, its die may rest on any of its vacant buildings.</source>
-      <translation>啟動整排後，骰子可以停在該排任一棟閒置建築上。</translation>
+      <translation>啟動整行或整列後，骰子可以停在其中任一棟未佔用的建築。</translation>
     </message>
     <message>
       <source>Each of your trade buildings may trade twice when activated.</source>
-      <translation>你的每棟交易建築啟動時可以交易兩次。</translation>
+      <translation>交易建築每次啟動可以換兩次。</translation>
     </message>
     <message>
       <source>Wood and grain cost you 2 coins.</source>
-      <translation>你購買木頭與小麥只要2錢幣。</translation>
+      <translation>買木頭和小麥，一個只要2元。</translation>
     </message>
     <message>
       <source>You may buy sugar and gems, for 3 coins each.</source>
-      <translation>你可以購買糖與寶石，每個3錢幣。</translation>
+      <translation>可以買糖和寶石，一個3元。</translation>
     </message>
     <message>
       <source>For 1 coin, drag a die in your colony to a connected vacant building.</source>
-      <translation>花1錢幣，把殖民地裡的一顆骰子拖到相連的閒置建築上。</translation>
+      <translation>付1元，把殖民地裡的一顆骰子拖到相連、未佔用的建築上。</translation>
     </message>
     <message>
       <source>Your largest developed square scores 4 if 3×3, 7 if 4×4 and 10 if 5×5 or more.</source>
-      <translation>你已開發的最大正方形，3×3得4分，4×4得7分，5×5以上得10分。</translation>
+      <translation>看填滿的最大正方形：3×3得4分，4×4得7分，5×5以上得10分。</translation>
     </message>
     <message>
       <source>2 points for each shipment at your fullest dock.</source>
-      <translation>船板塊最多的那個碼頭，每片得2分。</translation>
+      <translation>貨船最多的那個碼頭，每艘得2分。</translation>
     </message>
     <message>
       <source>2 points for each city next to your town hall, or joined to it by road.</source>
-      <translation>與你的市政廳相鄰或以道路相連的每座城市得2分。</translation>
+      <translation>和市政廳相鄰或有道路相連的城市，每座得2分。</translation>
     </message>
     <message>
       <source>1 point for each colonist on the roads that reach your town hall.</source>
-      <translation>通往你市政廳的道路上，每名殖民者得1分。</translation>
+      <translation>連到市政廳的道路上，每位殖民者得1分。</translation>
     </message>
     <message>
       <source>2 points for each cell of your largest group of farms, forests or mountains.</source>
-      <translation>你最大的一片農場、森林或山脈，每格得2分。</translation>
+      <translation>連在一起最大片的農場、森林或山脈，每格得2分。</translation>
     </message>
     <message>
       <source>3 points for each row or column with a farm, a forest, a mountain and a city.</source>
-      <translation>同時有農場、森林、山脈與城市的每個橫列或直行得3分。</translation>
+      <translation>農場、森林、山脈、城市都有的直行或橫列，每條得3分。</translation>
     </message>
     <message>
       <source>A monk placed here brings {reward} at once.</source>
-      <translation>在這裡放置僧侶，立刻獲得{reward}。</translation>
+      <translation>僧侶放上來，馬上領獎勵：{reward}。</translation>
     </message>
     <message>
       <source>{ability} Scores {points} at the end.</source>
-      <translation>{ability}終局時得{points}。</translation>
+      <translation>{ability}終局得{points}。</translation>
     </message>
     <message>
       <source>{rule} At most {cap}.</source>
@@ -7187,7 +7197,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>At the end: {rule} The bishop then costs 2 points.</source>
-      <translation>終局時：{rule}之後扣除主教的費用2分。</translation>
+      <translation>終局：{rule}主教本身扣2分。</translation>
     </message>
     <message>
       <source>Dock income</source>
@@ -7195,19 +7205,24 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Missions</source>
-      <translation>傳教</translation>
+      <translation>傳教點</translation>
     </message>
     <message>
       <source>Conquistadors</source>
-      <translation>征服者</translation>
+      <translation>征服軌</translation>
     </message>
     <message>
       <source>Bishops’ cost</source>
-      <translation>主教費用</translation>
+      <translation>主教扣分</translation>
     </message>
     <message>
       <source>Shipment sets</source>
-      <translation>成套船板塊</translation>
+      <translation>貨船成套</translation>
+    </message>
+    <message>
+      <source>Ships</source>
+      <comment>shipments</comment>
+      <translation>貨船</translation>
     </message>
     <message>
       <source>Others</source>
@@ -7234,6 +7249,11 @@ The rulebooks: {rule}</source>
       <translation>征服軌名次</translation>
     </message>
     <message>
+      <source>Not yet</source>
+      <comment>retired</comment>
+      <translation>還沒</translation>
+    </message>
+    <message>
       <source>Own scholar</source>
       <translation>專屬學者</translation>
     </message>
@@ -7243,15 +7263,15 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Click a board to put it on the table. Esc returns to the game.</source>
-      <translation>點任一圖板可放到桌面中央，按Esc回到對局。</translation>
+      <translation>點一張圖板放到桌面中央，按 Esc 回到對局。</translation>
     </message>
     <message>
       <source>Click here or press Esc to close</source>
-      <translation>點這裡或按Esc關閉</translation>
+      <translation>點這裡或按 Esc 關閉</translation>
     </message>
     <message>
       <source>Click to keep it open</source>
-      <translation>點一下即可固定</translation>
+      <translation>點一下固定</translation>
     </message>
     <message>
       <source>All boards</source>
@@ -7267,7 +7287,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>{total} if it ended now</source>
-      <translation>（若現在結束為{total}分）</translation>
+      <translation>（現在結束是{total}分）</translation>
     </message>
     <message>
       <source>{name} (resigned)</source>
@@ -7275,31 +7295,31 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Nothing can be played on this board just now.</source>
-      <translation>目前無法在這塊圖板上行動。</translation>
+      <translation>這張圖板現在不能操作。</translation>
     </message>
     <message>
       <source>You are short. This would cover it:</source>
-      <translation>你的資源不足，可以這樣補足：</translation>
+      <translation>不夠付，可以這樣湊：</translation>
     </message>
     <message>
       <source>Choose one:</source>
-      <translation>請選擇一項：</translation>
+      <translation>請選一個：</translation>
     </message>
     <message>
       <source>Yes</source>
-      <translation>是</translation>
+      <translation>確定</translation>
     </message>
     <message>
       <source>Yes, and never ask this</source>
-      <translation>是，以後不再詢問</translation>
+      <translation>確定，以後不用問</translation>
     </message>
     <message>
       <source>No, go back</source>
-      <translation>否，返回</translation>
+      <translation>先不要</translation>
     </message>
     <message>
       <source>{unseen} of {total} unseen</source>
-      <translation>{unseen}/{total}未出現</translation>
+      <translation>未出現{unseen}/{total}</translation>
     </message>
     <message>
       <source>{count} will come</source>
@@ -7335,15 +7355,15 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>{name} keeps failing. Play the seat, or give it to a bot again.</source>
-      <translation>{name}一再出錯。請自己接手這個座位，或再交給電腦。</translation>
+      <translation>{name}一直出錯。請自己接手，或再交給電腦試試。</translation>
     </message>
     <message>
       <source>This game has also been played on in another window. From here on, this one is saved as a game of its own.</source>
-      <translation>這局遊戲也在另一個視窗中繼續進行了。從現在起，這裡的進度會另存為獨立的一局。</translation>
+      <translation>這局也在另一個視窗裡繼續玩了，所以這邊的進度會另存成一局。</translation>
     </message>
     <message>
       <source>The game could not be saved: {cause}. You can play on, and it is saved as soon as that is possible.</source>
-      <translation>無法儲存遊戲：{cause}。你可以繼續玩，一旦能夠儲存就會自動儲存。</translation>
+      <translation>無法存檔：{cause}。你可以繼續玩，等到能存就會自動存。</translation>
     </message>
     <message>
       <source>The plans could not be worked out. Please ask again.</source>
@@ -7367,7 +7387,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>{gap} · wins {chance}</source>
-      <translation>{gap} · 勝率{chance}</translation>
+      <translation>{gap}・勝率{chance}</translation>
     </message>
     <message>
       <source>(As played)</source>
@@ -7403,11 +7423,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Better than in the game, which lost {then}, but still {short} short of the best plan.</source>
-      <translation>比損失{then}的實戰好，但仍比最佳走法少{short}。</translation>
+      <translation>比實戰好（實戰損失{then}），但還是比最佳走法少{short}。</translation>
     </message>
     <message>
       <source>No better than in the game, which lost {then}: this is {short} short of the best plan.</source>
-      <translation>沒有比損失{then}的實戰好：比最佳走法少{short}。</translation>
+      <translation>沒有比實戰好（實戰損失{then}），比最佳走法少{short}。</translation>
     </message>
     <message>
       <source>{title} ({detail})</source>
@@ -7431,35 +7451,35 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>{Played} allows a reply that the better plan spoils: {steps}</source>
-      <translation>{Played}讓對手得以這樣回應，較佳走法則能破壞它：{steps}</translation>
+      <translation>{Played}給了對手這個機會，推薦走法可以擋掉：{steps}</translation>
     </message>
     <message>
       <source>After the better plan, {name} then {deed} in {often} of the playouts; after {played}, in {seldom}.</source>
-      <translation>較佳走法之後，{name}在{often}的模擬中能{deed}；{played}之後則是{seldom}。</translation>
+      <translation>模擬中，照推薦走法，{name}有{often}的機會{deed}；{played}只有{seldom}。</translation>
     </message>
     <message>
       <source>The better plan {deed} at once; after {played}, that follows in {seldom} of the playouts.</source>
-      <translation>較佳走法立刻{deed}；{played}之後，做到這點的模擬占{seldom}。</translation>
+      <translation>推薦走法馬上就能{deed}；模擬中，{played}只有{seldom}的機會做到。</translation>
     </message>
     <message>
       <source>The better plan {deed}, which never follows {played} in the playouts.</source>
-      <translation>較佳走法{deed}；{played}之後的模擬中從未做到這點。</translation>
+      <translation>推薦走法能{deed}；模擬中，{played}一次也沒做到。</translation>
     </message>
     <message>
       <source>After {played}, {name} {deed} in {often} of the playouts; after the better plan, in {seldom}.</source>
-      <translation>{played}之後，{name}在{often}的模擬中能{deed}；較佳走法之後則是{seldom}。</translation>
+      <translation>模擬中，照{played}走，{name}有{often}的機會{deed}；推薦走法只有{seldom}。</translation>
     </message>
     <message>
       <source>After the better plan, the game might go on like this: {steps}</source>
-      <translation>較佳走法之後，可能的發展是：{steps}</translation>
+      <translation>照推薦走法，接下來可能是：{steps}</translation>
     </message>
     <message>
       <source>The better plan can expect about {points} more in “{category}”.</source>
-      <translation>較佳走法在「{category}」預計約多得{points}。</translation>
+      <translation>推薦走法預估在「{category}」多拿約{points}。</translation>
     </message>
     <message>
       <source>Do nothing more here.</source>
-      <translation>不再做其他事。</translation>
+      <translation>到此為止，不再行動。</translation>
     </message>
     <message>
       <source>the move played</source>
@@ -7471,7 +7491,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>the other plan</source>
-      <translation>另一個走法</translation>
+      <translation>另一種走法</translation>
     </message>
     <message>
       <source>the runner-up</source>
@@ -7479,27 +7499,27 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Look at what your move leaves to the others</source>
-      <translation>想想你的走法會留給對手什麼</translation>
+      <translation>想想自己會留什麼給對手</translation>
     </message>
     <message>
       <source>{advice}: decision {number} lost {lost} that way.</source>
-      <translation>{advice}：第{number}手因此損失了{lost}。</translation>
+      <translation>{advice}。第{number}手就因此虧了{lost}。</translation>
     </message>
     <message>
       <source>{advice}: {count} decisions lost {lost} that way, above all no. {number}.</source>
-      <translation>{advice}：有{count}個決策因此共損失{lost}，以第{number}手最多。</translation>
+      <translation>{advice}。有{count}手因此共虧了{lost}，第{number}手最多。</translation>
     </message>
     <message>
       <source>The better plan</source>
-      <translation>較佳走法</translation>
+      <translation>推薦走法</translation>
     </message>
     <message>
       <source>The better plan’s</source>
-      <translation>較佳走法的</translation>
+      <translation>推薦走法的</translation>
     </message>
     <message>
       <source>The better plan:</source>
-      <translation>較佳走法：</translation>
+      <translation>推薦走法：</translation>
     </message>
     <message>
       <source>Red lily</source>
@@ -7523,23 +7543,23 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Click to keep this board beside yours.</source>
-      <translation>點一下，把這塊圖板固定在你的圖板旁。</translation>
+      <translation>點一下，把這張圖板固定在你的旁邊。</translation>
     </message>
     <message>
       <source>Other players’ points stay hidden until the end.</source>
-      <translation>其他玩家的分數要到遊戲結束才會公開。</translation>
+      <translation>其他玩家的分數到終局才公開。</translation>
     </message>
     <message>
       <source>Points so far: {points}. The Scores tab has the details.</source>
-      <translation>目前分數：{points}。詳情請見「計分」分頁。</translation>
+      <translation>目前分數：{points}。明細在「計分」分頁。</translation>
     </message>
     <message>
       <source>If the game ended now: {points}</source>
-      <translation>若遊戲現在結束：{points}</translation>
+      <translation>如果現在結束：{points}</translation>
     </message>
     <message>
       <source>That cannot be played just now.</source>
-      <translation>目前不能這麼做。</translation>
+      <translation>現在不能這樣走。</translation>
     </message>
     <message>
       <source>Score now</source>
@@ -7547,7 +7567,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>If it ended now</source>
-      <translation>若現在結束</translation>
+      <translation>如果現在結束</translation>
     </message>
     <message>
       <source>Bronze</source>
@@ -7581,7 +7601,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>The deal of {day}</source>
-      <translation>{day}的牌局</translation>
+      <translation>{day}的每日一局</translation>
     </message>
     <message>
       <source>{score} in {count} rounds</source>
@@ -7613,7 +7633,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Score {points}</source>
-      <translation>得到{points}分</translation>
+      <translation>拿到{points}分</translation>
     </message>
     <message>
       <source>{reason}: {points} points</source>
@@ -7621,7 +7641,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Win by {points}</source>
-      <translation>領先{points}分獲勝</translation>
+      <translation>贏{points}分以上</translation>
     </message>
     <message>
       <source>Trail by {points} at most</source>
@@ -7633,11 +7653,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Fill {count} spaces</source>
-      <translation>填入{count}格</translation>
+      <translation>填滿{count}格</translation>
     </message>
     <message>
       <source>Board full by round {round}</source>
-      <translation>在第{round}輪結束前填滿圖板</translation>
+      <translation>{round}輪內填滿圖板</translation>
     </message>
     <message>
       <source>{moves}: at most {count}</source>
@@ -7653,7 +7673,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>This breaks a limit ({limits}), and puts {medals} out of reach.</source>
-      <translation>這會違反限制（{limits}），並失去獲得{medals}的機會。</translation>
+      <translation>這樣會違反限制（{limits}），就拿不到{medals}了。</translation>
     </message>
     <message>
       <source>broken</source>
@@ -7661,11 +7681,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>kept</source>
-      <translation>遵守</translation>
+      <translation>未違反</translation>
     </message>
     <message>
       <source>Play a new game</source>
-      <translation>開新的一局</translation>
+      <translation>開新局</translation>
     </message>
     <message>
       <source>Record a game from another table</source>
@@ -7681,7 +7701,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Demonstration: step {number} of {count}</source>
-      <translation>示範：第{number}步，共{count}步</translation>
+      <translation>示範：第{number}/{count}步</translation>
     </message>
     <message>
       <source>Demonstration: the result</source>
@@ -7717,15 +7737,15 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Give up the attempt under way? The new one will be marked as repeated.</source>
-      <translation>要放棄進行中的這一局嗎？新的一局會被標記為重玩。</translation>
+      <translation>要放棄玩到一半的這局嗎？重開的會算重玩。</translation>
     </message>
     <message>
       <source>A game is under way</source>
-      <translation>對局進行中</translation>
+      <translation>還有一局沒玩完</translation>
     </message>
     <message>
       <source>Not played yet</source>
-      <translation>尚未玩過</translation>
+      <translation>還沒玩過</translation>
     </message>
     <message>
       <source>{attempt}: {medal}, {score}</source>
@@ -7745,7 +7765,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Step through the moves that are expected after this plan.</source>
-      <translation>逐步查看這個走法之後預期的發展。</translation>
+      <translation>一步步看這個走法之後預期的發展。</translation>
     </message>
     <message>
       <source>Play this plan and the best one to the end, many times.</source>
@@ -7753,7 +7773,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Play a plan on the table, to have it ranked with these.</source>
-      <translation>在桌上下一個走法，讓它和這些走法一起排名。</translation>
+      <translation>在桌上走走看，再和這些走法一起排名。</translation>
     </message>
     <message>
       <source>Stop looking</source>
@@ -7769,15 +7789,15 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Choose a plan to see why.</source>
-      <translation>選一個走法來看理由。</translation>
+      <translation>選一個走法看理由。</translation>
     </message>
     <message>
       <source>Looking for plans…</source>
-      <translation>正在尋找走法…</translation>
+      <translation>正在想走法…</translation>
     </message>
     <message>
       <source>Refining: {done} of {count} plans</source>
-      <translation>正在細算：{done}／{count}個走法</translation>
+      <translation>正在細算：{done}/{count}個走法</translation>
     </message>
     <message>
       <source>Name</source>
@@ -7785,7 +7805,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>The profile that your games count for</source>
-      <translation>對局會記入這份個人檔案</translation>
+      <translation>對局會記在這份個人檔案</translation>
     </message>
     <message>
       <source>New profile…</source>
@@ -7809,7 +7829,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Reading your games: {done} of {count}</source>
-      <translation>正在讀取你的對局：{done} / {count}</translation>
+      <translation>正在讀取你的對局：{done}/{count}</translation>
     </message>
     <message>
       <source>The history’s database could not be used, and was set aside as {file}. A new one is built from your saved games, so nothing is lost.</source>
@@ -7821,11 +7841,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Learn a rule</source>
-      <translation>查看規則</translation>
+      <translation>查規則</translation>
     </message>
     <message>
       <source>Rest the pointer on anything.</source>
-      <translation>把游標停在任何東西上。</translation>
+      <translation>把游標停在想查的東西上。</translation>
     </message>
     <message>
       <source>Play a piece</source>
@@ -7833,19 +7853,19 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Drag it, or click it and then its place.</source>
-      <translation>拖曳它，或先點它再點目的地。</translation>
+      <translation>直接拖曳，或先點配件再點目的地。</translation>
     </message>
     <message>
       <source>Use the keyboard</source>
-      <translation>使用鍵盤</translation>
+      <translation>用鍵盤</translation>
     </message>
     <message>
       <source>Arrows choose, Enter plays, Esc puts down, H asks for a hint. Ctrl and an arrow reads any place, 1 to 4 show a board, and F10 opens the menu.</source>
-      <translation>方向鍵選擇，Enter 執行，Esc 放下，H 取得提示。Ctrl 加方向鍵可查看任何位置，1至4顯示各玩家的圖板，F10 開啟選單。</translation>
+      <translation>方向鍵選擇，Enter 確定，Esc 放回，H 看提示。Ctrl 加方向鍵可以查看任何位置，1到4切換圖板，F10 開啟選單。</translation>
     </message>
     <message>
       <source>See a rival’s board</source>
-      <translation>查看對手的圖板</translation>
+      <translation>看對手的圖板</translation>
     </message>
     <message>
       <source>Rest the pointer on it, or click it.</source>
@@ -7853,11 +7873,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Look back</source>
-      <translation>回顧</translation>
+      <translation>回頭看</translation>
     </message>
     <message>
       <source>Click a line of the log.</source>
-      <translation>點選紀錄中的任一行。</translation>
+      <translation>點紀錄裡的任一行。</translation>
     </message>
     <message>
       <source>How to play</source>
@@ -7886,16 +7906,16 @@ The rulebooks: {rule}</source>
     <message>
       <source>Nothing in {game} matches “{query}”.
 Try fewer words, or the other game.</source>
-      <translation>{game}中沒有符合「{query}」的內容。
-請減少關鍵字，或改查另一款遊戲。</translation>
+      <translation>{game}裡找不到「{query}」。
+少打幾個字，或改查另一款遊戲試試。</translation>
     </message>
     <message>
       <source>Only a game dealt from a seed, on built-in boards and tiles, has a code. Use “Save as…” and send the file instead.</source>
-      <translation>只有由種子碼產生、且使用內建圖板與板塊的遊戲才有分享碼。請改用「另存新檔…」並傳送檔案。</translation>
+      <translation>用種子碼開局、而且只用內建圖板和板塊的對局才有分享碼。請改用「另存新檔…」，把檔案傳給朋友。</translation>
     </message>
     <message>
       <source>Copied. Whoever enters it on the Solo screen gets this set-up and this deal.</source>
-      <translation>已複製。在「單人」畫面輸入這組分享碼，就能得到相同的設置與牌局。</translation>
+      <translation>已複製。朋友在「單人」畫面輸入這組分享碼，就能玩到一模一樣的這一局。</translation>
     </message>
     <message>
       <source>It starts at the first move, without this challenge’s goals.</source>
@@ -7907,7 +7927,7 @@ Try fewer words, or the other game.</source>
     </message>
     <message>
       <source>Beside the table</source>
-      <translation>桌邊面板</translation>
+      <translation>側邊欄</translation>
     </message>
     <message>
       <source>Mute</source>
@@ -7931,11 +7951,11 @@ Try fewer words, or the other game.</source>
     </message>
     <message>
       <source>Daily deal · {progress}</source>
-      <translation>每日牌局 · {progress}</translation>
+      <translation>每日一局・{progress}</translation>
     </message>
     <message>
       <source>Back to the game</source>
-      <translation>回到遊戲</translation>
+      <translation>回到對局</translation>
     </message>
     <message>
       <source>Score sheet</source>
@@ -7975,11 +7995,11 @@ Try fewer words, or the other game.</source>
     </message>
     <message>
       <source>Each mark is one piece. Point at anything for more.</source>
-      <translation>每個記號代表一塊板塊。指向任何一項可看詳情。</translation>
+      <translation>一個記號代表一片。游標移上去可以看詳情。</translation>
     </message>
     <message>
       <source>Your settings could not be read, so the defaults apply.</source>
-      <translation>無法讀取你的設定，因此改用預設值。</translation>
+      <translation>讀不到你的設定，先改用預設值。</translation>
     </message>
     <message>
       <source>The list of profiles could not be read. No game or medal is lost, but check the name and choice of your profile at the top right of Solo or History.</source>
@@ -8029,11 +8049,11 @@ Try fewer words, or the other game.</source>
     </message>
     <message>
       <source>The game is not over. A review now counts as help: every person’s seat will be marked as assisted.</source>
-      <translation>遊戲尚未結束。現在覆盤視同使用輔助，所有真人玩家都會被標記為有輔助。</translation>
+      <translation>這局還沒結束。現在覆盤，所有真人玩家都會算有輔助。</translation>
     </message>
     <message>
       <source>The game is not over. Analysing it now counts as help: every person’s seat will be marked as assisted.</source>
-      <translation>對局還沒結束。現在分析會算作輔助：每位真人玩家的座位都會標記為有輔助。</translation>
+      <translation>這局還沒結束。現在分析，所有真人玩家都會算有輔助。</translation>
     </message>
     <message>
       <source>Puzzles</source>
@@ -8074,19 +8094,19 @@ Try fewer words, or the other game.</source>
     </message>
     <message>
       <source>None</source>
-      <translation>無</translation>
+      <translation>關閉</translation>
     </message>
     <message>
       <source>Quick</source>
-      <translation>快速</translation>
+      <translation>快</translation>
     </message>
     <message>
       <source>Normal</source>
-      <translation>正常</translation>
+      <translation>標準</translation>
     </message>
     <message>
       <source>Leisurely</source>
-      <translation>悠閒</translation>
+      <translation>慢</translation>
     </message>
     <message>
       <source>Volume</source>
@@ -8111,7 +8131,7 @@ Try fewer words, or the other game.</source>
     </message>
     <message>
       <source>Confirm each turn</source>
-      <translation>每回合結束前確認</translation>
+      <translation>結束回合前確認</translation>
     </message>
     <message>
       <source>In strict and hot-seat games</source>
@@ -8127,16 +8147,16 @@ Try fewer words, or the other game.</source>
     </message>
     <message>
       <source>Ask before I leave something unused</source>
-      <translation>略過可用的行動前先詢問我</translation>
+      <translation>還有行動沒用就略過時，先問我</translation>
     </message>
     <message>
       <source>Tutor: stop me at a costly turn (counts as help)</source>
-      <translation>陪練：回合損失太多時提醒我（算作輔助）</translation>
+      <translation>陪練：這回合太虧就提醒我（算有輔助）</translation>
     </message>
     <message>
       <source>Your settings apply, but could not be saved. They will be as soon as that is possible.
 {cause}</source>
-      <translation>設定已套用，但無法儲存。一旦能夠儲存就會自動儲存。
+      <translation>設定已套用，但還存不了，等到能存就會自動存。
 {cause}</translation>
     </message>
     <message>
@@ -8183,7 +8203,7 @@ Try fewer words, or the other game.</source>
     </message>
     <message>
       <source>This game cannot be opened</source>
-      <translation>無法開啟這局遊戲</translation>
+      <translation>無法開啟這局</translation>
     </message>
     <message>
       <source>The last moves could not be saved. Use “Save as…” to keep them.</source>
@@ -8207,15 +8227,15 @@ Try fewer words, or the other game.</source>
     </message>
     <message>
       <source>The game could not be saved</source>
-      <translation>無法儲存遊戲</translation>
+      <translation>無法存檔</translation>
     </message>
     <message>
       <source>Delete this unfinished game for good?</source>
-      <translation>要永久刪除這局未完成的遊戲嗎？</translation>
+      <translation>這局還沒玩完，要永久刪除嗎？</translation>
     </message>
     <message>
       <source>bot {name}</source>
-      <translation>電腦玩家{name}</translation>
+      <translation>電腦{name}</translation>
     </message>
     <message>
       <source>row {number}</source>
@@ -8382,15 +8402,15 @@ Try fewer words, or the other game.</source>
     </message>
     <message>
       <source>How to win, and how to take and place a tile</source>
-      <translation>如何獲勝，以及如何拿取與放置板塊</translation>
+      <translation>怎麼贏，怎麼拿板塊、放板塊</translation>
     </message>
     <message>
       <source>How to win</source>
-      <translation>如何獲勝</translation>
+      <translation>怎麼贏</translation>
     </message>
     <message>
       <source>Have the most points after 25 rounds. You earn them by filling this board, your duchy, with tiles. Your points stand at its top right.</source>
-      <translation>25輪後分數最高的人獲勝。這塊圖板是你的領地，用板塊填滿它就能得分。你的分數顯示在它的右上角。</translation>
+      <translation>25輪後分數最高的人獲勝。這張圖板是你的領地，把板塊放上去就能得分。你的分數在右上角。</translation>
     </message>
     <message>
       <source>Fill whole regions</source>
@@ -8398,7 +8418,7 @@ Try fewer words, or the other game.</source>
     </message>
     <message>
       <source>Touching spaces of one colour form a region, like these five green ones. A region scores when its last space is filled. The bigger it is and the earlier you fill it, the more it scores.</source>
-      <translation>相連的同色格子構成一個區域，例如這五個綠色格子。填上最後一格時，區域就會計分。區域越大、越早填滿，分數就越高。</translation>
+      <translation>同色又相連的格子算一個區域，像這五格綠色。填上最後一格就得分，區域越大、越早填滿，分數越高。</translation>
     </message>
     <message>
       <source>Your first castle</source>
@@ -8406,7 +8426,7 @@ Try fewer words, or the other game.</source>
     </message>
     <message>
       <source>Every duchy grows outwards from a castle. On this beginner board, the rules put it in the centre. On other boards you choose a castle space.</source>
-      <translation>每塊領地都從一座城堡向外擴展。在這張入門圖板上，規則規定它要放在正中央；其他圖板則可以任選城堡格。</translation>
+      <translation>領地都是從一座城堡往外蓋。這張是入門圖板，城堡規定要放正中央；其他圖板可以任選城堡格。</translation>
     </message>
     <message>
       <source>Drag your castle to the space in the centre.</source>
@@ -8414,7 +8434,7 @@ Try fewer words, or the other game.</source>
     </message>
     <message>
       <source>On the beginner board, the first castle must go in the centre.</source>
-      <translation>在入門圖板上，起始城堡必須放在正中央。</translation>
+      <translation>用入門圖板時，起始城堡要放在正中央。</translation>
     </message>
     <message>
       <source>Two dice, two actions</source>
@@ -8424,21 +8444,21 @@ Try fewer words, or the other game.</source>
       <source>Each round you roll two dice, and each die pays for one action. You have rolled a 5 and a 4.
 
 There are only four actions:</source>
-      <translation>每一輪你擲兩顆骰子，每顆可以執行一個行動。你擲出了5和4。
+      <translation>每一輪擲兩顆骰子，一顆做一個行動。你擲出了5和4。
 
 行動只有四種：</translation>
     </message>
     <message>
       <source>Take a tile</source>
-      <translation>拿取板塊</translation>
+      <translation>拿板塊</translation>
     </message>
     <message>
       <source>Place a tile</source>
-      <translation>放置板塊</translation>
+      <translation>放板塊</translation>
     </message>
     <message>
       <source>Sell goods</source>
-      <translation>出售貨物</translation>
+      <translation>賣貨</translation>
     </message>
     <message>
       <source>Hire workers</source>
@@ -8448,9 +8468,9 @@ There are only four actions:</source>
       <source>Tiles wait in six numbered depots. A die takes one tile from the depot with its number, so your 5 opens depot 5.
 
 Instead of dragging a piece, you can click it and then its place.</source>
-      <translation>板塊放在六個有編號的貨棧裡。一顆骰子可以從編號相同的貨棧拿取一片板塊，所以你的5點骰可以用在5號貨棧。
+      <translation>板塊放在1到6號貨棧。骰子幾點，就能從幾號貨棧拿一片，所以5點骰可以拿5號貨棧的板塊。
 
-除了拖曳，你也可以先點配件，再點目的地。</translation>
+不想拖曳的話，也可以先點配件，再點目的地。</translation>
     </message>
     <message>
       <source>Drag the grey mine from depot 5 to your storage.</source>
@@ -8458,15 +8478,15 @@ Instead of dragging a piece, you can click it and then its place.</source>
     </message>
     <message>
       <source>Use your 5 on the grey mine: it will fit next to your castle.</source>
-      <translation>請用5點骰拿灰色的礦場，它正好能放在城堡旁邊。</translation>
+      <translation>用5點骰拿灰色的礦場吧，剛好能放在城堡旁邊。</translation>
     </message>
     <message>
       <source>The 5 is spent, and the mine waits in your storage. A stored tile does nothing until you place it.</source>
-      <translation>5點骰用掉了，礦場正在儲存區等候。板塊要放置之後才有作用。</translation>
+      <translation>5點骰用掉了，礦場進了儲存區。板塊要放進領地才有效果。</translation>
     </message>
     <message>
       <source>A tile needs a space that has its colour, shows your die’s number and touches a tile already in your duchy.</source>
-      <translation>放置板塊的格子必須顏色相同、數字與骰子相同，而且與領地中已有的板塊相鄰。</translation>
+      <translation>放板塊有三個條件：格子同色、點數和骰子一樣，而且旁邊已經有板塊。</translation>
     </message>
     <message>
       <source>Drag the mine to the grey 4 beside your castle.</source>
@@ -8474,11 +8494,11 @@ Instead of dragging a piece, you can click it and then its place.</source>
     </message>
     <message>
       <source>Your mine is waiting, and your 4 is just the die for it.</source>
-      <translation>礦場還在等你，4點骰正好派上用場。</translation>
+      <translation>礦場還沒放，4點骰正好派上用場。</translation>
     </message>
     <message>
       <source>Your duchy has grown! This mine will earn silver for the rest of the game. Both dice are spent, so your turn is over.</source>
-      <translation>你的領地變大了！這座礦場會持續為你賺取銀幣。兩顆骰子都已用完，你的回合結束了。</translation>
+      <translation>領地變大了！這座礦場會一直幫你賺銀幣。兩顆骰子都用完，這回合就結束了。</translation>
     </message>
     <message>
       <source>Your rival</source>
@@ -8488,9 +8508,9 @@ Instead of dragging a piece, you can click it and then its place.</source>
       <source>Your rival plays the same way, and takes from the same depots: a tile that you leave may be gone next turn. Rest the pointer on the small board to see it large.
 
 Take, then place: that is the heart of the game.</source>
-      <translation>對手的玩法和你一樣，也從相同的貨棧拿板塊：你沒拿的，下回合可能就不見了。把游標停在小圖板上即可放大。
+      <translation>對手的玩法和你一樣，貨棧也是共用的：你沒拿的板塊，下回合可能就沒了。把游標停在小圖板上可以放大看。
 
-先拿取，再放置，這就是遊戲的核心。</translation>
+先拿再放，整個遊戲就是這樣。</translation>
     </message>
     <message>
       <source>Goods, silver and workers</source>
@@ -8498,11 +8518,11 @@ Take, then place: that is the heart of the game.</source>
     </message>
     <message>
       <source>Sell, hire, buy, and score your first region</source>
-      <translation>出售、雇用、購買，並完成第一個區域</translation>
+      <translation>賣貨、雇用工人、買板塊，完成第一個區域</translation>
     </message>
     <message>
       <source>Each type of goods shows a number. A die with that number sells all that you hold of the type. You have two pots, and a 6.</source>
-      <translation>每種貨物都有一個數字。用點數相同的骰子，就能把這種貨物全部賣掉。你有兩份陶器和一顆6點骰。</translation>
+      <translation>每種貨物都有點數。用同點數的骰子，就能把這種貨物一次賣光。你有兩份陶器，剛好也有6點骰。</translation>
     </message>
     <message>
       <source>Drag the pottery to the stall.</source>
@@ -8510,19 +8530,19 @@ Take, then place: that is the heart of the game.</source>
     </message>
     <message>
       <source>To try a sale, use the pottery: your 6 matches it.</source>
-      <translation>先用陶器練習出售：你的6點骰正好對應它。</translation>
+      <translation>先拿陶器來練習賣貨，你的6點骰剛好對得上。</translation>
     </message>
     <message>
       <source>You scored 4 points: each tile sold gives as many points as there are players. Every sale also pays 1 silver, however many tiles it has.</source>
-      <translation>你得到4分：每賣出一份貨物，得到的分數等於玩家人數。此外，不論賣出幾份，每次出售都能獲得1銀幣。</translation>
+      <translation>得到4分！幾個人玩，每份貨物就值幾分。另外不管賣幾份，每賣一次都拿1枚銀幣。</translation>
     </message>
     <message>
       <source>No roll is ever wasted. A die of any number can hire workers, who will help with later rolls.</source>
-      <translation>骰子絕不會浪費。任何點數都能用來雇用工人，他們會在之後幫你調整骰子。</translation>
+      <translation>骰子不會白擲。不管幾點都能雇用工人，之後可以靠他們調點數。</translation>
     </message>
     <message>
       <source>Drag your other die to the workers.</source>
-      <translation>把另一顆骰子拖到工人那裡。</translation>
+      <translation>把另一顆骰子拖到工人上。</translation>
     </message>
     <message>
       <source>To try hiring, spend this die on workers.</source>
@@ -8530,15 +8550,15 @@ Take, then place: that is the heart of the game.</source>
     </message>
     <message>
       <source>You gained 2 workers. They stay until you use them.</source>
-      <translation>你獲得2名工人。他們會一直留著，直到你使用為止。</translation>
+      <translation>拿到2個工人。沒用掉就會一直留著。</translation>
     </message>
     <message>
       <source>Buy a tile</source>
-      <translation>購買板塊</translation>
+      <translation>買板塊</translation>
     </message>
     <message>
       <source>Once a turn you may buy a tile from the black depot for 2 silver. It needs no die, so it is like a third action.</source>
-      <translation>每回合一次，你可以用2銀幣購買黑市的板塊。這不需要骰子，就像是第三個行動。</translation>
+      <translation>每回合一次，可以花2枚銀幣買一片黑市板塊。不用骰子，等於多了第三個行動。</translation>
     </message>
     <message>
       <source>Drag the cows from the black depot to your storage.</source>
@@ -8546,23 +8566,23 @@ Take, then place: that is the heart of the game.</source>
     </message>
     <message>
       <source>To try a purchase, buy the cows: the next lesson uses them.</source>
-      <translation>練習購買：買下這些牛，下一課會用到。</translation>
+      <translation>把牛買下來吧，下一課會用到。</translation>
     </message>
     <message>
       <source>The cows cost 2 silver, and wait in your storage.</source>
-      <translation>你花了2銀幣，牛正在儲存區等候。</translation>
+      <translation>花了2枚銀幣，牛進了儲存區。</translation>
     </message>
     <message>
       <source>Workers turn dice</source>
-      <translation>工人能調整骰子</translation>
+      <translation>用工人調點數</translation>
     </message>
     <message>
       <source>You want the watchtower in depot 6, but have rolled 5 and 3. Each worker that you spend turns a die up or down by 1, and 6 and 1 are neighbours.
 
 The table spends them for you. The red tag shows the cost.</source>
-      <translation>你想要6號貨棧的瞭望塔，卻擲出了5和3。每用一名工人，就能把骰子加減1點，6與1視為相鄰。
+      <translation>你想要6號貨棧的瞭望塔，卻擲出5和3。花1個工人就能把骰子加減1點，6和1相通。
 
-工人會自動使用，紅色標籤會顯示花費。</translation>
+工人會自動幫你用，紅色標籤寫著要花幾個。</translation>
     </message>
     <message>
       <source>Drag the watchtower from depot 6 to your storage.</source>
@@ -8570,11 +8590,11 @@ The table spends them for you. The red tag shows the cost.</source>
     </message>
     <message>
       <source>Take the watchtower with your 5, and keep the 3 to place it.</source>
-      <translation>請用5點骰拿瞭望塔，留下3點骰來放置它。</translation>
+      <translation>用5點骰拿瞭望塔，3點骰留著等一下放。</translation>
     </message>
     <message>
       <source>It took 1 worker to turn your 5 into the number you needed.</source>
-      <translation>你用了1名工人，把5點骰調成需要的點數。</translation>
+      <translation>你花了1個工人，把5點調成需要的點數。</translation>
     </message>
     <message>
       <source>Complete a region</source>
@@ -8582,7 +8602,7 @@ The table spends them for you. The red tag shows the cost.</source>
     </message>
     <message>
       <source>This brown space touches no other brown one, so it is a whole region by itself. One building completes it.</source>
-      <translation>這個棕色格子不與其他棕色格子相鄰，所以自己就是一個區域，放一棟建築就能完成。</translation>
+      <translation>這格棕色旁邊沒有別的棕色，自己就是一個區域，放一棟建築就完成了。</translation>
     </message>
     <message>
       <source>Drag the watchtower to the brown 3 above your castle.</source>
@@ -8590,7 +8610,7 @@ The table spends them for you. The red tag shows the cost.</source>
     </message>
     <message>
       <source>Only the lone brown space above your castle completes a region at once.</source>
-      <translation>只有城堡上方那個單獨的棕色格子，能立刻完成區域。</translation>
+      <translation>只有城堡上方那一格棕色，放了就能完成區域。</translation>
     </message>
     <message>
       <source>15 points! The region gave 1 for its size, and 10 for being filled so early. A watchtower adds 4 of its own.</source>
@@ -8604,9 +8624,9 @@ The table spends them for you. The red tag shows the cost.</source>
       <source>Regions of 1 to 8 spaces score 1, 3, 6, 10, 15, 21, 28 or 36 points.
 
 Each also gets the bonus of the current phase, which falls from 10 in phase A to 2 in phase E. So finish small regions early, and work on a big one for later.</source>
-      <translation>1至8格的區域分別可得1、3、6、10、15、21、28、36分。
+      <translation>1到8格的區域分別值1、3、6、10、15、21、28、36分。
 
-每個區域還能得到當前階段的獎勵，從A階段的10分遞減到E階段的2分。所以小區域要早點完成，大區域則慢慢經營。</translation>
+完成時還有階段獎勵，從A階段的10分一路降到E階段的2分。所以小區域要早點完成，大區域慢慢經營。</translation>
     </message>
     <message>
       <source>Animals, castles and ships</source>
@@ -8614,7 +8634,7 @@ Each also gets the bonus of the current phase, which falls from 10 in phase A to
     </message>
     <message>
       <source>What the tiles do, and how the phases pass</source>
-      <translation>板塊的效果，以及階段如何推進</translation>
+      <translation>板塊的效果，還有階段怎麼進行</translation>
     </message>
     <message>
       <source>Animals</source>
@@ -8622,7 +8642,7 @@ Each also gets the bonus of the current phase, which falls from 10 in phase A to
     </message>
     <message>
       <source>Every tile does something when you place it. Animals go on green spaces, and score a point for each animal shown.</source>
-      <translation>每片板塊放置時都有效果。動物放在綠色格子，板塊上每隻動物得1分。</translation>
+      <translation>每片板塊放下去都有效果。動物放在綠色格子，上面有幾隻就得幾分。</translation>
     </message>
     <message>
       <source>Drag the cows to the green 4.</source>
@@ -8630,19 +8650,19 @@ Each also gets the bonus of the current phase, which falls from 10 in phase A to
     </message>
     <message>
       <source>Place your cows first, with the 4.</source>
-      <translation>請先用4點骰放置你的牛。</translation>
+      <translation>先用4點骰把牛放下去。</translation>
     </message>
     <message>
       <source>4 cows, 4 points. More cows in the same region will be worth even more.</source>
-      <translation>4頭牛，4分。在同一區域放更多牛，分數還會更高。</translation>
+      <translation>4頭牛，4分。同一區再放牛，分數會更高。</translation>
     </message>
     <message>
       <source>Plan ahead</source>
-      <translation>預先規劃</translation>
+      <translation>先存起來</translation>
     </message>
     <message>
       <source>A tile may wait in storage for as long as you like. Stock up now, and you will have a use for more of your next rolls.</source>
-      <translation>板塊可以一直留在儲存區。現在先存一些，之後擲出的點數就更容易派上用場。</translation>
+      <translation>板塊在儲存區放多久都可以。先存幾片，之後擲出什麼點數都比較好用。</translation>
     </message>
     <message>
       <source>Take the castle from depot 2 into your storage.</source>
@@ -8650,23 +8670,23 @@ Each also gets the bonus of the current phase, which falls from 10 in phase A to
     </message>
     <message>
       <source>Take the castle with your 2: you will place it soon.</source>
-      <translation>請用2點骰拿城堡，很快就會放置它。</translation>
+      <translation>用2點骰拿城堡，等一下就會用到。</translation>
     </message>
     <message>
       <source>Grow the herd</source>
-      <translation>壯大畜群</translation>
+      <translation>越養越多</translation>
     </message>
     <message>
       <source>New animals also score again all those of their kind in the same region.
 
 A shortcut: drag a tile from its depot straight into your duchy, to take and place it with both dice.</source>
-      <translation>放置新的動物時，同一區域裡的同種動物都會再次計分。
+      <translation>放新的動物時，同一區的同種動物會再算一次分。
 
-小技巧：把板塊從貨棧直接拖進領地，就能用兩顆骰子一次完成拿取與放置。</translation>
+小技巧：把板塊從貨棧直接拖進領地，就能一次用掉兩顆骰子，連拿帶放。</translation>
     </message>
     <message>
       <source>Take the cows of depot 3, and place them by the others.</source>
-      <translation>拿取3號貨棧的牛，放到其他牛的旁邊。</translation>
+      <translation>拿3號貨棧的牛，放到其他牛的旁邊。</translation>
     </message>
     <message>
       <source>Take the cows with your 3, and place them near your other cows.</source>
@@ -8674,7 +8694,7 @@ A shortcut: drag a tile from its depot straight into your duchy, to take and pla
     </message>
     <message>
       <source>7 points: the new cows scored, and so did the old ones once more.</source>
-      <translation>7分：新的牛計分，原有的牛也再計一次。</translation>
+      <translation>7分！新的牛得分，原本的牛也再算一次。</translation>
     </message>
     <message>
       <source>A new phase</source>
@@ -8682,7 +8702,7 @@ A shortcut: drag a tile from its depot straight into your duchy, to take and pla
     </message>
     <message>
       <source>Five rounds make a phase, and five phases make the game. When a phase ends, each of your mines pays 1 silver. Then the depots are cleared and get fresh tiles. Nothing is refilled in between.</source>
-      <translation>五輪為一個階段，整局共五個階段。階段結束時，你的每座礦場產出1銀幣，接著貨棧清空並換上新的板塊。階段中途不會補貨。</translation>
+      <translation>五輪是一個階段，整局有五個階段。階段結束時，每座礦場產出1枚銀幣，貨棧的板塊全部換新。階段中途不補貨。</translation>
     </message>
     <message>
       <source>Castles</source>
@@ -8690,7 +8710,7 @@ A shortcut: drag a tile from its depot straight into your duchy, to take and pla
     </message>
     <message>
       <source>A castle gives you an extra action at once, as if with a die of any number.</source>
-      <translation>城堡會立刻給你一個額外行動，視同有一顆任意點數的骰子。</translation>
+      <translation>放下城堡，馬上多一個行動，點數任選。</translation>
     </message>
     <message>
       <source>Drag the castle to the dark red 6.</source>
@@ -8698,7 +8718,7 @@ A shortcut: drag a tile from its depot straight into your duchy, to take and pla
     </message>
     <message>
       <source>Place your castle first, with the 6.</source>
-      <translation>請先用6點骰放置城堡。</translation>
+      <translation>先用6點骰把城堡放下去。</translation>
     </message>
     <message>
       <source>The extra action</source>
@@ -8706,15 +8726,15 @@ A shortcut: drag a tile from its depot straight into your duchy, to take and pla
     </message>
     <message>
       <source>The starred die is your castle’s action. It can take, place, sell or hire, with whatever number you need.</source>
-      <translation>帶星號的骰子就是城堡的行動。它可以當成任何點數，用來拿取、放置、出售或雇用。</translation>
+      <translation>有星星的骰子就是城堡給的行動，當幾點都可以。拿板塊、放板塊、賣貨、雇用工人都行。</translation>
     </message>
     <message>
       <source>Take a ship from depot 1 or depot 4.</source>
-      <translation>從1號或4號貨棧拿取船舶。</translation>
+      <translation>從1號或4號貨棧拿一艘船。</translation>
     </message>
     <message>
       <source>Take one of the blue ships, to see what it does.</source>
-      <translation>請拿一片藍色的船舶，看看它有什麼效果。</translation>
+      <translation>拿一艘藍色的船，看看有什麼效果。</translation>
     </message>
     <message>
       <source>Ships</source>
@@ -8722,27 +8742,27 @@ A shortcut: drag a tile from its depot straight into your duchy, to take and pla
     </message>
     <message>
       <source>Each round, the white die sends a goods tile to the quay of one depot. A ship fetches all the goods of one quay, whatever its number.</source>
-      <translation>每一輪，白骰會把一份貨物送到某個貨棧的碼頭。船舶可以運走任一碼頭的所有貨物，不限編號。</translation>
+      <translation>每一輪，白骰會送一份貨物到某個貨棧的碼頭。放一艘船，就能任選一個碼頭，把貨全部裝走。</translation>
     </message>
     <message>
       <source>Drag the ship to the blue 5.</source>
-      <translation>把船舶拖到藍色的5點格。</translation>
+      <translation>把船拖到藍色的5點格。</translation>
     </message>
     <message>
       <source>Your 5 launches the ship, right beside your first castle.</source>
-      <translation>請用5點骰讓船舶下水，就在起始城堡旁邊。</translation>
+      <translation>用5點骰讓船下水，位置就在起始城堡旁邊。</translation>
     </message>
     <message>
       <source>Load the goods</source>
-      <translation>裝載貨物</translation>
+      <translation>裝貨</translation>
     </message>
     <message>
       <source>You can hold three types of goods, in any amount. You have cloth, so only two of the three types on quay 4 will fit.</source>
-      <translation>你可以持有三種貨物，數量不限。你已經有布料，所以4號碼頭的三種貨物只裝得下兩種。</translation>
+      <translation>貨艙最多放三種貨物，數量不限。你已經有布料，所以4號碼頭的三種只裝得下兩種。</translation>
     </message>
     <message>
       <source>Click quay 4, then the two types that you want.</source>
-      <translation>點選4號碼頭，再點選你想要的兩種貨物。</translation>
+      <translation>點4號碼頭，再點你要的兩種貨物。</translation>
     </message>
     <message>
       <source>Quay 4 has the most goods.</source>
@@ -8750,7 +8770,7 @@ A shortcut: drag a tile from its depot straight into your duchy, to take and pla
     </message>
     <message>
       <source>The goods are yours to sell. Each ship also moves you along this bridge. Whoever is furthest, or on top, plays first in a round: that is you again.</source>
-      <translation>這些貨物可以拿去賣了。每艘船舶還會讓你在這座橋上前進一格。最前面（同格時為最上面）的玩家每輪先行動，現在又是你了。</translation>
+      <translation>這些貨之後可以拿去賣。每放一艘船，你在這座橋上也會前進1格。最前面的人每輪先走，同一格則是疊在上面的先，所以現在又是你先。</translation>
     </message>
     <message>
       <source>Four colours learnt</source>
@@ -8758,23 +8778,23 @@ A shortcut: drag a tile from its depot straight into your duchy, to take and pla
     </message>
     <message>
       <source>You know what four of the six colours give. Brown and yellow come next.</source>
-      <translation>六種顏色中，你已經認識四種。接下來是棕色與黃色。</translation>
+      <translation>六種顏色你已經會四種了，接下來是棕色和黃色。</translation>
     </message>
     <message>
       <source>Mines pay silver after each phase</source>
-      <translation>礦場在每個階段後產出銀幣</translation>
+      <translation>礦場：每個階段產出銀幣</translation>
     </message>
     <message>
       <source>Animals score, more so in herds</source>
-      <translation>動物能得分，成群更高分</translation>
+      <translation>動物：得分，成群更高分</translation>
     </message>
     <message>
       <source>Castles give an extra action</source>
-      <translation>城堡提供額外行動</translation>
+      <translation>城堡：多一個行動</translation>
     </message>
     <message>
       <source>Ships bring goods and an earlier turn</source>
-      <translation>船舶帶來貨物與較前的順位</translation>
+      <translation>船舶：裝貨、搶順位</translation>
     </message>
     <message>
       <source>Buildings and knowledge</source>
@@ -8782,7 +8802,7 @@ A shortcut: drag a tile from its depot straight into your duchy, to take and pla
     </message>
     <message>
       <source>Brown and yellow tiles, and a full storage</source>
-      <translation>棕色與黃色板塊，以及放滿的儲存區</translation>
+      <translation>棕色和黃色板塊，儲存區滿了怎麼辦</translation>
     </message>
     <message>
       <source>A full storage</source>
@@ -8790,15 +8810,15 @@ A shortcut: drag a tile from its depot straight into your duchy, to take and pla
     </message>
     <message>
       <source>Two rounds later, your storage is full: it holds three tiles. You may still take a fourth, but then one of the older ones is lost.</source>
-      <translation>兩輪之後，你的儲存區放滿了三片板塊。你還是可以拿第四片，但會失去原有的其中一片。</translation>
+      <translation>過了兩輪，儲存區的三格都滿了。第四片還是可以拿，但要棄掉原本的一片。</translation>
     </message>
     <message>
       <source>Take the yellow tile from depot 5, then click the chickens to discard them.</source>
-      <translation>拿取5號貨棧的黃色板塊，再點選雞把牠們棄掉。</translation>
+      <translation>拿5號貨棧的黃色板塊，再點雞，把雞棄掉。</translation>
     </message>
     <message>
       <source>To try a full storage, take the yellow tile with your 5 and discard the chickens.</source>
-      <translation>練習儲存區已滿的情況：用5點骰拿黃色板塊，再棄掉雞。</translation>
+      <translation>試試看：用5點骰拿黃色板塊，再把雞棄掉。</translation>
     </message>
     <message>
       <source>Buildings</source>
@@ -8806,7 +8826,7 @@ A shortcut: drag a tile from its depot straight into your duchy, to take and pla
     </message>
     <message>
       <source>Each of the eight kinds of building does one thing, once, when you place it. A brown region is a city, and takes each kind only once.</source>
-      <translation>建築有八種，各在放置時發動一次效果。棕色區域就是城市，每座城市中同種建築只能有一棟。</translation>
+      <translation>建築有八種，效果都只在放下時發動一次。棕色區域叫城市，同一座城市不能有兩棟一樣的建築。</translation>
     </message>
     <message>
       <source>Drag the market to the brown 3 below your castle.</source>
@@ -8814,15 +8834,15 @@ A shortcut: drag a tile from its depot straight into your duchy, to take and pla
     </message>
     <message>
       <source>Your 3 places the market, the brown tile in your storage.</source>
-      <translation>請用3點骰放置市場，也就是儲存區裡的棕色板塊。</translation>
+      <translation>用3點骰放市場，就是儲存區那片棕色的。</translation>
     </message>
     <message>
       <source>The market’s gift</source>
-      <translation>市場的贈禮</translation>
+      <translation>市場的效果</translation>
     </message>
     <message>
       <source>A market lets you take a ship or animals from any numbered depot, without a die.</source>
-      <translation>市場讓你從任一編號貨棧拿取船舶或動物，不需骰子。</translation>
+      <translation>市場讓你從1到6號貨棧拿船舶或動物，不用骰子。</translation>
     </message>
     <message>
       <source>Drag the pigs from depot 3 to your storage.</source>
@@ -8838,7 +8858,7 @@ A shortcut: drag a tile from its depot straight into your duchy, to take and pla
     </message>
     <message>
       <source>No need to learn these by heart: rest the pointer on any tile for its rule.</source>
-      <translation>不必死背：把游標停在任何板塊上，就能看到它的規則。</translation>
+      <translation>不用背，把游標停在板塊上就能看規則。</translation>
     </message>
     <message>
       <source>Market: take a ship or animals</source>
@@ -8854,19 +8874,19 @@ A shortcut: drag a tile from its depot straight into your duchy, to take and pla
     </message>
     <message>
       <source>City hall: place another tile</source>
-      <translation>市政廳：再放置一次</translation>
+      <translation>市政廳：再放一片板塊</translation>
     </message>
     <message>
       <source>Warehouse: sell one type of goods</source>
-      <translation>倉庫：出售一種貨物</translation>
+      <translation>倉庫：賣一種貨物</translation>
     </message>
     <message>
       <source>Bank: 2 silver</source>
-      <translation>銀行：2銀幣</translation>
+      <translation>銀行：2枚銀幣</translation>
     </message>
     <message>
       <source>Boarding house: 4 workers</source>
-      <translation>宿舍：4名工人</translation>
+      <translation>宿舍：4個工人</translation>
     </message>
     <message>
       <source>Watchtower: 4 points</source>
@@ -8874,19 +8894,19 @@ A shortcut: drag a tile from its depot straight into your duchy, to take and pla
     </message>
     <message>
       <source>End your turn</source>
-      <translation>結束你的回合</translation>
+      <translation>結束回合</translation>
     </message>
     <message>
       <source>Your dice are spent, but you could still buy a tile, so the table waits until you buy one or end your turn.</source>
-      <translation>骰子用完了，但你還可以買板塊，所以遊戲會等你購買或結束回合。</translation>
+      <translation>骰子用完了，但你還能買板塊，所以遊戲會等你決定要買，還是結束回合。</translation>
     </message>
     <message>
       <source>Click “End turn”.</source>
-      <translation>點選「結束回合」。</translation>
+      <translation>按「結束回合」。</translation>
     </message>
     <message>
       <source>You have tried buying already. This time, try the button.</source>
-      <translation>你已經練習過購買了，這次請試試按鈕。</translation>
+      <translation>買板塊已經練過了，這次按按鈕試試。</translation>
     </message>
     <message>
       <source>Knowledge</source>
@@ -8896,9 +8916,9 @@ A shortcut: drag a tile from its depot straight into your duchy, to take and pla
       <source>Yellow tiles are knowledge, and no two are alike. Once placed, some bend a rule for you for the rest of the game. The others score at its end.
 
 Rest the pointer on your two, and read what they do.</source>
-      <translation>黃色板塊是知識，每一片都不相同。放置之後，有些會在接下來的遊戲中為你改變規則，其餘的則在終局時計分。
+      <translation>黃色板塊是知識，每片都不一樣。有些放下後會一直給你特殊能力，其他的在終局計分。
 
-把游標停在你的兩片知識上，看看它們的效果。</translation>
+把游標停在你的兩片知識上，看看效果。</translation>
     </message>
     <message>
       <source>Drag either yellow tile to the yellow 1.</source>
@@ -8910,7 +8930,7 @@ Rest the pointer on your two, and read what they do.</source>
     </message>
     <message>
       <source>It works from now on. The table applies it for you, so there is nothing to remember.</source>
-      <translation>它從現在起生效。遊戲會自動套用，你不必特別記住。</translation>
+      <translation>從現在起就生效了。遊戲會自動幫你算，不用特別記。</translation>
     </message>
     <message>
       <source>All six colours</source>
@@ -8920,9 +8940,9 @@ Rest the pointer on your two, and read what they do.</source>
       <source>Brown buildings give a gift once. Yellow knowledge helps for good, or scores at the end.
 
 You now know every action and every colour. One thing is left: how the game ends.</source>
-      <translation>棕色的建築提供一次性的好處。黃色的知識則持續生效，或在終局時計分。
+      <translation>棕色的建築給一次好處；黃色的知識一直有效，或在終局計分。
 
-現在你已經認識所有行動與顏色，只剩最後一件事：遊戲如何結束。</translation>
+行動和顏色你都會了，只剩最後一件事：遊戲怎麼結束。</translation>
     </message>
     <message>
       <source>The last round</source>
@@ -8938,7 +8958,7 @@ You now know every action and every colour. One thing is left: how the game ends
     </message>
     <message>
       <source>Here is the last round of another game, and your last die. Filling every space of one colour wins a bonus tile, and only one green space is still empty.</source>
-      <translation>這是另一局遊戲的最後一輪，你只剩一顆骰子。填滿某種顏色的所有格子就能贏得獎勵板塊，而綠色只剩一格了。</translation>
+      <translation>這是另一局的最後一輪，你只剩一顆骰子。把一種顏色全部填滿，就能拿獎勵板塊，而綠色只差一格了。</translation>
     </message>
     <message>
       <source>Drag the chickens to the last green space.</source>
@@ -8946,21 +8966,21 @@ You now know every action and every colour. One thing is left: how the game ends
     </message>
     <message>
       <source>The chickens fill your last green space. Workers will turn the die.</source>
-      <translation>雞可以填上最後一個綠色格子，工人會替你調整骰子。</translation>
+      <translation>雞可以填上最後一格綠色，點數交給工人調。</translation>
     </message>
     <message>
       <source>The bonus tile is worth 5 points, as you were first; the second player to fill a colour gets less. The chickens added 3, their region 1 and the last phase 2.</source>
-      <translation>你是第一位，所以獎勵板塊值5分；第二位填滿的玩家得分較少。此外，雞得3分、區域得1分、最後階段的獎勵得2分。</translation>
+      <translation>你最先填滿，所以獎勵板塊值5分，第二個人就比較少。另外雞3分、區域1分、階段獎勵2分。</translation>
     </message>
     <message>
       <source>Leftovers score</source>
-      <translation>剩餘物資計分</translation>
+      <translation>剩下的也算分</translation>
     </message>
     <message>
       <source>After the last round the mines pay once more. Then each unsold goods tile, each silver and each pair of workers is worth a point. You get 4, 3 and 3.
 
 Tiles left in storage are worth nothing.</source>
-      <translation>最後一輪結束後，礦場再產出一次。接著每份未售出的貨物、每枚銀幣、每兩名工人各值1分。你分別得到4、3、3分。
+      <translation>最後一輪結束，礦場再產出一次。接著沒賣掉的貨物每份1分，銀幣每枚1分，工人每2個1分。你分別拿到4、3、3分。
 
 留在儲存區的板塊不計分。</translation>
     </message>
@@ -8972,9 +8992,9 @@ Tiles left in storage are worth nothing.</source>
       <source>Now the scoring kind of knowledge pays. One of these rewards your markets, and the other your bonus tiles: 16 points together.
 
 Such tiles are a plan for a whole game: take one early, and collect what it asks for.</source>
-      <translation>現在輪到計分型的知識了。其中一片依你的市場計分，另一片依你的獎勵板塊計分，合計16分。
+      <translation>接著算計分型的知識。這兩片一片算市場，一片算獎勵板塊，共16分。
 
-這類板塊可以當作整局的方針：早點拿一片，再收集它要的東西。</translation>
+這類板塊可以決定整局的路線：早點拿一片，再照條件收集。</translation>
     </message>
     <message>
       <source>You win!</source>
@@ -8984,9 +9004,9 @@ Such tiles are a plan for a whole game: take one early, and collect what it asks
       <source>188 points to 166. The Scores tab shows where they all came from.
 
 You are ready for a real game. Finish small regions early, take mines while they can still pay, and keep a worker or two. If you are stuck, press Hint.</source>
-      <translation>188分比166分。「計分」分頁會列出所有分數的來源。
+      <translation>188比166。分數怎麼來的，「計分」分頁都有。
 
-你已經可以正式上場了。早點完成小區域，趁礦場還能回本時拿下它，並隨時留一兩名工人。不知道怎麼走時，就按「提示」。</translation>
+可以正式上場了！小區域早點完成，礦場趁早拿，手上留一兩個工人。不知道怎麼走，就按「提示」。</translation>
     </message>
     <message>
       <source>Build and produce</source>
@@ -8994,15 +9014,15 @@ You are ready for a real game. Finish small regions early, take mines while they
     </message>
     <message>
       <source>How to win, lay a tile and use a die</source>
-      <translation>如何獲勝、放置板塊與使用骰子</translation>
+      <translation>怎麼贏，怎麼放板塊、用骰子</translation>
     </message>
     <message>
       <source>Have the most happiness points after three years. Most come at the very end, from these three:</source>
-      <translation>三年後快樂分數最高的人獲勝。大部分的分數在終局時才結算，來自這三項：</translation>
+      <translation>三年後快樂分數最高的人獲勝。分數大多在終局才算，主要有三項：</translation>
     </message>
     <message>
       <source>Shipments</source>
-      <translation>船板塊</translation>
+      <translation>貨船</translation>
     </message>
     <message>
       <source>Colonists</source>
@@ -9020,33 +9040,33 @@ You are ready for a real game. Finish small regions early, take mines while they
       <source>Each building shows what it gives when it is activated.
 
 Players take turns, one action each: expand the colony, activate a line with a die, activate one building, or retire for the year.</source>
-      <translation>每棟建築上都畫著啟動時能得到什麼。
+      <translation>每棟建築上都畫著啟動後能拿什麼。
 
-玩家輪流行動，每次一個：擴展殖民地、用骰子啟動整排、啟動一棟建築，或在今年退休。</translation>
+大家輪流做一個行動：擴建殖民地、用骰子啟動整行或整列、啟動單棟建築，或是退休，結束今年的行動。</translation>
     </message>
     <message>
       <source>Expand</source>
-      <translation>擴展</translation>
+      <translation>擴建</translation>
     </message>
     <message>
       <source>A tile of two cells costs 2 wood, and goes on any empty cells. Buildings in one line work together.
 
 Drag a piece, or click it and then its place.</source>
-      <translation>兩格的板塊需要2木頭，可以放在任意空格上。同一排的建築會一起運作。
+      <translation>兩格板塊要2個木頭，任何空地都能放。同一行或同一列的建築可以一起啟動。
 
-你可以拖曳配件，或先點它再點目的地。</translation>
+配件可以直接拖，也可以先點配件，再點目的地。</translation>
     </message>
     <message>
       <source>Drag the lit tile, a sugar farm, to row 2 of column 5.</source>
-      <translation>把亮起的糖農場板塊拖到第5直行的第2橫列。</translation>
+      <translation>把亮起的糖農場拖到第5直行、第2橫列。</translation>
     </message>
     <message>
       <source>Put the sugar farm in row 2 of column 5: both lines already have buildings.</source>
-      <translation>請把糖農場放在第5直行的第2橫列，這兩排都已經有建築。</translation>
+      <translation>把糖農場放在第5直行、第2橫列，這一行和這一列都已經有建築了。</translation>
     </message>
     <message>
       <source>You paid 2 wood, and column 5 has three buildings now. That was your turn: your rival is next.</source>
-      <translation>你支付了2木頭，第5直行現在有三棟建築。你的回合到此結束，輪到對手。</translation>
+      <translation>付了2個木頭，第5直行現在有三棟建築。這回合就結束了，換對手。</translation>
     </message>
     <message>
       <source>Activate a column</source>
@@ -9054,7 +9074,7 @@ Drag a piece, or click it and then its place.</source>
     </message>
     <message>
       <source>A white die activates every building in the column with its number, from the top down. These dice are shared, and you may take three a year.</source>
-      <translation>白骰會由上而下，啟動與點數相同的直行中的每棟建築。白骰是大家共用的，每年最多可拿三顆。</translation>
+      <translation>白骰幾點，就由上往下啟動第幾直行的每棟建築。白骰是大家共用的，每人一年最多拿三顆。</translation>
     </message>
     <message>
       <source>Drag the white 5 to column 5.</source>
@@ -9062,15 +9082,15 @@ Drag a piece, or click it and then its place.</source>
     </message>
     <message>
       <source>Column 5 has the most buildings, and the white 5 activates it for free.</source>
-      <translation>第5直行的建築最多，而且5點白骰可以免費啟動它。</translation>
+      <translation>第5直行的建築最多，用5點白骰還不用花錢。</translation>
     </message>
     <message>
       <source>One die gave you 1 sugar, 1 grain, 1 wood and a step in the conquistador race (the helmet).
 
 The die stays on the last building, and blocks it: nothing can activate that one again this year.</source>
-      <translation>一顆骰子就帶來1糖、1小麥、1木頭，還讓你在征服軌前進一步（頭盔符號）。
+      <translation>一顆骰子就拿到糖、小麥、木頭各1個，征服軌（頭盔圖示）還前進1格。
 
-骰子會留在最後一棟建築上並佔用它，使它今年不能再啟動。</translation>
+骰子會停在最後一棟建築上，那棟今年就不能再啟動了。</translation>
     </message>
     <message>
       <source>Activate a row</source>
@@ -9078,7 +9098,7 @@ The die stays on the last building, and blocks it: nothing can activate that one
     </message>
     <message>
       <source>A blue die does the same for a row, from left to right. Blue dice are yours alone. You begin with one a year.</source>
-      <translation>藍骰的作用相同，但啟動的是橫列，由左而右。藍骰是你專用的，一開始每年有一顆。</translation>
+      <translation>藍骰也一樣，只是改成由左往右啟動橫列。藍骰是你自己的，一開始每年有一顆。</translation>
     </message>
     <message>
       <source>Drag your blue 2 to row 2.</source>
@@ -9086,23 +9106,23 @@ The die stays on the last building, and blocks it: nothing can activate that one
     </message>
     <message>
       <source>Your blue 2 activates both buildings in row 2 for free.</source>
-      <translation>你的2點藍骰可以免費啟動第2橫列的兩棟建築。</translation>
+      <translation>用2點藍骰啟動第2橫列的兩棟建築，不用花錢。</translation>
     </message>
     <message>
       <source>The forest gave 2 wood, and your new farm gave 1 sugar again. Now the blue die blocks the farm.</source>
-      <translation>森林產出了2木頭，新的農場也再次產出1糖。現在這座農場被藍骰佔用了。</translation>
+      <translation>森林給了2個木頭，新的農場又給了1個糖。現在農場被藍骰佔住了。</translation>
     </message>
     <message>
       <source>Build, then use</source>
-      <translation>先建造，再啟動</translation>
+      <translation>先蓋再啟動</translation>
     </message>
     <message>
       <source>That is the heart of the game: add buildings to a line, then activate them all with one die.
 
 Your rival does the same here. Rest the pointer on that board to see it large, or on anything else for its rule.</source>
-      <translation>這就是遊戲的核心：把建築蓋在同一排，再用一顆骰子全部啟動。
+      <translation>整個遊戲就是這樣：把建築蓋在同一行或同一列，再用一顆骰子全部啟動。
 
-對手也在這裡做同樣的事。把游標停在那塊圖板上即可放大；停在其他東西上則會顯示規則。</translation>
+對手也一樣。把游標停在對手的圖板上可以放大看，停在其他東西上可以看規則。</translation>
     </message>
     <message>
       <source>Coins and colonists</source>
@@ -9110,7 +9130,7 @@ Your rival does the same here. Rest the pointer on that board to see it large, o
     </message>
     <message>
       <source>Your stock, single buildings and full lines</source>
-      <translation>你的庫存、單棟建築與填滿的行列</translation>
+      <translation>庫存、單棟建築和填滿行列</translation>
     </message>
     <message>
       <source>Your stock</source>
@@ -9118,7 +9138,7 @@ Your rival does the same here. Rest the pointer on that board to see it large, o
     </message>
     <message>
       <source>Resources pay for tiles and shipments, and gold stands in for any other. You can store 3 of each: any more is sold at once. Coins have no limit.</source>
-      <translation>資源用來支付擴展板塊與船板塊，黃金可以代替任何資源。每種資源最多存放3個，多的會立刻賣掉。錢幣沒有上限。</translation>
+      <translation>擴建和拿貨船都要付資源，黃金可以代替任何一種。每種最多存3個，多的會馬上賣掉。錢沒有上限。</translation>
     </message>
     <message>
       <source>Wood</source>
@@ -9150,11 +9170,11 @@ Your rival does the same here. Rest the pointer on that board to see it large, o
     </message>
     <message>
       <source>Coins activate a single building, without a die. It costs 1 coin the first time in a year, 2 the second time, and so on.</source>
-      <translation>錢幣可以啟動單棟建築，不需骰子。每年第一次1錢幣，第二次2錢幣，依此類推。</translation>
+      <translation>花錢可以啟動單棟建築，不用骰子。每年第一次1元，第二次2元，依此類推。</translation>
     </message>
     <message>
       <source>Drag your coins to the forest in row 2.</source>
-      <translation>把錢幣拖到第2橫列的森林。</translation>
+      <translation>把錢拖到第2橫列的森林。</translation>
     </message>
     <message>
       <source>Activate the forest in row 2: the next step uses its wood.</source>
@@ -9162,7 +9182,7 @@ Your rival does the same here. Rest the pointer on that board to see it large, o
     </message>
     <message>
       <source>For 1 coin you got 2 wood. The coin blocks the forest for this year, just as a die would.</source>
-      <translation>你用1錢幣換到2木頭。錢幣和骰子一樣，今年會一直佔用這座森林。</translation>
+      <translation>花1元拿到2個木頭。錢和骰子一樣會佔住建築，這座森林今年不能再用了。</translation>
     </message>
     <message>
       <source>Turn a tile</source>
@@ -9170,7 +9190,7 @@ Your rival does the same here. Rest the pointer on that board to see it large, o
     </message>
     <message>
       <source>A tile of three cells costs 2 wood and 1 grain. While you hold a tile, the mouse wheel, a right click or R turns it.</source>
-      <translation>三格的板塊需要2木頭與1小麥。拿著板塊時，可以用滑鼠滾輪、右鍵或R鍵旋轉。</translation>
+      <translation>三格板塊要2個木頭加1個小麥。拿著板塊時，滾輪、右鍵或 R 鍵可以旋轉。</translation>
     </message>
     <message>
       <source>Click the lit tile, turn it until its cross is on top, and lay it on the lit cells.</source>
@@ -9178,19 +9198,19 @@ Your rival does the same here. Rest the pointer on that board to see it large, o
     </message>
     <message>
       <source>The lit tile fills column 5. The wheel, a right click or R turns it.</source>
-      <translation>亮起的板塊能填滿第5直行。可用滾輪、右鍵或R鍵旋轉。</translation>
+      <translation>亮起的板塊剛好能填滿第5直行。滾輪、右鍵或 R 鍵可以旋轉。</translation>
     </message>
     <message>
       <source>That cost 2 wood and 1 grain. It added a building to column 6, and filled the last gap in column 5.</source>
-      <translation>你花了2木頭與1小麥，為第6直行添了一棟建築，也補上了第5直行最後的空格。</translation>
+      <translation>花了2個木頭和1個小麥，第6直行多了一棟建築，第5直行也填滿了。</translation>
     </message>
     <message>
       <source>Roads do nothing when activated, but many carry colonists. At the end, every full row and every full column scores a point for each colonist in it.
 
 This column is full, so it will score 2.</source>
-      <translation>道路啟動時沒有效果，但上面常有殖民者。終局時，每個填滿的橫列與直行中，每名殖民者得1分。
+      <translation>道路沒有效果，但上面常有殖民者。終局時，整行或整列填滿，上面每位殖民者得1分。
 
-這個直行已經填滿，將會得到2分。</translation>
+這一行已經填滿，可以拿2分。</translation>
     </message>
     <message>
       <source>Religion and monks</source>
@@ -9206,7 +9226,7 @@ This column is full, so it will score 2.</source>
     </message>
     <message>
       <source>Each cross moves you one step along the religion track. Column 6 has a mountain with a gem, and two crosses.</source>
-      <translation>每個十字架讓你在信仰軌前進一步。第6直行有一座產寶石的山脈，還有兩個十字架。</translation>
+      <translation>每個十字架讓信仰軌前進1格。第6直行有一座產寶石的山脈，還有兩個十字架。</translation>
     </message>
     <message>
       <source>Drag the white 6 to column 6.</source>
@@ -9218,27 +9238,27 @@ This column is full, so it will score 2.</source>
     </message>
     <message>
       <source>A second step</source>
-      <translation>多走一步</translation>
+      <translation>多走1格</translation>
     </message>
     <message>
       <source>After each step from a cross, you may pay 1 grain for one more. The die waits while you choose.</source>
-      <translation>每次靠十字架前進後，你都可以支付1小麥再多走一步。骰子會等你做出選擇。</translation>
+      <translation>每次靠十字架前進，都可以付1個小麥多走1格。骰子會等你選好再繼續。</translation>
     </message>
     <message>
       <source>Click the button that pays a grain for a step.</source>
-      <translation>點選用小麥換一步的按鈕。</translation>
+      <translation>按下付小麥多走1格的按鈕。</translation>
     </message>
     <message>
       <source>With this step, the next cross takes you to a monk.</source>
-      <translation>多走這一步，下一個十字架就能帶你抵達僧侶格。</translation>
+      <translation>多走這1格，下一個十字架就能走到僧侶格。</translation>
     </message>
     <message>
       <source>You paid 1 grain, and the second cross took you on to a space with a monk. You may place that monk now, for good.</source>
-      <translation>你支付了1小麥，第二個十字架帶你來到有僧侶的格子。現在可以放置這位僧侶，之後就不能再移動。</translation>
+      <translation>你付了1個小麥，第二個十字架讓你走到僧侶格。現在可以放一位僧侶，放了就不能移動。</translation>
     </message>
     <message>
       <source>Where monks go</source>
-      <translation>僧侶的去處</translation>
+      <translation>僧侶放哪裡</translation>
     </message>
     <message>
       <source>A scholar, upstairs, gives you an ability, and points at the end.
@@ -9258,31 +9278,31 @@ Point at a card to read it.</source>
     </message>
     <message>
       <source>You can have one monk on each card. If rivals are there before you, you pay each of them 2 coins.</source>
-      <translation>每張卡片上你只能有一位僧侶。若有對手比你先到，你要付給每人2錢幣。</translation>
+      <translation>每片板塊只能放一位自己的僧侶。對手先到的話，要付給每人2元。</translation>
     </message>
     <message>
       <source>Click any of the ten cards.</source>
-      <translation>點選十張卡片中的任一張。</translation>
+      <translation>十片板塊任選一片點下去。</translation>
     </message>
     <message>
       <source>A monk that you do not place is lost.</source>
-      <translation>沒有放置的僧侶就會失去。</translation>
+      <translation>僧侶現在不放就沒了。</translation>
     </message>
     <message>
       <source>You may say no</source>
-      <translation>你可以說不</translation>
+      <translation>不想用可以略過</translation>
     </message>
     <message>
       <source>The second cross offers a paid step too, but your grain is gone. Whatever a building offers, you may always decline it.</source>
-      <translation>第二個十字架也能付費多走一步，但你的小麥用完了。不論建築提供什麼，你都可以放棄。</translation>
+      <translation>第二個十字架也能付小麥多走1格，可是你的小麥用完了。建築的效果不想用，都可以略過。</translation>
     </message>
     <message>
       <source>Click “Skip”.</source>
-      <translation>點選「略過」。</translation>
+      <translation>按「略過」。</translation>
     </message>
     <message>
       <source>Keep your coins and resources for the next lesson.</source>
-      <translation>請把錢幣與資源留到下一課。</translation>
+      <translation>錢和資源先留著，下一課要用。</translation>
     </message>
     <message>
       <source>A new blue die</source>
@@ -9290,7 +9310,7 @@ Point at a card to read it.</source>
     </message>
     <message>
       <source>The first and the third monk space each give you one more blue die, for this year and every later one.</source>
-      <translation>第一與第三個僧侶格各會多給你一顆藍骰，從今年起每年都能使用。</translation>
+      <translation>第一和第三個僧侶格各多給一顆藍骰，今年就能用，之後每年都有。</translation>
     </message>
     <message>
       <source>Drag your new blue 4 to row 4.</source>
@@ -9298,11 +9318,11 @@ Point at a card to read it.</source>
     </message>
     <message>
       <source>Your new die activates the sugar farm in row 4 for free.</source>
-      <translation>新的骰子可以免費啟動第4橫列的糖農場。</translation>
+      <translation>用新的骰子啟動第4橫列的糖農場，不用花錢。</translation>
     </message>
     <message>
       <source>The farm has made its sugar. An extra die is an extra line in every year, so early religion pays well.</source>
-      <translation>農場產出了糖。多一顆骰子，每年就能多啟動一排，所以及早發展信仰很划算。</translation>
+      <translation>農場產出糖了。多一顆藍骰，每年就能多啟動一列，所以信仰越早衝越划算。</translation>
     </message>
     <message>
       <source>Six monks</source>
@@ -9312,13 +9332,13 @@ Point at a card to read it.</source>
       <source>The track has six monk spaces. At its very end, each further step is a point.
 
 Take scholars early, while their abilities have time to help. Take bishops once you know that you can meet their goals.</source>
-      <translation>信仰軌上有六個僧侶格。抵達終點後，每多走一步得1分。
+      <translation>信仰軌上有六個僧侶格。走到底後，每多走1格得1分。
 
-學者要早點拿，能力才有時間發揮；主教則等確定能達成目標時再拿。</translation>
+學者要早拿，能力才用得久；主教等有把握達成條件再拿。</translation>
     </message>
     <message>
       <source>Ships and the year’s end</source>
-      <translation>船板塊與年度結束</translation>
+      <translation>貨船與年底結算</translation>
     </message>
     <message>
       <source>Shipping, trade, the market and retiring</source>
@@ -9326,11 +9346,11 @@ Take scholars early, while their abilities have time to help. Take bishops once 
     </message>
     <message>
       <source>Change a die</source>
-      <translation>改變骰子</translation>
+      <translation>改點數</translation>
     </message>
     <message>
       <source>You want column 1, but only a 2 is left. You can change any die as you take it, for 1 coin a pip. There is no jump from 6 to 1.</source>
-      <translation>你想啟動第1直行，但只剩2點骰。拿取骰子時可以改變點數，每1點花1錢幣。6與1不相鄰。</translation>
+      <translation>你想啟動第1直行，卻只剩2點骰。拿骰子時可以改點數，每1點付1元，但6和1不相通。</translation>
     </message>
     <message>
       <source>Drag the white 2 to column 1.</source>
@@ -9338,27 +9358,27 @@ Take scholars early, while their abilities have time to help. Take bishops once 
     </message>
     <message>
       <source>Column 1 has your ship and a trade, and the white 2 is only a pip away.</source>
-      <translation>第1直行有你的船與交易建築，而2點白骰只差1點。</translation>
+      <translation>第1直行有運輸和交易建築，2點白骰只差1點。</translation>
     </message>
     <message>
       <source>Ship goods</source>
-      <translation>運輸貨物</translation>
+      <translation>運輸</translation>
     </message>
     <message>
       <source>A building with a ship lets you take one of these four shipments. Pay what it shows, and it will score its points at the end.</source>
-      <translation>畫著船的建築讓你從這四片船板塊中拿取一片。支付上面的資源，終局時就能得到它的分數。</translation>
+      <translation>啟動畫著船的建築，就能從這四艘貨船挑一艘。付上面畫的資源，終局就能拿它的分數。</translation>
     </message>
     <message>
       <source>Drag the first shipment to the dock with the same symbol.</source>
-      <translation>把第一片船板塊拖到符號相同的碼頭。</translation>
+      <translation>把第一艘貨船拖到圖示相同的碼頭。</translation>
     </message>
     <message>
       <source>You have the wood and the sugar that the first shipment asks for.</source>
-      <translation>第一片船板塊需要的木頭與糖，你正好都有。</translation>
+      <translation>第一艘貨船要木頭和糖，你剛好都有。</translation>
     </message>
     <message>
       <source>It cost 1 wood and 1 sugar, and will score 2 points. It also earns what its dock shows, each time that you retire.</source>
-      <translation>它花了1木頭與1糖，將會得到2分。每次退休時，它還會帶來所在碼頭的收入。</translation>
+      <translation>花了1個木頭和1個糖，終局可得2分。每次退休，這艘貨船還能領碼頭收入。</translation>
     </message>
     <message>
       <source>Trade</source>
@@ -9366,23 +9386,23 @@ Take scholars early, while their abilities have time to help. Take bishops once 
     </message>
     <message>
       <source>The die has moved on to a building with an arrow: a trade. This one takes a wood or a gem, once, and pays 3 coins.</source>
-      <translation>骰子來到畫著箭頭的建築：這是交易。這棟建築可以用1木頭或1寶石換3錢幣，限一次。</translation>
+      <translation>骰子走到畫著箭頭的建築，這是交易。這一棟可以用1個木頭或寶石換3元，限換一次。</translation>
     </message>
     <message>
       <source>Click the button that trades your gem.</source>
-      <translation>點選用寶石交易的按鈕。</translation>
+      <translation>按下用寶石交易的按鈕。</translation>
     </message>
     <message>
       <source>This trade pays more for your gem than the market does.</source>
-      <translation>這項交易給寶石的價錢比市場高。</translation>
+      <translation>寶石在這裡換，比拿去市場賣划算。</translation>
     </message>
     <message>
       <source>Sell</source>
-      <translation>出售</translation>
+      <translation>賣出</translation>
     </message>
     <message>
       <source>The market is open all through your turn, and uses no action. Wood and grain sell for 1 coin; sugar, gems and gold for 2.</source>
-      <translation>整個回合中你都能使用市場，而且不佔行動。木頭與小麥可賣1錢幣；糖、寶石與黃金可賣2錢幣。</translation>
+      <translation>自己的回合隨時可以到市場買賣，不算行動。木頭、小麥一個賣1元；糖、寶石、黃金一個賣2元。</translation>
     </message>
     <message>
       <source>Drag your sugar to the market.</source>
@@ -9390,7 +9410,7 @@ Take scholars early, while their abilities have time to help. Take bishops once 
     </message>
     <message>
       <source>To try the market, sell the sugar.</source>
-      <translation>練習使用市場：把糖賣掉。</translation>
+      <translation>把糖賣掉，試試市場怎麼用。</translation>
     </message>
     <message>
       <source>Buy</source>
@@ -9398,15 +9418,15 @@ Take scholars early, while their abilities have time to help. Take bishops once 
     </message>
     <message>
       <source>Wood and grain can be bought, for 3 coins each. When you are short of a payment, the table offers such sales and purchases by itself.</source>
-      <translation>木頭與小麥可以購買，每個3錢幣。當你付不出費用時，遊戲會主動建議這類買賣。</translation>
+      <translation>木頭和小麥買得到，一個3元。不夠付的時候，遊戲會主動告訴你可以怎麼湊。</translation>
     </message>
     <message>
       <source>Drag your coins to the wood or the grain.</source>
-      <translation>把錢幣拖到木頭或小麥上。</translation>
+      <translation>把錢拖到木頭或小麥上。</translation>
     </message>
     <message>
       <source>To try buying, take a wood or a grain.</source>
-      <translation>練習購買：買一份木頭或小麥。</translation>
+      <translation>買一個木頭或小麥試試。</translation>
     </message>
     <message>
       <source>Retire</source>
@@ -9414,31 +9434,31 @@ Take scholars early, while their abilities have time to help. Take bishops once 
     </message>
     <message>
       <source>When you want no more actions, you retire for the year, as your rival has. You get the reward of a free space, then the income of your docks.</source>
-      <translation>不想再行動時，就像對手一樣在今年退休。你會得到所選退休格的獎勵，再領取碼頭收入。</translation>
+      <translation>今年不想再行動，就像對手一樣退休。先選一個沒人的退休格拿獎勵，再領碼頭收入。</translation>
     </message>
     <message>
       <source>Drag your shield to the space with the helmet.</source>
-      <translation>把盾牌拖到畫著頭盔的格子。</translation>
+      <translation>把你的標記拖到畫著頭盔的退休格。</translation>
     </message>
     <message>
       <source>The helmet is a conquistador step, and one more step finds gold.</source>
-      <translation>頭盔代表征服軌前進一步，再一步就能找到黃金。</translation>
+      <translation>頭盔能讓征服軌前進1格，你再走1格就有黃金。</translation>
     </message>
     <message>
       <source>The conquistador step took you to a space that gives 1 gold. Your shipment paid 2 coins.
 
 Everyone has retired, so the year is over.</source>
-      <translation>征服者前進到提供1黃金的格子，你的船板塊也帶來了2錢幣。
+      <translation>征服軌前進1格，拿到1個黃金。貨船也幫你賺了2元。
 
-所有人都已退休，這一年結束了。</translation>
+大家都退休了，這一年結束。</translation>
     </message>
     <message>
       <source>Conquistadors</source>
-      <translation>征服者</translation>
+      <translation>征服軌</translation>
     </message>
     <message>
       <source>At each year’s end, whoever is furthest on this track scores. That was you, for 4 points. Then everyone goes back to the start, and the prize grows.</source>
-      <translation>每年結束時，在這條軌道上最前面的玩家得分。這次是你，得到4分。接著所有人回到起點，獎勵也會逐年提高。</translation>
+      <translation>每年年底，征服軌走最遠的人得分。這次是你，拿到4分。接著大家回到起點，獎勵一年比一年高。</translation>
     </message>
     <message>
       <source>A new year</source>
@@ -9448,9 +9468,9 @@ Everyone has retired, so the year is over.</source>
       <source>Your buildings are free again, all dice are rolled anew, and there are ten new tiles, which must last the year.
 
 Whoever retired furthest to the left plays first.</source>
-      <translation>你的建築又恢復閒置，所有骰子重擲，並擺出十片新板塊供這一整年使用。
+      <translation>建築又都能用了，骰子全部重擲，還有十片新板塊，一整年就這十片。
 
-退休位置最靠左的玩家先行動。</translation>
+退休位置最左邊的人先手。</translation>
     </message>
     <message>
       <source>The last turns</source>
@@ -9466,35 +9486,35 @@ Whoever retired furthest to the left plays first.</source>
     </message>
     <message>
       <source>Here is the end of another game. Your dice are used and your rival has retired, but coins can still activate a building.</source>
-      <translation>這是另一局遊戲的尾聲。你的骰子已經用完，對手也退休了，但你還能用錢幣啟動建築。</translation>
+      <translation>這是另一局的尾聲。你的骰子用完了，對手也退休了，不過你還能花錢啟動建築。</translation>
     </message>
     <message>
       <source>Drag your coins to the ship in the top left corner.</source>
-      <translation>把錢幣拖到左上角的船。</translation>
+      <translation>把錢拖到左上角的船。</translation>
     </message>
     <message>
       <source>Use the ship in the corner, for one last shipment.</source>
-      <translation>請使用角落的船，進行最後一次運輸。</translation>
+      <translation>用角落的船，再運輸最後一次。</translation>
     </message>
     <message>
       <source>Pay with gold</source>
-      <translation>用黃金支付</translation>
+      <translation>用黃金付</translation>
     </message>
     <message>
       <source>The second shipment needs a sugar, and you have none. Gold stands in for any resource, and the table offers it when you are short.</source>
-      <translation>第二片船板塊需要糖，但你沒有。黃金可以代替任何資源，資源不足時遊戲會主動建議。</translation>
+      <translation>第二艘貨船要糖，可是你沒有。黃金可以代替任何資源，不夠時遊戲會主動問你。</translation>
     </message>
     <message>
       <source>Drag the second shipment to its dock, and accept the offer.</source>
-      <translation>把第二片船板塊拖到它的碼頭，並接受建議。</translation>
+      <translation>把第二艘貨船拖到對應的碼頭，再同意用黃金付。</translation>
     </message>
     <message>
       <source>The second shipment is the most valuable one that you can pay for.</source>
-      <translation>在你付得起的船板塊中，第二片最有價值。</translation>
+      <translation>你付得起的貨船裡，第二艘分數最高。</translation>
     </message>
     <message>
       <source>For 1 grain, 1 gem and 1 gold, you have a shipment worth 5 points.</source>
-      <translation>你用1小麥、1寶石與1黃金，換到價值5分的船板塊。</translation>
+      <translation>小麥、寶石、黃金各1個，換到一艘5分的貨船。</translation>
     </message>
     <message>
       <source>A last road</source>
@@ -9502,15 +9522,15 @@ Whoever retired furthest to the left plays first.</source>
     </message>
     <message>
       <source>The last retirement space gives a road with a colonist. It is just the thing to close a gap: this one fills a row and a column.</source>
-      <translation>最後一個退休格會給你一片有殖民者的道路，正好用來補洞：這一格能同時填滿一個橫列與一個直行。</translation>
+      <translation>最後一個退休格會給一片有殖民者的道路，正好拿來補洞：補上這一格，一行一列同時填滿。</translation>
     </message>
     <message>
       <source>Drag your shield to the road, then click the gap in row 6.</source>
-      <translation>把盾牌拖到道路上，再點選第6橫列的空格。</translation>
+      <translation>把你的標記拖到畫著道路的退休格，再點第6橫列的空地。</translation>
     </message>
     <message>
       <source>Retire on the road, and lay it in row 6, where more colonists wait.</source>
-      <translation>請在道路那一格退休，並把道路鋪在殖民者較多的第6橫列。</translation>
+      <translation>在道路那一格退休，把道路放在殖民者比較多的第6橫列。</translation>
     </message>
     <message>
       <source>The last income</source>
@@ -9518,15 +9538,15 @@ Whoever retired furthest to the left plays first.</source>
     </message>
     <message>
       <source>Your docks pay in the last year too, and two of your shipments give religion. At the end of the track, each step is a point.</source>
-      <translation>最後一年碼頭同樣有收入，你有兩片船板塊提供信仰。抵達軌道終點後，每一步得1分。</translation>
+      <translation>最後一年一樣有碼頭收入，你有兩艘貨船給信仰行動。信仰軌走到底後，每多走1格得1分。</translation>
     </message>
     <message>
       <source>Pay your grain for a step, then skip the second offer.</source>
-      <translation>支付小麥多走一步，再略過第二次機會。</translation>
+      <translation>付小麥多走1格，第二次就略過。</translation>
     </message>
     <message>
       <source>Your one grain buys a point. A second would cost as much as it brings.</source>
-      <translation>你僅有的小麥可以換1分。再買一個的話，花費和收穫就抵銷了。</translation>
+      <translation>手上這個小麥可以換1分。再買一個來換就不划算了，剛好打平。</translation>
     </message>
     <message>
       <source>Colonists score</source>
@@ -9536,21 +9556,21 @@ Whoever retired furthest to the left plays first.</source>
       <source>The game is over. Each full row and each full column scores its colonists, so one colonist can count twice. You get 21 points.
 
 The one gap that is left spoils both its row and its column.</source>
-      <translation>遊戲結束了。每個填滿的橫列與直行都依其中的殖民者計分，因此同一名殖民者可以算兩次。你得到21分。
+      <translation>遊戲結束。填滿的每一行、每一列都算上面的殖民者，所以同一位可以算兩次。你拿到21分。
 
-剩下的那個空格，讓它所在的橫列與直行都無法計分。</translation>
+剩下那一格沒補，害那一行和那一列都沒分。</translation>
     </message>
     <message>
       <source>Shipments score</source>
-      <translation>船板塊計分</translation>
+      <translation>貨船計分</translation>
     </message>
     <message>
       <source>Your shipments score what they show: 28 points.
 
 Each set of one shipment at every dock adds 3 more. You have one such set.</source>
-      <translation>你的船板塊依上面的數字計分，共28分。
+      <translation>貨船上寫幾分就得幾分，共28分。
 
-每個碼頭各有一片船板塊即為一套，每套再加3分。你有一套。</translation>
+四個碼頭各一艘算一套，每套再加3分。你有一套。</translation>
     </message>
     <message>
       <source>Monks and coins</source>
@@ -9560,17 +9580,17 @@ Each set of one shipment at every dock adds 3 more. You have one such set.</sour
       <source>Your scholars score 5 points. Your three bishops cost 6, but their goals bring 25.
 
 Last, your stock is sold, and every three coins are a point: 3 for you.</source>
-      <translation>你的學者得5分。三位主教扣6分，但他們的目標帶來25分。
+      <translation>學者得5分。三位主教扣6分，但靠條件拿回25分。
 
-最後賣掉庫存，每三枚錢幣換1分，你得到3分。</translation>
+最後把資源賣掉，每3元換1分，你拿到3分。</translation>
     </message>
     <message>
       <source>101 points to 54. The Scores tab has the details.
 
 You are ready for a real game. Build a line before you use it, earn your blue dice early, and ship often. If you are stuck, press Hint.</source>
-      <translation>101分比54分。詳情請見「計分」分頁。
+      <translation>101比54。明細在「計分」分頁。
 
-你已經可以正式上場了。先蓋好一排再啟動，及早取得藍骰，並且多多運輸。不知道怎麼走時，就按「提示」。</translation>
+可以正式上場了！先蓋好再啟動，藍骰趁早拿，有機會就運輸。不知道怎麼走，就按「提示」。</translation>
     </message>
   </context>
   <context>
@@ -9581,7 +9601,7 @@ You are ready for a real game. Build a line before you use it, earn your blue di
     </message>
     <message>
       <source>The gentlest solo game. Each target that you reach is a free action, so keep scoring as you build.</source>
-      <translation>最輕鬆的單人遊戲。每次達到目標分都能多一個行動，所以要邊建設邊得分。</translation>
+      <translation>最輕鬆的單人局。每次達到目標分都多一個行動，記得邊蓋邊得分。</translation>
     </message>
     <message>
       <source>The last stones</source>
@@ -9589,7 +9609,7 @@ You are ready for a real game. Build a line before you use it, earn your blue di
     </message>
     <message>
       <source>Three rounds remain. The board can still be filled, if one move sets off the next.</source>
-      <translation>只剩三輪。只要一步帶動下一步，仍然能填滿圖板。</translation>
+      <translation>只剩三輪。只要一步帶一步，還是填得滿。</translation>
     </message>
     <message>
       <source>The last word</source>
@@ -9597,7 +9617,7 @@ You are ready for a real game. Build a line before you use it, earn your blue di
     </message>
     <message>
       <source>One turn each is left, and all the dice are on the table. Mind what you leave to your rival.</source>
-      <translation>雙方各剩一個回合，骰子都已擲出。留意你會把什麼留給對手。</translation>
+      <translation>雙方各剩一個回合，骰子都擲好了。小心你留給對手的東西。</translation>
     </message>
     <message>
       <source>No blanks</source>
@@ -9613,7 +9633,7 @@ You are ready for a real game. Build a line before you use it, earn your blue di
     </message>
     <message>
       <source>A whole game against a gentle rival. Finish small regions early, while the phase bonus is high.</source>
-      <translation>與溫和的對手完整玩一局。趁階段獎勵還高，及早完成小區域。</translation>
+      <translation>和不太強的對手玩完整的一局。趁階段獎勵還高，早點完成小區域。</translation>
     </message>
     <message>
       <source>The great herd</source>
@@ -9621,7 +9641,7 @@ You are ready for a real game. Build a line before you use it, earn your blue di
     </message>
     <message>
       <source>Animals of one kind score again each time their herd grows. Make the pasture pay, and still win.</source>
-      <translation>畜群每次壯大，同種動物都會再次計分。靠牧場大賺一筆，同時還要獲勝。</translation>
+      <translation>同種動物每多放一次，就再算一次分。靠牧場大賺一筆，而且要贏。</translation>
     </message>
     <message>
       <source>Far shores</source>
@@ -9629,7 +9649,7 @@ You are ready for a real game. Build a line before you use it, earn your blue di
     </message>
     <message>
       <source>The harder island board, where every river matters. Fill it with a round to spare.</source>
-      <translation>較難的群島圖板，每條河都很重要。請提早一輪填滿它。</translation>
+      <translation>比較難的群島圖板，每條河都很重要。提早一輪填滿吧。</translation>
     </message>
     <message>
       <source>Shuttered market</source>
@@ -9637,7 +9657,7 @@ You are ready for a real game. Build a line before you use it, earn your blue di
     </message>
     <message>
       <source>You may never sell goods, so silver must come from mines and banks. Win all the same.</source>
-      <translation>你不能出售貨物，銀幣只能來自礦場與銀行。即使如此也要獲勝。</translation>
+      <translation>不能賣貨，銀幣只能靠礦場和銀行。這樣也要贏。</translation>
     </message>
     <message>
       <source>The neglected duchy</source>
@@ -9645,7 +9665,7 @@ You are ready for a real game. Build a line before you use it, earn your blue di
     </message>
     <message>
       <source>A careless steward ran your duchy for two phases, and a hard rival leads by 17. Put it right.</source>
-      <translation>粗心的管家打理了兩個階段，強勁的對手已領先17分。請扭轉局勢。</translation>
+      <translation>糊塗管家代管了兩個階段，困難電腦已經領先17分。換你來逆轉。</translation>
     </message>
     <message>
       <source>Before the frost</source>
@@ -9661,7 +9681,7 @@ You are ready for a real game. Build a line before you use it, earn your blue di
     </message>
     <message>
       <source>Three hard rivals, and you sit last. Tournament players average 222 at such a table.</source>
-      <translation>三位強勁的對手，而你的順位在最後。錦標賽選手在這樣的對局中平均得222分。</translation>
+      <translation>對上三個困難電腦，你還是尾家。錦標賽選手在這種局平均拿222分。</translation>
     </message>
     <message>
       <source>A high bar</source>
@@ -9669,7 +9689,7 @@ You are ready for a real game. Build a line before you use it, earn your blue di
     </message>
     <message>
       <source>The harder board and the highest target, and you may take workers only twice. Fill it in 21 rounds.</source>
-      <translation>較難的圖板、最高的目標分，而且只能雇用工人兩次。請在21輪內填滿。</translation>
+      <translation>比較難的圖板、最高的目標分，還只能雇用兩次工人。要在21輪內填滿。</translation>
     </message>
     <message>
       <source>The duke</source>
@@ -9685,7 +9705,7 @@ You are ready for a real game. Build a line before you use it, earn your blue di
     </message>
     <message>
       <source>A kind deal for a first colony. Build early, line your buildings up, and let each die work several of them.</source>
-      <translation>適合第一座殖民地的友善牌局。及早建造，把建築排成一排，讓每顆骰子都能啟動好幾棟。</translation>
+      <translation>新手開局，適合你的第一座殖民地。早點擴建，把建築連成一線，一顆骰子就能啟動好幾棟。</translation>
     </message>
     <message>
       <source>Last light</source>
@@ -9701,7 +9721,7 @@ You are ready for a real game. Build a line before you use it, earn your blue di
     </message>
     <message>
       <source>Colonists score only in full rows and columns, and twice where two cross. Earn Communism.</source>
-      <translation>殖民者只在填滿的橫列與直行中計分，交會處可以算兩次。取得「共產主義」。</translation>
+      <translation>整行或整列填滿，殖民者才算分，交叉的地方算兩次。達成「共產主義」。</translation>
     </message>
     <message>
       <source>Dice alone</source>
@@ -9709,7 +9729,7 @@ You are ready for a real game. Build a line before you use it, earn your blue di
     </message>
     <message>
       <source>You may never pay to activate a single building. Everything must come from the lines.</source>
-      <translation>你不能付錢啟動單棟建築，一切都得靠啟動整排。</translation>
+      <translation>不能花錢啟動單棟建築，全靠骰子啟動整行或整列。</translation>
     </message>
     <message>
       <source>The third year</source>
@@ -9717,7 +9737,7 @@ You are ready for a real game. Build a line before you use it, earn your blue di
     </message>
     <message>
       <source>Two years of building are done. Plan the whole last year before you take the first die.</source>
-      <translation>兩年的建設已經完成。拿第一顆骰子之前，先規劃好最後一整年。</translation>
+      <translation>前兩年都蓋好了。拿第一顆骰子之前，先想好最後一整年怎麼走。</translation>
     </message>
     <message>
       <source>A happy people</source>
@@ -9725,7 +9745,7 @@ You are ready for a real game. Build a line before you use it, earn your blue di
     </message>
     <message>
       <source>No tricks, only a well-run colony. Earn Democracy with 120 points.</source>
-      <translation>沒有花招，只要好好經營殖民地。以120分取得「民主主義」。</translation>
+      <translation>沒有花招，好好經營殖民地就對了。拿120分，達成「民主主義」。</translation>
     </message>
     <message>
       <source>Coast to coast</source>
@@ -9733,7 +9753,7 @@ You are ready for a real game. Build a line before you use it, earn your blue di
     </message>
     <message>
       <source>Join two opposite edges with buildings of one kind. Earn Capracracy, and still win.</source>
-      <translation>用同一種建築連接相對的兩邊。取得「Capracracy」，同時還要獲勝。</translation>
+      <translation>用同一種建築從一邊連到對面。達成「山羊政治」，而且要贏。</translation>
     </message>
     <message>
       <source>Closed harbour</source>
@@ -9741,7 +9761,7 @@ You are ready for a real game. Build a line before you use it, earn your blue di
     </message>
     <message>
       <source>No ship will call here. Find your points in colonists, bishops and trade.</source>
-      <translation>不會有船靠岸。請從殖民者、主教與交易中找出分數。</translation>
+      <translation>這裡沒有船會靠岸，分數得靠殖民者、主教和交易。</translation>
     </message>
     <message>
       <source>Three mitres</source>
@@ -9749,7 +9769,7 @@ You are ready for a real game. Build a line before you use it, earn your blue di
     </message>
     <message>
       <source>Seat your monks with the bishops, and build the colony that each asks for. Earn Theocracy.</source>
-      <translation>把僧侶派到主教身邊，並依各自的要求打造殖民地。取得「神權政治」。</translation>
+      <translation>把僧侶派到主教身邊，照他們的條件蓋殖民地。達成「神權政治」。</translation>
     </message>
     <message>
       <source>A late start</source>
@@ -9757,7 +9777,7 @@ You are ready for a real game. Build a line before you use it, earn your blue di
     </message>
     <message>
       <source>The first year went badly, and a hard rival is ahead. Two years remain to catch up.</source>
-      <translation>第一年諸事不順，強勁的對手已經領先。你還有兩年可以追趕。</translation>
+      <translation>第一年諸事不順，困難電腦已經領先。你還有兩年可以追。</translation>
     </message>
     <message>
       <source>Merchant fleet</source>
@@ -9765,7 +9785,7 @@ You are ready for a real game. Build a line before you use it, earn your blue di
     </message>
     <message>
       <source>Bring four shipments to each of the four docks. Earn Capitalism.</source>
-      <translation>讓四個碼頭各停四片船板塊。取得「資本主義」。</translation>
+      <translation>讓四個碼頭各停四艘貨船。達成「資本主義」。</translation>
     </message>
     <message>
       <source>The governor</source>
@@ -9773,7 +9793,7 @@ You are ready for a real game. Build a line before you use it, earn your blue di
     </message>
     <message>
       <source>The last year begins, and the expert leads by 8. Outplay it.</source>
-      <translation>最後一年開始，專家領先8分。請技高一籌，反敗為勝。</translation>
+      <translation>最後一年開始，專家領先8分。想辦法逆轉吧。</translation>
     </message>
     <message>
       <source>Utopia</source>
@@ -9781,7 +9801,7 @@ You are ready for a real game. Build a line before you use it, earn your blue di
     </message>
     <message>
       <source>The highest honour: 150 points. The deal allows it, but hardly a die can be wasted.</source>
-      <translation>最高榮譽：150分。這個牌局辦得到，但幾乎一顆骰子都不能浪費。</translation>
+      <translation>最高榮譽：150分。這一局辦得到，但幾乎一顆骰子都不能浪費。</translation>
     </message>
   </context>
   <context>

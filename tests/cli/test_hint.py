@@ -108,7 +108,7 @@ def test_plans_can_be_played_to_the_end_and_told_in_chinese(program, late):
     arguments = (*late[0], "--rollouts", 3)
     assert {each["rollout"]["games"] for each in program.json(*arguments)["plans"]} == {3}
     chinese = program.text(*arguments, "--lang", "zh-Hant")
-    assert "模擬到終局3次" in chinese and "較佳走法" in chinese and "better" not in chinese
+    assert "模擬到終局3次" in chinese and "推薦走法" in chinese and "better" not in chinese
     assert "Played to the end 3 times" in program.text(*arguments)
 
 

@@ -21,7 +21,9 @@ from santa_maria_burgundy.ui.base.drawn import Drawing, DrawnButton
 from santa_maria_burgundy.ui.base.geometry import Rect
 from santa_maria_burgundy.ui.base.i18n import (
     current_language,
+    effect_listing,
     explain,
+    paragraph,
     preferred_language,
     tr,
     use_language,
@@ -37,7 +39,7 @@ from tests.ui.test_presenters import presenters, random_game
 
 NOT_WORDS = {
     *NAMES,
-    *("Stefan", "Feld", "Eilif", "Svensson", "Kristian", "Amundsen", "stby", "Capracracy"),
+    *("Stefan", "Feld", "Eilif", "Svensson", "Kristian", "Amundsen", "stby"),
     *("Enter", "Esc", "Ctrl", "Shift", "Alt", "Tab", "English", "standard-1"),
 }
 NOT_SHOWN = {"colour", "pill", "fill", "border", "backdrop"}
@@ -131,6 +133,14 @@ def test_a_switch_changes_our_texts_qts_buttons_and_dates_both_ways():
         assert (current_language(), tr("Castle"), box.buttons()[0].text(), day) == expected
 
 
+def test_effects_and_sentences_are_joined_as_each_language_does():
+    assert effect_listing(["甲", "乙和丙", "丁"]) == "甲、乙和丙、丁"
+    assert paragraph(["甲。", "", "乙。"]) == "甲。乙。"
+    use_language("en")
+    assert effect_listing(["a", "b", "c"]) == "a, b and c"
+    assert paragraph(["A.", "", "B."]) == "A. B."
+
+
 @pytest.mark.parametrize("heading", [False, True])
 def test_chinese_is_set_in_the_font_that_ships(heading):
     layout = QTextLayout("城堡，", theme.font(14, heading=heading))
@@ -146,7 +156,9 @@ def test_an_error_is_translated_with_its_places_and_values_but_not_a_players_wor
     assert (
         explain(refusal.within("{file}", file="Castle {x}")) == "Castle {x}：黑市：分數不能用來支付"
     )
-    assert "1木頭" in explain(BadInput("nobody can store enough to pay {cost}", cost=ONE_OF[WOOD]))
+    assert "1個木頭" in explain(
+        BadInput("nobody can store enough to pay {cost}", cost=ONE_OF[WOOD])
+    )
     cause = system_cause(OSError(errno.EACCES, "Permission denied"))
     assert "權限" in explain(BadInput("cannot be read: {cause}", cause=cause))
     (tmp_path / "a.json").write_text('{"a" 1}')

@@ -43,7 +43,7 @@ class Allotment:
         if not is_a_die and self._claimed[claim.value, claim.piece] > copies:
             return BadInput("{piece} is there more often than the box has it", piece=claim.piece)
         if claim.too_early and not self._fixed:
-            return BadInput(claim.too_early.template, **claim.too_early.values)
+            return BadInput("{place}", place=claim.too_early)
         return BadInput("the deal cannot have given {piece} by now", piece=claim.piece)
 
     def _place(self, claim: Claim, tried: set[Slot]) -> bool:

@@ -1,6 +1,6 @@
 """Every text a player sees passes through here. `lupdate` collects the first argument of `tr`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, singledispatch
 from typing import Final
 
@@ -94,6 +94,19 @@ def listing(items: Sequence[str]) -> str:
     if len(items) < 2:
         return "".join(items)
     return tr("{first} and {last}", first=tr(", ").join(items[:-1]), last=items[-1])
+
+
+def effect_listing(effects: Sequence[str]) -> str:
+    """As `listing`, for items that may hold an "and" of their own. Chinese adds none."""
+    if len(effects) < 2:
+        return "".join(effects)
+    first = tr(", ").join(effects[:-1])
+    return tr("{first} and {last}", "effects", first=first, last=effects[-1])
+
+
+def paragraph(sentences: Iterable[str]) -> str:
+    """Empty ones are left out. A Chinese full stop brings its own space."""
+    return (" " if current_language() == ENGLISH else "").join(filter(None, sentences))
 
 
 def preferred_language(tags: Sequence[str]) -> str:

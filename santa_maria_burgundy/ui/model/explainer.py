@@ -13,7 +13,7 @@ from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.play.tree import Step, steps_of
-from santa_maria_burgundy.ui.base.i18n import listing, sentence, tr
+from santa_maria_burgundy.ui.base.i18n import listing, paragraph, sentence, tr
 from santa_maria_burgundy.ui.base.seat_names import seat_names
 from santa_maria_burgundy.ui.model.coach_words import amount
 from santa_maria_burgundy.ui.model.frontend import (
@@ -153,7 +153,7 @@ class Explainer:
         groups = self._actions(steps)
         main = [lines for lines, is_main in groups if is_main] or [lines for lines, _ in groups]
         actions = map(run_together, main[:_MOST_ACTIONS])
-        return " ".join(action.removesuffix(stop) + stop for action in actions)
+        return paragraph(action.removesuffix(stop) + stop for action in actions)
 
 
 def without_repeats(sentences: list[str]) -> list[str]:

@@ -10,7 +10,7 @@ from santa_maria_burgundy.core.events import Event
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.tree import Step
 from santa_maria_burgundy.ui.base.geometry import Rect
-from santa_maria_burgundy.ui.base.i18n import explain, listing, sentence, tr
+from santa_maria_burgundy.ui.base.i18n import explain, listing, paragraph, sentence, tr
 from santa_maria_burgundy.ui.base.pieces import (
     ARROW,
     PIECE,
@@ -162,4 +162,4 @@ def _note(gesture: Gesture, events: Sequence[Event], points: int) -> str:
         notes.append(tr("Completes {what}.", what=listing(done)))
     if gained := narration.rewards(events, points):
         notes.append(tr("Gains {gain}.", gain=listing(gained)))
-    return " ".join(notes)
+    return paragraph(notes)

@@ -8,7 +8,7 @@ from santa_maria_burgundy.burgundy import moves, pending
 from santa_maria_burgundy.burgundy.solo_state import SoloState
 from santa_maria_burgundy.core.events import Event
 from santa_maria_burgundy.core.state import State
-from santa_maria_burgundy.ui.base.i18n import tr
+from santa_maria_burgundy.ui.base.i18n import paragraph, tr
 from santa_maria_burgundy.ui.base.pieces import Key, Piece
 from santa_maria_burgundy.ui.games.burgundy import (
     art,
@@ -58,7 +58,7 @@ class SoloPresenter(BurgundyPresenter):
             notes.append(tr("Wins the game."))
         if any(isinstance(event, happened.TargetReached) for event in events) and preview.gain:
             preview = replace(preview, gain=(*preview.gain, art.ANY_DIE))
-        return replace(preview, note=" ".join(notes).strip())
+        return replace(preview, note=paragraph(notes))
 
     def _own_preview(self, gesture: Gesture) -> Preview | None:
         match gesture.moves[-1]:

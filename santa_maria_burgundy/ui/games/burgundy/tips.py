@@ -12,7 +12,7 @@ from santa_maria_burgundy.burgundy.solo_state import SoloState
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.burgundy.tiles import Tile
 from santa_maria_burgundy.core import bits
-from santa_maria_burgundy.ui.base.i18n import listing, tr
+from santa_maria_burgundy.ui.base.i18n import listing, paragraph, tr
 from santa_maria_burgundy.ui.base.pieces import Key
 from santa_maria_burgundy.ui.games.burgundy import art, spots, words
 from santa_maria_burgundy.ui.games.burgundy.estates import stored_tiles
@@ -150,7 +150,7 @@ def tile_tip(tile: Tile, edition: Edition, alone: bool) -> Tip:
 
 
 def _tile(state: BurgundyState, tile: Tile, worth: list[str]) -> Tip:
-    return replace(tile_tip(tile, state.edition, alone=state.seats == 1), worth=" ".join(worth))
+    return replace(tile_tip(tile, state.edition, alone=state.seats == 1), worth=paragraph(worth))
 
 
 def _lasting_worth(state: BurgundyState, player: Player, tile: Tile) -> list[str]:

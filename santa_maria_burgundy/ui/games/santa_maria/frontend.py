@@ -11,7 +11,7 @@ from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.play.tree import Step
-from santa_maria_burgundy.santa_maria.components import YEARS, ColonyBoard, ComponentSet
+from santa_maria_burgundy.santa_maria.components import ColonyBoard, ComponentSet
 from santa_maria_burgundy.santa_maria.game import GAME
 from santa_maria_burgundy.santa_maria.scoring import SOLO_WIN
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
@@ -141,7 +141,7 @@ class SantaMariaFrontend(Frontend):
 
     def progress(self, state: State) -> str:
         assert isinstance(state, SantaMariaState)
-        return tr("Year {year} of {years}", year=state.year, years=YEARS)
+        return tr("Year {year} of 3", year=state.year)
 
     def presenter(self, view: View) -> Presenter:
         from santa_maria_burgundy.ui.games.santa_maria.presenter import SantaMariaPresenter

@@ -13,7 +13,7 @@ from santa_maria_burgundy.santa_maria.goods import ONE_OF, Goods, sale_price
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.geometry import Rect, Shape
-from santa_maria_burgundy.ui.base.i18n import listing, sentence, tr
+from santa_maria_burgundy.ui.base.i18n import effect_listing, listing, paragraph, sentence, tr
 from santa_maria_burgundy.ui.base.pieces import (
     ARROW,
     PIECE,
@@ -67,7 +67,7 @@ class Previewer:
                 gain = art.change(move.gain, 1)
             case moves.Trade() | moves.ExtraStep():
                 cost = ()  # The button says it.
-        note = " ".join(note for note in notes if note)
+        note = paragraph(notes)
         return Preview(cost, gain, note, tuple(marks), choice, isinstance(move, moves.Placement))
 
     def _after(self, played: Sequence[Move]) -> SantaMariaState:
@@ -148,7 +148,7 @@ class Previewer:
             tr("{action} (×{count})", action=action, count=count) if count > 1 else action
             for action, count in actions.items()
         ]
-        return tr("Gives {gain}.", gain=listing(parts))
+        return tr("Gives {gain}.", gain=effect_listing(parts))
 
     def _retirement(self, move: moves.Retire, notes: list[str]) -> None:
         notes.append(tr("Gives {gain}.", gain=words.effect_name(RETIREMENT_REWARDS[move.space])))

@@ -11,7 +11,7 @@ from santa_maria_burgundy.santa_maria.grid import line_mask
 from santa_maria_burgundy.santa_maria.player import Player
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
 from santa_maria_burgundy.santa_maria.tiles import Face, Tile
-from santa_maria_burgundy.ui.base.i18n import listing, tr
+from santa_maria_burgundy.ui.base.i18n import effect_listing, listing, paragraph, tr
 from santa_maria_burgundy.ui.base.pieces import Key
 from santa_maria_burgundy.ui.games.santa_maria import art, spots, words
 from santa_maria_burgundy.ui.games.santa_maria.goals import goal_text, solo_goals
@@ -124,7 +124,9 @@ def face_tip(face: Face) -> Tip:
 def _line(player: Player, column: bool, value: int) -> Tip:
     mask = line_mask(column, value)
     faces = [player.colony.faces[cell] for cell in bits.cells_in(player.vacant & mask)]
-    yields = listing([words.effects_name(face.effects) for face in faces if face is not None])
+    yields = effect_listing(
+        [words.effects_name(face.effects) for face in faces if face is not None]
+    )
     return Tip(
         words.line_name(column, value).capitalize(),
         tr("A die here gives {effects}.", effects=yields)
@@ -183,7 +185,7 @@ def _space(state: SantaMariaState, player: Player, space: int) -> Tip:
         worth.append(tr("Joining costs 2 coins to each player already here."))
     rule = words.space_rule(space, state.components)
     look = art.space_look(space, state.components)
-    return Tip(words.space_name(space), rule, " ".join(worth), look)
+    return Tip(words.space_name(space), rule, paragraph(worth), look)
 
 
 def _resource(player: Player, resource: int) -> Tip:

@@ -72,4 +72,4 @@ def _award(state: SantaMariaState, place: int, race: Race) -> Prize:
 
 
 def _steps(count: int) -> str:
-    return tr("1 step") if count == 1 else tr("{count} steps", count=count)
+    return tr("1 step") if count == 1 else tr("{count} steps", "on a track", count=count)

@@ -8,7 +8,7 @@ from santa_maria_burgundy.santa_maria.effects import Effect
 from santa_maria_burgundy.santa_maria.goods import Goods
 from santa_maria_burgundy.santa_maria.grid import SIDE
 from santa_maria_burgundy.santa_maria.tiles import Face, Shipment, Tile
-from santa_maria_burgundy.ui.base.i18n import listing, tr, worded
+from santa_maria_burgundy.ui.base.i18n import effect_listing, listing, tr, worded
 
 
 def resource_name(resource: int) -> str:
@@ -84,14 +84,14 @@ worded.register(Effect, effect_name)
 
 
 def effects_name(all_effects: Sequence[Effect]) -> str:
-    return listing([effect_name(effect) for effect in all_effects])
+    return effect_listing([effect_name(effect) for effect in all_effects])
 
 
 def yields(all_effects: Sequence[Effect]) -> str:
     """As `effects_name`, with like effects added up."""
     produced, actions = effects.summed(all_effects)
     parts = [amount(name, count) for name, count in produced]
-    return listing(parts + [_repeated(effect, count) for effect, count in actions])
+    return effect_listing(parts + [_repeated(effect, count) for effect, count in actions])
 
 
 def _repeated(effect: Effect, count: int) -> str:

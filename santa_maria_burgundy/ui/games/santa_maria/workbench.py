@@ -91,7 +91,9 @@ class SantaMariaWorkbench(Workbench[SantaMariaDraft]):
         cards = [(_CARD, name) for name in SCHOLARS + BISHOPS if name not in shown]
         return {
             tr("Tiles"): [*doubles, *triples],
-            tr("Ships"): [(_SHIP, name) for name in ships_by_name(pieces) if name not in afloat],
+            tr("Ships", "shipments"): [
+                (_SHIP, name) for name in ships_by_name(pieces) if name not in afloat
+            ],
             tr("Others"): [*_dice(moves.WHITE), *_dice(moves.BLUE), _COINS, _ROAD, _MONK, *cards],
         }
 
@@ -282,7 +284,9 @@ class SantaMariaWorkbench(Workbench[SantaMariaDraft]):
             rewards = {n: words.effect_name(each) for n, each in enumerate(RETIREMENT_REWARDS, 1)}
             order = self.draft.conquistador_order
             fields.append(order_field(tr("Place on that track"), order, self.seat, seats))
-            fields.append(field_of(tr("Retired"), own, "retired", {None: tr("Not yet"), **rewards}))
+            fields.append(
+                field_of(tr("Retired"), own, "retired", {None: tr("Not yet", "retired"), **rewards})
+            )
         if self.composer.variant.advanced:
             scholars = {spaces.NAMES[each]: words.space_name(each) for each in spaces.SCHOLARS}
             fields.append(field_of(tr("Own scholar"), own, "scholar", scholars))
