@@ -24,6 +24,13 @@ def own_pieces(record: Record) -> tuple[str, str]:
     return draft["name"], _digest(draft)
 
 
+def for_official_medals(record: Record) -> bool:
+    """What `Result.for_medals` will say of a solo game that is no challenge."""
+    meta = record.meta
+    entered = meta.recorded or record.origin is not None
+    return len(record.seats) == 1 and meta.challenge is None and not entered and is_stock(record)
+
+
 def played_with(game: Game, draft: Json | None, results: list[Result]) -> list[Result]:
     """The results with these pieces or under this name, so that they outlast both a correction
     and a new name. None stands for the built-in pieces."""

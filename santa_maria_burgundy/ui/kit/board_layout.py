@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.geometry import Point, Rect
 from santa_maria_burgundy.ui.base.i18n import tr
@@ -30,7 +31,7 @@ def places(board: Rect, count: int, room: Rect) -> list[Rect]:
 def points_under(
     model: GameModel, seat: int, board: Rect, bottom: float, growth: float
 ) -> list[Piece]:
-    """Where a board leaves room, the seat's points so far by their kind."""
+    """Where a board leaves room, the seat's points by their kind, with those of the game's end."""
     size = round(15 * min(growth, 1.3))
     room = Rect(board.x, board.bottom + _GAP, board.w, bottom - board.bottom - 2 * _GAP)
     if room.h < 5 * size:
@@ -38,10 +39,10 @@ def points_under(
     pieces = [Piece(Panel(model.frontend.palette.panel, radius=12), room, BOARD)]
     rest = room.inset(14, 6)
     lines = _point_lines(model, seat, int(rest.h // (size * 1.7)))
-    for name, points in lines:
+    for number, (name, points) in enumerate(lines, 1):
         line, rest = rest.cut_top(size * 1.7)
         figure, words = line.cut_right(50)
-        pieces.append(label(words, name, size=size, bold=False, align=Align.LEFT))
+        pieces.append(label(words, name, size=size, bold=number == len(lines), align=Align.LEFT))
         pieces.append(label(figure, points, size=size, colour=theme.GOLD, align=Align.RIGHT))
     return pieces
 
@@ -49,13 +50,21 @@ def points_under(
 def _point_lines(model: GameModel, seat: int, count: int) -> list[tuple[str, str]]:
     """The same kinds for every seat, so that they can be compared: first those scored most."""
     view = model.presenter.view
-    known = (each for each in range(view.state.seats) if each not in view.hidden_scores)
-    ledgers, scored = [*map(view.state.breakdown, known)], view.state.breakdown(seat)
-    reasons = sorted(scored, key=lambda reason: -sum(ledger[reason] for ledger in ledgers))
-    lines = [(model.frontend.reason_name(reason), scored[reason]) for reason in reasons]
-    if len(lines) > count:
-        lines[count - 1 :] = [(tr("All else"), sum(points for _, points in lines[count - 1 :]))]
+    state = view.state
+    known = (each for each in range(state.seats) if each not in view.hidden_scores)
+    ledgers, own = [_with_end(state, each) for each in known], _with_end(state, seat)
+    weights = {reason: sum(abs(ledger[reason]) for ledger in ledgers) for reason in own}
+    reasons = sorted(filter(weights.get, own), key=lambda reason: -weights[reason])
+    lines = [(model.frontend.reason_name(reason), own[reason]) for reason in reasons]
+    if len(lines) >= count:
+        lines[count - 2 :] = [(tr("All else"), sum(points for _, points in lines[count - 2 :]))]
+    lines.append((tr("Total") if state.over else tr("If it ended now"), sum(own.values())))
     return [(name, "?" if seat in view.hidden_scores else str(points)) for name, points in lines]
+
+
+def _with_end(state: State, seat: int) -> dict[str, int]:
+    to_come = state.points_to_come(seat)
+    return {reason: now + to_come.get(reason, 0) for reason, now in state.breakdown(seat).items()}
 
 
 def board_pieces(presenter: Presenter, place: Rect, growth: float) -> Sequence[Piece]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from santa_maria_burgundy.play.solo_rules import counts_spaces
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.geometry import Rect
 from santa_maria_burgundy.ui.base.i18n import tr
@@ -21,6 +22,7 @@ from santa_maria_burgundy.ui.base.pieces import (
     shield,
 )
 from santa_maria_burgundy.ui.base.seat_names import seat_names
+from santa_maria_burgundy.ui.model.ceremony import score_in_play
 from santa_maria_burgundy.ui.model.presenter import RIVAL, SCORE, View
 
 GAP = 8
@@ -56,12 +58,19 @@ def rival_card(view: View, seat: int, rect: Rect, palette: theme.Palette) -> Pie
 def _outlook(view: View, seat: int, room: Rect, least: float) -> tuple[list[Piece], Rect]:
     """The score with end-game points, if there is room for it, and the room that it leaves."""
     total = view.state.projected_score(seat)
-    if view.state.over or seat in view.hidden_scores or room.w < least:
+    alike = counts_spaces(view.record.game, view.state.seats)  # The end adds no spaces.
+    if view.state.over or alike or seat in view.hidden_scores or room.w < least:
         return [], room
     words = tr("{total} if it ended now", total=total) if seat == view.focus else f"({total})"
     look = Label((words,), 14, theme.MUTED, bold=False)
     place, rest = room.cut_right(label_width(look) + 14)
     return [Piece(look, place, TOP)], rest
+
+
+def _score(view: View, seat: int) -> int:
+    if view.uncounted is None or view.state.seats == 1:
+        return view.state.score(seat)
+    return score_in_play(view.uncounted, seat)
 
 
 def shrunk(seat: int, pieces: list[Piece]) -> list[Piece]:
@@ -78,7 +87,7 @@ def name_plate(
     large = seat == view.focus
     size = 21 if large else 15
     emblem, rest = rect.cut_left(rect.h, 6)
-    total = "?" if seat in view.hidden_scores else str(view.state.score(seat))
+    total = "?" if seat in view.hidden_scores else str(_score(view, seat))
     score, name = (score_line or rest).cut_right(label_width(Label((total, points), size)) + 2)
     key = (SCORE, seat) if large else (RIVAL, seat, SCORE, seat)
     outlook, name = _outlook(view, seat, name, 0 if score_line else 110)
@@ -90,6 +99,9 @@ def name_plate(
     sizes = range(size, size - 4, -1)
     name_size = next((n for n in sizes if label_width(Label((words,), n)) <= name.w - 4), sizes[-1])
     pieces = [Piece(shield(seat), emblem, PIECE)]
+    if seat in view.leaders:
+        crown = Rect.around(emblem.cx, emblem.y - 1, 24, 17)
+        pieces.append(Piece(Sprite("common/crown"), crown, TOP))
     if who.bot:
         badge = Rect.around(emblem.right - 2, emblem.bottom - 6, rect.h * 0.6)
         pieces.append(Piece(Sprite("common/bot"), badge, TOP))

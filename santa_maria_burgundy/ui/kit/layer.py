@@ -14,7 +14,7 @@ from santa_maria_burgundy.ui.base.painting import bleed, picture
 from santa_maria_burgundy.ui.base.pieces import TOP, Blank, Look, Piece
 from santa_maria_burgundy.ui.kit.motion import FADE_MS, GLIDE_MS, Animator
 
-_IN_FLIGHT = TOP + 1
+IN_FLIGHT = TOP + 1
 
 
 @dataclass(frozen=True)
@@ -115,6 +115,10 @@ class Layer:
         self._scene.addItem(shown.item)
         return shown
 
+    def holds(self, z: float) -> bool:
+        """Whether an item at this height is one of its own."""
+        return self._z <= z < self._z + 2 * IN_FLIGHT + 1
+
     def remove(self, shown: Shown) -> None:
         self._animator.drop(shown)
         self._scene.removeItem(shown.item)
@@ -163,7 +167,7 @@ class Layer:
     def _glide(self, shown: Shown, start: Rect) -> None:
         def step(share: float) -> None:
             shown.put(start.towards(shown.piece.rect, share), shown.piece.opacity)
-            shown.item.setZValue(shown.z + (_IN_FLIGHT if share < 1 else 0))
+            shown.item.setZValue(shown.z + (IN_FLIGHT if share < 1 else 0))
 
         if start != shown.piece.rect:
             self._animator.run(shown, GLIDE_MS, step)

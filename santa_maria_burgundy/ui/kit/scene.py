@@ -48,7 +48,7 @@ class TableScene(QGraphicsScene):
         self.zoom = Zoom()
         self._layers = [Layer(self, self.animator, 10 * depth) for depth in range(8)]
         self.table, self._marks, self.advice, self.air = self._layers[:4]
-        self._cards, self._carry, self._pointed_marks, self.tips = self._layers[4:]
+        self._cards, self.carry, self._pointed_marks, self.tips = self._layers[4:]
         self.lights = Layer(self, self.animator, 15)
         """The places of the log's entry that is pointed at."""
         self._layers.append(self.lights)
@@ -161,11 +161,11 @@ class TableScene(QGraphicsScene):
             home = self.model.presenter.spots.get(self.carried.piece.key or ())
             if piece is None and home is not None:
                 self.carried.item.show()
-                self._carry.send_home(self.carried, home.rect)
+                self.carry.send_home(self.carried, home.rect)
                 self.carried = None
             self._drop_carried()
         if piece is not None and self.carried is None:
-            self.carried = self._carry.add(piece)
+            self.carried = self.carry.add(piece)
         self._move_carried()
 
     def _move_carried(self) -> None:
@@ -175,7 +175,7 @@ class TableScene(QGraphicsScene):
 
     def _drop_carried(self) -> None:
         if self.carried is not None:
-            self._carry.remove(self.carried)
+            self.carry.remove(self.carried)
             self.carried = None
 
     def _is_snapped(self) -> bool:

@@ -93,6 +93,7 @@ def _spoken(summary: Summary, names: Sequence[str]) -> str:
 
 class SummaryCard(QWidget):
     dismissed = Signal()
+    came_or_went = Signal()
 
     def __init__(self, view: QWidget, palette: theme.Palette) -> None:
         super().__init__(view)
@@ -114,12 +115,15 @@ class SummaryCard(QWidget):
         self.show()
         self.update()
         self.setFocus()
+        self.came_or_went.emit()
 
     def put_away(self) -> None:
         if self.hasFocus():
             self._view.setFocus()
-        self._pressed = False
+        self._pressed, was_up = False, not self.isHidden()
         self.hide()
+        if was_up:
+            self.came_or_went.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, room = self.look, Rect(0, 0, self.width(), self.height())

@@ -64,7 +64,9 @@ class Autoplay(QObject):
             self._plan = self._plan or [due]
             pause = _FORCED_PAUSE_MS if game.position.forced else _CHOICE_PAUSE_MS
         elif game.policy.awaits_bot(game):
-            pause = _CHOICE_PAUSE_MS
+            # Ending a turn shows nothing, and the next seat has its own pause.
+            ends = self._plan and self._plan[0].ends_turn
+            pause = _FORCED_PAUSE_MS if ends else _CHOICE_PAUSE_MS
             if not self._plan:
                 self._ask_bot()
         else:

@@ -91,6 +91,10 @@ def closed_chapter(history: Sequence[Step], opening: type[Event]) -> list[Event]
     return chapters[-2]
 
 
+def best_first(rows: Mapping[int, tuple[Figure, ...]], step: Step) -> dict[int, tuple[Figure, ...]]:
+    return {seat: rows[seat] for seat in sorted(rows, key=lambda seat: -score_in_play(step, seat))}
+
+
 def before_final_scoring(step: Step) -> list[Event]:
     """The rest is for the score sheet to tell."""
     return list(takewhile(lambda event: not isinstance(event, GameEnded), step.events))

@@ -14,6 +14,7 @@ from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.game import GameInProgress
 from santa_maria_burgundy.play.tree import Position, Step, joined
+from santa_maria_burgundy.storage.library.identity import for_official_medals
 from santa_maria_burgundy.ui.base.geometry import TABLE_HEIGHT, TABLE_WIDTH, Rect
 from santa_maria_burgundy.ui.base.i18n import explain, sentence
 from santa_maria_burgundy.ui.base.pieces import Key, Piece
@@ -62,6 +63,9 @@ class GameModel(RowsModel[Piece]):
         self.looked_at: Position | None = None
         """An earlier position that is shown for the time being, while the game goes on."""
         self._chosen_board: int | None = None
+        self.count_due = False
+        """Until the final count, the plates must not give its result away."""
+        self._medals = for_official_medals(game.record)
         self.lay_out()
 
     @property
@@ -195,7 +199,16 @@ class GameModel(RowsModel[Piece]):
         playable = game.awaits_person and self.looked_at is None and focus == game.state.mover
         state, secret = position.state, self.secret_seats
         return View(
-            game.record, state, self.area, focus, playable, tuple(recent), secret, policy.invites
+            game.record,
+            state,
+            self.area,
+            focus,
+            playable,
+            tuple(recent),
+            secret,
+            policy.invites,
+            self._medals,
+            position.step if self.count_due and state.over else None,
         )
 
     # What the views read.

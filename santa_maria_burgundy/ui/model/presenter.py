@@ -37,6 +37,23 @@ class View:
     hidden_scores: frozenset[int] = frozenset()
     invites: Callable[[Sequence[Move]], bool] = field(default=bool, compare=False)
     """Whether a gesture with these moves is lit. All that is legal can be made either way."""
+    medals: bool = True
+    """Whether a solo game can earn the official medals."""
+    uncounted: Step | None = None
+    """The game's last step, while the final count is still to be shown."""
+
+    @cached_property
+    def leaders(self) -> list[int]:
+        """Who would have most points if the game ended now; nobody if all are level or secret."""
+        state = self.state
+        seats = [seat for seat in range(state.seats) if seat not in self.record.meta.resigned]
+        if self.hidden_scores or self.uncounted or len(seats) < 2:
+            return []
+        if state.over:
+            return [seat for seat in state.ranking() if seat in seats][:1]
+        totals = {seat: state.projected_score(seat) for seat in seats}
+        best = [seat for seat in seats if totals[seat] == max(totals.values())]
+        return best if best != seats else []
 
 
 @dataclass(frozen=True)
@@ -97,7 +114,7 @@ class Presenter(ABC):
             return Tip(name, tr("Other players’ points stay hidden until the end."))
         final = state.projected_score(seat)
         return Tip(
-            name,
+            tr("{name}, in the lead", name=name) if seat in self.view.leaders else name,
             tr(
                 "Points so far: {points}. The Scores tab has the details.", points=state.score(seat)
             ),

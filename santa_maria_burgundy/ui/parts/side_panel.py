@@ -1,11 +1,12 @@
 """The log and the live scores, beside the boards."""
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt, Signal
-from PySide6.QtWidgets import QFrame, QHeaderView, QListView, QTabWidget, QWidget
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QFrame, QHeaderView, QListView, QTabWidget, QToolButton, QWidget
 
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.rewording import Words, word
-from santa_maria_burgundy.ui.base.widgets import STRETCH, column, scrolling, text
+from santa_maria_burgundy.ui.base.widgets import STRETCH, column, scrolling, text, tool_icon
 from santa_maria_burgundy.ui.model.log import MOVES_ROLE, LogModel
 from santa_maria_burgundy.ui.model.scores import ScoreModel
 from santa_maria_burgundy.ui.parts.entry_delegate import EntryDelegate
@@ -57,6 +58,32 @@ class SidePanel(QFrame):
         self.add_tab(self.scores, lambda: tr("Scores"))
         self._column = column(self.tabs, gap=4, margin=6)
         self.setLayout(self._column)
+        self.enlarge = QAction(self, checkable=True, shortcut=QKeySequence("L"))
+        word(self, self.enlarge.setText, lambda: tr("Taller panel (L)"))
+        self.enlarge.toggled.connect(self._fit)
+        self.addAction(self.enlarge)
+        self.enlarge_button = QToolButton()
+        self.enlarge_button.setProperty("role", "corner")
+        self.enlarge_button.setDefaultAction(self.enlarge)
+        self.tabs.setCornerWidget(self.enlarge_button)
+        self._room, self._top = QRect(), 0
+
+    def place(self, room: QRect, top: int) -> None:
+        """Enlarged, it reaches up to `top`, over whatever lies above its room."""
+        self._room, self._top = room, top
+        self._fit()
+
+    @property
+    def cramped(self) -> bool:
+        """Whether its own room is under a third of the height that it could have."""
+        return 3 * self._room.height() < self._room.bottom() - self._top
+
+    def _fit(self) -> None:
+        tall, room = self.enlarge.isChecked(), QRect(self._room)
+        if tall:
+            room.setTop(self._top)
+        self.enlarge.setIcon(tool_icon("chevron-down" if tall else "chevron-up"))
+        self.setGeometry(room)
 
     def add_tab(self, page: QWidget, name: Words, first: bool = False) -> int:
         tabs = self.tabs

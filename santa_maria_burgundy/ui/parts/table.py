@@ -27,7 +27,9 @@ from santa_maria_burgundy.ui.base.widgets import (
 )
 from santa_maria_burgundy.ui.kit.boards import Boards
 from santa_maria_burgundy.ui.kit.director import Director
+from santa_maria_burgundy.ui.kit.furniture import GAP
 from santa_maria_burgundy.ui.kit.scene import TableScene
+from santa_maria_burgundy.ui.kit.sky import Sky
 from santa_maria_burgundy.ui.kit.view import TableView
 from santa_maria_burgundy.ui.model.autoplay import Autoplay
 from santa_maria_burgundy.ui.model.autosave import Autosave
@@ -61,6 +63,7 @@ class TableScreen(QWidget):
         self.autoplay.waits = lambda: self.director.busy
         self.director.ended.connect(self.autoplay.go_on)
         self.side = SidePanel(self.log, self.scores, self.view)
+        Sky(self.view, self.side)
         LogLights(self.side.log, self.scene)
         self.undo = self._action(lambda: tr("Undo"), "undo", QKeySequence.StandardKey.Undo)
         # Not every system counts Ctrl+Y among its keys for redo.
@@ -169,6 +172,7 @@ class TableScreen(QWidget):
         model, hand = self.model, self.scene.hand
         model.changed.connect(self._follow_game)
         model.laid_out.connect(self._follow_table)
+        self.director.card.came_or_went.connect(lambda: self.header.show_prompt(*self._prompt()))
         model.warned.connect(self._ask_to_forfeit)
         model.troubled.connect(self.show_trouble)
         self.undo.triggered.connect(self._undo)
@@ -210,7 +214,10 @@ class TableScreen(QWidget):
     def _follow_table(self) -> None:
         model, game, header = self.model, self.game, self.header
         view = model.presenter.view
-        self.side.setGeometry(self.view.pixels(model.presenter.side_panel))
+        self.side.place(
+            self.view.pixels(model.presenter.side_panel),
+            self.view.pixels(view.area.inset(GAP)).top(),
+        )
         progress = self.frontend.progress(view.state)
         if game.meta.daily is not None:
             progress = tr("Daily deal · {progress}", progress=progress)
@@ -227,6 +234,8 @@ class TableScreen(QWidget):
 
     def _prompt(self) -> tuple[str, str]:
         model, view = self.model, self.model.presenter.view
+        if not self.director.card.isHidden():
+            return self.director.card.accessibleName(), ""
         if model.looked_at is not None:
             return tr("Looking back at move {number}", number=model.looked_at.depth), ""
         if self.game.finished:
@@ -251,6 +260,8 @@ class TableScreen(QWidget):
             self.left.emit()
 
     def _escape(self) -> None:
+        self.side.enlarge.setChecked(False)
+        self.header.clear_refusal()
         self._return_to_game()
 
     def _return_to_game(self) -> None:

@@ -95,10 +95,10 @@ def test_a_click_that_hurries_a_rival_does_not_act_in_the_turn_that_follows(stud
 
 def test_the_summary_of_a_phase_holds_the_dice_until_it_is_dismissed(studio):
     user, card = to_the_card(studio)
-    assert card.accessibleName() == "Phase A is over"
+    assert card.accessibleName() == "Phase A is over" == user.table.header.prompt.text()
     assert card.accessibleDescription().splitlines()[:4] == [
-        "Ann: Mines paid 0, This phase 0 and Total 0",
         "Ben: Mines paid 2 silver, This phase 4 and Total 4",
+        "Ann: Mines paid 0, This phase 0 and Total 0",
         "Ann starts phase B.",
         "A finished region now earns 8 points extra.",
     ]
@@ -106,6 +106,7 @@ def test_the_summary_of_a_phase_holds_the_dice_until_it_is_dismissed(studio):
     assert not die.item.isVisible()
     user.click(HIRE)
     assert not card.isVisible() and user.table.view.hasFocus()
+    assert user.table.header.prompt.text().startswith("Ann: ")
     studio.run(lambda: die.item.opacity() == 1)
     assert die.item.transform().isRotating() and not looks_as_laid_out(die)
     studio.run_out()

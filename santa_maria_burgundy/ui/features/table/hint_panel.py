@@ -19,7 +19,8 @@ class HintPanel(QObject):
     ) -> None:
         super().__init__(side)
         self._hints, self._tabs, self._scene = hints, side.tabs, scene
-        self._plan = plan
+        self._plan, self._side = plan, side
+        self._enlarged = False
         self.list = plan_list(hints, lambda: tr("Hint"))
         self.demonstrate = plan.button("small")
         self._page = QWidget()
@@ -41,7 +42,18 @@ class HintPanel(QObject):
                 self._tab_before = self._tabs.currentIndex()
             self._tabs.setTabVisible(tab, bool(plans))
             self._tabs.setCurrentIndex(tab if plans else self._tab_before)
+            self._make_room(bool(plans))
         self._draw()
+
+    def _make_room(self, needed: bool) -> None:
+        """Under three rivals, not even one plan would fit."""
+        enlarge = self._side.enlarge
+        if needed and self._side.cramped and not enlarge.isChecked():
+            self._enlarged = True
+            enlarge.setChecked(True)
+        elif not needed and self._enlarged:
+            self._enlarged = False
+            enlarge.setChecked(False)
 
     def _draw(self) -> None:
         """The chosen plan, or else the best one that the player is still following."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QProgressBar
+from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
 from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.play.results import Result
@@ -16,7 +16,7 @@ from santa_maria_burgundy.ui.base.geometry import Rect
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import Piece, Sprite, label, shield
 from santa_maria_burgundy.ui.base.seat_names import seat_names
-from santa_maria_burgundy.ui.base.widgets import column, push_button, row, scrolling, text
+from santa_maria_burgundy.ui.base.widgets import STRETCH, column, push_button, row, scrolling, text
 from santa_maria_burgundy.ui.model import solo_words as words
 from santa_maria_burgundy.ui.model.comparison import Comparison
 from santa_maria_burgundy.ui.model.frontend import get_frontend
@@ -24,6 +24,11 @@ from santa_maria_burgundy.ui.parts.goal_bars import GoalBars
 from santa_maria_burgundy.ui.parts.medal_cards import Badge, badge_rows
 
 _MOST_BARS_UNSCROLLED = 8
+
+
+def _goals(record: Record, standing: Standing) -> QWidget:
+    bars = GoalBars(standing, get_frontend(record.game.id), 29)
+    return bars if len(bars.lines()) <= _MOST_BARS_UNSCROLLED else scrolling(bars, tr("Goals"))
 
 
 class MedalCard(QFrame):
@@ -36,14 +41,18 @@ class MedalCard(QFrame):
         heading = text(words.occasion(record), "section", wrap=True)
         for line in (heading, self.name, self.attempt):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        bars = GoalBars(standing, get_frontend(record.game.id), 29)
-        goals = bars if len(bars.lines()) <= _MOST_BARS_UNSCROLLED else scrolling(bars, tr("Goals"))
-        picture = Drawing(self._medal_pieces, 60, grows=True)
         names = column(self.name, self.attempt, gap=0)
         about = get_frontend(record.game.id).achievement
         self.badges = [Badge(about(name), result) for name in result.achievements]
         earned = badge_rows(self.badges)
-        layout = column(heading, picture, names, goals, gap=8, margin=14)
+        if result.for_medals:
+            picture = Drawing(self._medal_pieces, 60, grows=True)
+            layout = column(heading, picture, names, _goals(record, standing), gap=8, margin=14)
+        else:
+            why = tr("Medals are for whole games that are dealt here, with the built-in pieces.")
+            note = text(why, "muted", wrap=True)
+            note.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            layout = column(heading, STRETCH, names, note, STRETCH, gap=8, margin=14)
         if earned:
             layout.addLayout(column(text(tr("Achievements earned"), "section"), *earned, gap=4))
         self.setLayout(layout)

@@ -88,6 +88,9 @@ class ScoreSheet(QWidget):
         self._won = ranking[0] not in record.meta.resigned and (
             bool(state.winners()) or not state.over
         )
+        # Nobody wants confetti for the bot that has just beaten them.
+        people = model.game.people
+        self._cheers = self._won and (ranking[0] in people or not people)
         boards = Boards(frontend.counting(), state)
         self.figures = Figures(self.scores, self.count, boards, frontend, ranking, self._won)
         self.account = Account(self.scores, boards, model.names)
@@ -142,8 +145,8 @@ class ScoreSheet(QWidget):
     def _celebrate(self) -> None:
         if self.isVisible():
             announce(self.headline, self._result)
-            play(Sound.BIG_POINTS if self._won else Sound.SUMMARY)
-            if self._won:
+            play(Sound.BIG_POINTS if self._cheers else Sound.SUMMARY)
+            if self._cheers:
                 Confetti(self, self.figures.y(), self._ranking[0], self._pace)
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -21,16 +21,19 @@ class GameScreen(TableScreen):
         super().__init__(model, window_actions)
         self.comparison = Comparison(self.game.record, self)
         self.goals = self._goal_bars()
-        self._just_ended = False
         model.changed.connect(self._note_end)
 
     def count_pace(self) -> float:
         """Only a game that has just ended here is counted up on its score sheet, and only once."""
-        due, self._just_ended = self._just_ended, False
-        return self.scene.animator.pace if due else 0
+        if not self.model.count_due:
+            return 0
+        self.model.count_due = False
+        self.model.lay_out()
+        return self.scene.animator.pace
 
     def _note_end(self) -> None:
-        self._just_ended = self.game.policy.changes_the_game and self.game.finished
+        ended = self.game.policy.changes_the_game and self.game.finished
+        self.model.count_due = ended and self.scene.animator.pace > 0
 
     def shut_down(self) -> None:
         super().shut_down()

@@ -23,6 +23,7 @@ from santa_maria_burgundy.ui.model.ceremony import (
     Figure,
     Summary,
     before_final_scoring,
+    best_first,
     closed_chapter,
     score_in_play,
 )
@@ -186,7 +187,7 @@ class _Telling:
             notes.append(tr("A finished region now earns {points} extra.", points=bonus))
         title = tr("Phase {phase} is over", phase=PHASE_LETTERS[state.phase - (not state.over)])
         columns = tr("Mines paid"), tr("This phase"), tr("Spaces filled") if alone else tr("Total")
-        self._stage.close_with(Summary(title, columns, rows, tuple(notes)))
+        self._stage.close_with(Summary(title, columns, best_first(rows, self._step), tuple(notes)))
 
 
 def _income(events: Sequence[Event]) -> Figure:

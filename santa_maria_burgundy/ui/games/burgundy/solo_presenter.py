@@ -35,7 +35,7 @@ class SoloPresenter(BurgundyPresenter):
         self.large_board = own.cut_bottom(_TRAY_HEIGHT, GAP)[1]
         right = right.cut_bottom(_TRAY_HEIGHT, GAP)[1]
         # A challenge has medals of its own, which stand above the log.
-        self._official = view.record.meta.challenge is None
+        self._official = view.medals and view.record.meta.challenge is None
         self._goals, self.side_panel = right.cut_top(solo_goals.height(self._official), GAP - 2)
 
     def lay_out(self) -> list[Piece]:

@@ -23,6 +23,7 @@ from santa_maria_burgundy.ui.model.ceremony import (
     Figure,
     Summary,
     before_final_scoring,
+    best_first,
     closed_chapter,
     score_in_play,
 )
@@ -54,7 +55,14 @@ class _Telling:
         if self._after.over:
             self._close_year(self._after.year)
             self._stage.end_game()
+        if self._runs_on():
+            self._stage.whole.length = min(self._stage.whole.length, GLIDE_MS)
         return self._stage.whole
+
+    def _runs_on(self) -> bool:
+        """The die goes to a line's next building while the last one's goods are still in flight."""
+        scores = any(isinstance(event, Scored) for event in self._step.events)
+        return self._after.line is not None and not scores
 
     def _tell(self, event: Event) -> None:
         stage, table, seat = self._stage, self._table, event.seat
@@ -185,7 +193,7 @@ class _Telling:
     def _close_year(self, year: int) -> None:
         events, state = closed_chapter(self._history, happened.YearBegan), self._after
         ranks = {e.seat: e for e in events if isinstance(e, happened.ConquistadorRanked)}
-        rows = {}
+        rows: dict[int, tuple[Figure, ...]] = {}
         for seat in range(state.seats):
             space, award = (ranks[seat].space, ranks[seat].points) if seat in ranks else (0, 0)
             points = sum(e.points for e in events if isinstance(e, Scored) and e.seat == seat)
@@ -211,4 +219,6 @@ class _Telling:
             notes.append(tr("{name} starts year {year}.", name=name, year=year + 1))
         columns = tr("Conquistador"), tr("Award"), tr("This year"), tr("Total")
         title = tr("Year {year} is over", year=year)
+        if not self._table.view.hidden_scores:  # The order would give them away.
+            rows = best_first(rows, self._step)
         self._stage.close_with(Summary(title, columns, rows, tuple(notes)))

@@ -68,13 +68,13 @@ def achievement_exhibit(name: str) -> Exhibit:
     return Exhibit(Sprite(f"santa_maria/{_EMBLEMS[name]}"), *goal_text(_unstarted()[name]))
 
 
-def goals_panel(state: SantaMariaState, area: Rect) -> list[Piece]:
+def goals_panel(state: SantaMariaState, area: Rect, with_medals: bool) -> list[Piece]:
     goals = solo_goals(state)
     pieces = [Piece(Panel(theme.SEA.panel, theme.SEA.raised, 12), area, BOARD)]
     for goal, line in zip(goals, area.inset(9).rows(len(goals), 4), strict=True):
         head, bar = line.cut_left(line.h, 4)
         emblem = Sprite(f"santa_maria/{_EMBLEMS[goal.name]}")
-        if goal.name in _MEDALS:
+        if with_medals and goal.name in _MEDALS:
             emblem = medal_sprite(_MEDALS[goal.name])
         count = tr("{held}/{most}", held=goal.progress, most=goal.goal)
         fill, share = REACHED if goal.reached else theme.SEA.accent, goal.progress / goal.goal

@@ -11,16 +11,17 @@ from santa_maria_burgundy.santa_maria.goods import Goods
 from santa_maria_burgundy.santa_maria.grid import NO_CELL
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
 from santa_maria_burgundy.ui.base.i18n import tr
-from santa_maria_burgundy.ui.base.pieces import ARROW, Key, Look, signed
+from santa_maria_burgundy.ui.base.pieces import ARROW, Key, signed
 from santa_maria_burgundy.ui.games.santa_maria import art, spots, words
 from santa_maria_burgundy.ui.model.frontend import Pictured, deal
 
 
-def named(move: Move) -> dict[str, Look]:
-    """The pictures that go before names in the sentence about a move."""
-    if isinstance(move, moves.UseDie):
-        return {words.die_name(move.colour, move.die): art.die_sprite(move.colour, move.die)}
-    return {}
+def with_die(sentence: str, move: Move) -> Pictured:
+    """A die stands in for its name. The row or column already tells its colour."""
+    if not isinstance(move, moves.UseDie):
+        return (sentence,)
+    before, _, after = sentence.rpartition(words.die_name(move.colour, move.die))
+    return tuple(filter(None, (before, art.die_sprite(move.colour, move.die), after)))
 
 
 def deals(step: Step, paid: Goods) -> tuple[Pictured, ...]:

@@ -54,7 +54,7 @@ def _act(step: Step, names: list[str]) -> LogLine | None:
     if isinstance(move, moves.FreeAction) and state.acted:
         return LogLine(priced, step.seat, True, opening=(), deals=deals)
     name = names[step.seat]
-    opening = pictured(tr("{name} {deed}", name=name, deed=deed), log_pictures.named(move))
+    opening = log_pictures.with_die(tr("{name} {deed}", name=name, deed=deed), move)
     text = tr("{name} {deed}", name=name, deed=priced)
     return LogLine(text, step.seat, opening=opening, deals=deals)
 

@@ -53,7 +53,7 @@ class SantaMariaPresenter(Presenter):
         for seat, area in self._columns.rivals.items():
             pieces += small_board(self.view, self.state, seat, area)
         if self._official:
-            pieces += goals_panel(self.state, self._goals)
+            pieces += goals_panel(self.state, self._goals, self.view.medals)
         return pieces
 
     def traces(self, step: Step) -> Iterator[Piece]:
