@@ -2894,6 +2894,10 @@ Can you beat the expert?</source>
       <translation>目標</translation>
     </message>
     <message>
+      <source>Medals are for whole games that are dealt here, with the built-in pieces.</source>
+      <translation>只有使用內建配件、由程式開局並從頭玩起的對局才有獎牌。</translation>
+    </message>
+    <message>
       <source>Achievements earned</source>
       <translation>達成的成就</translation>
     </message>
@@ -7262,6 +7266,10 @@ The rulebooks: {rule}</source>
       <translation>其他</translation>
     </message>
     <message>
+      <source>If it ended now</source>
+      <translation>如果現在結束</translation>
+    </message>
+    <message>
       <source>Click a board to put it on the table. Esc returns to the game.</source>
       <translation>點一張圖板放到桌面中央，按 Esc 回到對局。</translation>
     </message>
@@ -7550,6 +7558,10 @@ The rulebooks: {rule}</source>
       <translation>其他玩家的分數到終局才公開。</translation>
     </message>
     <message>
+      <source>{name}, in the lead</source>
+      <translation>{name}（領先）</translation>
+    </message>
+    <message>
       <source>Points so far: {points}. The Scores tab has the details.</source>
       <translation>目前分數：{points}。明細在「計分」分頁。</translation>
     </message>
@@ -7564,10 +7576,6 @@ The rulebooks: {rule}</source>
     <message>
       <source>Score now</source>
       <translation>目前分數</translation>
-    </message>
-    <message>
-      <source>If it ended now</source>
-      <translation>如果現在結束</translation>
     </message>
     <message>
       <source>Bronze</source>
@@ -7928,6 +7936,10 @@ Try fewer words, or the other game.</source>
     <message>
       <source>Beside the table</source>
       <translation>側邊欄</translation>
+    </message>
+    <message>
+      <source>Taller panel (L)</source>
+      <translation>加高面板（L）</translation>
     </message>
     <message>
       <source>Mute</source>
