@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from santa_maria_burgundy.burgundy import cargo, knowledge, moves, pending, rounds
 from santa_maria_burgundy.burgundy.costs import FETCH_WORKERS, TILE_PRICE, worker_cost
 from santa_maria_burgundy.burgundy.events import TileDiscarded, TileStored
-from santa_maria_burgundy.burgundy.player import STORAGE_SPACES, Player
+from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.tiles import TILE_NAMED, Tile
 from santa_maria_burgundy.core.move import Move
 
@@ -16,7 +16,24 @@ if TYPE_CHECKING:
 
 
 def play(state: BurgundyState, move: Move) -> None:
+    decide(state, move)
+    if state.closing:
+        rounds.close_phase(state)
+
+
+def decide(state: BurgundyState, move: Move) -> None:
+    """Play the move, but between phases do not pass on to the next player or phase."""
     player = state.players[state.mover]
+    for expansion in state.expansions:
+        if expansion.play(state, player, move):
+            break
+    else:
+        _play_base_move(state, player, move)
+    for expansion in state.expansions:
+        expansion.move_played(state, player)
+
+
+def _play_base_move(state: BurgundyState, player: Player, move: Move) -> None:
     if isinstance(move, moves.Action):
         _act(state, player, move)
     elif move is moves.END:
@@ -37,6 +54,8 @@ def play(state: BurgundyState, move: Move) -> None:
 
 def _act(state: BurgundyState, player: Player, action: moves.Action) -> None:
     if action.die == moves.NO_DIE:
+        for expansion in state.expansions:
+            expansion.granted_action(state, player, action)
         state.settle()
     else:
         dice = player.dice
@@ -69,11 +88,18 @@ def _answer(state: BurgundyState, player: Player, move: Move) -> None:
         _found_duchy(state, player, move.cell)
 
 
+def begin_set_up(state: BurgundyState) -> None:
+    """Ask the mover for all that is chosen before the first round."""
+    state.owe(pending.FIRST_CASTLE)
+    for expansion in state.expansions:
+        expansion.seat_sets_up(state, state.players[state.mover])
+
+
 def _found_duchy(state: BurgundyState, player: Player, cell: int) -> None:
     state.lay(player, TILE_NAMED["castle"], cell)
     if player.seat + 1 < state.seats:
         state.mover += 1
-        state.owe(pending.FIRST_CASTLE)
+        begin_set_up(state)
     else:
         rounds.begin_round(state)
 
@@ -93,7 +119,7 @@ def take_from_depot(state: BurgundyState, tile: Tile, depot: int) -> None:
 
 def add_to_storage(state: BurgundyState, player: Player, tile: Tile) -> None:
     player.storage = (*player.storage, tile)
-    if len(player.storage) > STORAGE_SPACES:
+    if len(player.storage) > player.capacity:
         state.owe(pending.DISCARD)
 
 

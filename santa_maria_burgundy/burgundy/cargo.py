@@ -47,9 +47,27 @@ def sell(state: BurgundyState, player: Player, kind: int) -> None:
     player.sold += batch
     if state.events is not None:
         state.events.append(GoodsSold(player.seat, kind, count))
-    silver = 2 if player.knows(knowledge.SALE_GIVES_SILVER) else 1
+    silver, points = sale_proceeds(player, state.seats, count)
     state.give(player, silver, 1 if player.knows(knowledge.SALE_GIVES_WORKER) else 0)
-    state.award(player, scoring.SALES, scoring.sale_points(state.seats, count))
+    state.award(player, scoring.SALES, points)
+    for expansion in state.expansions:
+        expansion.goods_sold(state, player, kind, count)
+
+
+def sale_proceeds(player: Player, seats: int, count: int) -> tuple[int, int]:
+    """The silver and the points for selling so many goods at once."""
+    silver = 2 if player.knows(knowledge.SALE_GIVES_SILVER) else 1
+    points = scoring.sale_points(seats, count)
+    for expansion in player.expansions:
+        silver, points = expansion.sale_proceeds(player, count, silver, points)
+    return silver, points
+
+
+def gather(state: BurgundyState, player: Player, kind: int) -> None:
+    """Load one type from all six depots."""
+    state.loading = (1, 2, 3, 4, 5, 6)
+    _bring_aboard(state, player, kind)
+    state.loading = ()
 
 
 def _fill_hold(state: BurgundyState, player: Player) -> None:

@@ -2,8 +2,9 @@
 
 from typing import Final
 
+from santa_maria_burgundy.burgundy.expansions.hooks import Expansion, Lots
 from santa_maria_burgundy.burgundy.goods import GOODS_COPIES
-from santa_maria_burgundy.burgundy.tiles import BAGS, CASTLE, Tile, slot_bags
+from santa_maria_burgundy.burgundy.tiles import BAGS, BLANK, CASTLE, Tile, slot_bags
 from santa_maria_burgundy.core.copying import Copyable
 from santa_maria_burgundy.core.game import Deal
 from santa_maria_burgundy.core.rng import Rng
@@ -38,60 +39,98 @@ class BurgundyDeal(Deal):
         start_goods: tuple[tuple[int, ...], ...],
         supplies: tuple[Supply, ...],
         rolls: tuple[Roll, ...],
+        lots: Lots | None = None,
     ) -> None:
         self.start_goods: Final = start_goods
         self.supplies: Final = supplies
         self.rolls: Final = rolls
+        self.lots: Final[Lots] = lots or {}
+        """What the expansions draw at the set-up. All of it lies open."""
 
 
-def full_bags(seats: int) -> list[list[Tile]]:
-    """The seven bags once the starting castles have been taken out."""
+def full_bags(seats: int, expansions: tuple[Expansion, ...] = ()) -> list[list[Tile]]:
+    """The bags once the starting castles have been taken out."""
     bags = [list(bag) for bag in BAGS]
     del bags[CASTLE][:seats]
+    for expansion in expansions:
+        expansion.add_tiles(bags)
     return bags
+
+
+def depot_slots(
+    depot: int, seats: int, phase: int, expansions: tuple[Expansion, ...]
+) -> tuple[int, ...]:
+    """The bag that fills each slot of a depot, with the expansions in play."""
+    slots = slot_bags(depot, seats, phase)
+    for expansion in expansions:
+        slots = expansion.depot_slots(depot, slots)
+    return slots
 
 
 def full_goods() -> list[int]:
     return [kind for kind in range(1, 7) for _ in range(GOODS_COPIES)]
 
 
-def draw_deal(seats: int, rng: Rng) -> BurgundyDeal:
+def draw_deal(seats: int, seed: int, expansions: tuple[Expansion, ...] = ()) -> BurgundyDeal:
+    """Expansions draw from streams of their own, so a seed's dice and goods are always the same."""
+    rng = Rng(seed, "burgundy")
+    lots = {lot.key: lot.drawn(seed) for each in expansions for lot in each.lots()}
     goods = rng.shuffled(full_goods())
     start_goods = tuple([_draw_goods(goods, START_GOODS) for _ in range(seats)])
-    return draw_rest(BurgundyDeal(start_goods, (), ()), rng)
+    return draw_rest(
+        BurgundyDeal(start_goods, (), (), lots), expansions, rng, Rng(seed, "burgundy/added-tiles")
+    )
 
 
 def revealed_part(deal: BurgundyDeal, rounds_begun: int) -> BurgundyDeal:
     phases_begun = (rounds_begun + ROUNDS_PER_PHASE - 1) // ROUNDS_PER_PHASE
-    return BurgundyDeal(deal.start_goods, deal.supplies[:phases_begun], deal.rolls[:rounds_begun])
+    return BurgundyDeal(
+        deal.start_goods, deal.supplies[:phases_begun], deal.rolls[:rounds_begun], deal.lots
+    )
 
 
-def draw_rest(known: BurgundyDeal, rng: Rng) -> BurgundyDeal:
+def draw_rest(
+    known: BurgundyDeal, expansions: tuple[Expansion, ...], rng: Rng, added_rng: Rng
+) -> BurgundyDeal:
     """Complete the beginning of a deal from the pieces that it leaves in the bags."""
     seats = len(known.start_goods)
-    bags, goods = _left_over(known)
-    bags = [rng.shuffled(bag) for bag in bags]
+    bags, goods = _left_over(known, expansions)
+    bags = [_shuffled(bag, rng, added_rng) for bag in bags]
     goods = rng.shuffled(goods)
     supplies = list(known.supplies)
     for phase in range(len(supplies), PHASES):
         depots = [
-            tuple([bags[bag].pop() for bag in slot_bags(depot, seats, phase)]) for depot in range(7)
+            tuple([bags[bag].pop() for bag in depot_slots(depot, seats, phase, expansions)])
+            for depot in range(7)
         ]
         supplies.append(Supply(tuple(depots), _draw_goods(goods, ROUNDS_PER_PHASE)))
     rolls = list(known.rolls)
     while len(rolls) < ROUNDS:
         white = rng.die()
         rolls.append(Roll(white, tuple([(rng.die(), rng.die()) for _ in range(seats)])))
-    return BurgundyDeal(known.start_goods, tuple(supplies), tuple(rolls))
+    return BurgundyDeal(known.start_goods, tuple(supplies), tuple(rolls), known.lots)
+
+
+def _shuffled(bag: list[Tile], rng: Rng, added_rng: Rng) -> list[Tile]:
+    """The expansions' tiles, which come last in a bag, are slipped in among the others."""
+    usual = len(bag)
+    while usual and bag[usual - 1].index > BLANK.index:
+        usual -= 1
+    mixed = rng.shuffled(bag[:usual])
+    for tile in bag[usual:]:
+        mixed.insert(added_rng.below(len(mixed) + 1), tile)
+    return mixed
 
 
 def _draw_goods(goods: list[int], count: int) -> tuple[int, ...]:
     return tuple([goods.pop() for _ in range(count)])
 
 
-def _left_over(known: BurgundyDeal) -> tuple[list[list[Tile]], list[int]]:
+def _left_over(
+    known: BurgundyDeal, expansions: tuple[Expansion, ...]
+) -> tuple[list[list[Tile]], list[int]]:
     seats = len(known.start_goods)
-    bags = full_bags(seats)
+    bags = full_bags(seats, expansions)
     goods = full_goods()
     for hand in known.start_goods:
         for kind in hand:
@@ -100,7 +139,7 @@ def _left_over(known: BurgundyDeal) -> tuple[list[list[Tile]], list[int]]:
         for kind in supply.goods:
             goods.remove(kind)
         for depot, tiles in enumerate(supply.depots):
-            for slot, bag in enumerate(slot_bags(depot, seats, phase)):
+            for slot, bag in enumerate(depot_slots(depot, seats, phase, expansions)):
                 _take_out(bags[bag], tiles[slot])
     return bags, goods
 

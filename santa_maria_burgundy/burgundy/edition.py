@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from santa_maria_burgundy.burgundy.expansions.hooks import Expansion
 from santa_maria_burgundy.core.copying import Copyable
 from santa_maria_burgundy.core.game import Option, OptionValue
 
@@ -25,11 +26,15 @@ class Edition(Copyable):
         options: dict[str, OptionValue],
         rules: int = RULES_REVISION,
         starts_in_centre: bool = False,
+        expansions: tuple[Expansion, ...] = (),
     ) -> None:
         name = str(options["edition"])
         self.name: Final = name
         self.options: Final = options
         self.rules: Final = rules
+        self.expansions: Final = expansions
+        self.limits_raised_regions: Final = name != "special"
+        """Whether inns and shields raise a region to size 8 at most."""
         self.points_per_goods_type: Final = 3 if name == "2011" else 2
         self.points_per_bonus_tile: Final = 2 if name == "2011" else 3
         self.buy_during_action: Final = name != "2011"
@@ -38,7 +43,7 @@ class Edition(Copyable):
         self.k6_fetches_buildings: Final = name == "special"
         self.most_empty_wins_tie: Final = options["tie_break"] == "most-empty"
         self.jettison: Final = bool(options["jettison"])
-        self.first_target: Final = int(options["target"])
+        self.first_target: Final = int(str(options["target"]))
         """Only the solo game has one."""
         self.starts_in_centre: Final = starts_in_centre
         """Whether the first castle has no choice of space."""

@@ -58,6 +58,8 @@ class TilePlaced(Event):
 class RegionCompleted(Event):
     colour: int
     size: int
+    raised: int = 0
+    """How many spaces larger it scores, for inns and shield 17."""
 
 
 @dataclass(frozen=True)

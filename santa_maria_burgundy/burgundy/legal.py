@@ -14,7 +14,14 @@ from santa_maria_burgundy.burgundy.costs import (
 from santa_maria_burgundy.burgundy.duchy import CENTRE
 from santa_maria_burgundy.burgundy.moves import NO_DIE
 from santa_maria_burgundy.burgundy.player import STORAGE_SPACES, Player
-from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT, BLANK, BUILDING, CASTLE, COLOURS, Tile
+from santa_maria_burgundy.burgundy.tiles import (
+    BLACK_DEPOT,
+    BUILDING,
+    CASTLE,
+    COLOURS,
+    NO_COLOUR,
+    Tile,
+)
 from santa_maria_burgundy.core.move import Move
 
 if TYPE_CHECKING:
@@ -31,13 +38,15 @@ def legal_moves(state: BurgundyState) -> list[Move]:
         dice = player.dice
         for index in range(len(dice)):
             if index == 0 or dice[index] != dice[0]:
-                _add_actions(found, state, player, dice[index])
+                add_actions(found, state, player, dice[index])
         if not dice:
             found.append(moves.END)
     else:
         _add_answers(found, state, player, owed)
     if may_buy_now(state):
         _add_purchases(found, state, player)
+    for expansion in state.expansions:
+        expansion.add_moves(found, state, player)
     return found
 
 
@@ -45,14 +54,15 @@ def may_buy_now(state: BurgundyState) -> bool:
     owed = state.owed
     if owed == pending.NOTHING:
         return True
-    may_place = pending.grants_any_action(owed) or owed == pending.CITY_HALL_PLACE
-    return may_place and state.edition.buy_during_action
+    return pending.precedes_action(owed) and state.edition.buy_during_action and not state.closing
 
 
 def open_cells(player: Player, tile: Tile) -> int:
     """Where the tile may go, die numbers aside."""
     cells = player.touched & ~player.filled
-    if tile is BLANK:
+    for expansion in player.expansions:
+        cells = expansion.open_cells(player, tile, cells)
+    if tile.colour == NO_COLOUR:
         return cells
     cells &= player.duchy.colour_masks[tile.colour]
     if tile.colour == BUILDING and not player.knows(knowledge.REPEAT_BUILDINGS):
@@ -68,10 +78,17 @@ def goods_on_offer(state: BurgundyState) -> list[int]:
     return goods.kinds(pile)
 
 
+def first_castles(state: BurgundyState, player: Player) -> list[int]:
+    """The spaces that the first castle may go on."""
+    cells = [CENTRE] if state.edition.starts_in_centre else player.duchy.colour_cells[CASTLE]
+    for expansion in state.expansions:
+        cells = expansion.first_castles(state, player, cells)
+    return cells
+
+
 def _add_answers(found: list[Move], state: BurgundyState, player: Player, owed: int) -> None:
     if owed == pending.FIRST_CASTLE:
-        cells = (CENTRE,) if state.edition.starts_in_centre else player.duchy.colour_cells[CASTLE]
-        found += [moves.START[cell] for cell in cells]
+        found += [moves.START[cell] for cell in first_castles(state, player)]
     elif owed == pending.DISCARD:
         for slot in range(STORAGE_SPACES):
             if not _repeats(player.storage, slot):
@@ -85,18 +102,20 @@ def _add_answers(found: list[Move], state: BurgundyState, player: Player, owed: 
     elif owed == pending.KEEP:
         found += [moves.KEEP[kind] for kind in goods_on_offer(state)]
     elif pending.grants_any_action(owed):
-        _add_actions(found, state, player, NO_DIE)
+        add_actions(found, state, player, NO_DIE)
     else:
         if owed == pending.WAREHOUSE_SALE:
             _add_sales(found, player, NO_DIE)
         elif owed == pending.CITY_HALL_PLACE:
             _add_placements(found, player, NO_DIE)
-        else:
+        elif owed in pending.TAKE_COLOURS:
             _add_takes(found, state, player, NO_DIE, pending.TAKE_COLOURS[owed])
+        else:
+            return  # An expansion has the answers.
         found.append(moves.SKIP)
 
 
-def _add_actions(found: list[Move], state: BurgundyState, player: Player, die: int) -> None:
+def add_actions(found: list[Move], state: BurgundyState, player: Player, die: int) -> None:
     _add_takes(found, state, player, die, pending.ALL_COLOURS)
     _add_placements(found, player, die)
     _add_sales(found, player, die)
@@ -122,7 +141,7 @@ def _add_placements(found: list[Move], player: Player, die: int) -> None:
         cells = open_cells(player, tile)
         if not cells or _repeats(player.storage, slot):
             continue
-        if tile is BLANK:
+        if tile.colour == NO_COLOUR:
             for colour in range(len(COLOURS)):
                 _add_spaces(found, player, tile, colour, cells, die)
         else:

@@ -5,8 +5,16 @@ from typing import Final
 
 from santa_maria_burgundy.burgundy.duchy import CELLS
 from santa_maria_burgundy.burgundy.edition import HIGHEST_TARGET
+from santa_maria_burgundy.burgundy.expansions import moves as expansion_moves
 from santa_maria_burgundy.burgundy.pending import COLOUR, EFFECT, PHASE, REGION
-from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT, BLANK, TILES, Tile
+from santa_maria_burgundy.burgundy.tiles import (
+    ALL_TILES,
+    BLACK_DEPOT,
+    BLANK,
+    TILE_NAMED,
+    TILES,
+    Tile,
+)
 from santa_maria_burgundy.core.copying import shared
 from santa_maria_burgundy.core.errors import MalformedMove
 from santa_maria_burgundy.core.move import Move
@@ -134,15 +142,14 @@ class Resolve(Move):
 # Tables are indexed by tile index, cell, depot, goods type and face as they are. Where a depot or
 # a goods type cannot be 0, row 0 only keeps the indexes straight.
 _SEVEN: Final = range(7)
-_STORABLE: Final = (*TILES, BLANK)
 START: Final = [Start(cell) for cell in range(CELLS)]
-TAKE: Final = [[[Take(tile, d, die) for die in _SEVEN] for d in _SEVEN] for tile in TILES]
-PLACE: Final = [[[Place(t, c, die) for die in _SEVEN] for c in range(CELLS)] for t in _STORABLE]
+TAKE: Final = [[[Take(tile, d, die) for die in _SEVEN] for d in _SEVEN] for tile in ALL_TILES]
+PLACE: Final = [[[Place(t, c, die) for die in _SEVEN] for c in range(CELLS)] for t in ALL_TILES]
 SELL: Final = [[Sell(goods, die) for die in _SEVEN] for goods in _SEVEN]
 HIRE: Final = [Hire(die) for die in _SEVEN]
-BUY: Final = [[[Buy(tile, d, workers) for workers in range(3)] for d in _SEVEN] for tile in TILES]
-FETCH: Final = [[Fetch(tile, depot) for depot in _SEVEN] for tile in TILES]
-DISCARD: Final = [Discard(tile) for tile in _STORABLE]
+BUY: Final = [[[Buy(t, d, workers) for workers in range(3)] for d in _SEVEN] for t in ALL_TILES]
+FETCH: Final = [[Fetch(tile, depot) for depot in _SEVEN] for tile in ALL_TILES]
+DISCARD: Final = [Discard(tile) for tile in ALL_TILES]
 LOAD: Final = [Load((depot,)) for depot in _SEVEN]
 LOAD_PAIR: Final = [Load((depot, depot % 6 + 1)) for depot in _SEVEN]
 KEEP: Final = [Keep(goods) for goods in _SEVEN]
@@ -159,6 +166,15 @@ SKIP: Final = shared(Move("skip"))
 END: Final = shared(Move("end"))
 
 
+def with_die(action: Action, die: int) -> Action:
+    """The same action with another die, or with none."""
+    if isinstance(action, Take):
+        return TAKE[action.tile.index][action.depot][die]
+    if isinstance(action, Place):
+        return PLACE[action.tile.index][action.cell][die]
+    return SELL[action.goods][die] if isinstance(action, Sell) else HIRE[die]
+
+
 @cache
 def _by_notation() -> dict[str, Move]:
     moves: list[Move] = [SKIP, END, *START, *HIRE, *DISCARD, *EXCHANGE, *BUY_POINTS[1:]]
@@ -166,18 +182,18 @@ def _by_notation() -> dict[str, Move]:
     moves += [move for row in PLACE[BLANK.index] for move in row]
     for number in range(1, 7):
         moves += [LOAD[number], LOAD_PAIR[number], KEEP[number], JETTISON[number], *SELL[number]]
-    for tile in TILES:
+    for tile in TILE_NAMED.values():
         moves += [move for row in TAKE[tile.index][1:] for move in row]
         moves += [move for row in PLACE[tile.index] for move in row]
         moves += [move for row in BUY[tile.index] for move in row]
         moves += FETCH[tile.index][1:]
-        moves += CLAIM[tile.index]
+    moves += [move for row in CLAIM for move in row]
     return {move.notation: move for move in moves}
 
 
 def parse_move(notation: str) -> Move:
     words = " ".join(notation.lower().replace("+", " + ").split()).replace(" + ", "+")
-    move = _by_notation().get(words)
+    move = _by_notation().get(words) or expansion_moves.by_notation().get(words)
     if move is None:
         raise MalformedMove(
             "{text} is not a Burgundy move; one looks like 'take ship depot 1 die 3'",

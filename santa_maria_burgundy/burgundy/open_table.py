@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def open_table(state: BurgundyState) -> dict[str, object]:
     begun = not state.setting_up
-    return {
+    table: dict[str, object] = {
         "phase": PHASE_LETTERS[state.phase] if begun else None,
         "round": state.round % ROUNDS_PER_PHASE + 1 if begun else None,
         "white_die": state.deal.rolls[state.round].white if begun else None,
@@ -28,6 +28,9 @@ def open_table(state: BurgundyState) -> dict[str, object]:
         "bonus_tiles": bonus_tiles(state),
         "removed": None,
     }
+    for expansion in state.expansions:
+        table.update(expansion.table(state))
+    return table
 
 
 def coming_goods(state: BurgundyState) -> list[int]:

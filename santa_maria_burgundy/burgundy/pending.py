@@ -27,6 +27,21 @@ NEXT_PART: Final = 17
 FURTHER_CLAIM: Final = 18
 """A claim that may be declined."""
 
+# The expansions' own.
+CHOOSE_BOARD: Final = 19
+CRANE_COPY: Final = 20
+WHITE_CASTLE_ACTION: Final = 21
+GATHER: Final = 22
+SHIELD_CLAIM: Final = 23
+TRIBUTE: Final = 24
+DISCARD_ANY: Final = 25
+"""The storage has shrunk, and the newest tile may go too."""
+NAME_MENTOR: Final = 26
+ARRANGE_ROUTE: Final = 27
+ANY_TAKE: Final = 28
+COVER_ROUTE: Final = 29
+"""Plus a goods type: a sold tile that waits for the route. It is never on top between moves."""
+
 # The parts of a solo placement that `NEXT_PART` chooses among, one bit each.
 EFFECT: Final = 1
 REGION: Final = 2
@@ -40,6 +55,7 @@ TAKE_COLOURS: Final = {
     CARPENTER_TAKE: 1 << BUILDING,
     CHURCH_TAKE: 1 << MINE | 1 << KNOWLEDGE | 1 << CASTLE,
     MARKET_TAKE: 1 << SHIP | 1 << ANIMAL,
+    ANY_TAKE: ALL_COLOURS,
 }
 """The colours that each taking effect reaches, one bit a colour."""
 
@@ -51,3 +67,13 @@ def is_claim(decision: int) -> bool:
 def grants_any_action(decision: int) -> bool:
     """Whether it is answered as with a die of any number."""
     return decision in (CASTLE_ACTION, TARGET_ACTION)
+
+
+def precedes_action(decision: int) -> bool:
+    """Whether an action or a free placement comes next, which a purchase may go before."""
+    return decision in (CASTLE_ACTION, TARGET_ACTION, CITY_HALL_PLACE, WHITE_CASTLE_ACTION)
+
+
+def is_pause(decision: int) -> bool:
+    """Whether a player may now do what the rules allow at any time."""
+    return decision in (NOTHING, TRIBUTE) or precedes_action(decision)

@@ -48,12 +48,13 @@ def place(state: BurgundyState, player: Player, tile: Tile, cell: int) -> None:
     elif tile.colour == tiles.SHIP:
         _launch(state, player)
     elif tile.colour == tiles.ANIMAL:
-        points = scoring.herd_points(player, player.duchy.region_of[cell], tile.variety)
-        state.award(player, scoring.ANIMALS, points)
+        state.award(player, scoring.ANIMALS, scoring.animal_points(player, tile, cell))
     elif tile.colour == tiles.BUILDING:
         open_building(state, player, tile.variety)
     _score_region(state, player, cell)
-    _score_colour(state, player, tile.colour)
+    _score_colour(state, player, player.duchy.colours[cell])
+    for expansion in state.expansions:
+        expansion.tile_placed(state, player, tile, cell)
 
 
 def points_for(state: BurgundyState, seat: int, tile: Tile, cell: int) -> int:
@@ -84,6 +85,8 @@ def _launch(state: BurgundyState, player: Player) -> None:
         ahead += 1
     others.insert(ahead, player.seat)
     state.track_order = tuple(others)
+    for expansion in state.expansions:
+        expansion.ship_launched(state, player)
     may_jettison = state.edition.jettison and len(goods.kinds(player.hold)) == goods.HOLD_TYPES
     state.owe(pending.LOAD_OR_JETTISON if may_jettison else pending.LOAD)
 
@@ -95,17 +98,21 @@ def open_building(state: BurgundyState, player: Player, building: int) -> None:
         state.give(player, 0, BOARDING_HOUSE_WORKERS)
     elif building == tiles.BANK:
         state.give(player, BANK_SILVER, 0)
-    else:
+    elif building in BUILDING_DECISIONS:
         state.owe(BUILDING_DECISIONS[building])
+    else:
+        for expansion in state.expansions:
+            expansion.open_building(state, player, building)
 
 
 def _score_region(state: BurgundyState, player: Player, cell: int) -> None:
     region = player.duchy.region_of[cell]
     if region & ~player.filled:
         return
-    size = bits.count(region)
+    size = scoring.scored_size(player, region, state.edition)
     if state.events is not None:
-        state.events.append(RegionCompleted(player.seat, player.duchy.colours[cell], size))
+        colour, printed = player.duchy.colours[cell], bits.count(region)
+        state.events.append(RegionCompleted(player.seat, colour, printed, size - printed))
     state.award(player, scoring.REGIONS, scoring.region_points(size))
     state.award(player, scoring.PHASE_BONUS, scoring.phase_points(state.phase))
 
@@ -123,4 +130,4 @@ def _score_colour(state: BurgundyState, player: Player, colour: int) -> None:
         player.small_bonuses |= 1 << colour
     if state.events is not None:
         state.events.append(BonusWon(player.seat, colour, large))
-    state.award(player, scoring.COLOUR_BONUS, scoring.bonus_points(state.seats, large))
+    state.award(player, scoring.COLOUR_BONUS, scoring.bonus_tile_points(player, state.seats, large))

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from santa_maria_burgundy.burgundy import goods, knowledge, moves, pending
 from santa_maria_burgundy.burgundy.costs import worker_cost
+from santa_maria_burgundy.burgundy.expansions.moves import ExpansionMove
 from santa_maria_burgundy.burgundy.legal import may_buy_now, open_cells
 from santa_maria_burgundy.burgundy.player import Player
-from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT, BLANK, BUILDING, Tile
+from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT, BUILDING, NO_COLOUR, Tile
 from santa_maria_burgundy.core.errors import IllegalMove
 from santa_maria_burgundy.core.move import Move
 
@@ -19,8 +20,16 @@ if TYPE_CHECKING:
 def refusal(state: BurgundyState, move: Move) -> IllegalMove:
     player = state.players[state.mover]
     found: IllegalMove | None = None
-    if isinstance(move, moves.Action):
+    for expansion in state.expansions:
+        found = expansion.refusal(state, player, move)
+        if found is not None:
+            return found
+    if isinstance(move, ExpansionMove) and state.owed == pending.NOTHING:
+        found = IllegalMove("no expansion of this game asks for that move now")
+    elif isinstance(move, moves.Action):
         found = _refuse_action(state, player, move)
+    elif isinstance(move, (moves.Buy, moves.Fetch)) and state.closing:
+        found = IllegalMove("nothing can be bought between phases")
     elif isinstance(move, (moves.Buy, moves.Fetch)) and may_buy_now(state):
         found = _refuse_purchase(state, player, move)
     elif move == moves.END and state.owed == pending.NOTHING:
@@ -29,6 +38,8 @@ def refusal(state: BurgundyState, move: Move) -> IllegalMove:
         found = IllegalMove("loading from two depots needs knowledge 5")
     elif state.owed == pending.FIRST_CASTLE and state.edition.starts_in_centre:
         found = IllegalMove("on a beginner board the first castle must go in the centre")
+    for expansion in state.expansions:
+        found = found or expansion.what_is_owed(state.owed)
     return found if found is not None else _what_is_owed(state.owed)
 
 
@@ -72,6 +83,11 @@ def _refuse_action(
         return IllegalMove("this action needs a die")
     elif action.die not in player.dice:
         return IllegalMove("no unspent die shows {face}", face=action.die)
+    return refuse_use(state, player, action)
+
+
+def refuse_use(state: BurgundyState, player: Player, action: moves.Action) -> IllegalMove | None:
+    """Why the action cannot be taken by one who has its die."""
     if isinstance(action, moves.Take) and action.tile not in state.depots[action.depot]:
         return IllegalMove("that tile is not in that depot")
     if isinstance(action, moves.Sell) and not goods.count(player.hold, action.goods):
@@ -106,12 +122,15 @@ def refuse_space(player: Player, tile: Tile, cell: int) -> IllegalMove | None:
     space = 1 << cell
     if player.filled & space:
         return IllegalMove("that space is already filled")
-    if tile is not BLANK and player.duchy.colours[cell] != tile.colour:
+    if tile.colour != NO_COLOUR and player.duchy.colours[cell] != tile.colour:
         return IllegalMove("a tile must go on a space of its own colour")
     if not player.touched & space:
         if player.duchy.rivers:
             return IllegalMove("a tile must touch one in the duchy, or be joined to one by a river")
         return IllegalMove("a tile must touch one that is already in the duchy")
+    for expansion in player.expansions:
+        if not expansion.open_cells(player, tile, space):
+            return expansion.closed_cell()
     if not open_cells(player, tile) & space:
         return IllegalMove("that city already has a building of this type")
     return None

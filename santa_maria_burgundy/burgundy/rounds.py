@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from santa_maria_burgundy.burgundy import goods, scoring
 from santa_maria_burgundy.burgundy.deal import ROUNDS, ROUNDS_PER_PHASE
@@ -13,15 +13,46 @@ if TYPE_CHECKING:
     from santa_maria_burgundy.burgundy.state import BurgundyState
 
 
+# The steps of a phase's end in which players decide something. Mine income follows them.
+LAST_TILES: Final = 1
+DUES: Final = 2
+
+
 def end_turn(state: BurgundyState) -> None:
     state.bought = False
     state.fetched = False
+    state.used = 0
     state.turn += 1
     if state.turn < state.seats:
         state.mover = state.round_order[state.turn]
-        return
-    if state.round % ROUNDS_PER_PHASE == ROUNDS_PER_PHASE - 1:
-        _pay_mines(state)
+    elif state.round % ROUNDS_PER_PHASE < ROUNDS_PER_PHASE - 1:
+        begin_round(state)
+    else:
+        state.closing = LAST_TILES
+        state.waiting = state.track_order
+
+
+def close_phase(state: BurgundyState) -> None:
+    """Go on through the end of a phase, until someone must decide or it is over."""
+    while not state.pending:
+        if state.waiting:
+            state.mover = state.waiting[0]
+            for expansion in state.expansions:
+                expansion.phase_closing(state, state.players[state.mover])
+            if not state.pending:
+                state.waiting = state.waiting[1:]
+                state.used = 0
+        elif state.closing < DUES:
+            state.closing += 1
+            state.waiting = state.track_order
+        else:
+            _end_phase(state)
+            return
+
+
+def _end_phase(state: BurgundyState) -> None:
+    state.closing = 0
+    _pay_mines(state)
     if state.round == ROUNDS - 1:
         finish(state)
     else:
@@ -34,9 +65,11 @@ def begin_round(state: BurgundyState) -> None:
     supply = state.deal.supplies[state.phase]
     round_in_phase = state.round % ROUNDS_PER_PHASE
     if round_in_phase == 0:
-        state.depots = supply.depots
+        cleared, state.depots = state.depots, supply.depots
         if state.events is not None:
             state.events.append(PhaseBegan(NOBODY, state.phase))
+        for expansion in state.expansions:
+            expansion.phase_began(state, cleared)
     roll = state.deal.rolls[state.round]
     for player in state.players:
         player.dice = roll.dice[player.seat]
@@ -59,6 +92,9 @@ def _pay_mines(state: BurgundyState) -> None:
         player.workers += workers
         if mines and state.events is not None:
             state.events.append(MinesPaid(player.seat, mines, workers))
+        if workers:
+            for expansion in state.expansions:
+                expansion.workers_gained(state, player)
 
 
 def finish(state: BurgundyState) -> None:

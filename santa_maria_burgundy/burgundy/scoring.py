@@ -34,9 +34,18 @@ REASONS: Final[tuple[str, ...]] = (
     SPACES,
 )
 
+LARGEST_RAISED_REGION: Final = 8
 WATCHTOWER_POINTS: Final = 4
 POINTS_PER_BUILDING: Final = 4
 POINTS_PER_SPECIES: Final = 4
+
+
+def reasons(edition: Edition) -> tuple[str, ...]:
+    """The ledger's reasons in one game."""
+    found = REASONS
+    for expansion in edition.expansions:
+        found += expansion.reasons()
+    return found
 
 
 def sale_points(seats: int, count: int) -> int:
@@ -45,6 +54,35 @@ def sale_points(seats: int, count: int) -> int:
 
 def region_points(size: int) -> int:
     return size * (size + 1) // 2
+
+
+def scored_size(player: Player, region: int, edition: Edition) -> int:
+    """The size that a region scores as."""
+    printed = size = bits.count(region)
+    for expansion in player.expansions:
+        size += expansion.extra_size(player, region)
+    if edition.limits_raised_regions:
+        return max(printed, min(size, LARGEST_RAISED_REGION))
+    return size
+
+
+def bonus_tile_points(player: Player, seats: int, large: bool) -> int:
+    """What a bonus tile scores for this player."""
+    points = bonus_points(seats, large)
+    for expansion in player.expansions:
+        points = expansion.bonus_tile_points(player, points)
+    return points
+
+
+def animal_points(player: Player, tile: Tile, cell: int) -> int:
+    """What an animal tile scores that has just been laid there."""
+    pasture = player.duchy.region_of[cell]
+    for expansion in player.expansions:
+        pasture = expansion.pasture(player, pasture)
+    points = herd_points(player, pasture, tile.variety)
+    for expansion in player.expansions:
+        points += expansion.extra_animal_points(player, pasture, tile)
+    return points
 
 
 def phase_points(phase: int) -> int:
@@ -70,6 +108,8 @@ def knowledge_points(player: Player, number: int, edition: Edition) -> int:
     """What a knowledge tile would score at the end of the game, were it in this duchy now."""
     if number < knowledge.SCORE_GOODS_TYPES:
         return 0
+    if number > knowledge.SCORE_BONUS_TILES:
+        return sum([each.knowledge_points(player, number) for each in player.expansions])
     if number == knowledge.SCORE_GOODS_TYPES:
         return edition.points_per_goods_type * len(goods.kinds(player.sold))
     if number == knowledge.SCORE_SPECIES:
@@ -78,15 +118,27 @@ def knowledge_points(player: Player, number: int, edition: Edition) -> int:
         return goods.total(player.sold)
     if number == knowledge.SCORE_BONUS_TILES:
         tiles = bits.count(player.large_bonuses | player.small_bonuses)
+        for expansion in player.expansions:
+            tiles += expansion.bonus_tiles(player)
         return edition.points_per_bonus_tile * tiles
     building = number - knowledge.SCORE_FIRST_BUILDING
     return POINTS_PER_BUILDING * sum(tile.variety == building for tile in player.tiles(BUILDING))
 
 
+def knowledge_total(player: Player, known: int, edition: Edition) -> int:
+    """What a set of knowledge tiles would score together."""
+    points = sum(knowledge_points(player, number, edition) for number in bits.cells_in(known))
+    for expansion in player.expansions:
+        points += expansion.extra_knowledge_points(player, known)
+    return points
+
+
 def mine_income(player: Player) -> tuple[int, int]:
     """The silver and the workers that the end of a phase brings."""
-    mines = len(player.tiles(MINE))
-    return mines, mines if player.knows(knowledge.MINES_GIVE_WORKERS) else 0
+    silver = mines = len(player.tiles(MINE))
+    for expansion in player.expansions:
+        silver = expansion.mine_silver(player, silver)
+    return silver, mines if player.knows(knowledge.MINES_GIVE_WORKERS) else 0
 
 
 def mine_points(player: Player) -> dict[str, int]:
@@ -96,13 +148,15 @@ def mine_points(player: Player) -> dict[str, int]:
 
 
 def final_points(player: Player, edition: Edition) -> dict[str, int]:
-    known = bits.cells_in(player.knowledge)
-    return {
-        KNOWLEDGE: sum(knowledge_points(player, number, edition) for number in known),
+    points = {
+        KNOWLEDGE: knowledge_total(player, player.knowledge, edition),
         UNSOLD_GOODS: goods.total(player.hold),
         SILVER: player.silver,
         WORKERS: player.workers // 2,
     }
+    for expansion in player.expansions:
+        expansion.add_final_points(player, edition, points)
+    return points
 
 
 def _varieties(tiles: list[Tile]) -> int:

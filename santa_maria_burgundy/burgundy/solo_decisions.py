@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 def is_own(decision: int) -> bool:
     """The target's action is not: it is answered like a castle's."""
-    return decision > pending.TARGET_ACTION
+    return pending.TARGET_ACTION < decision <= pending.FURTHER_CLAIM
 
 
 def answers(state: SoloState, player: Player, owed: int) -> list[Move]:

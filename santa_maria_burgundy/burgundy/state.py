@@ -30,7 +30,7 @@ from santa_maria_burgundy.burgundy.text import describe
 from santa_maria_burgundy.burgundy.tiles import Tile
 from santa_maria_burgundy.core import bits
 from santa_maria_burgundy.core.errors import IllegalMove
-from santa_maria_burgundy.core.events import Scored
+from santa_maria_burgundy.core.events import Event, Scored
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.core.state import State
@@ -43,11 +43,13 @@ class BurgundyState(State):
     """Apart from the players, every field is immutable and replaced whole.
 
     `award`, `lay`, `place`, `load` and `round_began` are the hooks where the solo game differs.
+    Those of the expansions are in `expansions.hooks`.
     """
 
     def __init__(self, edition: Edition, deal: BurgundyDeal, players: list[Player]) -> None:
         super().__init__(len(players))
         self.edition: Final = edition
+        self.expansions: Final = edition.expansions
         self.deal = deal
         self.players: Final = players
         self.round = -1
@@ -64,6 +66,15 @@ class BurgundyState(State):
         """The depots of a ship that waits for `keep`."""
         self.bought = False
         self.fetched = False
+        self.closing = 0
+        """The step of a phase's end (see `rounds`) that waits for a decision, or 0."""
+        self.waiting: tuple[int, ...] = ()
+        """The seats that have yet to finish that step, the mover first."""
+        self.used = 0
+        """Bit n: shield n has had its one use in this turn or step. Bit 0: tribute is paid."""
+        self.shields: tuple[tuple[int, ...], ...] = ()
+        """The shields on offer, by depot number."""
+        self.castle_pile = 0
 
     @property
     def phase(self) -> int:
@@ -83,6 +94,11 @@ class BurgundyState(State):
 
     def settle(self) -> None:
         self.pending = self.pending[:-1]
+
+    def report(self, event: Event) -> None:
+        """For what is rare. The base rules do not even build an event during a search."""
+        if self.events is not None:
+            self.events.append(event)
 
     def award(self, player: Player, reason: str, points: int) -> None:
         if points:
@@ -110,6 +126,9 @@ class BurgundyState(State):
         player.workers += workers
         if self.events is not None:
             self.events.append(Gained(player.seat, silver, workers))
+        if workers:
+            for expansion in self.expansions:
+                expansion.workers_gained(self, player)
 
     def charge(self, player: Player, silver: int, workers: int) -> None:
         player.silver -= silver
@@ -147,10 +166,16 @@ class BurgundyState(State):
         copy.loading = self.loading
         copy.bought = self.bought
         copy.fetched = self.fetched
+        if self.expansions:
+            copy.closing = self.closing
+            copy.waiting = self.waiting
+            copy.used = self.used
+            copy.shields = self.shields
+            copy.castle_pile = self.castle_pile
 
     def redealt(self, rng: Rng) -> BurgundyState:
         copy = self.clone()
-        copy.deal = draw_rest(revealed_part(self.deal, self.round + 1), rng)
+        copy.deal = draw_rest(revealed_part(self.deal, self.round + 1), self.expansions, rng, rng)
         return copy
 
     def fingerprint(self) -> Hashable:
@@ -158,13 +183,18 @@ class BurgundyState(State):
             (self.round, self.mover, self.track_order, self.round_order),
             (self.depots, self.depot_goods, self.pending, self.loading, self.bought, self.fetched),
             tuple([player.fingerprint() for player in self.players]),
+            self.expansion_fingerprint() if self.expansions else None,
         )
+
+    def expansion_fingerprint(self) -> Hashable:
+        owned = tuple([player.expansion_fingerprint() for player in self.players])
+        return self.closing, self.waiting, self.used, self.shields, self.castle_pile, owned
 
     def score(self, seat: int) -> int:
         return self.players[seat].ledger.total
 
     def breakdown(self, seat: int) -> dict[str, int]:
-        return self.players[seat].ledger.by_reason(scoring.REASONS)
+        return self.players[seat].ledger.by_reason(scoring.reasons(self.edition))
 
     def closing_points(self, seat: int) -> dict[str, int]:
         return {} if self.over else scoring.mine_points(self.players[seat])
@@ -174,7 +204,7 @@ class BurgundyState(State):
 
     def holdings(self, seat: int) -> dict[str, object]:
         player = self.players[seat]
-        return {
+        owned: dict[str, object] = {
             "silver": player.silver,
             "workers": player.workers,
             "dice": list(player.dice),
@@ -183,6 +213,9 @@ class BurgundyState(State):
             "sold": goods.listed(player.sold),
             "duchy": [None if tile is None else tile.name for tile in player.placed],
         }
+        for expansion in self.expansions:
+            owned.update(expansion.holdings(self, player))
+        return owned
 
     def table(self) -> dict[str, object]:
         return open_table(self)

@@ -1,4 +1,4 @@
-"""The 164 hex tiles: what each is, which bag holds it, and which depot slot takes its colour."""
+"""The hex tiles: what each is, which bag holds it, and which depot slot takes its colour."""
 
 from typing import Final
 
@@ -12,6 +12,8 @@ KNOWLEDGE: Final = 4
 BUILDING: Final = 5
 COLOURS: Final = ("castle", "ship", "animal", "mine", "knowledge", "building")
 BLACK_BAG: Final = 6
+INN_BAG: Final = 7
+"""Only where inns are dealt to the black depot."""
 
 # In the order of the knowledge tiles 16-23 that score them.
 WAREHOUSE: Final = 0
@@ -63,11 +65,32 @@ def _all_tiles() -> tuple[Tile, ...]:
 
 
 TILES: Final = _all_tiles()
-TILE_NAMED: Final = {tile.name: tile for tile in TILES}
+"""The faces of the base game's 164 tiles."""
 
 NO_COLOUR: Final = len(COLOURS)
 BLANK: Final = shared(Tile(len(TILES), "blank", NO_COLOUR, -1, 0))
 """The solo game's face-down tile. It is in no bag, and so not among `TILES`."""
+
+# The expansions' varieties, which follow `BUILDINGS` and `SPECIES`.
+WHITE_CASTLE: Final = 8
+CRANE: Final = 9
+BUILDING_VARIETIES: Final = 10
+GEESE: Final = 4
+
+
+def _added_tiles() -> tuple[Tile, ...]:
+    faces = [(f"k{number}", KNOWLEDGE, number, 0) for number in (27, 28, 29)]
+    faces += [("crane", BUILDING, CRANE, 0), ("geese", ANIMAL, GEESE, 2)]
+    faces += [("white-castle", BUILDING, WHITE_CASTLE, 0), ("inn", NO_COLOUR, -1, 0)]
+    return tuple(shared(Tile(index, *face)) for index, face in enumerate(faces, BLANK.index + 1))
+
+
+ADDED_TILES: Final = _added_tiles()
+"""The expansions' faces."""
+ALL_TILES: Final = (*TILES, BLANK, *ADDED_TILES)
+"""Each stands at its index, which must stay below 63 for `Player.layout`."""
+TILE_NAMED: Final = {tile.name: tile for tile in (*TILES, *ADDED_TILES)}
+INN: Final = TILE_NAMED["inn"]
 
 
 def _bag(copies: dict[str, int]) -> tuple[Tile, ...]:

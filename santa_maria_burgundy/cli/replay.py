@@ -56,7 +56,7 @@ def _for_people(record: Record, state: State) -> Iterator[str]:
     yield f"{record.game.id} after {len(record.moves)} moves{last}"
     yield from state.describe(names)
     breakdowns = [state.breakdown(seat) for seat in range(state.seats)]
-    reasons = [reason for reason in record.game.reasons if any(b[reason] for b in breakdowns)]
+    reasons = [reason for reason in breakdowns[0] if any(b[reason] for b in breakdowns)]
     rows = [[reason, *(points[reason] for points in breakdowns)] for reason in reasons]
     yield ""
     yield from table([["Points", *names], *rows, ["total", *state.scores()]])

@@ -11,7 +11,7 @@ from santa_maria_burgundy.core.copying import Copyable, Shared
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.state import State
 
-OptionValue = str | bool | int
+OptionValue = str | bool | int | tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,33 @@ class Option:
             value=repr(value),
             choices=", ".join(str(choice).lower() for choice in self.choices),
         )
+
+
+@dataclass(frozen=True)
+class SetOption(Option):
+    """Any number of its `members` at once. Its one choice is the default: none of them."""
+
+    members: tuple[str, ...] = ()
+
+    def read(self, value: object) -> OptionValue:
+        """From a list, or from text with commas. The order and repeats do not matter."""
+        named = [entry.lower() for entry in entries_of(value, ",")]
+        for entry in named:
+            if entry not in self.members:
+                raise BadInput(
+                    "option {name} cannot hold {value}; it takes any of {choices}",
+                    name=self.name,
+                    value=repr(entry[:80]),
+                    choices=", ".join(self.members),
+                )
+        return tuple([member for member in self.members if member in named])
+
+
+def entries_of(value: object, separator: str) -> list[str]:
+    """The entries of an option that is a list in a file, and one text on the command line."""
+    listed = list(value) if isinstance(value, list | tuple | set | frozenset) else [value]
+    parts = [part.strip() for entry in listed for part in str(entry).split(separator)]
+    return [part for part in parts if part]
 
 
 class Board(Shared):
@@ -83,12 +110,15 @@ class Game:
         options: tuple[Option, ...],
         reasons: tuple[str, ...],
         rules_revision: int,
+        expansion_options: tuple[Option, ...] = (),
     ) -> None:
         self.id = game_id
         self.seat_counts = seat_counts
         self.options = options
+        """Those of the game as it comes in its box."""
+        self.all_options = options + expansion_options
         self.reasons = reasons
-        """The ledger's reasons, in the order of the score sheet."""
+        """The ledger's reasons, in the order of the score sheet. Expansions add their own."""
         self.rules_revision = rules_revision
         """The newest, which new games use."""
 
@@ -119,8 +149,8 @@ class Game:
                 found=rules,
                 known=self.rules_revision,
             )
-        known = {option.name: option for option in self.options}
-        values = {option.name: option.choices[0] for option in self.options}
+        known = {option.name: option for option in self.all_options}
+        values = {option.name: option.choices[0] for option in self.all_options}
         for name, value in (options or {}).items():
             if name not in known:
                 raise BadInput(

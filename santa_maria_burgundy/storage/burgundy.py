@@ -176,6 +176,7 @@ class BurgundyFiles(GameFiles):
             *(f"2011-{number}" for number in range(1, 10)),
             "2019-2",
             *(f"se-{number}" for number in (4, 8, *range(11, 23))),
+            None,
         ),
         components=(None,),
         defaults={
@@ -184,6 +185,13 @@ class BurgundyFiles(GameFiles):
             "jettison": False,
             "target": 50,
             "first_castle": "free",
+            "expansions": (),
+            "posts": "edition",
+            "route_order": "dealt",
+            "route_tiles": (),
+            "boards": "free",
+            "board_groups": (),
+            "without_board_8": False,
         },
         options=(
             ("edition", "2019"),
@@ -192,6 +200,14 @@ class BurgundyFiles(GameFiles):
             ("jettison", True),
             *(("target", target) for target in (45, 46, 47, 48, 49, 51, 52, 53, 54, 55)),
             ("first_castle", "printed"),
+            *(("expansions", name) for name in ("extra-tiles", "white-castles", "inns")),
+            *(("expansions", name) for name in ("castle-link", "border-posts", "shields")),
+            ("expansions", "trade-routes"),
+            *(("posts", rule) for rule in ("lines", "chain")),
+            ("route_order", "chosen"),
+            *(("boards", way) for way in ("same", "deal", "random")),
+            *(("board_groups", group) for group in ("11-18", "19-22")),
+            ("without_board_8", True),
         ),
     )
 

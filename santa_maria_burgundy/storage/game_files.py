@@ -22,6 +22,7 @@ class CodeWords:
     defaults: dict[str, OptionValue]
     """The options of a code that names none."""
     options: tuple[tuple[str, OptionValue], ...]
+    """An option that is a set has a word for each member."""
 
 
 class GameFiles(ABC):

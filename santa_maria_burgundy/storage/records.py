@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from santa_maria_burgundy.core.errors import BadInput, at_place
-from santa_maria_burgundy.core.game import Board, Components, Game, Option, Setup
+from santa_maria_burgundy.core.game import Board, Components, Game, Option, OptionValue, Setup
 from santa_maria_burgundy.core.registry import get_game
 from santa_maria_burgundy.play.luck.slots import luck_of
 from santa_maria_burgundy.play.record import Backlog, Handover, Meta, Owner, Record, Seat
@@ -78,7 +78,10 @@ def record_to_json(record: Record, finished: bool | None = None) -> Json:
             "resigned": list(meta.resigned),
             "finished": record.unchecked_state().over if finished is None else finished,
         },
-        "options": {option.name: setup.options[option.name] for option in _written_options(record)},
+        "options": {
+            option.name: _option_to_json(setup.options[option.name])
+            for option in _written_options(record)
+        },
         "seats": [_seat_to_json(record, seat) for seat in range(setup.seats)],
     }
     optional = {
@@ -113,11 +116,15 @@ def _format_of(record: Record) -> int:
     return max(needs, default=1)
 
 
+def _option_to_json(value: OptionValue) -> object:
+    return list(value) if isinstance(value, tuple) else value
+
+
 def _written_options(record: Record) -> list[Option]:
     """One that format 1 lacks is left out while it is at its default."""
     return [
         option
-        for option in record.game.options
+        for option in record.game.all_options
         if option.file_format == 1 or record.setup.options[option.name] != option.choices[0]
     ]
 
@@ -128,7 +135,7 @@ def opening_json(record: Record) -> Json:
     data = record_to_json(replace(record, setup=setup), finished=False)
     boards = [(seat.get("board"), seat.get("layout")) for seat in data["seats"]]
     # An option at its default is left out, so that a new option leaves old games as they were.
-    defaults = {option.name: option.choices[0] for option in record.game.options}
+    defaults = {option.name: option.choices[0] for option in record.game.all_options}
     options = {name: value for name, value in data["options"].items() if value != defaults[name]}
     same = {key: data.get(key) for key in ("game", "components", "deal")}
     if setup.rules > 1:  # Likewise.

@@ -63,7 +63,10 @@ def record_from_code(typed: str) -> Record:
         boards.append(None if board is None else built_in(game.boards(pieces), board))
         seats.append(Seat("", fields.choice(_PLAYERS)))
     changed = fields.choice(range(len(words.options) + 1))
-    options = words.defaults | dict(fields.choice(words.options) for _ in range(changed))
+    options = dict(words.defaults)
+    for name, value in (fields.choice(words.options) for _ in range(changed)):
+        so_far = options[name]
+        options[name] = (*so_far, str(value)) if isinstance(so_far, tuple) else value
     seed = fields.choice(_SIGNS) * (fields.rest - 1)
     record = new_record(game, game.setup(boards, options, pieces, rules), seats, seed)
     return replace(record, meta=replace(record.meta, code=_spelt(number)))
@@ -79,7 +82,12 @@ def _fields(record: Record, seed: int) -> Iterator[int]:
         # A seat that its player left to a bot is a person's again.
         bot = None if index == record.own_seat else record.namesake(index).bot
         yield _PLAYERS.index(bot if bot in _PLAYERS else None)
-    changed = [index for index, pair in enumerate(words.options) if pair in setup.options.items()]
+    chosen = [
+        (name, each)
+        for name, value in setup.options.items()
+        for each in (value if isinstance(value, tuple) else [value])
+    ]
+    changed = [index for index, pair in enumerate(words.options) if pair in chosen]
     yield from (len(changed), *changed, _SIGNS.index(-1 if seed < 0 else 1))
 
 

@@ -1,0 +1,22 @@
+"""The shields' numbers, by what they do."""
+
+from typing import Final
+
+ONE_PASTURE: Final = 1
+SHARE_WORKERS: Final = 2
+TRIBUTE_IN_WORKERS: Final = 3
+ENDLESS_STORAGE: Final = 4
+GATHER_GOODS: Final = 5
+BORROW_KNOWLEDGE: Final = 6
+DOUBLE_BONUS_TILES: Final = 7
+DOUBLE_MINES: Final = 8
+SILVER_FOR_EACH_GOODS: Final = 9
+DOUBLE_KNOWLEDGE: Final = 10
+CASTLE_TAKES_SHIELD: Final = 11
+DOUBLE_SALES: Final = 12
+DOUBLE_SHIELDS: Final = 13
+CLAIM_NUMBERED: Final = 14
+CLAIM_BLACK: Final = 15
+SET_DIE: Final = 16
+LARGER_REGIONS: Final = 17
+PLACE_ANYWHERE: Final = 18
