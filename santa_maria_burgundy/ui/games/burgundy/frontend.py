@@ -216,12 +216,13 @@ class BurgundyFrontend(Frontend):
 
 
 def _target_names() -> dict[OptionValue, str]:
-    default, *others = next(option.choices for option in OPTIONS if option.name == "target")
-    names = {target: str(target) for target in sorted(others, key=int)}
-    names[min(names, key=int)] = tr("{points}, the easiest", points=min(names, key=int))
-    names[max(names, key=int)] = tr("{points}, the hardest", points=max(names, key=int))
-    names[default] = tr("{points}, the standard", points=default)
-    return dict(sorted(names.items(), key=lambda entry: int(entry[0])))
+    choices = next(option.choices for option in OPTIONS if option.name == "target")
+    targets = sorted(int(str(choice)) for choice in choices)
+    names: dict[OptionValue, str] = {target: str(target) for target in targets}
+    names[targets[0]] = tr("{points}, the easiest", points=targets[0])
+    names[targets[-1]] = tr("{points}, the hardest", points=targets[-1])
+    names[choices[0]] = tr("{points}, the standard", points=choices[0])
+    return names
 
 
 def _title(board: str) -> str:
