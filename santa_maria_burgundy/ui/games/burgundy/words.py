@@ -5,6 +5,7 @@ from santa_maria_burgundy.burgundy.edition import Edition
 from santa_maria_burgundy.burgundy.tiles import Tile
 from santa_maria_burgundy.core.game import OptionValue
 from santa_maria_burgundy.ui.base.i18n import listing, tr
+from santa_maria_burgundy.ui.games.burgundy.expansions import words as added
 
 
 def edition_names() -> dict[OptionValue, str]:
@@ -57,6 +58,7 @@ def reason_name(reason: str) -> str:
         scoring.SILVER: tr("Silver left"),
         scoring.WORKERS: tr("Workers left"),
         scoring.SPACES: tr("Spaces filled"),
+        **added.reason_names(),
     }[reason]
 
 
@@ -70,10 +72,14 @@ def _building_name(building: int) -> str:
         tr("Boarding house"),
         tr("Bank"),
         tr("City hall"),
+        tr("White castle"),
+        tr("Crane"),
     )[building]
 
 
 def knowledge_name(number: int) -> str:
+    if number > knowledge.SCORE_BONUS_TILES:
+        return added.added_knowledge_name(number)
     if knowledge.SCORE_FIRST_BUILDING <= number < knowledge.SCORE_SPECIES:
         building = _building_name(number - knowledge.SCORE_FIRST_BUILDING)
         return tr("{building} charter", building=building)
@@ -106,6 +112,8 @@ def goods_pile(pile: int) -> str:
 def tile_name(tile: Tile) -> str:
     if tile is tiles.BLANK:
         return tr("Blank")
+    if tile is tiles.INN:
+        return tr("Inn")
     if tile.colour == tiles.BUILDING:
         return _building_name(tile.variety)
     if tile.colour == tiles.KNOWLEDGE:
@@ -116,6 +124,7 @@ def tile_name(tile: Tile) -> str:
             tr("{count} sheep", count=tile.animals),
             tr("{count} pigs", count=tile.animals),
             tr("{count} chickens", count=tile.animals),
+            tr("{count} geese", count=tile.animals),
         )[tile.variety]
     return {tiles.CASTLE: tr("Castle"), tiles.SHIP: tr("Ship"), tiles.MINE: tr("Mine")}[tile.colour]
 
@@ -128,6 +137,8 @@ def tile_rule(tile: Tile, edition: Edition, alone: bool) -> str:
 
 
 def tile_effect(tile: Tile, edition: Edition, alone: bool) -> str:
+    if tile in tiles.ADDED_TILES:
+        return added.added_tile_effect(tile, edition)
     if alone and (rule := _solo_rule(tile, edition)):
         return rule
     if tile.colour == tiles.BUILDING:

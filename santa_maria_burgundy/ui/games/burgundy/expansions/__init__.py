@@ -1,0 +1,1 @@
+"""How Burgundy's expansions look, are played and are worded."""
