@@ -72,6 +72,202 @@
       <translation>領地應有7列，這裡卻有{found}列</translation>
     </message>
     <message>
+      <source>with boards={way} the boards are drawn, so none can be named</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>with boards=same every seat needs the same board</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the first castle must go on the space that was drawn for it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a face of the sheet that was dealt must be chosen first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>board {name} cannot be filled under the castle link; se-11 to se-18 can</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a tile must touch a castle, or be joined to one by its own colour</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the castle pile is empty</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>recovering a castle takes both dice</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>recovering a castle costs 5 points, with {owned} at hand</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the solo game cannot be played with option {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>option {name} needs the expansion {needed}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>option {name} needs boards that are drawn</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>option board_groups needs the Special Edition, without the castle link</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>buying workers needs knowledge 28</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>buying workers costs 1 silver</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the white castles are not in this game</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the crane must copy a building, or be skipped</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>that tile cannot go on that space</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>that region already has an inn</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{text} is no route tile: write its number from 1 to 12, then three goods types from 1 to 6 with their rewards, such as '4: 1 market, 5 bank, 3 church'</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is no reward of a route tile; they are {names}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>route tile {number} is given twice</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the hold has no room for another type of goods</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>no depot has goods of type {goods}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>that tile is not in storage</source>
+      <translation>儲存區裡沒有這片板塊</translation>
+    </message>
+    <message>
+      <source>the tribute must be paid first, or the shields dropped</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>shield 5 must gather one type of goods, or be skipped</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the shield must put a tile from a depot into the duchy, or be skipped</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the storage must first be brought down to three tiles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>shield 6 must name another player before the final scoring</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>that needs shield {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a castle's action can take a shield only with shield 11</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>taking a shield takes both dice</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>that shield is not at that depot</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>every castle has a shield, so one must be replaced</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>too few workers to turn both dice: {needed} needed, {owned} at hand</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the tribute is only {due}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>there are too few workers to pay with</source>
+      <translation>工人不夠付</translation>
+    </message>
+    <message>
+      <source>the tribute takes {needed} silver, with {owned} at hand; drop a shield</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>shield 6 names a player only once</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>shield 6 must name one of the other players</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>shield 16 sets only one die in a turn</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>no unspent die shows {face}</source>
+      <translation>你沒有{face}點骰可用</translation>
+    </message>
+    <message>
+      <source>the die already shows that number</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>shield {number} works only once in a phase</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>that tile is not in that depot</source>
+      <translation>那個貨棧沒有這片板塊</translation>
+    </message>
+    <message>
+      <source>one of the route tiles in hand must be laid first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the reward must take a tile, without a die, or be skipped</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the white castle's action, with the white die, comes first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>burgundy has no component sets</source>
       <translation>勃根地城堡沒有配件組</translation>
     </message>
@@ -106,6 +302,14 @@
     <message>
       <source>{text} is not a Burgundy move; one looks like 'take ship depot 1 die 3'</source>
       <translation>{text}不是勃根地城堡的走法；正確寫法如 'take ship depot 1 die 3'</translation>
+    </message>
+    <message>
+      <source>no expansion of this game asks for that move now</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>nothing can be bought between phases</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>both dice must be spent before the turn ends</source>
@@ -176,20 +380,8 @@
       <translation>這個行動要用一顆骰子</translation>
     </message>
     <message>
-      <source>no unspent die shows {face}</source>
-      <translation>你沒有{face}點骰可用</translation>
-    </message>
-    <message>
-      <source>that tile is not in that depot</source>
-      <translation>那個貨棧沒有這片板塊</translation>
-    </message>
-    <message>
       <source>the hold has no goods of type {goods}</source>
       <translation>貨艙裡沒有{goods}號貨物</translation>
-    </message>
-    <message>
-      <source>that tile is not in storage</source>
-      <translation>儲存區裡沒有這片板塊</translation>
     </message>
     <message>
       <source>too few workers to turn the {face}: {needed} needed, {owned} at hand</source>
@@ -242,10 +434,6 @@
     <message>
       <source>paying with workers needs the 2019 edition's knowledge 6</source>
       <translation>要有2019年版的6號知識才能用工人支付</translation>
-    </message>
-    <message>
-      <source>there are too few workers to pay with</source>
-      <translation>工人不夠付</translation>
     </message>
     <message>
       <source>a tile costs 2 silver, with {owned} at hand</source>
@@ -398,6 +586,10 @@
     <message>
       <source>option {name} cannot be {value}; it is one of {choices}</source>
       <translation>選項{name}不能是{value}；可用的值有{choices}</translation>
+    </message>
+    <message>
+      <source>option {name} cannot hold {value}; it takes any of {choices}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{game} takes {least} to {most} players, not {seats}</source>
@@ -3367,6 +3559,404 @@ Can you beat the expert?</source>
       <translation>還有兩顆骰子</translation>
     </message>
     <message>
+      <source>Extra tiles</source>
+      <translation>追加板塊</translation>
+    </message>
+    <message>
+      <source>White castles</source>
+      <translation>白色城堡</translation>
+    </message>
+    <message>
+      <source>Inns</source>
+      <translation>旅店</translation>
+    </message>
+    <message>
+      <source>Castle link</source>
+      <translation>城堡連結</translation>
+    </message>
+    <message>
+      <source>Border posts</source>
+      <translation>邊境哨站</translation>
+    </message>
+    <message>
+      <source>Shields</source>
+      <translation>盾徽</translation>
+    </message>
+    <message>
+      <source>Trade routes</source>
+      <translation>貿易路線</translation>
+    </message>
+    <message>
+      <source>A crane, geese and two more knowledge tiles.</source>
+      <translation>多了起重機、鵝和兩片知識板塊。</translation>
+    </message>
+    <message>
+      <source>A new building gives an extra action with the white die.</source>
+      <translation>新的建築，放下去就能用白骰多做一個行動。</translation>
+    </message>
+    <message>
+      <source>An inn fits any colour, and its region scores as a larger one.</source>
+      <translation>旅店什麼顏色都能放，區域計分還多算1格。</translation>
+    </message>
+    <message>
+      <source>Every tile must be linked to a castle. A harder puzzle.</source>
+      <translation>每片板塊都要連到城堡，更燒腦。</translation>
+    </message>
+    <message>
+      <source>Race to join the three posts around your duchy.</source>
+      <translation>比誰先連起領地外的三座哨站。</translation>
+    </message>
+    <message>
+      <source>Both dice take a strong power, which costs silver each phase.</source>
+      <translation>用兩顆骰子換強力效果，但每階段要付銀幣。</translation>
+    </message>
+    <message>
+      <source>Sell goods in the right order to earn rewards.</source>
+      <translation>照順序賣貨，就有獎勵可拿。</translation>
+    </message>
+    <message>
+      <source>Expansions</source>
+      <comment>of a game</comment>
+      <translation>擴充</translation>
+    </message>
+    <message>
+      <source>They can be mixed freely, with 2 to 4 players.</source>
+      <translation>可以任意搭配，適用2到4人。</translation>
+    </message>
+    <message>
+      <source>Posts are joined</source>
+      <translation>哨站連法</translation>
+    </message>
+    <message>
+      <source>As the edition says</source>
+      <translation>依版本規則</translation>
+    </message>
+    <message>
+      <source>By the three straight lines</source>
+      <translation>沿三條直線</translation>
+    </message>
+    <message>
+      <source>By any chain of tiles</source>
+      <translation>板塊相連就算</translation>
+    </message>
+    <message>
+      <source>The 2019 edition allows any chain. The others use the straight lines.</source>
+      <translation>2019年版只要板塊相連就算，其他版本要沿直線。</translation>
+    </message>
+    <message>
+      <source>Route tiles lie</source>
+      <translation>路線板塊順序</translation>
+    </message>
+    <message>
+      <source>In the order dealt</source>
+      <translation>照發到的順序</translation>
+    </message>
+    <message>
+      <source>In the order you choose</source>
+      <translation>自己排</translation>
+    </message>
+    <message>
+      <source>The Special Edition lets each player arrange their tiles before the game.</source>
+      <translation>特別版可以讓玩家在開局前自己排路線。</translation>
+    </message>
+    <message>
+      <source>Faces of the route tiles</source>
+      <translation>路線板塊的內容</translation>
+    </message>
+    <message>
+      <source>Each player picks any</source>
+      <translation>各自任選</translation>
+    </message>
+    <message>
+      <source>Dealt: pick one of two faces</source>
+      <translation>每人發一張，兩面選一面</translation>
+    </message>
+    <message>
+      <source>Random, with a random first castle</source>
+      <translation>圖板和起始城堡都隨機</translation>
+    </message>
+    <message>
+      <source>How each player comes by a board.</source>
+      <translation>決定每個人的圖板怎麼來。</translation>
+    </message>
+    <message>
+      <source>Also draw from</source>
+      <translation>一起抽的圖板</translation>
+    </message>
+    <message>
+      <source>Boards 11 to 18</source>
+      <translation>11到18號圖板</translation>
+    </message>
+    <message>
+      <source>Boards 19 to 22</source>
+      <translation>19到22號圖板</translation>
+    </message>
+    <message>
+      <source>In the Special Edition, boards 1 to 10 are always in the draw.</source>
+      <translation>特別版一定會從1到10號圖板裡抽。</translation>
+    </message>
+    <message>
+      <source>Leave out board 8</source>
+      <translation>不用8號圖板</translation>
+    </message>
+    <message>
+      <source>Board 8 of 2011 is then never drawn.</source>
+      <translation>不會抽到2011年版的8號圖板。</translation>
+    </message>
+    <message>
+      <source>Route tiles {first} to {last} are our own design, and differ from the printed ones. If you own the game, you can correct them.</source>
+      <translation>{first}到{last}號路線板塊是我們自己設計的，和實體版不同。有實體遊戲的話，可以照著修正。</translation>
+    </message>
+    <message>
+      <source>Castle pile</source>
+      <translation>城堡堆</translation>
+    </message>
+    <message>
+      <source>Border bonus</source>
+      <translation>邊境獎勵</translation>
+    </message>
+    <message>
+      <source>Trade route</source>
+      <translation>貿易路線</translation>
+    </message>
+    <message>
+      <source>Precedence</source>
+      <translation>優先權</translation>
+    </message>
+    <message>
+      <source>Day labourers</source>
+      <translation>臨時工</translation>
+    </message>
+    <message>
+      <source>{building} charter</source>
+      <translation>{building}特許狀</translation>
+    </message>
+    <message>
+      <source>White castle</source>
+      <translation>白色城堡</translation>
+    </message>
+    <message>
+      <source>Your marker is always on top of its stack on the turn-order track.</source>
+      <translation>你的標記在順位軌上永遠疊在最上面。</translation>
+    </message>
+    <message>
+      <source>Pay 1 silver for 2 workers, as often as you like and without a die.</source>
+      <translation>可以付1枚銀幣拿2個工人，不限次數，不用骰子。</translation>
+    </message>
+    <message>
+      <source>At the end: 4 points for each {building} in your duchy.</source>
+      <translation>終局：領地裡每有一棟{building}得4分。</translation>
+    </message>
+    <message>
+      <source>When placed: use the effect of any other building. At the end it counts as one building for one of your charters.</source>
+      <translation>放置時：任選另一種建築，使用它的效果。終局時可以當成一棟建築，讓你的一片特許狀計分。</translation>
+    </message>
+    <message>
+      <source>When placed: 2 points, and the best other species in that pasture scores again. All later animals there score the geese too.</source>
+      <translation>放置時：得2分，同牧場分數最高的另一種動物再算一次。之後在這裡放任何動物，鵝都再算一次。</translation>
+    </message>
+    <message>
+      <source>When placed: take an extra action with the white die’s number.</source>
+      <translation>放置時：用白骰的點數多做一個行動。</translation>
+    </message>
+    <message>
+      <source>Fills a space of any colour. Its region scores as one space larger, up to 8.</source>
+      <translation>可以放在任何顏色的格子。所在區域計分時多算1格，最多算到8格。</translation>
+    </message>
+    <message>
+      <source>Fills a space of any colour. Its region scores as one space larger.</source>
+      <translation>可以放在任何顏色的格子。所在區域計分時多算1格。</translation>
+    </message>
+    <message>
+      <source>A region holds one inn.</source>
+      <translation>每個區域只能有一間旅店。</translation>
+    </message>
+    <message>
+      <source>Open range</source>
+      <translation>放牧</translation>
+    </message>
+    <message>
+      <source>Retinue</source>
+      <translation>隨從</translation>
+    </message>
+    <message>
+      <source>Service</source>
+      <translation>勞役</translation>
+    </message>
+    <message>
+      <source>Great store</source>
+      <translation>大庫房</translation>
+    </message>
+    <message>
+      <source>Monopoly</source>
+      <translation>壟斷</translation>
+    </message>
+    <message>
+      <source>Apprentice</source>
+      <translation>學徒</translation>
+    </message>
+    <message>
+      <source>Glory</source>
+      <translation>榮耀</translation>
+    </message>
+    <message>
+      <source>Rich seams</source>
+      <translation>富礦</translation>
+    </message>
+    <message>
+      <source>Fair price</source>
+      <translation>好價錢</translation>
+    </message>
+    <message>
+      <source>Library</source>
+      <comment>shield</comment>
+      <translation>藏書閣</translation>
+    </message>
+    <message>
+      <source>Herald</source>
+      <translation>紋章官</translation>
+    </message>
+    <message>
+      <source>Fine wares</source>
+      <translation>精品</translation>
+    </message>
+    <message>
+      <source>Lineage</source>
+      <translation>名門</translation>
+    </message>
+    <message>
+      <source>First refusal</source>
+      <translation>徵收</translation>
+    </message>
+    <message>
+      <source>Smuggler</source>
+      <translation>走私</translation>
+    </message>
+    <message>
+      <source>Fortune</source>
+      <translation>好運</translation>
+    </message>
+    <message>
+      <source>Wide lands</source>
+      <translation>沃野</translation>
+    </message>
+    <message>
+      <source>Pioneer</source>
+      <translation>拓荒</translation>
+    </message>
+    <message>
+      <source>{name} (shield {number})</source>
+      <translation>{name}（{number}號盾徽）</translation>
+    </message>
+    <message>
+      <source>When your animals score, all your pastures count as one.</source>
+      <translation>動物計分時，你所有的牧場算同一座。</translation>
+    </message>
+    <message>
+      <source>Whenever another player gains workers, you gain 1.</source>
+      <translation>每當別人拿到工人，你也拿1個。</translation>
+    </message>
+    <message>
+      <source>You may pay the tribute with workers, one for each silver.</source>
+      <translation>貢金可以用工人付，1個工人抵1枚銀幣。</translation>
+    </message>
+    <message>
+      <source>Your storage holds any number of tiles.</source>
+      <translation>你的儲存區沒有上限。</translation>
+    </message>
+    <message>
+      <source>With each ship, you may also take one type of goods from all six depots.</source>
+      <translation>每次放船，可以再選一種貨物，從六個貨棧全部裝走。</translation>
+    </message>
+    <message>
+      <source>Name one other player. All their knowledge, except #27, also works for you.</source>
+      <translation>指定一位對手，對方的知識你也都能用（27號除外）。</translation>
+    </message>
+    <message>
+      <source>Bonus tiles that you win from now on score double.</source>
+      <translation>之後拿到的獎勵板塊分數加倍。</translation>
+    </message>
+    <message>
+      <source>Your mines pay double silver.</source>
+      <translation>礦場的銀幣收入加倍。</translation>
+    </message>
+    <message>
+      <source>A sale pays 1 silver for each goods tile, instead of 1 in all.</source>
+      <translation>賣貨時每份貨物拿1枚銀幣（原本總共1枚）。</translation>
+    </message>
+    <message>
+      <source>At the end: your own knowledge tiles score double.</source>
+      <translation>終局：你自己的知識板塊分數加倍。</translation>
+    </message>
+    <message>
+      <source>When you place a castle, its action may take a shield from any depot.</source>
+      <translation>放城堡多出的行動，可以用來拿任一貨棧的盾徽。</translation>
+    </message>
+    <message>
+      <source>The goods that you sell score double.</source>
+      <translation>賣貨的分數加倍。</translation>
+    </message>
+    <message>
+      <source>At the end: all your shields score double, this one too.</source>
+      <translation>終局：你所有的盾徽分數加倍，這面也算。</translation>
+    </message>
+    <message>
+      <source>After each phase, you may put a tile from a numbered depot straight into your duchy.</source>
+      <translation>每階段結束時，可以從1到6號貨棧拿一片板塊，直接放進領地。</translation>
+    </message>
+    <message>
+      <source>After each phase, you may put a tile from the black depot straight into your duchy.</source>
+      <translation>每階段結束時，可以從黑市拿一片板塊，直接放進領地。</translation>
+    </message>
+    <message>
+      <source>Once a turn, set one of your dice to any number.</source>
+      <translation>每回合一次，可以把一顆骰子改成任意點數。</translation>
+    </message>
+    <message>
+      <source>Regions that you fill score as one space larger, up to 8.</source>
+      <translation>填滿的區域計分時多算1格，最多算到8格。</translation>
+    </message>
+    <message>
+      <source>Regions that you fill score as one space larger.</source>
+      <translation>填滿的區域計分時多算1格。</translation>
+    </message>
+    <message>
+      <source>Your tiles need not touch a filled space.</source>
+      <translation>放板塊不必和已有的板塊相鄰。</translation>
+    </message>
+    <message>
+      <source>A sale</source>
+      <translation>賣貨一次</translation>
+    </message>
+    <message>
+      <source>{count} points</source>
+      <translation>{count}分</translation>
+    </message>
+    <message>
+      <source>A building</source>
+      <translation>一棟建築</translation>
+    </message>
+    <message>
+      <source>A mine, knowledge or castle tile</source>
+      <translation>一片礦場、知識或城堡板塊</translation>
+    </message>
+    <message>
+      <source>A ship or animal tile</source>
+      <translation>一片船舶或動物板塊</translation>
+    </message>
+    <message>
+      <source>{count} workers</source>
+      <translation>{count}個工人</translation>
+    </message>
+    <message>
+      <source>Placing a stored tile</source>
+      <translation>放一片儲存區的板塊</translation>
+    </message>
+    <message>
+      <source>Any tile of a numbered depot</source>
+      <translation>1到6號貨棧的任一片板塊</translation>
+    </message>
+    <message>
       <source>The Castles of Burgundy</source>
       <translation>勃根地城堡</translation>
     </message>
@@ -5017,10 +5607,6 @@ The rulebooks: {rule}</source>
       <translation>1分</translation>
     </message>
     <message>
-      <source>{count} points</source>
-      <translation>{count}分</translation>
-    </message>
-    <message>
       <source>the black depot</source>
       <translation>黑市</translation>
     </message>
@@ -5089,8 +5675,8 @@ The rulebooks: {rule}</source>
       <translation>市政廳</translation>
     </message>
     <message>
-      <source>{building} charter</source>
-      <translation>{building}特許狀</translation>
+      <source>Crane</source>
+      <translation>起重機</translation>
     </message>
     <message>
       <source>Town planning</source>
@@ -5169,6 +5755,10 @@ The rulebooks: {rule}</source>
       <translation>空白板塊</translation>
     </message>
     <message>
+      <source>Inn</source>
+      <translation>旅店</translation>
+    </message>
+    <message>
       <source>{name} (#{number})</source>
       <translation>{name}（{number}號）</translation>
     </message>
@@ -5187,6 +5777,10 @@ The rulebooks: {rule}</source>
     <message>
       <source>{count} chickens</source>
       <translation>{count}隻雞</translation>
+    </message>
+    <message>
+      <source>{count} geese</source>
+      <translation>{count}隻鵝</translation>
     </message>
     <message>
       <source>Castle</source>
@@ -5293,10 +5887,6 @@ The rulebooks: {rule}</source>
       <translation>任何貨棧的板塊都能買，每回合還是限一次。</translation>
     </message>
     <message>
-      <source>At the end: 4 points for each {building} in your duchy.</source>
-      <translation>終局：領地裡每有一棟{building}得4分。</translation>
-    </message>
-    <message>
       <source>Your cities may hold several buildings of one type.</source>
       <translation>同一座城市可以蓋好幾棟一樣的建築。</translation>
     </message>
@@ -5387,10 +5977,6 @@ The rulebooks: {rule}</source>
     <message>
       <source>1 worker</source>
       <translation>1個工人</translation>
-    </message>
-    <message>
-      <source>{count} workers</source>
-      <translation>{count}個工人</translation>
     </message>
     <message>
       <source>1 round</source>
