@@ -23,9 +23,9 @@ if TYPE_CHECKING:
     from santa_maria_burgundy.burgundy.state import BurgundyState
 
 
-WAY_OPTION: Final = Option("boards", ("free", "same", "deal", "random"), file_format=2)
-GROUPS_OPTION: Final = SetOption("board_groups", ((),), 2, ("11-18", "19-22"))
-WITHOUT_8_OPTION: Final = Option("without_board_8", (False, True), file_format=2)
+WAY_OPTION: Final[Option] = Option("boards", ("free", "same", "deal", "random"), file_format=2)
+GROUPS_OPTION: Final[Option] = SetOption("board_groups", ((),), 2, ("11-18", "19-22"))
+WITHOUT_8_OPTION: Final[Option] = Option("without_board_8", (False, True), file_format=2)
 
 _LEFT_OUT: Final = "2011-8"
 _CASTLE_SPACES: Final = 4

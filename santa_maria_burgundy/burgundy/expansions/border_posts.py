@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 ID: Final = "border-posts"
 CONNECTIONS: Final = "border-posts"
 BONUS: Final = "border-bonus"
-OPTION: Final = Option("posts", ("edition", "lines", "chain"), file_format=2)
+OPTION: Final[Option] = Option("posts", ("edition", "lines", "chain"), file_format=2)
 
 LARGE: Final = 1
 SMALL: Final = 2

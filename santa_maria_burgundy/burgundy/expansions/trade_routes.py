@@ -27,8 +27,8 @@ if TYPE_CHECKING:
 
 ID: Final = "trade-routes"
 REASON: Final = "trade-routes"
-ORDER_OPTION: Final = Option("route_order", ("dealt", "chosen"), file_format=2)
-TILES_OPTION: Final = route_tiles.Corrections("route_tiles", ((),), file_format=2)
+ORDER_OPTION: Final[Option] = Option("route_order", ("dealt", "chosen"), file_format=2)
+TILES_OPTION: Final[Option] = route_tiles.Corrections("route_tiles", ((),), file_format=2)
 
 
 class TradeRoutes(Expansion):
