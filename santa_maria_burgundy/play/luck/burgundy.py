@@ -12,17 +12,38 @@ from santa_maria_burgundy.burgundy.deal import (
     BurgundyDeal,
     Roll,
     Supply,
+    depot_slots,
     full_bags,
     full_goods,
 )
+from santa_maria_burgundy.burgundy.expansions.catalogue import expansions_of
+from santa_maria_burgundy.burgundy.expansions.hooks import Lot
 from santa_maria_burgundy.burgundy.state import BurgundyState
-from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT, TILE_NAMED, Tile, slot_bags
-from santa_maria_burgundy.core.game import Deal
+from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT, TILE_NAMED, Tile
+from santa_maria_burgundy.core.game import Deal, Setup
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.luck.slots import DIE, Bag, Known, Luck, Slot, Value, listed, numbers
 
 GOODS: Final = "goods"
-"""The other bags go by their place in `tiles.BAGS`."""
+"""The bags of tiles go by their place in `tiles.BAGS`, and a lot's by its key."""
+LOTS: Final = "lots"
+_OF_BOARDS: Final = ("sheets", "boards", "first_castles")
+"""These lots are one list in a record. The others have a list for each seat or depot."""
+
+
+def is_grouped(lot: Lot) -> bool:
+    return lot.key not in _OF_BOARDS
+
+
+def lot_slots(lot: Lot) -> list[Slot]:
+    if not is_grouped(lot):
+        return [(LOTS, lot.key, place) for place in range(sum(lot.sizes))]
+    return [(LOTS, lot.key, group, n) for group, size in enumerate(lot.sizes) for n in range(size)]
+
+
+def _lot_bags(lot: Lot) -> dict[Slot, Bag]:
+    """Where a piece is put back, each slot draws from a bag of its own."""
+    return {slot: slot if lot.put_back else lot.key for slot in lot_slots(lot)}
 
 
 def depot_way(phase: int, depot: int) -> Slot:
@@ -45,15 +66,27 @@ def supply_slots(state: BurgundyState, depot: int) -> list[Tile | None]:
 
 
 class BurgundyLuck(Luck):
+    def __init__(self, setup: Setup) -> None:
+        self.expansions = expansions_of(setup)
+        self.lots = {lot.key: lot for each in self.expansions for lot in each.lots()}
+        self.tile_bags = full_bags(setup.seats, self.expansions)
+        super().__init__(setup)
+
+    def depot_bags(self, depot: int, phase: int) -> tuple[int, ...]:
+        """The bag that fills each slot of a depot."""
+        return depot_slots(depot, self.setup.seats, phase, self.expansions)
+
     def _slots(self) -> Iterator[tuple[Slot, Bag]]:
         seats = self.setup.seats
+        for lot in self.lots.values():
+            yield from _lot_bags(lot).items()
         for seat in range(seats):
             yield from ((("start_goods", seat, place), GOODS) for place in range(START_GOODS))
         for number in range(ROUNDS):
             phase, within = divmod(number, ROUNDS_PER_PHASE)
             if not within:
                 for depot in (*range(1, 7), BLACK_DEPOT):
-                    for place, bag in enumerate(slot_bags(depot, seats, phase)):
+                    for place, bag in enumerate(self.depot_bags(depot, phase)):
                         yield (*depot_way(phase, depot), place), bag
                 yield from ((("phases", phase, "goods", n), GOODS) for n in range(ROUNDS_PER_PHASE))
             way = round_way(number)
@@ -62,13 +95,16 @@ class BurgundyLuck(Luck):
 
     def contents(self) -> dict[Bag, Counter[Value]]:
         bags: dict[Bag, Counter[Value]] = {GOODS: Counter(full_goods())}
-        for number, bag in enumerate(full_bags(self.setup.seats)):
+        for number, bag in enumerate(self.tile_bags):
             bags[number] = Counter(tile.name for tile in bag)
+        for lot in self.lots.values():
+            bags |= {bag: Counter(lot.pool) for bag in _lot_bags(lot).values()}
         return bags
 
     def tree(self, deal: Deal) -> dict[str, Any]:
         assert isinstance(deal, BurgundyDeal)
-        return {
+        lots = {key: _lot_tree(deal, lot) for key, lot in self.lots.items()}
+        return ({LOTS: lots} if lots else {}) | {
             "start_goods": [list(hand) for hand in deal.start_goods],
             "phases": [_phase_tree(deal, phase) for phase in range(PHASES)],
         }
@@ -86,14 +122,21 @@ class BurgundyLuck(Luck):
             tuple(numbers(values, "start_goods", seat) for seat in seats),
             tuple(_supply(values, phase) for phase in range(PHASES)),
             tuple(rolls),
+            {key: tuple(values[slot] for slot in lot_slots(lot)) for key, lot in self.lots.items()},
         )
 
     def has_seen(self, state: State, slot: Slot) -> bool:
         assert isinstance(state, BurgundyState)
-        if slot[0] == "start_goods":
+        if slot[0] != "phases":
             return True
         within = int(slot[3]) if slot[2] == "rounds" else 0
         return int(slot[1]) * ROUNDS_PER_PHASE + within <= state.round
+
+
+def _lot_tree(deal: BurgundyDeal, lot: Lot) -> list[Any]:
+    if not is_grouped(lot):
+        return list(deal.lots[lot.key])
+    return [list(lot.numbers(deal.lots, group)) for group in range(len(lot.sizes))]
 
 
 def _phase_tree(deal: BurgundyDeal, phase: int) -> dict[str, Any]:
