@@ -1132,6 +1132,10 @@
       <translation>{text}必須是道路，或以 forest、mountain、farm、city、town hall 加上冒號開頭</translation>
     </message>
     <message>
+      <source>the board's name is empty</source>
+      <translation>圖板的名稱是空的</translation>
+    </message>
+    <message>
       <source>{place} needs {needed} entries, not {found}</source>
       <translation>{place}應有{needed}個項目，而不是{found}個</translation>
     </message>
@@ -1146,6 +1150,18 @@
     <message>
       <source>{tile} is dealt more often than its bag holds it</source>
       <translation>{tile}出現的次數超過袋中的數量</translation>
+    </message>
+    <message>
+      <source>{tile} lies in the last slot, which takes the phase’s inn</source>
+      <translation>{tile} 放在最後一格，但那一格要放本階段的旅店</translation>
+    </message>
+    <message>
+      <source>{tile} is not dealt with these expansions and this edition</source>
+      <translation>在這些擴充與這個版本下不會發出 {tile}</translation>
+    </message>
+    <message>
+      <source>an inn is dealt only to the last slot of the black depot</source>
+      <translation>旅店只會發到黑市的最後一格</translation>
     </message>
     <message>
       <source>{tile} is not among the black tiles</source>
@@ -1172,8 +1188,16 @@
       <translation>{kind}號貨物出現了{found}次，但總共只有{copies}份</translation>
     </message>
     <message>
-      <source>the board's name is empty</source>
-      <translation>圖板的名稱是空的</translation>
+      <source>{key} are not drawn with these options</source>
+      <translation>在這些選項下不會抽 {key}</translation>
+    </message>
+    <message>
+      <source>{key} is missing</source>
+      <translation>缺少{key}</translation>
+    </message>
+    <message>
+      <source>{name} is dealt more often than the box has it</source>
+      <translation>{name} 發出的次數比盒中的數量還多</translation>
     </message>
     <message>
       <source>{name} is not a name of up to 30 letters a-z, digits and hyphens</source>
@@ -1346,10 +1370,6 @@
     <message>
       <source>the component set has no board {name} with these cells; a board of your own belongs in a component set</source>
       <translation>配件組中沒有格子與此相符的圖板{name}；自製圖板請放進配件組</translation>
-    </message>
-    <message>
-      <source>{key} is missing</source>
-      <translation>缺少{key}</translation>
     </message>
     <message>
       <source>expected a whole number, not {value}</source>
