@@ -9,10 +9,12 @@ from santa_maria_burgundy.ai.levels import bot_names
 from santa_maria_burgundy.ai.seating import PERSON, probably_meant, unknown_bots
 from santa_maria_burgundy.cli.output import printable, report
 from santa_maria_burgundy.cli.shared import components_option, file_argument, json_option
+from santa_maria_burgundy.core.game import entries_of
 from santa_maria_burgundy.core.text import listed
 from santa_maria_burgundy.play.record import Record
-from santa_maria_burgundy.storage.kinds import BOARD, CHALLENGE, RECORD, recognise
+from santa_maria_burgundy.storage.kinds import BOARD, CHALLENGE, RECORD, ROUTE_TILES, recognise
 from santa_maria_burgundy.storage.records import read_record
+from santa_maria_burgundy.storage.route_tiles import read_corrections
 from santa_maria_burgundy.storage.schema import shown
 from santa_maria_burgundy.storage.setups import load_board, load_components
 from santa_maria_burgundy.storage.solo.challenge_files import read_challenge
@@ -33,6 +35,10 @@ def command(file: Path, components: str | None, as_json: bool) -> None:
         terms = challenge_to_json(record.meta.challenge)
         data |= {"game": record.game.id, "name": terms["title"], "challenge": terms}
         what = f"{CHALLENGE} named {data['name']}"
+    elif kind == ROUTE_TILES:
+        corrected = entries_of(read_corrections(file), ";")
+        data |= {"game": "burgundy", "route_tiles": corrected}
+        what = f"file of route tiles that corrects {len(corrected)} of them"
     elif game is None:
         record = read_record(file)
         data |= {"game": record.game.id, "moves": len(record.moves)}

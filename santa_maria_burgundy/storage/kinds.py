@@ -9,6 +9,7 @@ from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.storage.files import in_file, read_table
 from santa_maria_burgundy.storage.game_files import files_of
 from santa_maria_burgundy.storage.record_schema import RecordFile
+from santa_maria_burgundy.storage.route_tiles import RouteTilesFile
 from santa_maria_burgundy.storage.schema import plain, plain_keys
 from santa_maria_burgundy.storage.solo.challenge_files import ChallengeFile
 
@@ -16,6 +17,7 @@ RECORD: Final = "record"
 CHALLENGE: Final = "challenge"
 BOARD: Final = "board"
 COMPONENTS: Final = "components"
+ROUTE_TILES: Final = "route-tiles"
 
 
 def recognise(path: Path) -> tuple[str, Game | None]:
@@ -30,6 +32,7 @@ def recognise(path: Path) -> tuple[str, Game | None]:
             kinds += [(BOARD, game, files.board_keys), (COMPONENTS, game, files.components_keys)]
         kinds.append((RECORD, None, frozenset(RecordFile.model_fields)))
         kinds.append((CHALLENGE, None, frozenset(ChallengeFile.model_fields)))
+        kinds.append((ROUTE_TILES, None, frozenset(RouteTilesFile.model_fields)))
         kind, owner, keys = max(kinds, key=lambda entry: len(entry[2].intersection(data)))
         if keys.isdisjoint(data):
             raise BadInput(

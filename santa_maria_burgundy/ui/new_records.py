@@ -14,6 +14,7 @@ from santa_maria_burgundy.play.recording import is_entered
 from santa_maria_burgundy.play.solo_rules import solo_rules
 from santa_maria_burgundy.storage.history.seen import deal_was_seen
 from santa_maria_burgundy.storage.profiles import load_profiles
+from santa_maria_burgundy.storage.route_tiles import with_own_route_tiles
 from santa_maria_burgundy.storage.saves import safe_to_autosave
 from santa_maria_burgundy.storage.schema import plain
 from santa_maria_burgundy.storage.setups import load_setup
@@ -100,7 +101,8 @@ def record_from_choices(game: Game, choices: Choices, typed_seed: str) -> Record
     if SHARED_RANDOM_BOARD in boards:
         shared = _random_board(game, len(seats), rng)
         boards = [shared if board == SHARED_RANDOM_BOARD else board for board in boards]
-    setup = load_setup(game, boards, choices.options, choices.components or None)
+    options = with_own_route_tiles(choices.options)
+    setup = load_setup(game, boards, options, choices.components or None)
     record = new_record(game, setup, [Seat(seat.name, seat.bot or None) for seat in seats], seed)
     record = replace(record, meta=Meta(mode=STRICT if choices.strict else PRACTICE))
     record = _for_profile(record, (profiles_seat(choices.seats) - first) % len(seats))

@@ -26,7 +26,8 @@ class LibraryNavigation:
         self._window = window
 
     def offer_in_set_up(self, screen: NewGameScreen) -> None:
-        screen.library_wanted.connect(lambda: self._leave_set_up(screen))
+        screen.library_wanted.connect(lambda: self.show(screen.game, self._way_back(screen)))
+        screen.route_tiles_wanted.connect(lambda: self.correct_route_tiles(self._way_back(screen)))
 
     def offer_in_solo(self, screen: SoloScreen) -> None:
         screen.official.library_wanted.connect(lambda: self._leave_solo(screen))
@@ -38,6 +39,9 @@ class LibraryNavigation:
         screen = LibraryScreen(game, chosen)
         screen.left.connect(lambda: back(None))
         screen.play_wanted.connect(back)
+        screen.route_tiles_wanted.connect(
+            lambda: self.correct_route_tiles(lambda _: self.show(game, back))
+        )
         screen.edit_wanted.connect(lambda item: self._edit(Draft(item), back))
         screen.list_changed.connect(partial(self.show, game, back))
         palette = get_frontend(game.id).palette
@@ -55,10 +59,23 @@ class LibraryNavigation:
         again = partial(self._edit, draft, back, editor)
         self._window.show_screen(editor, get_frontend(game.id).palette, again)
 
-    def _leave_set_up(self, screen: NewGameScreen) -> None:
+    def correct_route_tiles(self, back: WayBack, earlier: Editor | None = None) -> None:
+        from santa_maria_burgundy.ui.features.library.draft import RouteDraft
+        from santa_maria_burgundy.ui.features.library.route_editor import RouteEditor
+
+        editor = RouteEditor(earlier.draft if earlier else RouteDraft())
+        editor.draft.setParent(editor)
+        if earlier is not None:
+            editor.go_to(earlier.place)
+        editor.left.connect(lambda: back(None))
+        again = partial(self.correct_route_tiles, back, editor)
+        self._window.show_screen(editor, get_frontend("burgundy").palette, again)
+
+    def _way_back(self, screen: NewGameScreen) -> WayBack:
         from santa_maria_burgundy.ui.features.new_game.screen import NewGameScreen
 
         game, choices, seed = screen.game, screen.choices(), screen.seed.text()
+        purpose = screen.purpose.currentData()
 
         def back(item: Item | None) -> None:
             self._window.show_new_game(game.id)
@@ -66,10 +83,11 @@ class LibraryNavigation:
             assert isinstance(again, NewGameScreen)
             again.restore(choices)
             again.seed.setText(seed)
+            again.purpose.choose(purpose)
             if item is not None:
                 again.play_with(item)
 
-        self.show(game, back)
+        return back
 
     def _leave_solo(self, screen: SoloScreen) -> None:
         from santa_maria_burgundy.ui.features.new_game.screen import NewGameScreen

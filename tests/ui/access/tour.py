@@ -81,6 +81,7 @@ def _screens(user):
         yield f"tracker {game}", window.table.tracker_button.click()
     yield "all boards", window.table.boards_button.click()
     yield "summary", show_summary(window)
+    yield "route tiles", window.library.correct_route_tiles(print)
     for game in GAME_IDS:
         yield (
             f"recording {game}",

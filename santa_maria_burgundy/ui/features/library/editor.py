@@ -1,4 +1,4 @@
-"""What both editors share: the heading, undo, the list of problems and word of the saving."""
+"""What the editors share: the heading, undo, the list of problems and word of the saving."""
 
 from collections.abc import Callable, Iterator
 
@@ -26,7 +26,7 @@ from santa_maria_burgundy.ui.base.widgets import (
     tell,
     text,
 )
-from santa_maria_burgundy.ui.features.library.draft import Draft
+from santa_maria_burgundy.ui.features.library.draft import Edits
 from santa_maria_burgundy.ui.parts.picture_grid import FAULTY
 
 
@@ -61,7 +61,7 @@ class IconKey(DrawnButton):
 class Editor(QWidget):
     left = Signal()
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: Edits) -> None:
         super().__init__()
         self.draft = draft
         self.back = back_button(self._leave)
@@ -110,13 +110,12 @@ class Editor(QWidget):
 
     def refresh(self) -> None:
         draft = self.draft
-        self._name.setText(short(draft.item.name))
+        self._name.setText(short(draft.name))
         self.undo.setEnabled(draft.stack.canUndo())
         self.redo.setEnabled(draft.stack.canRedo())
         self.saved.setText(tr("Not saved") if draft.save_error else tr("Every change is saved"))
-        forked = tr("Something else changed this file, so your changes are kept in a copy.")
-        self.trouble.setText(explain(draft.save_error) if draft.save_error else forked)
-        self._alert.setVisible(bool(draft.save_error or draft.forked))
+        self.trouble.setText(explain(draft.save_error) if draft.save_error else draft.warning)
+        self._alert.setVisible(bool(draft.save_error or draft.warning))
         self.verdict.setText(
             tr("Problems to mend before it can be played: {count}", count=len(draft.problems))
             if draft.problems

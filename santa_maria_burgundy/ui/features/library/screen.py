@@ -12,6 +12,7 @@ from santa_maria_burgundy.storage.game_files import files_of
 from santa_maria_burgundy.storage.library import shelf
 from santa_maria_burgundy.storage.library.drafts import drafts_of
 from santa_maria_burgundy.storage.library.shelf import Item
+from santa_maria_burgundy.storage.route_tiles import OPTION
 from santa_maria_burgundy.ui.base.i18n import explain, tr
 from santa_maria_burgundy.ui.base.widgets import (
     STRETCH,
@@ -36,6 +37,7 @@ from santa_maria_burgundy.ui.parts.profile_button import NameDialog
 
 class LibraryScreen(QWidget):
     left = Signal()
+    route_tiles_wanted = Signal()
     edit_wanted = Signal(object)
     play_wanted = Signal(object)
     """Both with an item."""
@@ -52,6 +54,7 @@ class LibraryScreen(QWidget):
         self.grid.chosen.connect(self._show)
         self.back = back_button(self.left.emit)
         self.load = push_button(tr("Import…"), self._import, picture="folder")
+        self.route_tiles = push_button(tr("Trade-route tiles"), self.route_tiles_wanted.emit)
         self.name, self.about = text(role="heading", wrap=True), text(role="note", wrap=True)
         self._picture = Picture()
         self.new = push_button(tr("Make my own from this"), self._start_from_built_in, "primary")
@@ -80,12 +83,12 @@ class LibraryScreen(QWidget):
         body = row(frame(column(self.grid, margin=12)), frame(side), gap=14)
         body.setStretch(0, 2)
         body.setStretch(1, 1)
-        heading = row(
-            self.back, text(library_name(self._game), "title"), STRETCH, self.load, gap=18
-        )
+        title = text(library_name(self._game), "title")
+        heading = row(self.back, title, STRETCH, self.route_tiles, self.load, gap=18)
         layout = column(heading, body, gap=12)
         layout.setContentsMargins(28, 14, 28, 20)
         self.setLayout(layout)
+        self.route_tiles.setVisible(OPTION in self._game.all_options)
 
     def _own_card(self, item: Item) -> Card:
         if item.error is not None:

@@ -56,6 +56,7 @@ class NewGameScreen(QWidget):
     """With the record, and the choices that made it."""
     left = Signal()
     library_wanted = Signal()
+    route_tiles_wanted = Signal()
 
     def __init__(self, game: Game, choices: Choices) -> None:
         super().__init__()
