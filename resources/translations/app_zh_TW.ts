@@ -2050,6 +2050,18 @@ This file cannot be opened. Click to see why.</source>
       <translation>{lesson}：第{number}/{count}步</translation>
     </message>
     <message>
+      <source>Something else changed this file, so your changes are kept in a copy.</source>
+      <translation>這個檔案在別處被改過了，所以你的修改另存成一份副本。</translation>
+    </message>
+    <message>
+      <source>Trade-route tiles</source>
+      <translation>貿易路線板塊</translation>
+    </message>
+    <message>
+      <source>Your earlier corrections cannot be read: {cause}. Your first change starts a new file, and keeps that one beside it.</source>
+      <translation>無法讀取你先前的更正：{cause}。一有修改就會另存新檔，原本的檔案會留在旁邊。</translation>
+    </message>
+    <message>
       <source>Spaces for {colour} tiles</source>
       <translation>{colour}格</translation>
     </message>
@@ -2102,10 +2114,6 @@ This file cannot be opened. Click to see why.</source>
       <translation>修改都已自動儲存</translation>
     </message>
     <message>
-      <source>Something else changed this file, so your changes are kept in a copy.</source>
-      <translation>這個檔案在別處被改過了，所以你的修改另存成一份副本。</translation>
-    </message>
-    <message>
       <source>Problems to mend before it can be played: {count}</source>
       <translation>還有{count}個問題，修好才能玩</translation>
     </message>
@@ -2120,6 +2128,50 @@ This file cannot be opened. Click to see why.</source>
     <message>
       <source>Leave anyway</source>
       <translation>仍要離開</translation>
+    </message>
+    <message>
+      <source>Corrected</source>
+      <translation>已更正</translation>
+    </message>
+    <message>
+      <source>Our stand-in</source>
+      <translation>我們的替代品</translation>
+    </message>
+    <message>
+      <source>As printed</source>
+      <translation>與盒中相同</translation>
+    </message>
+    <message>
+      <source>Tile {number}</source>
+      <translation>板塊{number}</translation>
+    </message>
+    <message>
+      <source>Reset this tile</source>
+      <translation>還原這片</translation>
+    </message>
+    <message>
+      <source>Reset all</source>
+      <translation>全部還原</translation>
+    </message>
+    <message>
+      <source>Click a space, then its goods and its reward. The next space is then marked.</source>
+      <translation>先點一格，再點它的貨物和獎勵，接著會跳到下一格。</translation>
+    </message>
+    <message>
+      <source>The tiles’ order does not matter. Games that have begun keep their tiles.</source>
+      <translation>板塊的順序不拘。已經開始的對局不受影響。</translation>
+    </message>
+    <message>
+      <source>Goods wanted</source>
+      <translation>需要的貨物</translation>
+    </message>
+    <message>
+      <source>Reward</source>
+      <translation>獎勵</translation>
+    </message>
+    <message>
+      <source>Tile {number}, space {space}</source>
+      <translation>板塊{number}，第{space}格</translation>
     </message>
     <message>
       <source>Built in</source>
