@@ -87,7 +87,11 @@ def countryside(name: str, area: Rect) -> Piece:
 
 
 def medal(colour: int, points: int) -> Group:
-    face = [Piece(Sprite(f"burgundy/bonus-{COLOURS[colour]}"), Rect(0, 0, 48, 48))]
+    return named_medal(COLOURS[colour], points)
+
+
+def named_medal(name: str, points: int) -> Group:
+    face = [Piece(Sprite(f"burgundy/bonus-{name}"), Rect(0, 0, 48, 48))]
     if points:
         face.append(label(Rect.around(24, 31.7, 30, 20), str(points), size=17, colour=theme.INK))
     return Group(48, 48, tuple(face))
