@@ -20,6 +20,8 @@ _WIDEST_LAYER = 4096
 @click.command("train", context_settings={"show_default": True})
 @click.option("--game", "game_id", type=click.Choice(GAME_IDS, case_sensitive=False), required=True)
 @click.option("--solo", is_flag=True, help="The net of the solo game, where that has its own.")
+@click.option("--expansions", is_flag=True, help="The net of Burgundy with expansions.")
+@click.option("--start", type=PATH, metavar="FILE", help="A net for a new run to begin with.")
 @click.option("--out", type=PATH, required=True, metavar="DIR", help="Saved to, and resumed from.")
 @click.option("--games", type=_COUNT, required=True, metavar="N", help="In all, with earlier runs.")
 @click.option("--seed", default=Recipe.seed, help="Fixes the games and the weights.")
@@ -37,12 +39,25 @@ _WIDEST_LAYER = 4096
 @click.option("--replay", type=_COUNT, default=Recipe.replay, help="Old batches for each new one.")
 @click.option("--memory", type=_COUNT, default=Recipe.memory, help="Batches kept for replay.")
 @json_option
-def command(out: Path, games: int, jobs: int, hidden: str, as_json: bool, **settings: Any) -> None:
+def command(
+    out: Path,
+    games: int,
+    jobs: int,
+    hidden: str,
+    solo: bool,
+    expansions: bool,
+    start: Path | None,
+    as_json: bool,
+    **settings: Any,
+) -> None:
     """Train a value net by self-play. Run it again with more games to go on."""
-    recipe = Recipe(hidden=_sizes(hidden), **settings)
+    if expansions and (solo or settings["game_id"] != "burgundy"):
+        raise BadInput("--expansions is for burgundy with two to four players")
+    variant = "solo" if solo else "expansions" if expansions else ""
+    recipe = Recipe(variant=variant, hidden=_sizes(hidden), **settings)
     batches = []
     with tqdm(total=games, unit="game", leave=False, disable=as_json or None) as bar:
-        for done in train(recipe, out, games, jobs):
+        for done in train(recipe, out, games, jobs, start):
             batches.append(vars(done))
             bar.update(done.games - bar.n)
             if not as_json:

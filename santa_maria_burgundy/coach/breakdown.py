@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from santa_maria_burgundy.ai.learning.adapter import Adapter, adapter_of
+from santa_maria_burgundy.ai.learning.adapter import Adapter
 from santa_maria_burgundy.ai.learning.judge import Judge
 from santa_maria_burgundy.ai.learning.net import Floats, check_label, read_arrays
 from santa_maria_burgundy.core.resources import resource
@@ -29,7 +29,8 @@ class Inputs(NamedTuple):
 
 def inputs_of(judge: Judge, states: list[State], seat: int) -> Inputs:
     rows, baselines = judge.encoded(states, seat)
-    standing = np.array([_standing(state, seat) for state in states], np.float32)
+    reasons = judge.adapter.reasons
+    standing = np.array([_standing(state, seat, reasons) for state in states], np.float32)
     to_come = judge.net.corrections(rows) + np.array(baselines) - standing.sum(axis=1)
     features = np.column_stack([rows, judge.net.last_layer(rows), to_come, np.ones(len(rows))])
     gates = rows[:, : judge.adapter.gates].astype(np.float32)
@@ -43,29 +44,26 @@ def predicted(inputs: Inputs, weights: Floats) -> Floats:
     return inputs.standing + points
 
 
-def mean_points(game_id: str, judge: Judge, states: list[State], seat: int) -> dict[str, float]:
+def mean_points(judge: Judge, states: list[State], seat: int) -> dict[str, float]:
     """The seat's expected final points by reason, averaged over the positions."""
-    inputs, weights = (
-        inputs_of(judge, states, seat),
-        _shipped_weights(game_id, states[0].seats == 1),
-    )
+    inputs, weights = inputs_of(judge, states, seat), _shipped_weights(judge.adapter)
     points = inputs.standing if weights is None else predicted(inputs, weights)
-    return dict(zip(states[0].breakdown(seat), points.mean(axis=0).tolist(), strict=True))
+    means = dict(zip(judge.adapter.reasons, points.mean(axis=0).tolist(), strict=True))
+    return {reason: means[reason] for reason in states[0].breakdown(seat)}
 
 
 def weights_path(adapter: Adapter) -> Path:
     return resource("nets", f"{adapter.name}-breakdown.npz")
 
 
-def _standing(state: State, seat: int) -> list[int]:
-    final = state.final_points(seat)
-    return [points + final.get(reason, 0) for reason, points in state.breakdown(seat).items()]
+def _standing(state: State, seat: int, reasons: tuple[str, ...]) -> list[int]:
+    scored, final = state.breakdown(seat), state.final_points(seat)
+    return [scored.get(reason, 0) + final.get(reason, 0) for reason in reasons]
 
 
 @cache
-def _shipped_weights(game_id: str, solo: bool) -> Floats | None:
+def _shipped_weights(adapter: Adapter) -> Floats | None:
     """A game with only one kind of points needs none."""
-    adapter = adapter_of(game_id, solo)
     if not (path := weights_path(adapter)).exists():
         return None
     named = read_arrays(path)

@@ -141,7 +141,7 @@ class Playouts:
         ends = [[playout.end for playout in side] for side in zip(*pairs, strict=True)]
         parts: dict[tuple[bool, str], float] = defaultdict(float)
         for seat in range(seats):
-            better, other = (mean_points(self._game_id, self._judge, side, seat) for side in ends)
+            better, other = (mean_points(self._judge, side, seat) for side in ends)
             weight = 1 if seat == mover else -1 / (seats - 1)
             for reason in better:
                 parts[seat == mover, reason] += weight * (better[reason] - other[reason])

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from itertools import dropwhile, islice, takewhile
 from typing import Final
 
-from santa_maria_burgundy.ai.learning.adapter import adapter_of
+from santa_maria_burgundy.ai.learning.adapter import adapter_for
 from santa_maria_burgundy.coach.contrast import Contrast
 from santa_maria_burgundy.coach.facts import RIVALS, Analyst, Fact, Outcome, analyst_of, play_out
 from santa_maria_burgundy.coach.verdict import Verdict
@@ -59,7 +59,7 @@ def explain(case: Case) -> list[Fact]:
     mirrored = list(analyst.facts(before, played, best))
     facts = [fact for fact in analyst.facts(before, best, played) if _only_here(fact, mirrored)]
     facts = _with_sequels(facts, case, best, analyst)
-    point = adapter_of(case.game_id, before.seats == 1).point
+    point = adapter_for(case.game_id, before).point
     told = _accounted([*_reply(case, analyst), *facts], case.gap / point, case.contrast)
     given_up = played.after.score(before.mover) - best.after.score(before.mover)
     if sum(fact.weight for fact in told) < _ENOUGH_SHARE * case.gap / point:

@@ -12,7 +12,7 @@ from typing import Final, NamedTuple
 import click
 import numpy as np
 
-from santa_maria_burgundy.ai.learning.adapter import adapter_of, play, searching
+from santa_maria_burgundy.ai.learning.adapter import Adapter, adapter_of, play, searching
 from santa_maria_burgundy.ai.learning.bots import net_bot
 from santa_maria_burgundy.ai.learning.net import Floats, label_arrays
 from santa_maria_burgundy.ai.processes import spread
@@ -52,13 +52,15 @@ class _Games(NamedTuple):
 @_game
 @_games
 @_jobs
-def breakdown(game: str, games: int, jobs: int) -> None:
+@click.option("--expansions", "variant", flag_value="expansions", help="For that net.")
+def breakdown(game: str, games: int, jobs: int, variant: str | None) -> None:
     """The forecast of points by reason. A tenth of the games only serves to test it."""
-    played = list(spread(partial(_self_play, game), range(games), jobs))
+    adapter = adapter_of(game, variant or "")
+    played = list(spread(partial(_self_play, game, adapter), range(games), jobs))
     tested, taught = (_joined(part) for part in (played[: games // 10], played[games // 10 :]))
     weights = _regressed(taught)
-    arrays = {"weights": weights} | label_arrays(adapter_of(game))
-    np.savez_compressed(weights_path(adapter_of(game)), allow_pickle=False, **arrays)
+    arrays = {"weights": weights} | label_arrays(adapter)
+    np.savez_compressed(weights_path(adapter), allow_pickle=False, **arrays)
     finals = _returns(tested, tested.inputs.standing, 1.0)
     by_stage_alone = np.linalg.lstsq(tested.inputs.gates, finals - tested.inputs.standing)[0]
     guesses = tested.inputs.standing + tested.inputs.gates @ by_stage_alone
@@ -66,9 +68,9 @@ def breakdown(game: str, games: int, jobs: int) -> None:
         click.echo(f"Error by {name}: {np.sqrt(((points - finals) ** 2).mean()):.2f} a reason")
 
 
-def _self_play(game_id: str, index: int) -> list[Inputs]:
+def _self_play(game_id: str, adapter: Adapter, index: int) -> list[Inputs]:
     """For each seat, the end of every plan and then the finished game."""
-    state = adapter_of(game_id).opening(Rng(index, "breakdown"))
+    state = adapter.opening(Rng(index, "breakdown"))
     judge = net_bot(game_id, "hard").new_judge(state)
     positions: list[State] = []
     with searching(), judge.blurred(1.0, index):

@@ -12,7 +12,7 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import NDArray
 
-from santa_maria_burgundy.ai.learning.adapter import adapter_of, searching
+from santa_maria_burgundy.ai.learning.adapter import Adapter, adapter_of, searching
 from santa_maria_burgundy.ai.learning.judge import Judge
 from santa_maria_burgundy.ai.learning.learner import Learner
 from santa_maria_burgundy.ai.learning.net import Net, net_file_arrays, read_arrays
@@ -33,7 +33,8 @@ class Recipe:
     """The first five fields name a run. The others may change when it is resumed."""
 
     game_id: str
-    solo: bool = False
+    variant: str = ""
+    """`solo` or `expansions`, for the net of its own that such a game has."""
     seed: int = 0
     hidden: tuple[int, ...] = (192, 32)
     batch: int = 100
@@ -54,7 +55,7 @@ class Recipe:
     @property
     def name(self) -> str:
         layers = ",".join(map(str, self.hidden))
-        game = f"{self.game_id} --solo" if self.solo else self.game_id
+        game = f"{self.game_id} --{self.variant}" if self.variant else self.game_id
         return f"--game {game} --seed {self.seed} --hidden {layers} --batch {self.batch}"
 
 
@@ -67,14 +68,18 @@ class BatchReport:
     """The root mean square of the net's distance from its targets, in points."""
 
 
-def train(recipe: Recipe, folder: Path, games: int, jobs: int = 1) -> Iterator[BatchReport]:
+def train(
+    recipe: Recipe, folder: Path, games: int, jobs: int = 1, start: Path | None = None
+) -> Iterator[BatchReport]:
     """Go on until the folder's run has played `games`, saving after each batch.
 
-    The weights depend neither on `jobs` nor on where the run was interrupted.
+    A new run begins with the net in `start`, if there is one. The weights depend neither on
+    `jobs` nor on where the run was interrupted.
     """
-    adapter = adapter_of(recipe.game_id, recipe.solo)
+    adapter = adapter_of(recipe.game_id, recipe.variant)
     features = adapter.features
     learner, done = _resumed(recipe, folder, features)
+    first = _first_net(start, recipe, adapter) if start and not learner else None
     if learner is not None:
         write_arrays(folder / NET_FILE, net_file_arrays(learner.net(), adapter))
     batches = -(-games // recipe.batch)
@@ -88,11 +93,15 @@ def train(recipe: Recipe, folder: Path, games: int, jobs: int = 1) -> Iterator[B
     with _workers(jobs) as play_all:
         for index in range(done, batches):
             random = np.random.default_rng(Rng(recipe.seed, f"learning {index}").word())
-            net = learner.net() if learner else Net.untrained([features, adapter.gates], random)
+            net = (
+                learner.net()
+                if learner
+                else first or Net.untrained([features, adapter.gates], random)
+            )
             numbers = range(index * recipe.batch, (index + 1) * recipe.batch)
             fresh = Experience.joined(list(play_all(partial(_play, recipe, net), numbers)))
-            learner = learner or Learner.untrained(
-                fresh.rows, (*recipe.hidden, adapter.gates), random
+            learner = learner or Learner.beginning(
+                fresh.rows, (*recipe.hidden, adapter.gates), random, first
             )
             earlier = random.permutation(list(memory))[: recipe.replay]
             studied = [fresh, *(memory[int(number)] for number in earlier)]
@@ -109,6 +118,18 @@ def train(recipe: Recipe, folder: Path, games: int, jobs: int = 1) -> Iterator[B
             if memory.pop(index - recipe.memory, None) is not None:
                 _batch_path(folder, index - recipe.memory).unlink(missing_ok=True)
             yield BatchReport(numbers.stop, fresh.mean_score, error)
+
+
+def _first_net(path: Path, recipe: Recipe, adapter: Adapter) -> Net:
+    """The net in the file, with no weight on the features that the adapter adds after its own."""
+    named = read_arrays(path)
+    layout = named["layout"].tolist() if "layout" in named else [-1]
+    if layout != adapter.layout[: len(layout)] or "layer0" not in named:
+        raise BadInput("{file}: it is not a net for this game and version", file=str(path))
+    weights, *rest = Net.from_named(named).arrays
+    if tuple(len(biases) for biases in rest[:-1:2]) != recipe.hidden:
+        raise BadInput("{file}: its layers are not those of --hidden", file=str(path))
+    return Net([np.pad(weights, ((0, adapter.features - len(weights)), (0, 0))), *rest])
 
 
 def _resumed(recipe: Recipe, folder: Path, features: int) -> tuple[Learner | None, int]:
@@ -138,7 +159,7 @@ def _batch_path(folder: Path, index: int) -> Path:
 
 def _play(recipe: Recipe, net: Net, number: int) -> Experience:
     rng = Rng(recipe.seed, f"training game {number}")
-    adapter = adapter_of(recipe.game_id, recipe.solo)
+    adapter = adapter_of(recipe.game_id, recipe.variant)
     with searching():
         judge, state = Judge(adapter, net), adapter.opening(rng)
         if recipe.astray and rng.fraction() < recipe.astray:

@@ -1,6 +1,6 @@
 import pytest
 
-from santa_maria_burgundy.ai.burgundy import ADAPTER, SOLO_ADAPTER
+from santa_maria_burgundy.ai.burgundy import ADAPTER, VARIANTS
 from santa_maria_burgundy.ai.learning.net import read_arrays, read_net
 
 TINY = ("train", "--game", "burgundy", "--hidden", "8", "--batch", "1", "--memory", "1")
@@ -40,4 +40,4 @@ def test_bad_layer_sizes_are_refused(program, sizes):
 
 def test_the_solo_net_trains_on_games_gone_astray(program, tmp_path):
     program.json(*TINY, "--solo", "--astray", 1, "--out", "a", "--games", 1)
-    assert read_net(tmp_path / "a/net.npz", SOLO_ADAPTER).arrays[-2].any()
+    assert read_net(tmp_path / "a/net.npz", VARIANTS["solo"]).arrays[-2].any()

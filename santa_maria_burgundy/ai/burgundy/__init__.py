@@ -3,13 +3,13 @@
 from functools import partial
 from typing import Final
 
-from santa_maria_burgundy.ai.burgundy.adapter import BurgundyAdapter, SoloAdapter
+from santa_maria_burgundy.ai.burgundy.adapter import BurgundyAdapter, ExpansionAdapter, SoloAdapter
 from santa_maria_burgundy.ai.burgundy.bot import EasyBot, HardBot, NormalBot
 from santa_maria_burgundy.ai.learning.bots import Level, NetBot
 from santa_maria_burgundy.ai.learning.lookahead import Depth
 
 ADAPTER: Final = BurgundyAdapter()
-SOLO_ADAPTER: Final = SoloAdapter()
+VARIANTS: Final = {"solo": SoloAdapter(), "expansions": ExpansionAdapter()}
 
 _EXPERT: Final = Level(width=12, rescored=48, depth=Depth(positions=16_000))
 BOTS: Final = {

@@ -4,13 +4,26 @@ from typing import Final
 
 from santa_maria_burgundy.ai.burgundy import columns
 from santa_maria_burgundy.ai.burgundy.encoder import BurgundyEncoder
-from santa_maria_burgundy.ai.burgundy.openings import solo_training_game, training_game
+from santa_maria_burgundy.ai.burgundy.expansions import columns as expansion_columns
+from santa_maria_burgundy.ai.burgundy.expansions.encoder import ExpansionEncoder, in_play
+from santa_maria_burgundy.ai.burgundy.openings import (
+    solo_training_game,
+    training_game,
+    training_game_with_expansions,
+)
 from santa_maria_burgundy.ai.burgundy.seat_view import turn_is_closed
 from santa_maria_burgundy.ai.burgundy.solo_encoder import SoloEncoder
 from santa_maria_burgundy.ai.burgundy.tree import TurnTree, foreseen
 from santa_maria_burgundy.ai.learning.adapter import Encoder, Values
 from santa_maria_burgundy.ai.search import Branch, Plan, Step, search_turn
+from santa_maria_burgundy.burgundy import scoring
 from santa_maria_burgundy.burgundy.deal import ROUNDS
+from santa_maria_burgundy.burgundy.expansions import (
+    border_posts,
+    castle_link,
+    shields,
+    trade_routes,
+)
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.core.state import State
@@ -28,6 +41,10 @@ class BurgundyAdapter:
     layout = columns.LAYOUT
     point = 1.0
     gates = len(columns.KNOTS)
+    reasons = scoring.REASONS
+
+    def suits(self, state: State) -> bool:
+        return True
 
     def encoder(self) -> Encoder:
         return BurgundyEncoder()
@@ -58,8 +75,35 @@ class SoloAdapter(BurgundyAdapter):
     layout = columns.SOLO_LAYOUT
     point = 0.2
 
+    def suits(self, state: State) -> bool:
+        return state.seats == 1
+
     def encoder(self) -> Encoder:
         return SoloEncoder()
 
     def opening(self, rng: Rng) -> State:
         return solo_training_game(rng)
+
+
+class ExpansionAdapter(BurgundyAdapter):
+    name = "burgundy-expansions"
+    features = expansion_columns.FEATURES
+    layout = expansion_columns.LAYOUT
+    reasons = (
+        *scoring.REASONS,
+        castle_link.REASON,
+        border_posts.CONNECTIONS,
+        border_posts.BONUS,
+        shields.REASON,
+        trade_routes.REASON,
+    )
+
+    def suits(self, state: State) -> bool:
+        assert isinstance(state, BurgundyState)
+        return bool(in_play(state))
+
+    def encoder(self) -> Encoder:
+        return ExpansionEncoder()
+
+    def opening(self, rng: Rng) -> State:
+        return training_game_with_expansions(rng)

@@ -3,9 +3,11 @@
 from typing import Final
 
 from santa_maria_burgundy.ai.burgundy import columns
+from santa_maria_burgundy.ai.burgundy.outlook import size_points
 from santa_maria_burgundy.ai.learning.row import add, byte
-from santa_maria_burgundy.burgundy import scoring
 from santa_maria_burgundy.burgundy.duchy import Duchy
+from santa_maria_burgundy.burgundy.edition import Edition
+from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.core import bits
 
 _YIELDS_SHOWN: Final = (1, 2, 3, 4, 12)
@@ -22,12 +24,14 @@ class Space:
 class Patch:
     """An unfinished region."""
 
-    def __init__(self, duchy: Duchy, cells: int, empty: int, phase_points: int) -> None:
+    def __init__(
+        self, duchy: Duchy, cells: int, empty: int, size_points: int, phase_points: int
+    ) -> None:
         self.cells: Final = cells
         self.empty: Final = empty
         self.spaces: Final = [Space(duchy, cell) for cell in bits.cells_in(empty)]
         self.gap: Final = len(self.spaces)
-        self.size_points: Final = scoring.region_points(bits.count(cells))
+        self.size_points: Final = size_points
         self.points: Final = self.size_points + phase_points
         self.promise: Final = self.points // self.gap
 
@@ -42,14 +46,18 @@ class Patch:
 class ColourView:
     """Serves the duchies with the same empty spaces of the colour, in one phase."""
 
-    def __init__(self, duchy: Duchy, empty: int, phase_points: int, bonus: int) -> None:
+    def __init__(
+        self, player: Player, edition: Edition, empty: int, phase_points: int, bonus: int
+    ) -> None:
+        duchy = player.duchy
         self.empty: Final = empty
         self.gap: Final = bits.count(empty)
         self.bonus: Final = bonus if empty else 0
         self.patches: Final[list[Patch]] = []
         while empty:
             cells = duchy.region_of[(empty & -empty).bit_length() - 1]
-            self.patches.append(Patch(duchy, cells, cells & empty, phase_points))
+            points = size_points(player, cells, edition)
+            self.patches.append(Patch(duchy, cells, cells & empty, points, phase_points))
             empty &= ~cells
         self.yields: Final = self._best_yields()
         """By number of tiles, the most that they could score from regions and the bonus."""
@@ -59,9 +67,9 @@ class ColourView:
         best = bytearray(MOST_SPACES + 1)
         for patch in self.patches:
             for tiles in range(MOST_SPACES, patch.gap - 1, -1):
-                best[tiles] = max(best[tiles], best[tiles - patch.gap] + patch.points)
+                best[tiles] = max(best[tiles], byte(best[tiles - patch.gap] + patch.points))
         for tiles in range(self.gap, MOST_SPACES + 1):
-            best[tiles] += self.bonus
+            best[tiles] = byte(best[tiles] + self.bonus)
         return bytes(best)
 
     def _columns(self) -> bytes:

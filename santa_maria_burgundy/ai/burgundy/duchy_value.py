@@ -3,9 +3,9 @@
 from typing import Final
 
 from santa_maria_burgundy.ai.burgundy import weights
-from santa_maria_burgundy.ai.burgundy.outlook import OPEN, Outlook
+from santa_maria_burgundy.ai.burgundy.outlook import OPEN, Outlook, scored_building
 from santa_maria_burgundy.ai.burgundy.setting import Setting
-from santa_maria_burgundy.ai.burgundy.weighted_sum import WeightedSum
+from santa_maria_burgundy.ai.burgundy.weighted_sum import WeightedSum, sufficiency
 from santa_maria_burgundy.burgundy import knowledge, scoring
 from santa_maria_burgundy.burgundy.costs import placing_is_eased
 from santa_maria_burgundy.burgundy.player import Player
@@ -31,13 +31,13 @@ class DuchyValue:
         self._add_herds(terms, player)
         for number in bits.cells_in(player.knowledge):
             self.add_knowledge(terms, player, number, 1.0)
-        mines = bits.count(player.filled & player.duchy.colour_masks[MINE])
+        mines = len(player.tiles(MINE))
         terms.add(weights.MINE_PAYOUT, mines * (setting.mine_payouts - 1))
         self.points: Final = terms.points
 
     def colour_points(self, colour: int, stored: int, on_table: int) -> float:
         """The points expected of a colour's regions and bonus, given the tiles within reach."""
-        key = (on_table * 8 + stored) * 8 + colour
+        key = (on_table * 16 + stored) * 8 + colour
         points = self._colour_points.get(key)
         if points is None:
             points = self._colour_points[key] = self._new_colour_points(colour, stored, on_table)
@@ -47,7 +47,7 @@ class DuchyValue:
         """What a knowledge tile has yet to bring. `share` discounts one that is only stored."""
         outlook = self.outlook
         if number == knowledge.MINES_GIVE_WORKERS:
-            mines = bits.count(player.filled & player.duchy.colour_masks[MINE])
+            mines = len(player.tiles(MINE))
             terms.add(weights.MINE_WORKER, share * mines * (self._setting.mine_payouts - 1))
         elif number == knowledge.REPEAT_BUILDINGS:
             for city in outlook.regions[BUILDING]:
@@ -57,8 +57,8 @@ class DuchyValue:
             terms.add(weights.DOUBLE_LOAD_ROOM, share * outlook.gaps[SHIP])
         elif number == knowledge.ANIMAL_BONUS or number == knowledge.SCORE_SPECIES:
             terms.add(weights.ANIMAL_KNOWLEDGE_ROOM, share * outlook.gaps[ANIMAL])
-        elif knowledge.SCORE_FIRST_BUILDING <= number < knowledge.SCORE_SPECIES:
-            cells = outlook.cities_lacking(number - knowledge.SCORE_FIRST_BUILDING)
+        elif (building := scored_building(number)) >= 0:
+            cells = outlook.cities_lacking(building)
             for city in outlook.regions[BUILDING]:
                 if city.cells & cells:
                     terms.add(weights.SCORED_BUILDING_ROOM, share)
@@ -133,11 +133,5 @@ class DuchyValue:
 
     def _chance(self, effort: int, lacking: int, supply: float) -> float:
         """Roughly how likely the actions and the tiles left are to suffice, from 0 to 1."""
-        chance = _sufficiency(_ACTIONS_A_ROUND * self._setting.rounds_left / effort)
-        return chance * _sufficiency(1.5 * supply / lacking) if lacking else chance
-
-
-def _sufficiency(ratio: float) -> float:
-    """An S-curve through one half where there is just enough."""
-    cube = ratio * ratio * ratio
-    return cube / (1 + cube)
+        chance = sufficiency(_ACTIONS_A_ROUND * self._setting.rounds_left / effort)
+        return chance * sufficiency(1.5 * supply / lacking) if lacking else chance

@@ -4,14 +4,25 @@ from typing import Final
 
 from santa_maria_burgundy.ai.burgundy import columns, weights
 from santa_maria_burgundy.ai.burgundy.colour_view import ColourView
-from santa_maria_burgundy.ai.burgundy.outlook import FAR, NEAR, NOWHERE, OPEN, one_step_from
+from santa_maria_burgundy.ai.burgundy.outlook import (
+    FAR,
+    NEAR,
+    NOWHERE,
+    OPEN,
+    inn_points,
+    lasting_points,
+    one_step_from,
+    scored_building,
+)
 from santa_maria_burgundy.ai.learning.row import add, byte
 from santa_maria_burgundy.burgundy import knowledge, scoring, tiles
 from santa_maria_burgundy.burgundy.costs import placing_is_eased
 from santa_maria_burgundy.burgundy.deal import PHASES, ROUNDS, ROUNDS_PER_PHASE
+from santa_maria_burgundy.burgundy.duchy import CELLS
 from santa_maria_burgundy.burgundy.edition import Edition
+from santa_maria_burgundy.burgundy.legal import open_cells
 from santa_maria_burgundy.burgundy.player import Player
-from santa_maria_burgundy.burgundy.tiles import ANIMAL, BUILDING, KNOWLEDGE, TILES, Tile
+from santa_maria_burgundy.burgundy.tiles import ALL_TILES, ANIMAL, BUILDING, KNOWLEDGE, TILES, Tile
 from santa_maria_burgundy.core import bits
 
 GRAIN: Final = 3
@@ -23,8 +34,20 @@ _TAIL_START: Final = columns.COLOUR_BLOCKS + columns.COLOURS * columns.COLOUR_WI
 _MOST_REMEMBERED: Final = 2000
 
 
+_NEAREST_KIN: Final = {
+    "k27": "k5",
+    "k28": "k14",
+    "k29": "k16",
+    "crane": "boarding-house",
+    "white-castle": "city-hall",
+}
+"""The base game's features count an expansion's tile as this one. It has its own features too."""
+
+
 def _kind(tile: Tile) -> int:
-    if tile is tiles.BLANK:
+    if tile.name in _NEAREST_KIN:
+        return _kind(tiles.TILE_NAMED[_NEAREST_KIN[tile.name]])
+    if tile.colour == tiles.NO_COLOUR:
         return columns.KINDS - 1
     if tile.colour == KNOWLEDGE:
         return columns.PLAIN_KINDS + tile.variety - 1
@@ -33,7 +56,9 @@ def _kind(tile: Tile) -> int:
 
 def _usual_gain(tile: Tile, phase: int) -> int:
     """What `normal` makes of the tile's effect. The net has the kind too, and can disagree."""
-    if tile.colour == BUILDING:
+    if tile.colour == tiles.NO_COLOUR:
+        weight = weights.STORED_INN
+    elif tile.colour == BUILDING:
         weight = weights.STORED_BUILDING[tile.variety]
     elif tile.colour == KNOWLEDGE:
         weight = weights.KNOWLEDGE[tile.variety - 1]
@@ -44,7 +69,7 @@ def _usual_gain(tile: Tile, phase: int) -> int:
 
 
 _USUAL_GAINS: Final = [
-    bytes([_usual_gain(tile, phase) for tile in TILES]) for phase in range(PHASES)
+    bytes([_usual_gain(tile, phase) for tile in ALL_TILES]) for phase in range(PHASES)
 ]
 
 
@@ -79,7 +104,7 @@ class DuchyView:
         self.sold: Final = player.sold
         self._player: Final = player.clone()
         self._edition: Final = edition
-        self._open: Final[int] = player.touched & ~player.filled
+        self._open: Final[int] = open_cells(player, tiles.BLANK)
         near = 0
         for colour in colours:
             for patch in colour.patches:
@@ -87,13 +112,10 @@ class DuchyView:
                     if space.bit & self._open:
                         near |= space.neighbours
         self._near: Final = near
-        self._offers: Final[list[Offer | None]] = [None] * (len(TILES) + 1)
+        self._offers: Final[list[Offer | None]] = [None] * len(ALL_TILES)
         self.mines: Final = len(player.tiles(tiles.MINE))
-        points = 0
-        for number in range(knowledge.SCORE_GOODS_TYPES, knowledge.SCORE_BONUS_TILES + 1):
-            if player.knows(number):
-                points += scoring.knowledge_points(player, number, edition)
-        self.knowledge_points: Final = points
+        self.mine_silver: Final[int] = scoring.mine_income(player)[0]
+        self.knowledge_points: Final = scoring.knowledge_total(player, player.knowledge, edition)
         self.row: Final = bytearray(
             b"".join([_HEAD, *[colour.block for colour in colours], bytes(width - _TAIL_START)])
         )
@@ -104,7 +126,9 @@ class DuchyView:
     def offer(self, tile: Tile) -> Offer:
         offer = self._offers[tile.index]
         if offer is None:
-            offer = self._blank_offer() if tile is tiles.BLANK else self._new_offer(tile)
+            offer = (
+                self._wild_offer(tile) if tile.colour == tiles.NO_COLOUR else self._new_offer(tile)
+            )
             self._offers[tile.index] = offer
         return offer
 
@@ -141,7 +165,7 @@ class DuchyView:
                 continue
             points = patch.points if patch.gap == 1 else 0
             if tile.colour == ANIMAL:
-                points += scoring.herd_points(player, patch.cells, tile.variety)
+                points += scoring.animal_points(player, tile, patch.cells.bit_length() - 1)
             gain = GRAIN * points + (GRAIN * patch.promise // 2 if patch.gap > 1 else 0)
             faces = patch.faces(self._open)
             offer.faces |= faces
@@ -161,18 +185,23 @@ class DuchyView:
         offer.appeal = offer.gain * (3 - offer.distance) // 3
         return offer
 
-    def _blank_offer(self) -> Offer:
-        offer = Offer(tiles.BLANK, OPEN)
+    def _wild_offer(self, tile: Tile) -> Offer:
+        """For a blank or an inn."""
+        offer = Offer(tile, OPEN)
         offer.lesser_gain = 2 * GRAIN
         for number, colour in enumerate(self.colours):
             for patch in colour.patches:
-                faces = patch.faces(self._open)
+                faces, added = patch.faces(self._open), 0
+                if faces and tile is tiles.INN:
+                    added = inn_points(self._player, patch.cells, self._edition)
+                if added < 0:
+                    continue
                 if placing_is_eased(self._player, number):
                     faces = one_step_from(faces)
                 offer.faces |= faces
-                points = patch.points if patch.gap == 1 else 0
+                points = patch.points + added if patch.gap == 1 else 0
                 points += colour.bonus if colour.gap == 1 else 0
-                gain = byte(offer.lesser_gain + GRAIN * (points or patch.promise // 2))
+                gain = byte(offer.lesser_gain + GRAIN * (points or (patch.promise + added) // 2))
                 if faces and gain > offer.gain:
                     offer.colour, offer.best_faces = number, faces
                     offer.points, offer.gain, offer.appeal = points, gain, gain
@@ -190,8 +219,7 @@ class DuchyView:
         elif tile.colour == BUILDING:
             if tile.variety == tiles.WATCHTOWER:
                 points = scoring.WATCHTOWER_POINTS
-            if player.knows(knowledge.SCORE_FIRST_BUILDING + tile.variety):
-                points += scoring.POINTS_PER_BUILDING
+            points += lasting_points(player, tile.variety)
         elif tile.colour == KNOWLEDGE:
             points = scoring.knowledge_points(player, tile.variety, self._edition)
         return points
@@ -200,8 +228,8 @@ class DuchyView:
         """The worth of the buildings that a knowledge tile may yet score."""
         if tile.colour != KNOWLEDGE:
             return 0
-        building = tile.variety - knowledge.SCORE_FIRST_BUILDING
-        if not 0 <= building < len(tiles.BUILDINGS):
+        building = scored_building(tile.variety)
+        if building < 0:
             return 0
         return GRAIN * min(self._cities_lacking(building), PHASES - 1 - self.phase)
 
@@ -244,9 +272,10 @@ class DuchyView:
                 add(row, columns.SCORED_ROOM, cities)
                 add(row, columns.SCORED_ROOM + 1, min(cities, later_phases))
         for tile in player.tiles(BUILDING):
-            add(row, columns.BUILT + tile.variety)
+            if tile.variety < len(tiles.BUILDINGS):
+                add(row, columns.BUILT + tile.variety)
         row[columns.BONUS_TILES] = bits.count(player.large_bonuses | player.small_bonuses)
-        row[columns.MINE_INCOME] = self.mines * later_phases
+        row[columns.MINE_INCOME] = self.mine_silver * later_phases
         if player.knows(knowledge.MINES_GIVE_WORKERS):
             row[columns.MINE_INCOME + 1] = self.mines * later_phases
 
@@ -271,11 +300,11 @@ class DuchyView:
         self.row[columns.HERDS + 3] = room
         if player.knows(knowledge.SCORE_SPECIES):
             lacking = len(tiles.SPECIES) - FACE_COUNTS[species]
-            self.row[columns.HERDS + 4] = min(lacking, self.colours[ANIMAL].gap)
+            self.row[columns.HERDS + 4] = min(max(lacking, 0), self.colours[ANIMAL].gap)
 
 
 class DuchyViews:
-    """Remembers one seat's views for one phase, while no colour bonus is taken."""
+    """Remembers one seat's views for one phase, while its bonuses and powers stay the same."""
 
     def __init__(self, edition: Edition, phase: int, bonuses: list[int], width: int) -> None:
         self._edition: Final = edition
@@ -303,9 +332,13 @@ class DuchyViews:
 
     def _colour(self, player: Player, colour: int) -> ColourView:
         empty = player.duchy.colour_masks[colour] & ~player.filled
-        view = self._colours.get(empty)
+        key = empty
+        for cell in player.duchy.colour_cells[colour] if player.expansions else ():
+            if player.placed[cell] is tiles.INN:
+                key |= 1 << CELLS + cell
+        view = self._colours.get(key)
         if view is None:
             points = scoring.phase_points(self._phase)
-            view = ColourView(player.duchy, empty, points, self._bonuses[colour])
-            self._colours[empty] = view
+            view = ColourView(player, self._edition, empty, points, self._bonuses[colour])
+            self._colours[key] = view
         return view

@@ -6,8 +6,9 @@ from santa_maria_burgundy.ai.burgundy import columns
 from santa_maria_burgundy.ai.burgundy.duchy_view import DuchyView, DuchyViews
 from santa_maria_burgundy.ai.burgundy.options import STORED, Options
 from santa_maria_burgundy.ai.burgundy.seat_view import Clock, write_seat
+from santa_maria_burgundy.ai.burgundy.setting import next_bonuses
 from santa_maria_burgundy.ai.learning.row import add
-from santa_maria_burgundy.burgundy import goods, knowledge, placing
+from santa_maria_burgundy.burgundy import cargo, goods, knowledge
 from santa_maria_burgundy.burgundy.costs import TILE_PRICE
 from santa_maria_burgundy.burgundy.deal import PHASES
 from santa_maria_burgundy.burgundy.player import Player
@@ -29,7 +30,8 @@ class _Demand:
         self.wants: Final = bytearray(columns.COLOURS)
         stored = bytearray(columns.COLOURS)
         for tile in rival.storage:
-            add(stored, tile.colour)
+            if tile.colour < columns.COLOURS:
+                add(stored, tile.colour)
         for colour, mask in enumerate(rival.duchy.colour_masks):
             empty = mask & ~rival.filled
             gap = bits.count(empty)
@@ -43,7 +45,7 @@ class BurgundyEncoder:
     """The baseline is the points that the seat is sure of, and a flat rate for each die to come."""
 
     def __init__(self) -> None:
-        self._views: Final[dict[int, DuchyViews]] = {}
+        self._views: Final[dict[object, DuchyViews]] = {}
         self._demands: Final[list[_Demand | None]] = [None] * 4
 
     def encode(self, state: State, seat: int, rows: bytearray) -> float:
@@ -54,16 +56,17 @@ class BurgundyEncoder:
         player = state.players[seat]
         clock = Clock(state, player)
         view = self._view(state, player, clock.phase)
-        income = view.mines * (PHASES - state.phase)
-        points = player.ledger.total + player.silver + income + view.knowledge_points
-        points += goods.total(player.hold)
+        payouts = PHASES - state.phase
+        points = player.ledger.total + player.silver + view.mine_silver * payouts
+        points += view.knowledge_points + goods.total(player.hold)
         if clock.done:
             rows += _EXACT
-            hired = income if player.knows(knowledge.MINES_GIVE_WORKERS) else 0
+            hired = view.mines * payouts if player.knows(knowledge.MINES_GIVE_WORKERS) else 0
             return float(points + (player.workers + hired) // 2)
         row = view.row[:]
         options = Options(row, state, player, view)
-        write_seat(options, clock, state.seats - 1, goods.HOLD_TYPES)
+        sold_for = cargo.sale_proceeds(player, state.seats, 1)[1]
+        write_seat(options, clock, sold_for - 1, goods.HOLD_TYPES)
         _write_rivals(options, self._demands)
         rows += row
         return points + 0.5 * player.workers + _POINTS_A_DIE * clock.dice
@@ -73,10 +76,12 @@ class BurgundyEncoder:
         for owner in state.players:
             taken |= owner.large_bonuses << 6 | owner.small_bonuses
         own = player.large_bonuses | player.small_bonuses
-        key = ((taken << 6 | own) << 3 | phase) << 2 | player.seat
+        key: object = ((taken << 6 | own) << 3 | phase) << 2 | player.seat
+        if player.expansions:
+            key = (key, player.duchy.name, player.shields, player.borrowed, player.border_bonus)
         views = self._views.get(key)
         if views is None:
-            bonuses = [placing.next_bonus(state, colour) for colour in range(columns.COLOURS)]
+            bonuses = next_bonuses(state, player)
             views = self._views[key] = DuchyViews(state.edition, phase, bonuses, columns.FEATURES)
         return views.view(player)
 

@@ -4,6 +4,7 @@ from typing import Final
 
 from santa_maria_burgundy.ai.burgundy import weights
 from santa_maria_burgundy.ai.burgundy.duchy_value import DuchyValue
+from santa_maria_burgundy.ai.burgundy.expansions.worth import ExpansionWorth
 from santa_maria_burgundy.ai.burgundy.outlook import NOWHERE, OPEN, Outlook, one_step_from
 from santa_maria_burgundy.ai.burgundy.setting import Setting
 from santa_maria_burgundy.ai.burgundy.weighted_sum import WeightedSum
@@ -32,6 +33,7 @@ class Evaluation:
         self._seat = seat
         self._setting = Setting(root, seat)
         self._duchies: dict[object, DuchyValue] = {}
+        self._expansions = ExpansionWorth(root) if root.expansions else None
 
     def value(self, state: BurgundyState) -> float:
         player = state.players[self._seat]
@@ -40,34 +42,37 @@ class Evaluation:
         points = float(self._certain_points(player))
         if self._setting.rounds_left:
             points += self._points_to_come(state, player)
+        if self._expansions is not None:
+            rounds, phase_is_played = (
+                self._setting.rounds_left,
+                not self._setting.rounds_left_in_phase,
+            )
+            points += self._expansions.points(state, player, rounds, phase_is_played)
         return round(points * _GRAIN) / _GRAIN
 
     def _certain_points(self, player: Player) -> int:
         """The final score if the seat did nothing more."""
         setting = self._setting
-        mines = bits.count(player.filled & player.duchy.colour_masks[tiles.MINE])
-        income = mines * setting.mine_payouts
-        workers = player.workers + (income if player.knows(knowledge.MINES_GIVE_WORKERS) else 0)
-        points = player.ledger.total + player.silver + income + goods.total(player.hold)
+        silver, hired = scoring.mine_income(player)
+        workers = player.workers + hired * setting.mine_payouts
+        points = player.ledger.total + player.silver + silver * setting.mine_payouts
+        points += goods.total(player.hold)
         if not setting.rounds_left:
             points += workers // 2  # Until then, the weights value workers one by one.
-        for number in bits.cells_in(player.knowledge >> knowledge.SCORE_GOODS_TYPES):
-            points += scoring.knowledge_points(
-                player, number + knowledge.SCORE_GOODS_TYPES, setting.edition
-            )
-        return points
+        return points + scoring.knowledge_total(player, player.knowledge, setting.edition)
 
     def _points_to_come(self, state: BurgundyState, player: Player) -> float:
-        duchy = self._duchies.get(player.placed)
+        key = (player.placed, player.duchy.name, player.shields, player.knowledge)
+        duchy = self._duchies.get(key)
         if duchy is None:
-            duchy = self._duchies[player.placed] = DuchyValue(player, self._setting)
+            duchy = self._duchies[key] = DuchyValue(player, self._setting)
         terms = WeightedSum(self._setting.rounds_left)
         stored = [0] * len(COLOURS)
         on_table = [0] * len(COLOURS)
         placing_faces = self._add_storage(terms, player, duchy, stored)
         taking_faces = self._add_table(terms, state, duchy.outlook, on_table)
         selling_faces = self._add_goods(terms, state, duchy.outlook, stored[tiles.SHIP])
-        if sum(stored) >= STORAGE_SPACES:
+        if sum(stored) >= player.capacity:
             taking_faces = 0
         self._add_dice(terms, player, placing_faces, placing_faces | taking_faces | selling_faces)
         self._add_purse(terms, player)
@@ -85,12 +90,10 @@ class Evaluation:
         usable = 0
         for tile in sorted(player.storage, key=_tile_index):
             prospect = duchy.outlook.prospect(tile)
-            if (
-                prospect.distance == NOWHERE
-                or stored[tile.colour] == duchy.outlook.gaps[tile.colour]
-            ):
+            colour = prospect.colour
+            if prospect.distance == NOWHERE or stored[colour] == duchy.outlook.gaps[colour]:
                 continue
-            stored[tile.colour] += 1
+            stored[colour] += 1
             usable += 1
             faces |= prospect.faces
             points = prospect.points + self._add_stored_effect(terms, player, duchy, tile)
@@ -103,8 +106,8 @@ class Evaluation:
             else:
                 terms.add(weights.STORED_OUT_OF_REACH, prospect.distance)
             terms.add(weights.STORED_POINT, points)
-            if stored[tile.colour] > 1:
-                terms.add(weights.STORED_SAME_COLOUR[tile.colour])
+            if stored[colour] > 1:
+                terms.add(weights.STORED_SAME_COLOUR[colour])
                 terms.add(weights.STORED_SAME_COLOUR_POINT, prospect.points)
         if usable:
             terms.add(weights.STORAGE_IN_USE[min(usable, STORAGE_SPACES) - 1])
@@ -116,6 +119,9 @@ class Evaluation:
         self, terms: WeightedSum, player: Player, duchy: DuchyValue, tile: Tile
     ) -> int:
         """Returns the points that a knowledge tile would score as things stand."""
+        if tile is tiles.INN:
+            terms.add(weights.STORED_INN)
+            return 0
         if tile.colour == BUILDING:
             terms.add(weights.STORED_BUILDING[tile.variety])
             if tile.variety == tiles.WAREHOUSE:
@@ -148,7 +154,7 @@ class Evaluation:
             for tile in offer:
                 prospect = outlook.prospect(tile)
                 if prospect.distance != NOWHERE:
-                    on_table[tile.colour] += 1
+                    on_table[prospect.colour] += 1
                 if prospect.distance == OPEN:
                     faces |= 1 << depot
                     best = max(best, prospect.points)

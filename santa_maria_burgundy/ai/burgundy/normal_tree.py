@@ -4,8 +4,9 @@ from typing import Final
 
 from santa_maria_burgundy.ai.burgundy.evaluation import Evaluation
 from santa_maria_burgundy.ai.search import Branch, Step, follow
-from santa_maria_burgundy.burgundy import moves, pending, placing
-from santa_maria_burgundy.burgundy.player import STORAGE_SPACES
+from santa_maria_burgundy.burgundy import actions, moves, pending, placing
+from santa_maria_burgundy.burgundy.expansions.moves import HIRE, RECOVER_CASTLE
+from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.burgundy.tiles import TILE_NAMED
 from santa_maria_burgundy.core.move import Move
@@ -23,7 +24,12 @@ _OWED: Final = {
     pending.CHURCH_TAKE: 5.5,
     pending.MARKET_TAKE: 5.5,
     pending.CITY_HALL_PLACE: 6.0,
+    pending.CRANE_COPY: 6.5,
+    pending.WHITE_CASTLE_ACTION: 5.5,
+    pending.GATHER: 4.0,
+    pending.ANY_TAKE: 6.0,
 }
+_MOST_WORKERS_NEEDED: Final = 4
 
 
 class NormalTree:
@@ -41,11 +47,13 @@ class NormalTree:
     def _steps(self, state: State) -> list[Step]:
         """Every legal move, joined to each discard that it would force."""
         assert isinstance(state, BurgundyState)
-        storage = state.players[state.mover].storage
+        player = state.players[state.mover]
         steps: list[Step] = []
         for move in state.legal_moves():
-            if len(storage) == STORAGE_SPACES and stores_a_tile(move):
-                for tile in storage:
+            if is_idle(player, move):
+                continue
+            if len(player.storage) == player.capacity and stores_a_tile(move):
+                for tile in player.storage:
                     steps.append((move, moves.DISCARD[tile.index]))
             else:
                 steps.append((move,))
@@ -55,14 +63,21 @@ class NormalTree:
         values = []
         for state in states:
             assert isinstance(state, BurgundyState)
-            values.append(self._evaluation.value(state) + _rest_of_turn(state, seat))
+            rest = _UNSPENT_DIE * len(state.players[seat].dice) + rest_of_decisions(state)
+            values.append(self._evaluation.value(state) + rest)
         return values
 
 
 def _unrevealed(before: State, move: Move) -> State:
-    """Only the last `end` of a round and the last starting castle reveal anything."""
+    """Only the last decision of a round or phase and the last first castle reveal anything."""
     assert isinstance(before, BurgundyState)
-    return founded(before, move) if isinstance(move, moves.Start) else before
+    if isinstance(move, moves.Start):
+        return founded(before, move)
+    if not before.closing:
+        return before
+    state = before.clone()
+    actions.decide(state, move)
+    return state
 
 
 def founded(before: BurgundyState, start: moves.Start) -> BurgundyState:
@@ -73,11 +88,17 @@ def founded(before: BurgundyState, start: moves.Start) -> BurgundyState:
 
 
 def stores_a_tile(move: Move) -> bool:
-    return isinstance(move, (moves.Take, moves.Buy, moves.Fetch, moves.Exchange))
+    taken = isinstance(move, (moves.Take, moves.Buy, moves.Fetch, moves.Exchange))
+    return taken or move is RECOVER_CASTLE
 
 
-def _rest_of_turn(state: BurgundyState, seat: int) -> float:
-    points = _UNSPENT_DIE * len(state.players[seat].dice)
+def is_idle(player: Player, move: Move) -> bool:
+    """Workers can be bought whenever they are needed, so none are bought in stock."""
+    return move is HIRE and player.workers >= _MOST_WORKERS_NEEDED
+
+
+def rest_of_decisions(state: BurgundyState) -> float:
+    points = 0.0
     for decision in state.pending:
         points += _OWED.get(decision, 0.0)
     return points

@@ -3,6 +3,15 @@
 from typing import Final
 
 from santa_maria_burgundy.burgundy.duchy import CELLS, Duchy, built_in_duchies
+from santa_maria_burgundy.burgundy.expansions import (
+    border_posts,
+    castle_link,
+    shield_holding,
+    trade_routes,
+)
+from santa_maria_burgundy.burgundy.expansions.catalogue import EXPANSION_IDS
+from santa_maria_burgundy.burgundy.expansions.hooks import Options
+from santa_maria_burgundy.burgundy.expansions.moves import SHIELDS
 from santa_maria_burgundy.burgundy.game import GAME
 from santa_maria_burgundy.burgundy.islands import built_in_islands
 from santa_maria_burgundy.burgundy.state import BurgundyState
@@ -32,11 +41,33 @@ def solo_training_game(rng: Rng) -> BurgundyState:
     return _game([islands], rng)
 
 
-def _game(boards: list[Duchy], rng: Rng) -> BurgundyState:
+def training_game_with_expansions(rng: Rng) -> BurgundyState:
+    """A third of them have all. In the others each is there by chance, but never none."""
+    all_of_them, surely = rng.below(3) == 0, rng.choice(list(EXPANSION_IDS))
+    chosen = [name for name in EXPANSION_IDS if all_of_them or name == surely or rng.below(2)]
+    more: Options = {"expansions": tuple(chosen)}
+    if border_posts.ID in chosen:
+        more["posts"] = rng.choice(["lines", "chain"])
+    if trade_routes.ID in chosen:
+        more["route_order"] = rng.choice(["dealt", "dealt", "chosen"])
+    boards = [_board(rng) for _ in range(rng.choice(_SEATS))]
+    if castle_link.ID in chosen:
+        boards = [built_in_duchies()[f"se-{11 + rng.below(8)}"] for _ in boards]
+    state = _game(boards, rng, more)
+    if state.shields and rng.below(3) == 0:
+        laid_out = {shield for row in state.shields for shield in row}
+        spare = rng.shuffled([n for n in range(1, SHIELDS + 1) if n not in laid_out])
+        for player in state.players:
+            player.shields = 1 << spare[player.seat]
+            shield_holding.refresh(state, player)
+    return state
+
+
+def _game(boards: list[Duchy], rng: Rng, more: Options | None = None) -> BurgundyState:
     # The first castle stays free, so that the net learns to choose its space.
     varied = [option for option in GAME.options if option.name != "first_castle"]
     options = {option.name: rng.choice(list(option.choices)) for option in varied}
-    setup = GAME.setup(boards, options)
+    setup = GAME.setup(boards, options | (more or {}))
     state = GAME.start(setup, GAME.deal(setup, rng.word()))
     if rng.below(4) == 0:
         # Otherwise the net would never learn the worth of a tile that it does not care to take.

@@ -50,7 +50,7 @@ class Options:
             offer = view.offer(tile)
             colour = offer.colour
             spare = notes[STORED + colour] == view.colours[colour].gap
-            if offer.distance == NOWHERE or (spare and tile is not tiles.BLANK):
+            if offer.distance == NOWHERE or (spare and tile.colour != tiles.NO_COLOUR):
                 add(row, columns.STORED_USELESS)
                 continue
             row[columns.STORED_COUNT + min(self.usable, STORAGE_SPACES - 1)] = 1
@@ -58,7 +58,7 @@ class Options:
             row[columns.STORED_TWINS + colour] = notes[STORED + colour]
             add(notes, STORED + colour, 0 if spare else 1)
             add(row, columns.STORED + offer.kind)
-            lift(row, columns.STORED_POINTS + colour, offer.points)
+            lift(row, columns.STORED_POINTS + colour, byte(offer.points))
             rank(row, columns.STORED_GAIN, 3, offer.appeal)
             if offer.distance != OPEN:
                 add(row, columns.STORED_CLOSED + colour, offer.distance)
@@ -102,8 +102,8 @@ class Options:
                     fresh += count
                     fresh_types += 1
             cargo = matching + (fresh - max(fresh_types - room, 0) if room else 0)
-            rank(row, columns.CARGO, 3, cargo * points_a_tile)
-            lift(row, columns.CARGO + 3, (matching + fresh) * points_a_tile)
+            rank(row, columns.CARGO, 3, byte(cargo * points_a_tile))
+            lift(row, columns.CARGO + 3, byte((matching + fresh) * points_a_tile))
 
     def write_depots(self, threatened: int) -> None:
         """`threatened` has a bit for each face that a rival has yet to spend."""
@@ -186,7 +186,7 @@ class Options:
         self._write_spread(columns.FACES + 10, _BEST)
 
     def worth_of_take(self, appeal: int) -> int:
-        return appeal // 4 if self.usable >= STORAGE_SPACES else appeal // 2
+        return appeal // 4 if self.usable >= self.player.capacity else appeal // 2
 
     def _write_spread(self, column: int, first: int) -> None:
         row, notes = self.row, self.notes

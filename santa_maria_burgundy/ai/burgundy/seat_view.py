@@ -47,7 +47,7 @@ def write_seat(options: Options, clock: Clock, points_a_tile: int, hold_types: i
     row[columns.PHASE + clock.phase] = 1
     row[columns.LEFT_IN_PHASE + clock.rounds_in_phase] = 1
     row[columns.DICE_LEFT] = clock.dice
-    _write_purse(row, player, options.view.mines if clock.fresh_phase else 0)
+    _write_purse(options, clock.fresh_phase)
     options.write_storage()
     options.write_goods(points_a_tile, hold_types)
     if not clock.fresh_phase:
@@ -67,11 +67,15 @@ def write_seat(options: Options, clock: Clock, points_a_tile: int, hold_types: i
         turn_view.write_owed(options)
 
 
-def _write_purse(row: bytearray, player: Player, income: int) -> None:
-    workers = player.workers + (income if player.knows(knowledge.MINES_GIVE_WORKERS) else 0)
+def _write_purse(options: Options, with_income: bool) -> None:
+    row, player, view = options.row, options.player, options.view
+    workers, silver = player.workers, player.silver
+    if with_income:
+        workers += view.mines if player.knows(knowledge.MINES_GIVE_WORKERS) else 0
+        silver += view.mine_silver
     row[columns.WORKERS] = min(workers, 16)
     for count in range(min(workers, 6)):
         row[columns.FEW_WORKERS + count] = 1
-    row[columns.SILVER] = min(player.silver + income, 16)
-    for count in range(min(player.silver + income, 5)):
+    row[columns.SILVER] = min(silver, 16)
+    for count in range(min(silver, 5)):
         row[columns.LITTLE_SILVER + count] = 1

@@ -4,6 +4,7 @@ from typing import Final
 
 from santa_maria_burgundy.burgundy import placing, scoring
 from santa_maria_burgundy.burgundy.deal import PHASES, ROUNDS, ROUNDS_PER_PHASE
+from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.burgundy.tiles import BAGS, BLACK_BAG, COLOURS, slot_bags
 from santa_maria_burgundy.core import bits
@@ -24,13 +25,21 @@ class Setting:
         self.mine_payouts: Final = PHASES - state.phase
         self.tiles_to_come: Final = _tiles_to_come(state)
         """By colour, one seat's share of what later phases will put out."""
-        self.bonuses: Final = [placing.next_bonus(state, colour) for colour in range(len(COLOURS))]
+        self.bonuses: Final = next_bonuses(state, state.players[seat])
         self.rival_gaps: Final = [_rival_gap(state, seat, colour) for colour in range(len(COLOURS))]
         """By colour, the fewest empty spaces of any rival that has some."""
 
     def phase_points_after(self, rounds: int) -> int:
         """The phase bonus for a region completed so many rounds after the next."""
         return scoring.phase_points(min(self.next_round + rounds, ROUNDS - 1) // ROUNDS_PER_PHASE)
+
+
+def next_bonuses(state: BurgundyState, player: Player) -> list[int]:
+    """By colour, what the best bonus tile still on the table would score for this player."""
+    bonuses = [placing.next_bonus(state, colour) for colour in range(len(COLOURS))]
+    for expansion in player.expansions:
+        bonuses = [expansion.bonus_tile_points(player, points) for points in bonuses]
+    return bonuses
 
 
 def _tiles_to_come(state: BurgundyState) -> list[float]:

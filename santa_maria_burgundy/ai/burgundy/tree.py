@@ -2,21 +2,23 @@
 
 from typing import Final
 
-from santa_maria_burgundy.ai.burgundy.normal_tree import founded, stores_a_tile
+from santa_maria_burgundy.ai.burgundy.normal_tree import founded, is_idle, stores_a_tile
 from santa_maria_burgundy.ai.learning.adapter import Valuer
 from santa_maria_burgundy.ai.learning.row import mixed
 from santa_maria_burgundy.ai.search import Branch, Step
-from santa_maria_burgundy.burgundy import knowledge, moves
+from santa_maria_burgundy.burgundy import actions, knowledge, moves
 from santa_maria_burgundy.burgundy.costs import TILE_PRICE, worker_cost
+from santa_maria_burgundy.burgundy.expansions.moves import TakeShield
+from santa_maria_burgundy.burgundy.expansions.shield_holding import has_free_castle
 from santa_maria_burgundy.burgundy.legal import open_cells
-from santa_maria_burgundy.burgundy.player import STORAGE_SPACES, Player
+from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.solo_state import SoloState
 from santa_maria_burgundy.burgundy.state import BurgundyState
-from santa_maria_burgundy.burgundy.tiles import TILES, Tile
+from santa_maria_burgundy.burgundy.tiles import ALL_TILES, NO_COLOUR, Tile
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.state import State
 
-_KEYS: Final = [mixed(mixed(0, index), index) >> 4 for index in range(len(TILES) + 1)]
+_KEYS: Final = [mixed(mixed(0, index), index) >> 4 for index in range(len(ALL_TILES))]
 _MASK: Final = 0xFFFFFFFFFFFFFFF
 
 
@@ -38,12 +40,12 @@ class TurnTree:
         """A move is joined to a discard that it forces, and to `end` if it leaves no choice."""
         assert isinstance(state, BurgundyState)
         player = state.players[state.mover]
-        full = len(player.storage) == STORAGE_SPACES
+        full = len(player.storage) == player.capacity
         branches: list[Branch] = []
         for move in state.legal_moves():
-            if isinstance(move, moves.Start):
-                branches.append(Branch((move,), _started(state, move), True, move.cell))
-            elif self._hasty and not _is_usual(state, player, move):
+            if state.round < 0:
+                branches.append(Branch((move,), _set_up(state, move), True, move.notation))
+            elif is_idle(player, move) or (self._hasty and not _is_usual(state, player, move)):
                 continue
             elif full and stores_a_tile(move):
                 for tile in self._discards(player):
@@ -65,15 +67,20 @@ def foreseen(state: BurgundyState, step: Step) -> Branch:
     before, last = state.clone(), step[-1]
     for move in step[:-1]:
         before.advance(move)
-    if isinstance(last, moves.Start):
-        return Branch(step, _started(before, last), True, last.cell)
+    if before.round < 0:
+        return Branch(step, _set_up(before, last), True, last.notation)
     branch = _played(before, (last,))
     return Branch(step[:-1] + branch.step, branch.state, branch.finished, branch.key)
 
 
-def _started(state: BurgundyState, start: moves.Start) -> BurgundyState:
-    after = founded(state, start)
-    after.settle()
+def _set_up(state: BurgundyState, move: Move) -> BurgundyState:
+    """Each choice of the set-up is a plan of its own."""
+    if isinstance(move, moves.Start):
+        after = founded(state, move)
+        after.settle()
+    else:
+        after = state.clone()
+        after.advance(move)
     after.turn = after.seats
     return after
 
@@ -81,6 +88,11 @@ def _started(state: BurgundyState, start: moves.Start) -> BurgundyState:
 def _played(before: BurgundyState, step: Step) -> Branch:
     state = before.clone()
     player = state.players[state.mover]
+    if state.closing:
+        for move in step:
+            actions.decide(state, move)
+        key = _key(state, player)
+        return Branch(step, state, not state.pending, key if state.pending else ~key)
     if step[0] is not moves.END:
         for move in step:
             state.advance(move)
@@ -93,6 +105,7 @@ def _played(before: BurgundyState, step: Step) -> Branch:
         state.advance(moves.END)
     else:
         state.bought = state.fetched = False
+        state.used = 0
         state.turn = state.seats  # The round is over, and the next is not to be seen.
     return Branch(step, state, True, ~_key(state, player))
 
@@ -122,6 +135,9 @@ def _key(state: BurgundyState, player: Player) -> int:
         key = mixed(key, decision)
     for number in state.loading:
         key = mixed(key, number)
+    if player.expansions:
+        key = mixed(key, player.shields << 24 | state.used << 3 | player.mentor + 1)
+        key = mixed(key, state.castle_pile << 8 | len(player.route_goods))
     if isinstance(state, SoloState):
         key = mixed(key, state.offered << 16 | state.target << 8 | state.counter)
         for parts in state.parts:
@@ -135,26 +151,20 @@ def _is_usual(state: BurgundyState, player: Player, move: Move) -> bool:
         return _has_space(player, move.tile) and (
             open_cells(player, move.tile) != 0 or not player.dice
         )
+    if isinstance(move, TakeShield):
+        return not move.replaced or not has_free_castle(player)
     if not isinstance(move, moves.Action):
         return True
     cost = worker_cost(player, move)
     if isinstance(move, moves.Take) and not _has_space(player, move.tile):
         # It can only deny a rival the tile.
-        return cost == 0 and state.seats > 1 and len(player.storage) < STORAGE_SPACES
+        return cost == 0 and state.seats > 1 and len(player.storage) < player.capacity
     if cost == 0:
         return True
     if isinstance(move, moves.Take) and cost > 1 and player.workers < cost + 2:
         return False
-    return all(worker_cost(player, _with_die(move, die)) >= cost for die in player.dice)
+    return all(worker_cost(player, moves.with_die(move, die)) >= cost for die in player.dice)
 
 
 def _has_space(player: Player, tile: Tile) -> bool:
-    return player.duchy.colour_masks[tile.colour] & ~player.filled != 0
-
-
-def _with_die(action: moves.Action, die: int) -> moves.Action:
-    if isinstance(action, moves.Take):
-        return moves.TAKE[action.tile.index][action.depot][die]
-    if isinstance(action, moves.Place):
-        return moves.PLACE[action.tile.index][action.cell][die]
-    return moves.SELL[action.goods][die] if isinstance(action, moves.Sell) else action
+    return tile.colour == NO_COLOUR or player.duchy.colour_masks[tile.colour] & ~player.filled != 0

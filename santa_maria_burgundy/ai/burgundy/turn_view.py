@@ -9,6 +9,7 @@ from santa_maria_burgundy.ai.burgundy.outlook import NOWHERE, one_step_from
 from santa_maria_burgundy.ai.learning.row import byte, lift
 from santa_maria_burgundy.burgundy import knowledge, pending
 from santa_maria_burgundy.burgundy.costs import TILE_PRICE, workers_to_turn
+from santa_maria_burgundy.burgundy.expansions.white_castles import white_die
 from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT
 
@@ -16,6 +17,11 @@ _WORKER: Final = 4
 """A worker's usual worth in grains."""
 _HIRING: Final = 2 * _WORKER
 _NEVER: Final = 99
+_NEAREST_DECISION: Final = {
+    pending.CRANE_COPY: pending.CASTLE_ACTION,
+    pending.WHITE_CASTLE_ACTION: pending.CASTLE_ACTION,
+    pending.ANY_TAKE: pending.CHURCH_TAKE,
+}
 
 
 def _steps(die: int, faces: int) -> int:
@@ -71,9 +77,13 @@ def write_owed(options: Options) -> None:
     for decision in state.pending:
         if decision < columns.DECISIONS:
             row[columns.OWED + decision] = 1
+        elif decision in _NEAREST_DECISION:
+            row[columns.OWED + _NEAREST_DECISION[decision]] = 1
     owed = state.owed
     gain = 0
-    if pending.grants_any_action(owed):
+    if owed == pending.WHITE_CASTLE_ACTION:
+        gain = _best_use(options, white_die(state))
+    elif pending.grants_any_action(owed) or owed == pending.CRANE_COPY:
         gain = max(_most(options, PLACE), _most(options, SELL))
         gain = max(gain, options.worth_of_take(_most(options, TAKE)))
     elif owed == pending.CITY_HALL_PLACE:
@@ -111,6 +121,16 @@ def _most(options: Options, first: int) -> int:
     for face in range(1, 7):
         most = max(most, options.notes[first + face])
     return most
+
+
+def _best_use(options: Options, die: int) -> int:
+    notes, best = options.notes, _HIRING
+    for face in range(1, 7):
+        cost = workers_to_turn(options.player, die, face, False)
+        if cost <= options.player.workers:
+            taken = options.worth_of_take(notes[TAKE + face])
+            best = max(best, max(taken, notes[PLACE + face], notes[SELL + face]) - _WORKER * cost)
+    return best
 
 
 def _write_uses(options: Options, at: int, die: int) -> None:

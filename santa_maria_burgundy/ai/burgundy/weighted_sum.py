@@ -30,3 +30,9 @@ class WeightedSum:
 
     def add(self, weight: Weight, amount: float = 1.0) -> None:
         self.points += weight.by_rounds_left[self.rounds_left] * amount
+
+
+def sufficiency(ratio: float) -> float:
+    """An S-curve through one half where there is just enough."""
+    cube = ratio * ratio * ratio
+    return cube / (1 + cube)

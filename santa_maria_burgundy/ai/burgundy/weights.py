@@ -1,6 +1,7 @@
 """The evaluation's weights: points per unit with 1, 4, 12 and 24 rounds left.
 
 They were fitted together (see docs/bots.md) and many overlap, so one alone can look odd.
+Those of the expansions' tiles are set by hand, beside their nearest kin.
 """
 
 from typing import Final
@@ -115,6 +116,9 @@ KNOWLEDGE: Final = [
     Weight(-0.19, 0.33, 1.17, 3.96),  # 24
     Weight(-0.04, 0.06, 2.55, 4.79),  # 25
     Weight(0.45, 2.68, 4.85, 3.08),  # 26
+    Weight(0.10, 0.50, 1.50, 3.00),  # 27
+    Weight(0.30, 0.80, 1.50, 3.00),  # 28
+    Weight(-0.19, -0.02, -1.40, -2.37),  # 29
 ]
 MINE_WORKER: Final = Weight(0.46, 0.80, 0.95, 1.41)
 REPEAT_ROOM: Final = Weight(-0.01, -0.04, 0.05, -0.09)
@@ -139,7 +143,10 @@ STORED_BUILDING: Final = [
     Weight(1.46, 2.88, 4.18, 4.52),  # boarding-house
     Weight(0.75, 1.10, 3.24, 4.40),  # bank
     Weight(0.73, 1.45, 3.01, 3.03),  # city-hall
+    Weight(0.90, 1.80, 3.20, 4.00),  # white-castle
+    Weight(1.50, 3.00, 4.30, 4.70),  # crane
 ]
+STORED_INN: Final = Weight(0.00, 1.00, 2.00, 2.00)
 STORAGE_IN_USE: Final = [
     Weight(-0.19, -0.85, -0.41, -0.36),  # 1 tile
     Weight(-1.45, -1.65, -0.92, 0.48),  # 2

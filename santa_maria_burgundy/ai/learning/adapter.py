@@ -1,7 +1,7 @@
 """What a game supplies in order to have a value net: `ADAPTER`, in its folder under `ai`."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
@@ -35,7 +35,7 @@ class Values(Valuer, Protocol):
         """The encoder in use, whose memory a search may share."""
 
 
-class Adapter(Protocol):
+class Adapter(Hashable, Protocol):
     """Fits one game to the nets, their training and the bots that play with them."""
 
     @property
@@ -62,6 +62,13 @@ class Adapter(Protocol):
     def layout(self) -> list[int]:
         """Where each feature starts. A net's file keeps it, and fits no other layout."""
 
+    @property
+    def reasons(self) -> tuple[str, ...]:
+        """Every ledger reason that one of its games can have."""
+
+    def suits(self, state: State) -> bool:
+        """Whether its net is for this game."""
+
     def encoder(self) -> Encoder: ...
 
     def plans(self, state: State, judge: Values, width: int) -> list[Plan]:
@@ -80,13 +87,21 @@ class Adapter(Protocol):
         """The start of a training game, with its seats, options, boards and deal drawn afresh."""
 
 
-def adapter_of(game_id: str, solo: bool = False) -> Adapter:
-    """A game whose solo goal differs has a `SOLO_ADAPTER` too."""
-    part = game_part("ai", game_id)
-    adapter: Adapter | None = getattr(part, "ADAPTER", None)
+def adapter_of(game_id: str, variant: str = "") -> Adapter:
+    """A game's `VARIANTS` have nets of their own. Any other variant plays with its usual net."""
+    adapter: Adapter | None = getattr(game_part("ai", game_id), "ADAPTER", None)
     if adapter is None:
         raise BadInput("{game} has no value net to train", game=game_id)
-    return getattr(part, "SOLO_ADAPTER", adapter) if solo else adapter
+    return _variants(game_id).get(variant, adapter)
+
+
+def adapter_for(game_id: str, state: State) -> Adapter:
+    suitable = (each for each in _variants(game_id).values() if each.suits(state))
+    return next(suitable, adapter_of(game_id))
+
+
+def _variants(game_id: str) -> dict[str, Adapter]:
+    return getattr(game_part("ai", game_id), "VARIANTS", {})
 
 
 @contextmanager

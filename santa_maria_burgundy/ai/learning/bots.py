@@ -7,7 +7,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Final
 
 from santa_maria_burgundy.ai.bot import PlanningBot
-from santa_maria_burgundy.ai.learning.adapter import adapter_of, searching
+from santa_maria_burgundy.ai.learning.adapter import Adapter, adapter_for, searching
 from santa_maria_burgundy.ai.learning.lookahead import Depth, look_ahead
 from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.move import Move
@@ -44,8 +44,8 @@ class NetBot(PlanningBot):
         """A judge with the shipped net, for the positions of this one game."""
         from santa_maria_burgundy.ai.learning.judge import Judge
 
-        solo = state.seats == 1
-        return Judge(adapter_of(self.game_id, solo), _shipped_net(self.game_id, solo))
+        adapter = adapter_for(self.game_id, state)
+        return Judge(adapter, _shipped_net(adapter))
 
     def plan(self, state: State, rng: Rng) -> list[Move]:
         return list(self.margin_plans(state, rng)[0].moves)
@@ -81,8 +81,7 @@ def net_bot(game_id: str, level: str) -> NetBot:
 
 
 @cache
-def _shipped_net(game_id: str, solo: bool) -> Net:
+def _shipped_net(adapter: Adapter) -> Net:
     from santa_maria_burgundy.ai.learning.net import read_net
 
-    adapter = adapter_of(game_id, solo)
     return read_net(resource("nets", f"{adapter.name}.npz"), adapter)

@@ -23,21 +23,23 @@ class Learner:
         self._nets = [Net.from_named(saved, name) for name in _NETS]
 
     @classmethod
-    def untrained(cls, rows: Rows, sizes: Sequence[int], random: np.random.Generator) -> "Learner":
-        """`sizes` are the hidden layers and the gates.
+    def beginning(
+        cls, rows: Rows, sizes: Sequence[int], random: np.random.Generator, first: Net | None = None
+    ) -> "Learner":
+        """From `first`, or else from random weights. `sizes` are the hidden layers and the gates.
 
         `rows` show each feature's usual size. A rare flag is not blown up to unit variance.
         """
         inputs = rows.astype(np.float32)
         size = np.sqrt((inputs**2).sum(axis=0) / np.maximum((rows > 0).sum(axis=0), 1))
         spread = np.maximum(np.maximum(inputs.std(axis=0), size / 2), 0.5)
-        net = Net.untrained([rows.shape[1], *sizes], random)
+        centre, scale = inputs.mean(axis=0), (0.5 / spread).astype(np.float32)
+        if first is None:
+            net = Net.untrained([rows.shape[1], *sizes], random)
+        else:
+            net = first.for_raw_inputs(-centre * scale, 1 / scale)
         zeros = Net([np.zeros_like(array) for array in net.arrays])
-        saved: dict[str, NDArray[Any]] = {
-            "centre": inputs.mean(axis=0),
-            "scale": (0.5 / spread).astype(np.float32),
-            "steps": np.array(0),
-        }
+        saved: dict[str, NDArray[Any]] = {"centre": centre, "scale": scale, "steps": np.array(0)}
         for name, start in zip(_NETS, (net, net, zeros, zeros), strict=True):
             saved |= start.named(name)
         return cls(saved)

@@ -8,6 +8,7 @@ from santa_maria_burgundy.ai.santa_maria.tree import foreseen, has_retired, turn
 from santa_maria_burgundy.ai.search import Branch, Plan, Step
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.core.state import State
+from santa_maria_burgundy.santa_maria.game import GAME
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
 
 
@@ -18,6 +19,10 @@ class SantaMariaAdapter:
     layout = columns.LAYOUT
     point = 1.0
     gates = len(columns.KNOTS)
+    reasons = GAME.reasons
+
+    def suits(self, state: State) -> bool:
+        return True
 
     def encoder(self) -> Encoder:
         return SantaMariaEncoder()

@@ -43,9 +43,13 @@ def _printed_points() -> list[int]:
     return [0, *pieces.facts(ID)["vp"]]
 
 
+def printed_points(shield: int) -> int:
+    return _printed_points()[shield]
+
+
 def shield_points(player: Player, shield: int) -> int:
     """What a shield would score at the end, beside the others that the player holds."""
-    return _printed_points()[shield] * (2 if player.holds(heraldry.DOUBLE_SHIELDS) else 1)
+    return printed_points(shield) * (2 if player.holds(heraldry.DOUBLE_SHIELDS) else 1)
 
 
 def has_paid_tribute(state: BurgundyState, seat: int) -> bool:

@@ -7,7 +7,7 @@ from santa_maria_burgundy.ai.learning.row import GATE_SUM, write_gates
 from santa_maria_burgundy.ai.levels import make_bot
 from santa_maria_burgundy.core.rng import Rng
 
-ADAPTERS = [("burgundy", False), ("burgundy", True), ("santa-maria", False)]
+ADAPTERS = [("burgundy", ""), ("burgundy", "solo"), ("burgundy", "expansions"), ("santa-maria", "")]
 
 
 def encoded(encoder, state, seat):
@@ -16,9 +16,9 @@ def encoded(encoder, state, seat):
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize(("game_id", "solo"), ADAPTERS)
-def test_a_position_is_encoded_alike_whatever_was_encoded_before_it(game_id, solo, seed):
-    adapter, rng = adapter_of(game_id, solo), Rng(seed)
+@pytest.mark.parametrize(("game_id", "variant"), ADAPTERS)
+def test_a_position_is_encoded_alike_whatever_was_encoded_before_it(game_id, variant, seed):
+    adapter, rng = adapter_of(game_id, variant), Rng(seed)
     state, used = adapter.opening(rng), adapter.encoder()
     while not state.over:
         seat = rng.below(state.seats)
@@ -30,9 +30,9 @@ def test_a_position_is_encoded_alike_whatever_was_encoded_before_it(game_id, sol
     assert encoded(used, state, 0) == (state.score(0), bytes(adapter.features))
 
 
-@pytest.mark.parametrize(("game_id", "solo"), ADAPTERS)
-def test_every_plan_is_legal_and_leaves_the_position_as_it_was(game_id, solo):
-    adapter = adapter_of(game_id, solo)
+@pytest.mark.parametrize(("game_id", "variant"), ADAPTERS)
+def test_every_plan_is_legal_and_leaves_the_position_as_it_was(game_id, variant):
+    adapter = adapter_of(game_id, variant)
     state = adapter.opening(Rng(4))
     judge = make_bot(game_id, "hard").new_judge(state)
     while not state.over:

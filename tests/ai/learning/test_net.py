@@ -9,6 +9,7 @@ from santa_maria_burgundy.ai.learning.net import Net, net_file_arrays, read_arra
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.resources import resource
 from santa_maria_burgundy.lab.training import write_arrays
+from tests.ai.learning.test_adapters import ADAPTERS
 
 
 def random_net(random):
@@ -64,7 +65,7 @@ def test_it_learns_a_product_of_two_features():
     rows = random.integers(0, 4, (1024, 3), np.uint8)
     rows[:, 0] = 1
     targets = (rows[:, 1] * rows[:, 2]).astype(np.float32)
-    learner = Learner.untrained(rows, (32, 1), random)
+    learner = Learner.beginning(rows, (32, 1), random)
     for _ in range(200):
         learner.fit(rows, targets, 0.02, 0, random)
     assert np.abs(learner.net().corrections(rows) - targets).max() < 0.5
@@ -94,9 +95,9 @@ def test_a_file_with_weights_alone_is_of_generation_1(tmp_path):
         read_net(path, adapter(generation=2))
 
 
-@pytest.mark.parametrize(("game", "solo"), [("burgundy", 0), ("burgundy", 1), ("santa-maria", 0)])
-def test_each_shipped_net_names_its_generation_and_layout(game, solo):
-    own = adapter_of(game, solo)
+@pytest.mark.parametrize(("game", "variant"), ADAPTERS)
+def test_each_shipped_net_names_its_generation_and_layout(game, variant):
+    own = adapter_of(game, variant)
     named = read_arrays(resource("nets", f"{own.name}.npz"))
     assert (named["generation"], named["layout"].tolist()) == (own.generation, own.layout)
 

@@ -1,0 +1,1 @@
+"""What the bots make of Burgundy's expansions."""
