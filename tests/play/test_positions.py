@@ -1,8 +1,8 @@
 """A position taken from any turn plays on like its game, and an impossible one is refused."""
 
 import json
-import os
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
@@ -12,19 +12,27 @@ from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.play.positions.composer import composer_of, position_of
 from santa_maria_burgundy.play.record import Seat, new_record
 from santa_maria_burgundy.storage.records import record_from_json, record_to_json
+from tests.play.expansion_setups import THOROUGH, WITH_EXPANSIONS
 from tests.test_random_play import hooks_of
 
 SETUPS = [(game, name) for game in GAME_IDS for name in hooks_of(game).SETUPS]
+SETUPS += [("burgundy", name) for name in WITH_EXPANSIONS]
 
 
+@cache
 def random_game(game_id, name, seed=1):
     hooks, rng = hooks_of(game_id), Rng(seed, name)
-    setup = hooks.SETUPS[name]
+    setup = (hooks.SETUPS | WITH_EXPANSIONS)[name]
     record = new_record(get_game(game_id), setup, [Seat("")] * setup.seats, rng.word())
     state, moves = record.state(), []
+
+    def weight(move):
+        """Shields are taken and kept, so that positions have them."""
+        return {"shield": 5, "drop": 0.02}.get(move.kind, 1) * hooks.weight(state, move)
+
     while not state.over:
         legal = state.legal_moves()
-        moves.append(max(legal, key=lambda move: rng.fraction() ** (1 / hooks.weight(state, move))))
+        moves.append(max(legal, key=lambda move: rng.fraction() ** (1 / weight(move))))
         state.advance(moves[-1])
     return record.with_moves(moves)
 
@@ -46,15 +54,22 @@ def reread(record):
 
 
 def turn_starts(record):
-    ends = (n for n, move in enumerate(record.moves[:-1], 1) if move.ends_turn)
-    return [*(n for n in range(5) if not n or record.state(n - 1).setting_up), *ends]
+    """The set-up's moves, and each time that a player has yet to do anything with new dice."""
+    state, starts, due = record.state(0), [], True
+    for count, move in enumerate(record.moves):
+        if state.setting_up or (due and not getattr(state, "closing", 0)):
+            starts.append(count)
+            due = state.setting_up
+        due |= move.ends_turn
+        state.advance(move)
+    return starts
 
 
 @pytest.mark.parametrize(("game", "name"), SETUPS)
 def test_a_position_plays_on_exactly_like_its_game(game, name):
     record = random_game(game, name)
     starts = turn_starts(record)
-    every = 1 if os.environ.get("EVERY_TURN") else len(starts) // 4
+    every = 1 if THOROUGH else len(starts) // 4
     for count in {*starts[1::every], starts[-1]}:
         started = reread(position_of(record.with_moves(record.moves[:count])))
         original, copy = record.state(count), started.state()
@@ -113,6 +128,7 @@ BURGUNDY, MARIA = ("burgundy", "2p-revision-1"), ("santa-maria", "3p-standard-sh
         (BURGUNDY, "seats.0.silvr", 1, "did you mean 'silver'"),
         (BURGUNDY, "depots.0.1", "mine", "depots[0][1]: 'mine' is none of ship"),
         (BURGUNDY, "quays.0", [1, 2, 3, 4, 5, 6] * 2, "more goods lie on the quays"),
+        (BURGUNDY, "seats.0.sold", [2] * 8, "type 2 is there more often than the box has it"),
         (BURGUNDY, "turn_order", [0, 0], "each seat once"),
         (MARIA, "white_dice", [1] * 10, "must hold 9 white dice"),
         (MARIA, "seats.0.stock", {"wood": 4}, "stock.wood: must be at most 3, not 4"),

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from santa_maria_burgundy.core.errors import BadInput, Phrase
-from santa_maria_burgundy.play.luck.slots import DIE, Known, Luck, Slot, Value
+from santa_maria_burgundy.play.luck.slots import DIE, Bag, Known, Luck, Slot, Value
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,8 @@ class Claim:
     """What to call it in an error."""
     too_early: Phrase | None = None
     """The likely cause, if no deal at all has a slot left for it."""
+    bag: Bag | None = None
+    """For a number, which stands for another piece in each bag."""
 
 
 class Allotment:
@@ -33,14 +35,14 @@ class Allotment:
         narrowest_first = sorted(claims, key=lambda claim: len(claim.slots))
         self.unmet = [claim for claim in narrowest_first if not self._place(claim, set())]
         self.known = fixed | {slot: claim.value for slot, claim in self._holders.items()}
-        self._claimed = Counter((claim.value, claim.piece) for claim in claims)
+        self._claimed = Counter(str(claim.piece) for claim in claims)
 
     def error(self, claim: Claim) -> BadInput:
         """Why a claim is unmet."""
         bags = self._luck.contents()
-        copies = sum(bag[claim.value] for bag in bags.values())
+        copies = sum(bag[claim.value] for name, bag in bags.items() if claim.bag in (None, name))
         is_a_die = bool(claim.slots) and self._luck.bags[claim.slots[0]] == DIE
-        if not is_a_die and self._claimed[claim.value, claim.piece] > copies:
+        if not is_a_die and self._claimed[str(claim.piece)] > copies:
             return BadInput("{piece} is there more often than the box has it", piece=claim.piece)
         if claim.too_early and not self._fixed:
             return BadInput("{place}", place=claim.too_early)

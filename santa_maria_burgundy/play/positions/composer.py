@@ -68,6 +68,10 @@ class Composer(ABC, Generic[Draft]):
     def state(self, draft: Draft, deal: Deal) -> State:
         """It can be drawn in any case, but played only if the draft has no faults."""
 
+    def written(self, draft: Draft) -> dict[str, Any]:
+        """As it stands in a record."""
+        return asdict(draft)
+
     def composed(self, draft: Draft, fixed: Known | None = None) -> tuple[Record, list[Fault]]:
         """A record that starts from the draft, and all that is impossible in it.
 
@@ -87,7 +91,7 @@ class Composer(ABC, Generic[Draft]):
         future = (slot for slot in luck.bags if not luck.has_seen(state, slot))
         unknown = frozenset(() if fixed is None else (s for s in future if s not in known))
         faults = [*self.broken_rules(draft), *map(Fault, map(allotment.error, allotment.unmet))]
-        started = starting_from(record, Origin(asdict(draft), state))
+        started = starting_from(record, Origin(self.written(draft), state))
         distinct = {(str(fault.error), fault.seat, fault.cell): fault for fault in faults}
         return replace(started, deal=deal, unknown=unknown), list(distinct.values())
 
@@ -159,9 +163,13 @@ def check_names(place: str, names: Collection[str | None], known: Collection[str
                 raise BadInput("{name} is none of {names}", name=repr(name), names=", ".join(known))
 
 
-def check_points(points: dict[str, int], reasons: Collection[str]) -> None:
+def check_points(points: dict[str, int], reasons: Collection[str], price: str = "") -> None:
+    """Only those under the reason `price` have been paid, and count below 0."""
     check_names("points", points, reasons)
-    check_range("points", [*points.values(), sum(points.values())], 0, MOST_POINTS)
+    paid = points.get(price, 0)
+    check_range(f"points.{price}", [paid], -MOST_POINTS, 0)
+    check_range("points", [n for why, n in points.items() if why != price], 0, MOST_POINTS - paid)
+    check_range("points", [sum(points.values())], 0, MOST_POINTS)
 
 
 def nearest_turn_start(record: Record) -> Record:

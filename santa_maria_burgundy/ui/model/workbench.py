@@ -91,7 +91,7 @@ def points_field(points: dict[str, int], first_reason: str) -> Field:
         missing = total - sum(points.values())
         for reason in (first_reason, *points):
             before = points.get(reason, 0)
-            points[reason] = max(before + missing, 0)
+            points[reason] = max(before + missing, min(before, 0))
             missing -= points[reason] - before
 
     return Field(tr("Points"), sum(points.values()), change, range(MOST_POINTS + 1))

@@ -163,13 +163,13 @@ FEW = [
 ]
 
 
-@pytest.mark.parametrize(("game_id", "name"), SETUPS if os.environ.get("EVERY_TURN") else FEW[::2])
+@pytest.mark.parametrize(("game_id", "name"), SETUPS if os.environ.get("THOROUGH") else FEW[::2])
 def test_any_position_that_the_editor_accepts_can_be_played_to_the_end(game_id, name):
     rng, record = Rng(5, name), random_game(game_id, name)
     start = record.with_moves(record.moves[: rng.choice(turn_starts(record))])
     composer = composer_of(nearest_turn_start(start))
     model, accepted = DraftModel(composer, composer.captured(), 0), 0
-    for _ in range(150 if os.environ.get("EVERY_TURN") else 20):
+    for _ in range(150 if os.environ.get("THOROUGH") else 20):
         _meddle(model, rng)
         if model.faults:
             if rng.below(4):

@@ -2,22 +2,45 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from typing import Any, Final
 
 from santa_maria_burgundy.burgundy import goods, placing, scoring
 from santa_maria_burgundy.burgundy.deal import PHASE_LETTERS, ROUNDS_PER_PHASE
-from santa_maria_burgundy.burgundy.duchy import Duchy
+from santa_maria_burgundy.burgundy.duchy import Duchy, built_in_duchies
+from santa_maria_burgundy.burgundy.expansions.boards import DrawnBoards
+from santa_maria_burgundy.burgundy.expansions.border_posts import BorderPosts
+from santa_maria_burgundy.burgundy.expansions.castle_link import CastleLink
+from santa_maria_burgundy.burgundy.expansions.extra_tiles import ExtraTiles
+from santa_maria_burgundy.burgundy.expansions.inns import Inns
+from santa_maria_burgundy.burgundy.expansions.shields import Shields
+from santa_maria_burgundy.burgundy.expansions.trade_routes import TradeRoutes
 from santa_maria_burgundy.burgundy.open_table import coming_goods
 from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.solo_state import SoloState
 from santa_maria_burgundy.burgundy.state import BurgundyState
-from santa_maria_burgundy.burgundy.tiles import BAGS, BLANK, COLOURS, TILE_NAMED, Tile, slot_bags
-from santa_maria_burgundy.core.errors import Phrase
+from santa_maria_burgundy.burgundy.tiles import (
+    ALL_TILES,
+    BLANK,
+    COLOURS,
+    INN,
+    TILE_NAMED,
+    Tile,
+)
+from santa_maria_burgundy.core.errors import BadInput, Phrase
 from santa_maria_burgundy.core.game import Deal
 from santa_maria_burgundy.core.state import State
-from santa_maria_burgundy.play.luck.burgundy import GOODS, depot_way, round_way, supply_slots
+from santa_maria_burgundy.play.luck.burgundy import (
+    GOODS,
+    LOTS,
+    BurgundyLuck,
+    depot_way,
+    round_way,
+    supply_slots,
+)
 from santa_maria_burgundy.play.luck.slots import DIE, Slot
-from santa_maria_burgundy.play.positions.burgundy import faults
+from santa_maria_burgundy.play.positions.burgundy import drawn_parts, duchy_parts, faults
 from santa_maria_burgundy.play.positions.burgundy.draft import (
+    ADDED_KEYS,
     LARGE,
     SMALL,
     TILES_BY_NAME,
@@ -26,20 +49,53 @@ from santa_maria_burgundy.play.positions.burgundy.draft import (
     Removed,
     Solo,
 )
+from santa_maria_burgundy.play.positions.burgundy.part import Part
 from santa_maria_burgundy.play.positions.claims import Claim
 from santa_maria_burgundy.play.positions.composer import Composer, Fault, ledger_of
+from santa_maria_burgundy.play.record import Record
+
+_PARTS: Final[dict[type, type[Part[Any]]]] = {
+    DrawnBoards: drawn_parts.BoardsPart,
+    ExtraTiles: duchy_parts.ExtraTilesPart,
+    Inns: duchy_parts.InnsPart,
+    CastleLink: duchy_parts.CastleLinkPart,
+    BorderPosts: duchy_parts.BorderPostsPart,
+    Shields: drawn_parts.ShieldsPart,
+    TradeRoutes: drawn_parts.RoutesPart,
+}
 
 
 class BurgundyComposer(Composer[BurgundyDraft]):
     draft_type = BurgundyDraft
+    luck: BurgundyLuck
 
-    @property
-    def duchies(self) -> list[Duchy]:
-        return [board for board in self.record.setup.boards if isinstance(board, Duchy)]
+    def __init__(self, record: Record) -> None:
+        super().__init__(record)
+        luck = self.luck
+        self.parts = [_PARTS.get(type(each), Part)(each, luck) for each in luck.expansions]
+        self.added_keys = {key for part in self.parts for key in part.own_keys()}
+        self._dealt = {tile for bag in luck.tile_bags for tile in bag}
+        undealt = {BLANK: self.seats == 1, INN: "inn_pile" in self.added_keys}
+        self.tiles = [tile for tile in ALL_TILES if tile in self._dealt or undealt.get(tile)]
+        """All that a player can own in this game."""
+
+    def duchies(self, draft: BurgundyDraft) -> list[Duchy]:
+        pairs = zip(self.record.setup.boards, draft.seats, strict=True)
+        return [
+            board if isinstance(board, Duchy) else built_in_duchies()[str(estate.board)]
+            for board, estate in pairs
+        ]
+
+    def written(self, draft: BurgundyDraft) -> dict[str, Any]:
+        text = super().written(draft)
+        for table in (text, *text["seats"]):
+            for key in ADDED_KEYS - self.added_keys:
+                table.pop(key, None)
+        return text
 
     def at_turn_start(self, state: State) -> bool:
         assert isinstance(state, BurgundyState)
-        begun = state.pending or state.bought or state.fetched
+        begun = state.pending or state.bought or state.fetched or state.used
         return not begun and len(state.players[state.mover].dice) == 2
 
     def captured(self) -> BurgundyDraft:
@@ -62,26 +118,43 @@ class BurgundyComposer(Composer[BurgundyDraft]):
         if isinstance(state, SoloState):
             removed = Removed(state.removed.name, state.removed_from) if state.removed else None
             draft.solo = Solo(state.counter, state.target, removed)
+        for part in self.parts:
+            part.capture(state, draft)
         return draft
 
     def check_shape(self, draft: BurgundyDraft) -> None:
-        faults.check_shape(draft, self.seats)
+        for owner in (draft, *draft.seats):
+            for key in sorted(ADDED_KEYS - self.added_keys):
+                value = getattr(owner, key, None)
+                if value or (key == "follows" and value is not None):
+                    raise BadInput("a game with these options has no {key}", key=repr(key))
+        reasons = [*faults.REASONS_IN_PLAY, *(why for part in self.parts for why in part.reasons())]
+        faults.check_shape(draft, self.luck, [tile.name for tile in self.tiles], reasons)
+        for part in self.parts:
+            part.check_shape(draft)
         draft.phase = draft.phase.upper()
 
     def tidy(self, draft: BurgundyDraft) -> None:
         for depot, names in enumerate(draft.all_depots):
-            for slot, bag in enumerate(slot_bags(depot, self.seats, draft.phase_index)):
-                if TILE_NAMED.get(names[slot] or "") not in BAGS[bag]:
+            for slot, bag in enumerate(self.luck.depot_bags(depot, draft.phase_index)):
+                if TILE_NAMED.get(names[slot] or "") not in self.luck.tile_bags[bag]:
                     names[slot] = None
         self._fit_coming_goods(draft)
+        duchies = self.duchies(draft)
         draft.next_turn_order.sort(key=lambda seat: -draft.seats[seat].track)
         if draft.solo is None:
-            self._share_bonuses(draft)
+            for estate, due in zip(draft.seats, faults.bonuses_due(draft, duchies), strict=True):
+                estate.bonuses = due
         else:
             draft.solo.removed = None  # It only shows what happened, which a new position lacks.
+        for part in self.parts:
+            part.tidy(draft, duchies)
 
     def broken_rules(self, draft: BurgundyDraft) -> Iterator[Fault]:
-        return faults.broken_rules(draft, self.duchies)
+        duchies = self.duchies(draft)
+        yield from faults.broken_rules(draft, duchies)
+        for part in self.parts:
+            yield from part.broken_rules(draft, duchies)
 
     def claims(self, draft: BurgundyDraft) -> Iterator[Claim]:
         phase, now = draft.phase_index, round_way(draft.round_index)
@@ -94,14 +167,17 @@ class BurgundyComposer(Composer[BurgundyDraft]):
             open_slots |= {(*depot_way(phase, depot), n): x for n, x in enumerate(names) if x}
         for slot, value in open_slots.items():
             die = Phrase("a die showing {face}", face=value)
-            yield Claim(value, [slot], die if self.luck.bags[slot] == DIE else _piece(value))
+            piece = die if self.luck.bags[slot] == DIE else _piece(value)
+            yield Claim(value, [slot], piece, bag=GOODS if "goods" in slot else None)
         spent = [
             slot
             for slot, bag in self.luck.bags.items()
-            if bag != DIE and slot not in open_slots
+            if bag != DIE and slot[0] != LOTS and slot not in open_slots
             if slot[0] == "start_goods" or int(slot[1]) <= phase
         ]
         yield from self._owned(draft, spent)
+        for part in self.parts:
+            yield from part.claims(draft)
 
     def state(self, draft: BurgundyDraft, deal: Deal) -> BurgundyState:
         state = self.record.game.start(self.record.setup, deal)
@@ -113,7 +189,10 @@ class BurgundyComposer(Composer[BurgundyDraft]):
             tuple(TILE_NAMED[name] for name in names if name) for names in draft.all_depots
         )
         state.depot_goods = (0, *map(_pile, draft.quays))
-        for player, estate in zip(state.players, draft.seats, strict=True):
+        for player, estate, duchy in zip(
+            state.players, draft.seats, self.duchies(draft), strict=True
+        ):
+            player.duchy = duchy
             _furnish(player, estate, alone=self.seats == 1)
             player.dice = (
                 tuple(estate.dice) if player.seat in state.round_order[state.turn :] else ()
@@ -122,6 +201,8 @@ class BurgundyComposer(Composer[BurgundyDraft]):
             state.counter, state.target = draft.solo.counter, draft.solo.target
             if removed := draft.solo.removed:
                 state.removed, state.removed_from = TILE_NAMED[removed.tile], removed.depot
+        for part in self.parts:
+            part.furnish(state, draft)
         return state
 
     def _owned(self, draft: BurgundyDraft, spent: list[Slot]) -> Iterator[Claim]:
@@ -130,12 +211,12 @@ class BurgundyComposer(Composer[BurgundyDraft]):
         of_tiles = [slot for slot in spent if self.luck.bags[slot] != GOODS]
         piles = [*draft.quays, *(estate.goods + estate.sold for estate in draft.seats)]
         early = Phrase("more goods lie on the quays and with the players than have arrived by now")
-        yield from (Claim(kind, of_goods, _piece(kind), early) for pile in piles for kind in pile)
+        for pile in piles:
+            yield from (Claim(kind, of_goods, _piece(kind), early, GOODS) for kind in pile)
         for estate in draft.seats:
-            # The first castle is never dealt, and a blank may have been any tile.
+            # The first castle and a pile's inn are never dealt. A blank may have been any tile.
             owned = Counter(filter(None, estate.duchy + estate.storage)) - Counter(["castle"])
-            del owned[BLANK.name]
-            for name in owned.elements():
+            for name in (name for name in owned.elements() if TILES_BY_NAME[name] in self._dealt):
                 early = Phrase(
                     "{tile} cannot have left the depots yet: empty a slot, or go to a later phase",
                     tile=_piece(name),
@@ -151,18 +232,6 @@ class BurgundyComposer(Composer[BurgundyDraft]):
         piles = [coming, *draft.quays, *(estate.goods + estate.sold for estate in draft.seats)]
         while len(coming) < needed:
             coming.insert(0, min(range(1, 7), key=lambda kind: sum(p.count(kind) for p in piles)))
-
-    def _share_bonuses(self, draft: BurgundyDraft) -> None:
-        """Whoever filled a colour first keeps its large tile."""
-        pairs = [
-            (e, faults.full_colours(e, d)) for e, d in zip(draft.seats, self.duchies, strict=True)
-        ]
-        for colour in COLOURS:
-            held = {id(estate): estate.bonuses.pop(colour, None) for estate in draft.seats}
-            earners = [estate for estate, full in pairs if colour in full]
-            earners.sort(key=lambda estate: (LARGE, SMALL, None).index(held[id(estate)]))
-            for estate, size in zip(earners, (LARGE, SMALL), strict=False):
-                estate.bonuses[colour] = size
 
 
 def _piece(value: str | int) -> object:

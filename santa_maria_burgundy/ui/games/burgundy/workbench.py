@@ -100,7 +100,7 @@ class BurgundyWorkbench(Workbench[BurgundyDraft]):
 
     def _own_board(self) -> Iterator[Place]:
         estate, seat = self._estate, self.seat
-        for colour, cells in enumerate(self.composer.duchies[seat].colour_cells):
+        for colour, cells in enumerate(self.composer.duchies(self.draft)[seat].colour_cells):
             fitting = _items([*(tile for tile in TILES if tile.colour == colour), *self._blanks])
             yield from (slot(self.cell_key(c), _TILE, estate.duchy, c, fitting) for c in cells)
         storage = estate.storage
