@@ -620,6 +620,10 @@
       <translation>需要{slot}，但這局的骰子與板塊順序裡沒有</translation>
     </message>
     <message>
+      <source>a game with these options has no {key}</source>
+      <translation>使用這些選項的對局沒有 {key}</translation>
+    </message>
+    <message>
       <source>a die showing {face}</source>
       <translation>一顆{face}點骰</translation>
     </message>
@@ -634,6 +638,66 @@
     <message>
       <source>a goods tile of type {kind}</source>
       <translation>{kind}號貨物</translation>
+    </message>
+    <message>
+      <source>{key} is missing</source>
+      <translation>缺少{key}</translation>
+    </message>
+    <message>
+      <source>board {name}</source>
+      <translation>圖板 {name}</translation>
+    </message>
+    <message>
+      <source>each shield needs a castle of its own</source>
+      <translation>每個盾徽都要有自己的城堡</translation>
+    </message>
+    <message>
+      <source>only the holder of shield 6 names a player</source>
+      <translation>只有持有6號盾徽的人才能指定玩家</translation>
+    </message>
+    <message>
+      <source>shield 6 names another player, not its holder</source>
+      <translation>6號盾徽要指定其他玩家，不能指定自己</translation>
+    </message>
+    <message>
+      <source>shield {number}</source>
+      <translation>{number}號盾徽</translation>
+    </message>
+    <message>
+      <source>the players hold more shields than are missing from the depots</source>
+      <translation>玩家持有的盾徽比貨棧少掉的還多</translation>
+    </message>
+    <message>
+      <source>the sold goods cover the route, until it is full</source>
+      <translation>賣掉的貨物要依序蓋在貿易路線上，直到蓋滿為止</translation>
+    </message>
+    <message>
+      <source>route tile {number}</source>
+      <translation>{number}號路線板塊</translation>
+    </message>
+    <message>
+      <source>the owner of knowledge 27 comes before all with as many ships</source>
+      <translation>擁有27號知識的人，要排在船舶數相同的所有人前面</translation>
+    </message>
+    <message>
+      <source>one inn arrives each phase: lower the pile, or go to a later phase</source>
+      <translation>每個階段只會多1間旅店：請減少旅店堆，或改到較晚的階段</translation>
+    </message>
+    <message>
+      <source>{tile} stands twice in one region</source>
+      <translation>同一個區域裡有兩片{tile}</translation>
+    </message>
+    <message>
+      <source>{tile} has no link to a castle</source>
+      <translation>{tile}沒有連結到城堡</translation>
+    </message>
+    <message>
+      <source>the pile has more castles than the earlier phases can have left</source>
+      <translation>城堡堆的城堡比之前各階段可能剩下的還多</translation>
+    </message>
+    <message>
+      <source>the border bonuses belong to the first two who join all posts</source>
+      <translation>邊境獎勵屬於最先連接所有哨站的兩位玩家</translation>
     </message>
     <message>
       <source>it must list each seat once, counting from 0</source>
@@ -1190,10 +1254,6 @@
     <message>
       <source>{key} are not drawn with these options</source>
       <translation>在這些選項下不會抽 {key}</translation>
-    </message>
-    <message>
-      <source>{key} is missing</source>
-      <translation>缺少{key}</translation>
     </message>
     <message>
       <source>{name} is dealt more often than the box has it</source>
