@@ -42,6 +42,7 @@ def visible(state):
         state.fingerprint(),
         state.to_move,
         state.reveals,
+        repr(state.table()),
         [move.notation for move in state.legal_moves()],
         [repr(state.holdings(seat)) for seat in seats],
         [state.breakdown(seat) for seat in seats],
@@ -51,15 +52,20 @@ def visible(state):
 
 
 class RandomGame:
-    def __init__(self, game_id, name):
+    def __init__(self, game_id, name, hooks=None, copy_interval=1):
+        """Clones and redeals, which take most of the time, are checked every so many moves."""
         self.game = get_game(game_id)
-        self.hooks = hooks_of(game_id)
+        self.hooks = hooks or hooks_of(game_id)
+        self.copy_interval = copy_interval
         setup = self.hooks.SETUPS[name]
         self.rng = Rng(1, name)
         seats = [Seat(f"Player {seat}") for seat in range(setup.seats)]
         self.record = new_record(self.game, setup, seats, self.rng.word())
-        self.record_interval = 1 if name == next(iter(self.hooks.SETUPS)) else RECORD_INTERVAL
+        is_first = name == next(iter(hooks_of(game_id).SETUPS))
+        self.record_interval = 1 if is_first else RECORD_INTERVAL * copy_interval
         self.state = self.record.state()
+        self.reasons = tuple(self.state.breakdown(0))
+        assert self.reasons[: len(self.game.reasons)] == self.game.reasons
         # Cloned afresh for every move, so a field that `clone` forgets makes the two drift apart.
         self.twin = self.state.clone()
         self.events = []
@@ -99,11 +105,16 @@ class RandomGame:
         return legal[-1]
 
     def check_position(self):
-        seen = visible(self.state)
-        assert visible(self.twin) == seen
+        assert self.twin.fingerprint() == self.state.fingerprint()
         self.hooks.check_conserved(self.state, self.events)
         self.check_ledger()
         self.check_notation()
+        if self.state.over or len(self.record.moves) % self.copy_interval == 0:
+            self.check_copies()
+
+    def check_copies(self):
+        seen = visible(self.state)
+        assert visible(self.twin) == seen
         self.check_clone(seen)
         self.check_redeal(seen)
         self.check_refusals()
@@ -114,10 +125,10 @@ class RandomGame:
     def check_ledger(self):
         for seat, score in enumerate(self.state.scores()):
             breakdown = self.state.breakdown(seat)
-            assert tuple(breakdown) == self.game.reasons
+            assert tuple(breakdown) == self.reasons
             assert sum(breakdown.values()) == score
             assert breakdown == {reason: self.scored[seat, reason] for reason in breakdown}
-        assert {reason for _, reason in self.scored} <= set(self.game.reasons)
+        assert {reason for _, reason in self.scored} <= set(self.reasons)
 
     def check_notation(self):
         legal = self.state.legal_moves()
@@ -183,9 +194,9 @@ class RandomGame:
 
 
 @cache
-def played(game_id, name):
+def played(game_id, name, hooks=None, copy_interval=1):
     """The moves of one checked game."""
-    game = RandomGame(game_id, name)
+    game = RandomGame(game_id, name, hooks, copy_interval)
     try:
         game.play()
     except Exception as error:

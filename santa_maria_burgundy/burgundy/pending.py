@@ -40,7 +40,10 @@ NAME_MENTOR: Final = 26
 ARRANGE_ROUTE: Final = 27
 ANY_TAKE: Final = 28
 COVER_ROUTE: Final = 29
-"""Plus a goods type: a sold tile that waits for the route. It is never on top between moves."""
+"""Plus a goods type: a sold tile that waits for the route. It is never on top between moves.
+
+It takes the numbers up to 35.
+"""
 
 # The parts of a solo placement that `NEXT_PART` chooses among, one bit each.
 EFFECT: Final = 1

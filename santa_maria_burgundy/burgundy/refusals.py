@@ -25,7 +25,7 @@ def refusal(state: BurgundyState, move: Move) -> IllegalMove:
         if found is not None:
             return found
     if isinstance(move, ExpansionMove) and state.owed == pending.NOTHING:
-        found = IllegalMove("no expansion of this game asks for that move now")
+        found = IllegalMove("that move belongs to an expansion or a set-up that this game lacks")
     elif isinstance(move, moves.Action):
         found = _refuse_action(state, player, move)
     elif isinstance(move, (moves.Buy, moves.Fetch)) and state.closing:

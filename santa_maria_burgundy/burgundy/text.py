@@ -28,6 +28,8 @@ def describe(state: BurgundyState, names: list[str]) -> Iterator[str]:
             f"Phase {PHASE_LETTERS[state.phase]}, round {state.round % ROUNDS_PER_PHASE + 1}. "
             f"Turn order: {listed(names[seat] for seat in state.round_order)}"
         )
+        if state.closing:
+            yield "The phase is ending"
         white = state.deal.rolls[state.round].white
         yield f"White die {white}. Goods to come: {listed(coming_goods(state))}"
         yield ""
@@ -43,7 +45,7 @@ def describe(state: BurgundyState, names: list[str]) -> Iterator[str]:
     else:
         yield "Set-up: the first castles are being placed"
     for expansion in state.expansions:
-        yield from _facts(expansion.table(state), "")
+        yield from expansion.table_lines(state)
     for player, name in zip(state.players, names, strict=True):
         yield ""
         yield f"{name}, on board {player.duchy.name}"
@@ -51,24 +53,9 @@ def describe(state: BurgundyState, names: list[str]) -> Iterator[str]:
         yield f"  storage {listed(player.storage)}"
         yield f"  goods {listed(goods.listed(player.hold))}; sold {goods.total(player.sold)}"
         for expansion in state.expansions:
-            yield from _facts(expansion.holdings(state, player), "  ")
+            yield from [f"  {line}" for line in expansion.seat_lines(state, player, names)]
         duchy = player.duchy
         yield from _islands(player, duchy) if isinstance(duchy, Islands) else _duchy(player)
-
-
-def _facts(facts: dict[str, object], indent: str) -> list[str]:
-    """An expansion's part of the table or of a seat's holdings."""
-    shown = [key for key in facts if key not in ("black_depot", "board")]
-    return [f"{indent}{key.replace('_', ' ')} {_plain(facts[key])}" for key in shown]
-
-
-def _plain(value: object) -> str:
-    if isinstance(value, dict):
-        return " ".join([_plain(part) for part in value.values() if part is not None])
-    if not isinstance(value, list):
-        return "-" if value is None else str(value)
-    parts = [_plain(part) for part in value]
-    return " | ".join(parts) if value and isinstance(value[0], list) else listed(parts)
 
 
 def _labels(player: Player) -> list[str]:

@@ -16,10 +16,11 @@ from santa_maria_burgundy.burgundy.events import (
     TileRemoved,
     TileStored,
 )
+from santa_maria_burgundy.burgundy.expansions.events import CastleRecovered, TileSeized
 from santa_maria_burgundy.burgundy.game import GAME
 from santa_maria_burgundy.burgundy.islands import built_in_islands
 from santa_maria_burgundy.burgundy.legal import open_cells
-from santa_maria_burgundy.burgundy.tiles import BAGS, BLANK, TILE_NAMED
+from santa_maria_burgundy.burgundy.tiles import BAGS, BLANK, INN, TILE_NAMED
 
 MUST_OCCUR = (
     r"start at \d+",
@@ -118,8 +119,8 @@ def unrevealed(state):
 
 
 def check_conserved(state, events):
-    _check_tiles(state, events)
-    _check_goods(state, events)
+    check_tiles(state, events)
+    check_goods(state, events)
     if state.seats == 1:
         _check_solo(state)
     for player in state.players:
@@ -145,11 +146,13 @@ def _tiles_of(supplies):
     return Counter(tile for supply in supplies for depot in supply.depots for tile in depot)
 
 
-def _check_tiles(state, events):
-    assert _tiles_of(state.deal.supplies) + Counter({_CASTLE: state.seats}) <= _BOX
+def check_tiles(state, events, added=(), piled_inns=0):
+    """`added` are the expansions' tiles in the bags, and `piled_inns` have come in beside them."""
+    assert _tiles_of(state.deal.supplies) + Counter({_CASTLE: state.seats}) <= _BOX + Counter(added)
     founded = sum(player.filled != 0 for player in state.players)
     entered = _tiles_of(state.deal.supplies[: state.phase + 1] if state.round >= 0 else ())
-    entered[_CASTLE] += founded
+    entered[_CASTLE] += founded + sum(isinstance(event, CastleRecovered) for event in events)
+    entered[INN] += piled_inns
 
     found = Counter(tile for depot in state.depots for tile in depot)
     found.update(event.tile for event in events if isinstance(event, _LOSSES))
@@ -157,22 +160,24 @@ def _check_tiles(state, events):
     for player in state.players:
         found.update(player.storage)
         found.update(tile for tile in player.placed if tile is not None)
-    assert found + _cleared_away(state, events) == entered
+    assert found + _cleared_away(state, events, piled_inns) == entered
 
 
-def _cleared_away(state, events):
+def _cleared_away(state, events, piled_inns):
     """The tiles of past phases that nobody took."""
     left = _tiles_of(state.deal.supplies[: state.phase])
     for event in events:
         if isinstance(event, PhaseBegan) and event.phase == state.phase:
             break
-        if isinstance(event, TileStored | TileRemoved | TileClaimed | BlankTaken):
+        if isinstance(event, TileStored | TileRemoved | TileClaimed | BlankTaken | TileSeized):
             left[event.tile] -= 1
+    if piled_inns:
+        del left[INN]
     assert min(left.values(), default=0) >= 0
     return left
 
 
-def _check_goods(state, events):
+def check_goods(state, events):
     at_start = [kind for hand in state.deal.start_goods for kind in hand]
     queue = [kind for supply in state.deal.supplies for kind in supply.goods]
     assert max(Counter(at_start + queue).values()) <= 7

@@ -16,7 +16,7 @@ import pytest
 
 from santa_maria_burgundy.burgundy import goods, placing
 from santa_maria_burgundy.burgundy.game import GAME
-from santa_maria_burgundy.burgundy.tiles import BLANK, COLOURS, TILE_NAMED
+from santa_maria_burgundy.burgundy.tiles import BLANK, NO_COLOUR, TILE_NAMED
 from santa_maria_burgundy.core.errors import IllegalMove
 
 EDITIONS = ("2011", "2019", "special")
@@ -51,6 +51,7 @@ def position(
     tie_break="fewest-empty",
     jettison=False,
     rules=None,
+    options=None,
     depots=None,
     depot_goods=None,
     **owned,
@@ -59,9 +60,8 @@ def position(
 
     `depots` replaces entries of `DEPOTS`. `depot_goods` maps a depot to a list of goods types.
     """
-    state = new_game(
-        seats, board, edition=edition, tie_break=tie_break, jettison=jettison, rules=rules
-    )
+    options = {"edition": edition, "tie_break": tie_break, "jettison": jettison} | (options or {})
+    state = new_game(seats, board, rules=rules, **options)
     play(state, *[f"start at {castle}"] * seats)
     state.round = round
     state.depots = tuple(tiles(names) for names in (DEPOTS | (depots or {})).values())
@@ -87,7 +87,8 @@ def equip(
     player.sold = goods.pile_of(sold)
     for cell, name in (placed or {}).items():
         tile = TILE_NAMED[name]
-        assert player.duchy.colours[cell] == tile.colour, f"{cell} is no {COLOURS[tile.colour]}"
+        fits = tile.colour in (player.duchy.colours[cell], NO_COLOUR)
+        assert fits, f"{cell} is no space for {name}"
         placing.fill(player, tile, cell)
     for number in knows:
         player.knowledge |= 1 << number

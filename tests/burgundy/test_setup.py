@@ -23,6 +23,13 @@ def test_defaults():
         "jettison": False,
         "target": 50,
         "first_castle": "free",
+        "expansions": (),
+        "posts": "edition",
+        "route_order": "dealt",
+        "route_tiles": (),
+        "boards": "free",
+        "board_groups": (),
+        "without_board_8": False,
     }
     assert [board.name for board in setup.boards] == ["2011-1", "2011-1"]
 

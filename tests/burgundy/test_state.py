@@ -23,7 +23,7 @@ def test_case_and_spacing_do_not_matter(typed, notation):
     "text",
     [
         *["", "pass", "end now", "{text}", "start at 37", "place ship at -1 die 1"],
-        *["take dragon depot 1 die 1", "take k27 depot 1", "take ship depot 0", "sell 7"],
+        *["take dragon depot 1 die 1", "take k30 depot 1", "take ship depot 0", "sell 7"],
         *["take ship depot black", "workers die 0", "workers die 7", "load 1+3", "load 2+1"],
         *["buy ship depot 0", "buy ship depot 1 workers 3", "fetch bank depot 0", "keep 0"],
     ],

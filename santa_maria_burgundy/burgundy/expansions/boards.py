@@ -4,24 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from santa_maria_burgundy.burgundy import (
-    pending,
-)
+from santa_maria_burgundy.burgundy import pending
 from santa_maria_burgundy.burgundy.duchy import BEGINNER_BOARDS, Duchy, built_in_duchies
 from santa_maria_burgundy.burgundy.expansions import castle_link, events, pieces
 from santa_maria_burgundy.burgundy.expansions.hooks import Expansion, Lot, Lots, Options
-from santa_maria_burgundy.burgundy.expansions.moves import (
-    ChooseBoard,
-)
+from santa_maria_burgundy.burgundy.expansions.moves import ChooseBoard
 from santa_maria_burgundy.burgundy.islands import Islands
 from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.core.errors import BadInput, IllegalMove
 from santa_maria_burgundy.core.game import Board, Option, SetOption, Setup, entries_of
 from santa_maria_burgundy.core.move import Move
+from santa_maria_burgundy.core.text import listed
 
 if TYPE_CHECKING:
     from santa_maria_burgundy.burgundy.state import BurgundyState
-
 
 WAY_OPTION: Final[Option] = Option("boards", ("free", "same", "deal", "random"), file_format=2)
 GROUPS_OPTION: Final[Option] = SetOption("board_groups", ((),), 2, ("11-18", "19-22"))
@@ -147,7 +143,14 @@ class DrawnBoards(Expansion):
     def refusal(self, state: BurgundyState, player: Player, move: Move) -> IllegalMove | None:
         if self.way == "random" and state.owed == pending.FIRST_CASTLE:
             return IllegalMove("the first castle must go on the space that was drawn for it")
-        return None
+        if self.way != "deal" or not isinstance(move, ChooseBoard):
+            return None
+        if state.owed == pending.CHOOSE_BOARD:
+            sheet = listed(self.choices(state, player.seat))
+            return IllegalMove("the sheet that was dealt offers only {boards}", boards=sheet)
+        if self._is_choosing(state, player):
+            return None
+        return IllegalMove("the board has been chosen")
 
     def what_is_owed(self, owed: int) -> IllegalMove | None:
         if owed == pending.CHOOSE_BOARD:
@@ -157,7 +160,15 @@ class DrawnBoards(Expansion):
     def holdings(self, state: BurgundyState, player: Player) -> dict[str, object]:
         if self.way != "deal":
             return {"board": player.duchy.name}
-        choosing = player.seat == state.mover and pending.CHOOSE_BOARD in state.pending
-        chosen = not state.setting_up or (player.seat <= state.mover and not choosing)
-        board = player.duchy.name if chosen else None
+        board = None if self._is_choosing(state, player) else player.duchy.name
         return {"board": board, "sheet": self.choices(state, player.seat)}
+
+    def seat_lines(self, state: BurgundyState, player: Player, names: list[str]) -> list[str]:
+        if self.way != "deal" or not self._is_choosing(state, player):
+            return []
+        return [f"has yet to choose among {listed(self.choices(state, player.seat))}"]
+
+    def _is_choosing(self, state: BurgundyState, player: Player) -> bool:
+        if player.seat == state.mover:
+            return pending.CHOOSE_BOARD in state.pending
+        return state.setting_up and player.seat > state.mover

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from santa_maria_burgundy.burgundy import (
-    scoring,
-)
+from santa_maria_burgundy.burgundy import scoring
 from santa_maria_burgundy.burgundy.duchy import Duchy
 from santa_maria_burgundy.burgundy.expansions import events, pieces
 from santa_maria_burgundy.burgundy.expansions.hooks import Expansion, Options
@@ -14,10 +12,10 @@ from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.tiles import Tile
 from santa_maria_burgundy.core import bits
 from santa_maria_burgundy.core.game import Option
+from santa_maria_burgundy.core.text import listed
 
 if TYPE_CHECKING:
     from santa_maria_burgundy.burgundy.state import BurgundyState
-
 
 ID: Final = "border-posts"
 CONNECTIONS: Final = "border-posts"
@@ -26,6 +24,7 @@ OPTION: Final[Option] = Option("posts", ("edition", "lines", "chain"), file_form
 
 LARGE: Final = 1
 SMALL: Final = 2
+_BONUS_NAMES: Final[list[str | None]] = [None, "large", "small"]
 
 
 def _mask(cells: list[int]) -> int:
@@ -41,6 +40,7 @@ class BorderPosts(Expansion):
         super().__init__(options, seats)
         facts, edition, rule = pieces.facts(ID), options["edition"], options["posts"]
         self.by_chain: Final[bool] = edition == "2019" if rule == "edition" else rule == "chain"
+        self.rule: Final[str] = "chain" if self.by_chain else "lines"
         self.goal: Final[int] = 2 if self.by_chain else 3
         """The connections that win a border bonus."""
         self.lines: Final[list[int]] = [_mask(cells) for cells in facts["lines"]]
@@ -91,14 +91,22 @@ class BorderPosts(Expansion):
         return 1 if player.border_bonus and self.bonus_is_a_tile else 0
 
     def table(self, state: BurgundyState) -> dict[str, object]:
-        points = [scoring.bonus_points(self.seats, large) for large in (True, False)]
-        return {
-            "posts": "chain" if self.by_chain else "lines",
-            "border_bonuses": points[bonuses_taken(state) :],
-        }
+        return {"posts": self.rule, "border_bonuses": self._bonuses_left(state)}
 
     def holdings(self, state: BurgundyState, player: Player) -> dict[str, object]:
         return {
             "connections": len(self.connections(player.duchy, player.filled)),
-            "border_bonus": [None, "large", "small"][player.border_bonus],
+            "border_bonus": _BONUS_NAMES[player.border_bonus],
         }
+
+    def table_lines(self, state: BurgundyState) -> list[str]:
+        return [f"Border posts joined by {self.rule}; bonuses {listed(self._bonuses_left(state))}"]
+
+    def seat_lines(self, state: BurgundyState, player: Player, names: list[str]) -> list[str]:
+        joined = len(self.connections(player.duchy, player.filled))
+        bonus = _BONUS_NAMES[player.border_bonus] or "none"
+        return [f"border connections {joined} of {self.goal}; border bonus {bonus}"]
+
+    def _bonuses_left(self, state: BurgundyState) -> list[int]:
+        points = [scoring.bonus_points(self.seats, large) for large in (True, False)]
+        return points[bonuses_taken(state) :]

@@ -4,16 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from santa_maria_burgundy.burgundy import (
-    actions,
-    tiles,
-)
+from santa_maria_burgundy.burgundy import actions, tiles
 from santa_maria_burgundy.burgundy.duchy import Duchy
 from santa_maria_burgundy.burgundy.expansions import events, heraldry
-from santa_maria_burgundy.burgundy.expansions.hooks import Expansion, Options
-from santa_maria_burgundy.burgundy.expansions.moves import (
-    RECOVER_CASTLE,
-)
+from santa_maria_burgundy.burgundy.expansions.hooks import Expansion
+from santa_maria_burgundy.burgundy.expansions.moves import RECOVER_CASTLE
 from santa_maria_burgundy.burgundy.islands import ALL_CELLS
 from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.tiles import TILE_NAMED, Tile
@@ -24,7 +19,6 @@ from santa_maria_burgundy.core.move import Move
 
 if TYPE_CHECKING:
     from santa_maria_burgundy.burgundy.state import BurgundyState
-
 
 ID: Final = "castle-link"
 REASON: Final = "castle-pile"
@@ -68,9 +62,6 @@ def check_board(duchy: Duchy) -> None:
 
 
 class CastleLink(Expansion):
-    def __init__(self, options: Options, seats: int) -> None:
-        super().__init__(options, seats)
-
     def reasons(self) -> tuple[str, ...]:
         return (REASON,)
 
@@ -122,3 +113,6 @@ class CastleLink(Expansion):
 
     def table(self, state: BurgundyState) -> dict[str, object]:
         return {"castle_pile": state.castle_pile}
+
+    def table_lines(self, state: BurgundyState) -> list[str]:
+        return [f"Castle pile  {state.castle_pile}"]

@@ -4,21 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from santa_maria_burgundy.burgundy import (
-    knowledge,
-    moves,
-    pending,
-    placing,
-    scoring,
-    tiles,
-)
+from santa_maria_burgundy.burgundy import knowledge, moves, pending, placing, scoring, tiles
 from santa_maria_burgundy.burgundy.expansions import events, pieces, white_castles
 from santa_maria_burgundy.burgundy.expansions.hooks import Expansion, Options
-from santa_maria_burgundy.burgundy.expansions.moves import (
-    COPY,
-    HIRE,
-    Copy,
-)
+from santa_maria_burgundy.burgundy.expansions.moves import COPY, HIRE, Copy
 from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.tiles import Tile
 from santa_maria_burgundy.core.errors import IllegalMove
@@ -27,7 +16,6 @@ from santa_maria_burgundy.core.move import Move
 
 if TYPE_CHECKING:
     from santa_maria_burgundy.burgundy.state import BurgundyState
-
 
 ID: Final = "extra-tiles"
 HIRE_PRICE: Final = 1
@@ -84,6 +72,8 @@ class ExtraTiles(Expansion):
             return IllegalMove("buying workers costs 1 silver")
         if isinstance(move, Copy) and state.owed == pending.CRANE_COPY:
             return IllegalMove("the white castles are not in this game")
+        if isinstance(move, Copy) and state.owed == pending.NOTHING:
+            return IllegalMove("a building is copied only when the crane is placed")
         return None
 
     def what_is_owed(self, owed: int) -> IllegalMove | None:

@@ -99,7 +99,10 @@ class Expansion(Copyable):
         return IllegalMove("that tile cannot go on that space")
 
     def refusal(self, state: BurgundyState, player: Player, move: Move) -> IllegalMove | None:
-        """Why a move is illegal, if it knows better than the base rules."""
+        """Why a move is illegal, if it knows better than the base rules.
+
+        While nothing is owed, it must have a reason for each of its own moves.
+        """
         return None
 
     def what_is_owed(self, owed: int) -> IllegalMove | None:
@@ -171,10 +174,18 @@ class Expansion(Copyable):
     def add_final_points(self, player: Player, edition: Edition, points: dict[str, int]) -> None:
         """Add to the final scoring, by reason."""
 
-    # What programs and people see, as JSON values. The keys are public.
+    # What programs see, as JSON values. The keys are public.
 
     def table(self, state: BurgundyState) -> dict[str, object]:
         return {}
 
     def holdings(self, state: BurgundyState, player: Player) -> dict[str, object]:
         return {}
+
+    # What people see in a position's text.
+
+    def table_lines(self, state: BurgundyState) -> list[str]:
+        return []
+
+    def seat_lines(self, state: BurgundyState, player: Player, names: list[str]) -> list[str]:
+        return []

@@ -18,7 +18,6 @@ from santa_maria_burgundy.core.events import NOBODY
 if TYPE_CHECKING:
     from santa_maria_burgundy.burgundy.state import BurgundyState
 
-
 ID: Final = "inns"
 
 

@@ -14,8 +14,7 @@ NO_SHIELD: Final = 0
 
 
 class ExpansionMove(Move):
-    def __init__(self, notation: str) -> None:
-        super().__init__(notation)
+    """A move that the base game lacks."""
 
 
 class ChooseBoard(ExpansionMove):

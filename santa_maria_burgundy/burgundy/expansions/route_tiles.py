@@ -1,25 +1,15 @@
 """The faces of the trade-route tiles, and an owner's corrections to them."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from santa_maria_burgundy.burgundy import (
-    tiles,
-)
+from santa_maria_burgundy.burgundy import tiles
 from santa_maria_burgundy.burgundy.expansions import pieces
 from santa_maria_burgundy.burgundy.expansions.hooks import Options
-from santa_maria_burgundy.burgundy.expansions.moves import (
-    ROUTE_TILES,
-)
+from santa_maria_burgundy.burgundy.expansions.moves import ROUTE_TILES
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.game import Option, OptionValue, entries_of
-
-if TYPE_CHECKING:
-    pass
-
 
 ANY_TILE: Final = "any-tile"
 REWARDS: Final = (*tiles.BUILDINGS, ANY_TILE)

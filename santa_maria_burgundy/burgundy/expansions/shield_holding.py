@@ -4,16 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from santa_maria_burgundy.burgundy import (
-    knowledge,
-    pending,
-    tiles,
-)
+from santa_maria_burgundy.burgundy import knowledge, pending, tiles
 from santa_maria_burgundy.burgundy.costs import workers_to_turn
 from santa_maria_burgundy.burgundy.expansions import events, heraldry
-from santa_maria_burgundy.burgundy.expansions.moves import (
-    TakeShield,
-)
+from santa_maria_burgundy.burgundy.expansions.moves import TakeShield
 from santa_maria_burgundy.burgundy.islands import ALL_CELLS
 from santa_maria_burgundy.burgundy.player import STORAGE_SPACES, Player
 from santa_maria_burgundy.core import bits
@@ -21,7 +15,6 @@ from santa_maria_burgundy.core.events import NOBODY
 
 if TYPE_CHECKING:
     from santa_maria_burgundy.burgundy.state import BurgundyState
-
 
 ENDLESS: Final = 999
 """More tiles than the box has."""

@@ -4,14 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from santa_maria_burgundy.burgundy import (
-    actions,
-    cargo,
-    goods,
-    legal,
-    moves,
-    pending,
-)
+from santa_maria_burgundy.burgundy import actions, cargo, goods, legal, moves, pending
 from santa_maria_burgundy.burgundy.deal import ROUNDS
 from santa_maria_burgundy.burgundy.expansions import events, heraldry
 from santa_maria_burgundy.burgundy.expansions import shield_holding as holding
@@ -34,7 +27,6 @@ from santa_maria_burgundy.core.move import Move
 
 if TYPE_CHECKING:
     from santa_maria_burgundy.burgundy.state import BurgundyState
-
 
 TRIBUTE_PAID: Final = 1
 """In `state.used`."""

@@ -4,12 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from santa_maria_burgundy.burgundy import (
-    goods,
-    moves,
-    pending,
-    refusals,
-)
+from santa_maria_burgundy.burgundy import goods, moves, pending, refusals
 from santa_maria_burgundy.burgundy.expansions import heraldry
 from santa_maria_burgundy.burgundy.expansions import shield_holding as holding
 from santa_maria_burgundy.burgundy.expansions.moves import (
@@ -37,7 +32,7 @@ def refusal(state: BurgundyState, player: Player, move: Move) -> IllegalMove | N
     if isinstance(move, TakeShield) and owed in (pending.NOTHING, pending.CASTLE_ACTION):
         return _refuse_take(state, player, move)
     if isinstance(move, Drop) and owed == pending.TRIBUTE:
-        return _not_held(move.shield)
+        return IllegalMove("shield {number} is not held", number=move.shield)
     if isinstance(move, Pay) and owed == pending.TRIBUTE:
         return _refuse_tribute(player, move.workers)
     if isinstance(move, Gather) and owed == pending.GATHER:
@@ -52,6 +47,16 @@ def refusal(state: BurgundyState, player: Player, move: Move) -> IllegalMove | N
         return _refuse_claim(state, player, move)
     if isinstance(move, moves.Discard) and owed == pending.DISCARD_ANY:
         return IllegalMove("that tile is not in storage")
+    return _refuse_untimely(move) if owed == pending.NOTHING else None
+
+
+def _refuse_untimely(move: Move) -> IllegalMove | None:
+    if isinstance(move, (Drop, Pay)):
+        return IllegalMove("the tribute is due only at the end of a phase")
+    if isinstance(move, Gather):
+        return IllegalMove("goods are gathered only with shield 5, after a ship has loaded")
+    if isinstance(move, ShieldClaim):
+        return IllegalMove("shields 14 and 15 work only at the end of a phase")
     return None
 
 
@@ -69,7 +74,7 @@ def what_is_owed(owed: int) -> IllegalMove | None:
     return None
 
 
-def _not_held(shield: int) -> IllegalMove:
+def _needs(shield: int) -> IllegalMove:
     return IllegalMove("that needs shield {number}", number=shield)
 
 
@@ -81,7 +86,7 @@ def _refuse_take(state: BurgundyState, player: Player, move: TakeShield) -> Ille
     if move.shield not in state.shields[move.depot]:
         return IllegalMove("that shield is not at that depot")
     if move.replaced and not player.holds(move.replaced):
-        return _not_held(move.replaced)
+        return IllegalMove("shield {number} is not held", number=move.replaced)
     if not move.replaced and not holding.has_free_castle(player):
         return IllegalMove("every castle has a shield, so one must be replaced")
     return IllegalMove(
@@ -94,7 +99,7 @@ def _refuse_take(state: BurgundyState, player: Player, move: TakeShield) -> Ille
 def _refuse_tribute(player: Player, workers: int) -> IllegalMove:
     due = bits.count(player.shields)
     if workers and not player.holds(heraldry.TRIBUTE_IN_WORKERS):
-        return _not_held(heraldry.TRIBUTE_IN_WORKERS)
+        return _needs(heraldry.TRIBUTE_IN_WORKERS)
     if workers > due:
         return IllegalMove("the tribute is only {due}", due=due)
     if workers > player.workers:
@@ -108,7 +113,7 @@ def _refuse_tribute(player: Player, workers: int) -> IllegalMove:
 
 def _refuse_follow(state: BurgundyState, player: Player, seat: int) -> IllegalMove | None:
     if not player.holds(heraldry.BORROW_KNOWLEDGE):
-        return _not_held(heraldry.BORROW_KNOWLEDGE)
+        return _needs(heraldry.BORROW_KNOWLEDGE)
     if player.mentor != NOBODY:
         return IllegalMove("shield 6 names a player only once")
     if seat == player.seat or seat >= state.seats:
@@ -118,7 +123,7 @@ def _refuse_follow(state: BurgundyState, player: Player, seat: int) -> IllegalMo
 
 def _refuse_die(state: BurgundyState, player: Player, move: SetDie) -> IllegalMove:
     if not player.holds(heraldry.SET_DIE):
-        return _not_held(heraldry.SET_DIE)
+        return _needs(heraldry.SET_DIE)
     if not is_ready(state, player, heraldry.SET_DIE):
         return IllegalMove("shield 16 sets only one die in a turn")
     if move.die not in player.dice:
@@ -129,7 +134,7 @@ def _refuse_die(state: BurgundyState, player: Player, move: SetDie) -> IllegalMo
 def _refuse_claim(state: BurgundyState, player: Player, move: ShieldClaim) -> IllegalMove | None:
     shield = claiming_shield(move.depot)
     if not player.holds(shield):
-        return _not_held(shield)
+        return _needs(shield)
     if not is_ready(state, player, shield):
         return IllegalMove("shield {number} works only once in a phase", number=shield)
     if move.tile not in state.depots[move.depot]:

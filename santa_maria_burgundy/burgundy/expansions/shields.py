@@ -5,12 +5,7 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING, Final
 
-from santa_maria_burgundy.burgundy import (
-    pending,
-    rounds,
-    scoring,
-    tiles,
-)
+from santa_maria_burgundy.burgundy import pending, rounds, scoring, tiles
 from santa_maria_burgundy.burgundy.edition import Edition
 from santa_maria_burgundy.burgundy.expansions import (
     events,
@@ -20,19 +15,17 @@ from santa_maria_burgundy.burgundy.expansions import (
     shield_refusals,
 )
 from santa_maria_burgundy.burgundy.expansions import shield_holding as holding
-from santa_maria_burgundy.burgundy.expansions.hooks import Expansion, Lot, Options
-from santa_maria_burgundy.burgundy.expansions.moves import (
-    SHIELDS,
-)
+from santa_maria_burgundy.burgundy.expansions.hooks import Expansion, Lot
+from santa_maria_burgundy.burgundy.expansions.moves import SHIELDS
 from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.tiles import Tile
 from santa_maria_burgundy.core.errors import IllegalMove
 from santa_maria_burgundy.core.events import NOBODY
 from santa_maria_burgundy.core.move import Move
+from santa_maria_burgundy.core.text import listed
 
 if TYPE_CHECKING:
     from santa_maria_burgundy.burgundy.state import BurgundyState
-
 
 ID: Final = "shields"
 REASON: Final = "shields"
@@ -61,9 +54,6 @@ def has_paid_tribute(state: BurgundyState, seat: int) -> bool:
 
 
 class Shields(Expansion):
-    def __init__(self, options: Options, seats: int) -> None:
-        super().__init__(options, seats)
-
     def lots(self) -> list[Lot]:
         sizes = pieces.facts(ID)["per_depot"][str(self.seats)]
         return [Lot("shields", list(range(1, SHIELDS + 1)), sizes)]
@@ -145,3 +135,11 @@ class Shields(Expansion):
     def holdings(self, state: BurgundyState, player: Player) -> dict[str, object]:
         mentor = None if player.mentor == NOBODY else player.mentor
         return {"shields": holding.held(player), "follows": mentor}
+
+    def table_lines(self, state: BurgundyState) -> list[str]:
+        rows = [f"{listed(row)} at depot {depot}" for depot, row in enumerate(state.shields) if row]
+        return ["Shields      " + ("; ".join(rows) or "none")]
+
+    def seat_lines(self, state: BurgundyState, player: Player, names: list[str]) -> list[str]:
+        follows = "" if player.mentor == NOBODY else f"; follows {names[player.mentor]}"
+        return [f"shields {listed(holding.held(player))}{follows}"]

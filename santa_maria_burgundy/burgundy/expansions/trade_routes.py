@@ -4,26 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from santa_maria_burgundy.burgundy import (
-    pending,
-    placing,
-    scoring,
-)
+from santa_maria_burgundy.burgundy import pending, placing, scoring
 from santa_maria_burgundy.burgundy.expansions import events, pieces, route_tiles
 from santa_maria_burgundy.burgundy.expansions.hooks import Expansion, Lot, Options
-from santa_maria_burgundy.burgundy.expansions.moves import (
-    ROUTE_TILES,
-    LayRoute,
-)
+from santa_maria_burgundy.burgundy.expansions.moves import ROUTE_TILES, LayRoute
 from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.tiles import TILE_NAMED
 from santa_maria_burgundy.core.errors import IllegalMove
 from santa_maria_burgundy.core.game import Option
 from santa_maria_burgundy.core.move import Move
+from santa_maria_burgundy.core.text import listed
 
 if TYPE_CHECKING:
     from santa_maria_burgundy.burgundy.state import BurgundyState
-
 
 ID: Final = "trade-routes"
 REASON: Final = "trade-routes"
@@ -74,6 +67,11 @@ class TradeRoutes(Expansion):
         player.route = (*player.route, move.number)
         return True
 
+    def refusal(self, state: BurgundyState, player: Player, move: Move) -> IllegalMove | None:
+        if isinstance(move, LayRoute) and not self.unlaid(state, player):
+            return IllegalMove("the whole route has been laid")
+        return None
+
     def what_is_owed(self, owed: int) -> IllegalMove | None:
         if owed == pending.ARRANGE_ROUTE:
             return IllegalMove("one of the route tiles in hand must be laid first")
@@ -119,3 +117,12 @@ class TradeRoutes(Expansion):
             "route_tiles_in_hand": self.unlaid(state, player),
             "route": spaces,
         }
+
+    def seat_lines(self, state: BurgundyState, player: Player, names: list[str]) -> list[str]:
+        covered, length = len(player.route_goods), route_tiles.SPACES * len(player.route)
+        spaces = [self.space(player, place) for place in range(covered, length)]
+        ahead = listed([f"{kind} {reward}" for kind, reward in spaces])
+        lines = [f"route spaces covered {covered}; to come {ahead}"]
+        for number in self.unlaid(state, player):
+            lines.append(f"in hand, route tile {route_tiles.written(number, self.faces[number])}")
+        return lines

@@ -4,18 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from santa_maria_burgundy.burgundy import (
-    knowledge,
-    legal,
-    moves,
-    pending,
-    refusals,
-    scoring,
-    tiles,
-)
+from santa_maria_burgundy.burgundy import knowledge, legal, moves, pending, refusals, scoring, tiles
 from santa_maria_burgundy.burgundy.costs import worker_cost
 from santa_maria_burgundy.burgundy.expansions import events, pieces
-from santa_maria_burgundy.burgundy.expansions.hooks import Expansion, Options
+from santa_maria_burgundy.burgundy.expansions.hooks import Expansion
 from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.tiles import Tile
 from santa_maria_burgundy.core.errors import IllegalMove
@@ -23,7 +15,6 @@ from santa_maria_burgundy.core.move import Move
 
 if TYPE_CHECKING:
     from santa_maria_burgundy.burgundy.state import BurgundyState
-
 
 ID: Final = "white-castles"
 
@@ -39,9 +30,6 @@ def action_cost(state: BurgundyState, player: Player, action: moves.Action) -> i
 
 
 class WhiteCastles(Expansion):
-    def __init__(self, options: Options, seats: int) -> None:
-        super().__init__(options, seats)
-
     def add_tiles(self, bags: list[list[Tile]]) -> None:
         pieces.add_to_bags(ID, bags)
 
