@@ -73,151 +73,179 @@
     </message>
     <message>
       <source>with boards={way} the boards are drawn, so none can be named</source>
-      <translation type="unfinished" />
+      <translation>boards={way} 的圖板是抽的，不能指定</translation>
     </message>
     <message>
       <source>with boards=same every seat needs the same board</source>
-      <translation type="unfinished" />
+      <translation>boards=same 時，每個座位都要用同一張圖板</translation>
     </message>
     <message>
       <source>the first castle must go on the space that was drawn for it</source>
-      <translation type="unfinished" />
+      <translation>第一座城堡必須放在抽到的那一格</translation>
+    </message>
+    <message>
+      <source>the sheet that was dealt offers only {boards}</source>
+      <translation>發到的圖板只有 {boards} 可選</translation>
+    </message>
+    <message>
+      <source>the board has been chosen</source>
+      <translation>圖板已經選好了</translation>
     </message>
     <message>
       <source>a face of the sheet that was dealt must be chosen first</source>
-      <translation type="unfinished" />
+      <translation>必須先選擇發到的圖板要用哪一面</translation>
     </message>
     <message>
       <source>board {name} cannot be filled under the castle link; se-11 to se-18 can</source>
-      <translation type="unfinished" />
+      <translation>圖板 {name} 在城堡連結規則下填不滿；se-11 到 se-18 可以</translation>
     </message>
     <message>
       <source>a tile must touch a castle, or be joined to one by its own colour</source>
-      <translation type="unfinished" />
+      <translation>板塊必須緊鄰城堡，或經由同色板塊連到城堡</translation>
     </message>
     <message>
       <source>the castle pile is empty</source>
-      <translation type="unfinished" />
+      <translation>城堡堆是空的</translation>
     </message>
     <message>
       <source>recovering a castle takes both dice</source>
-      <translation type="unfinished" />
+      <translation>拿回城堡要用掉兩顆骰子</translation>
     </message>
     <message>
       <source>recovering a castle costs 5 points, with {owned} at hand</source>
-      <translation type="unfinished" />
+      <translation>拿回城堡要付5分，目前只有{owned}分</translation>
     </message>
     <message>
       <source>the solo game cannot be played with option {name}</source>
-      <translation type="unfinished" />
+      <translation>單人局不能使用選項 {name}</translation>
     </message>
     <message>
       <source>option {name} needs the expansion {needed}</source>
-      <translation type="unfinished" />
+      <translation>選項 {name} 需要擴充 {needed}</translation>
     </message>
     <message>
       <source>option {name} needs boards that are drawn</source>
-      <translation type="unfinished" />
+      <translation>選項 {name} 只能用在抽圖板的對局</translation>
     </message>
     <message>
       <source>option board_groups needs the Special Edition, without the castle link</source>
-      <translation type="unfinished" />
+      <translation>選項 board_groups 只能用在特別版，而且不能搭配城堡連結</translation>
     </message>
     <message>
       <source>buying workers needs knowledge 28</source>
-      <translation type="unfinished" />
+      <translation>買工人需要知識28</translation>
     </message>
     <message>
       <source>buying workers costs 1 silver</source>
-      <translation type="unfinished" />
+      <translation>買工人要付1枚銀幣</translation>
     </message>
     <message>
       <source>the white castles are not in this game</source>
-      <translation type="unfinished" />
+      <translation>這局沒有使用白色城堡</translation>
+    </message>
+    <message>
+      <source>a building is copied only when the crane is placed</source>
+      <translation>只有放置起重機時才能複製建築的效果</translation>
     </message>
     <message>
       <source>the crane must copy a building, or be skipped</source>
-      <translation type="unfinished" />
+      <translation>起重機必須複製1棟建築的效果，或是略過</translation>
     </message>
     <message>
       <source>that tile cannot go on that space</source>
-      <translation type="unfinished" />
+      <translation>那片板塊不能放在那一格</translation>
     </message>
     <message>
       <source>that region already has an inn</source>
-      <translation type="unfinished" />
+      <translation>那個區域已經有旅店了</translation>
     </message>
     <message>
       <source>{text} is no route tile: write its number from 1 to 12, then three goods types from 1 to 6 with their rewards, such as '4: 1 market, 5 bank, 3 church'</source>
-      <translation type="unfinished" />
+      <translation>{text} 不是路線板塊：請先寫1到12的編號，再寫三組貨物種類（1到6）和獎勵，例如 '4: 1 market, 5 bank, 3 church'</translation>
     </message>
     <message>
       <source>{name} is no reward of a route tile; they are {names}</source>
-      <translation type="unfinished" />
+      <translation>{name} 不是路線板塊的獎勵；可用的有 {names}</translation>
     </message>
     <message>
       <source>route tile {number} is given twice</source>
-      <translation type="unfinished" />
+      <translation>路線板塊{number}寫了兩次</translation>
+    </message>
+    <message>
+      <source>shield {number} is not held</source>
+      <translation>沒有持有盾徽{number}</translation>
     </message>
     <message>
       <source>the hold has no room for another type of goods</source>
-      <translation type="unfinished" />
+      <translation>貨艙放不下另一種貨物了</translation>
     </message>
     <message>
       <source>no depot has goods of type {goods}</source>
-      <translation type="unfinished" />
+      <translation>沒有任何貨棧有{goods}號貨物</translation>
     </message>
     <message>
       <source>that tile is not in storage</source>
       <translation>儲存區裡沒有這片板塊</translation>
     </message>
     <message>
+      <source>the tribute is due only at the end of a phase</source>
+      <translation>貢金只在階段結束時才付</translation>
+    </message>
+    <message>
+      <source>goods are gathered only with shield 5, after a ship has loaded</source>
+      <translation>要有盾徽5，並且在船裝貨之後，才能收集貨物</translation>
+    </message>
+    <message>
+      <source>shields 14 and 15 work only at the end of a phase</source>
+      <translation>盾徽14和15只在階段結束時生效</translation>
+    </message>
+    <message>
       <source>the tribute must be paid first, or the shields dropped</source>
-      <translation type="unfinished" />
+      <translation>必須先付貢金，或放棄盾徽</translation>
     </message>
     <message>
       <source>shield 5 must gather one type of goods, or be skipped</source>
-      <translation type="unfinished" />
+      <translation>盾徽5必須收集一種貨物，或是略過</translation>
     </message>
     <message>
       <source>the shield must put a tile from a depot into the duchy, or be skipped</source>
-      <translation type="unfinished" />
+      <translation>盾徽必須把貨棧的1片板塊放進領地，或是略過</translation>
     </message>
     <message>
       <source>the storage must first be brought down to three tiles</source>
-      <translation type="unfinished" />
+      <translation>必須先把儲存區減到3片板塊</translation>
     </message>
     <message>
       <source>shield 6 must name another player before the final scoring</source>
-      <translation type="unfinished" />
+      <translation>終局計分前，盾徽6必須先指定另一位玩家</translation>
     </message>
     <message>
       <source>that needs shield {number}</source>
-      <translation type="unfinished" />
+      <translation>這需要盾徽{number}</translation>
     </message>
     <message>
       <source>a castle's action can take a shield only with shield 11</source>
-      <translation type="unfinished" />
+      <translation>要有盾徽11，才能用城堡的行動拿盾徽</translation>
     </message>
     <message>
       <source>taking a shield takes both dice</source>
-      <translation type="unfinished" />
+      <translation>拿盾徽要用掉兩顆骰子</translation>
     </message>
     <message>
       <source>that shield is not at that depot</source>
-      <translation type="unfinished" />
+      <translation>那個貨棧沒有那面盾徽</translation>
     </message>
     <message>
       <source>every castle has a shield, so one must be replaced</source>
-      <translation type="unfinished" />
+      <translation>每座城堡都有盾徽了，必須換掉一面</translation>
     </message>
     <message>
       <source>too few workers to turn both dice: {needed} needed, {owned} at hand</source>
-      <translation type="unfinished" />
+      <translation>工人不夠調整兩顆骰子：需要{needed}個，只有{owned}個</translation>
     </message>
     <message>
       <source>the tribute is only {due}</source>
-      <translation type="unfinished" />
+      <translation>貢金只要付{due}</translation>
     </message>
     <message>
       <source>there are too few workers to pay with</source>
@@ -225,19 +253,19 @@
     </message>
     <message>
       <source>the tribute takes {needed} silver, with {owned} at hand; drop a shield</source>
-      <translation type="unfinished" />
+      <translation>貢金要{needed}枚銀幣，目前只有{owned}枚；請放棄一面盾徽</translation>
     </message>
     <message>
       <source>shield 6 names a player only once</source>
-      <translation type="unfinished" />
+      <translation>盾徽6只能指定一次玩家</translation>
     </message>
     <message>
       <source>shield 6 must name one of the other players</source>
-      <translation type="unfinished" />
+      <translation>盾徽6必須指定其他玩家中的一位</translation>
     </message>
     <message>
       <source>shield 16 sets only one die in a turn</source>
-      <translation type="unfinished" />
+      <translation>盾徽16每回合只能改1顆骰子</translation>
     </message>
     <message>
       <source>no unspent die shows {face}</source>
@@ -245,27 +273,31 @@
     </message>
     <message>
       <source>the die already shows that number</source>
-      <translation type="unfinished" />
+      <translation>骰子已經是那個點數了</translation>
     </message>
     <message>
       <source>shield {number} works only once in a phase</source>
-      <translation type="unfinished" />
+      <translation>盾徽{number}每個階段只能用一次</translation>
     </message>
     <message>
       <source>that tile is not in that depot</source>
       <translation>那個貨棧沒有這片板塊</translation>
     </message>
     <message>
+      <source>the whole route has been laid</source>
+      <translation>整條路線都已經排好了</translation>
+    </message>
+    <message>
       <source>one of the route tiles in hand must be laid first</source>
-      <translation type="unfinished" />
+      <translation>必須先排出手上的1片路線板塊</translation>
     </message>
     <message>
       <source>the reward must take a tile, without a die, or be skipped</source>
-      <translation type="unfinished" />
+      <translation>這個獎勵必須拿1片板塊（不用骰子），或是略過</translation>
     </message>
     <message>
       <source>the white castle's action, with the white die, comes first</source>
-      <translation type="unfinished" />
+      <translation>必須先用白骰執行白色城堡的行動</translation>
     </message>
     <message>
       <source>burgundy has no component sets</source>
@@ -304,12 +336,12 @@
       <translation>{text}不是勃根地城堡的走法；正確寫法如 'take ship depot 1 die 3'</translation>
     </message>
     <message>
-      <source>no expansion of this game asks for that move now</source>
-      <translation type="unfinished" />
+      <source>that move belongs to an expansion or a set-up that this game lacks</source>
+      <translation>那一步屬於這局沒有使用的擴充或開局設置</translation>
     </message>
     <message>
       <source>nothing can be bought between phases</source>
-      <translation type="unfinished" />
+      <translation>階段之間不能買板塊</translation>
     </message>
     <message>
       <source>both dice must be spent before the turn ends</source>
@@ -589,7 +621,7 @@
     </message>
     <message>
       <source>option {name} cannot hold {value}; it takes any of {choices}</source>
-      <translation type="unfinished" />
+      <translation>選項 {name} 不能包含 {value}；可用的有 {choices}</translation>
     </message>
     <message>
       <source>{game} takes {least} to {most} players, not {seats}</source>
