@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Hashable, Iterable
 
 from santa_maria_burgundy.burgundy import deal, goods, placing, tiles
+from santa_maria_burgundy.burgundy.expansions.inns import Inns
 from santa_maria_burgundy.burgundy.open_table import coming_goods
 from santa_maria_burgundy.burgundy.state import BurgundyState
-from santa_maria_burgundy.burgundy.tiles import BAGS, BLACK_BAG, BLACK_DEPOT, Tile
+from santa_maria_burgundy.burgundy.tiles import BLACK_BAG, BLACK_DEPOT, INN, INN_BAG, Tile
 from santa_maria_burgundy.core import bits
 from santa_maria_burgundy.play.tracking.stock import Pile, Race, Stock
 
@@ -14,7 +15,7 @@ _DEPOTS = range(7)
 
 
 def bags(state: BurgundyState) -> list[Pile]:
-    """By colour, and then the black one. The first castles count as gone."""
+    """By colour, then the black one, then any inns. The first castles count as gone."""
     supplies = deal.revealed_part(state.deal, state.round + 1).supplies
     seen = [_bagged(supply.depots) for supply in supplies]
     offered = _bagged(state.depots)
@@ -22,13 +23,17 @@ def bags(state: BurgundyState) -> list[Pile]:
         bag
         for phase in range(len(supplies), deal.PHASES)
         for depot in _DEPOTS
-        for bag in tiles.slot_bags(depot, state.seats, phase)
+        for bag in deal.depot_slots(depot, state.seats, phase, state.expansions)
     )
     piles = []
-    for bag, left in enumerate(deal.full_bags(state.seats)):
+    in_box = deal.full_bags(0, state.expansions)
+    for bag, left in enumerate(deal.full_bags(state.seats, state.expansions)[:INN_BAG]):
         unseen = Counter(left) - Counter(tile for phase in seen for tile in phase[bag])
-        faces = sorted(BAGS[bag], key=lambda tile: tile.index)
+        faces = sorted(in_box[bag], key=lambda tile: tile.index)
         piles.append(Pile(_stocks(faces, offered[bag], unseen), to_come[bag]))
+    if any(isinstance(each, Inns) for each in state.expansions):
+        later = deal.PHASES - len(supplies)  # In every edition, each phase brings one.
+        piles.append(Pile((Stock(INN, deal.PHASES, len(offered[INN_BAG]), later),), later))
     return piles
 
 
@@ -58,10 +63,11 @@ def colour_races(state: BurgundyState) -> list[Race]:
 
 def _bagged(depots: tuple[tuple[Tile, ...], ...]) -> list[list[Tile]]:
     """The tiles by the bag that they came from."""
-    found: list[list[Tile]] = [[] for _ in BAGS]
+    found: list[list[Tile]] = [[] for _ in range(INN_BAG + 1)]
     for depot, lying in enumerate(depots):
         for tile in lying:
-            found[BLACK_BAG if depot == BLACK_DEPOT else tile.colour].append(tile)
+            bag = INN_BAG if tile is INN else BLACK_BAG if depot == BLACK_DEPOT else tile.colour
+            found[bag].append(tile)
     return found
 
 

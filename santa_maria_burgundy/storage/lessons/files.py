@@ -40,6 +40,7 @@ class _LessonFile(Header, Format):
     picture: str
     guided: bool = False
     boards: list[str] = Field(min_length=2, max_length=2)
+    options: dict[str, Any] = Field(default_factory=dict)
     seed: Integer | None = None
     deal: str | None = None
     moves: list[str] = Field(default_factory=list)
@@ -70,10 +71,19 @@ def read_lesson(path: Path) -> Lesson:
     )
 
 
-@cache
 def course(game_id: str) -> tuple[Lesson, ...]:
-    """A game's lessons, in the order in which to take them."""
-    lessons = map(read_lesson, resource("lessons", game_id).glob("*.toml"))
+    """A game's lessons for a newcomer, in the order in which to take them."""
+    return _lessons_in(resource("lessons", game_id))
+
+
+def expansion_course(game_id: str) -> tuple[Lesson, ...]:
+    """A lesson for each expansion, if the game has any."""
+    return _lessons_in(resource("lessons", game_id, "expansions"))
+
+
+@cache
+def _lessons_in(folder: Path) -> tuple[Lesson, ...]:
+    lessons = map(read_lesson, folder.glob("*.toml"))
     return tuple(sorted(lessons, key=lambda lesson: lesson.order))
 
 
@@ -81,7 +91,7 @@ def lesson_texts() -> list[str]:
     """Every text of every lesson once, for translators."""
     found: list[str] = []
     for game_id in GAME_IDS:
-        for lesson in course(game_id):
+        for lesson in (*course(game_id), *expansion_course(game_id)):
             found += [lesson.title, lesson.summary]
             found += [words for step in lesson.steps for words in step.texts if words]
     return list(dict.fromkeys(found))
@@ -90,7 +100,7 @@ def lesson_texts() -> list[str]:
 def _opening(typed: _LessonFile, folder: Path) -> Record:
     if typed.seed is None and typed.deal is None:
         raise BadInput("a lesson needs a 'seed' or a 'deal'")
-    data: dict[str, Any] = typed.model_dump(include={"game", "rules", "seed", "moves"})
+    data: dict[str, Any] = typed.model_dump(include={"game", "rules", "options", "seed", "moves"})
     data["seats"] = [{"name": "", "board": board} for board in typed.boards]
     data["deal"] = None if typed.deal is None else read_table(folder / typed.deal)
     return record_from_json(data | {"format": FORMAT})

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.play.lesson import Lesson
-from santa_maria_burgundy.storage.lessons.files import course
+from santa_maria_burgundy.storage.lessons.files import course, expansion_course
 from santa_maria_burgundy.storage.lessons.progress import Bookmark, Bookmarks
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.drawn import DrawnButton
@@ -66,10 +66,14 @@ class CourseScreen(QWidget):
     left = Signal()
     lesson_chosen = Signal(object)
     game_wanted = Signal(str)
+    expansions_wanted = Signal(str)
+    """With the game whose expansions' lessons to list, or "" for none."""
 
-    def __init__(self, progress: Bookmarks) -> None:
+    def __init__(self, progress: Bookmarks, expanded: str = "") -> None:
+        """The game `expanded` lists its expansions' lessons in place of its first ones."""
         super().__init__()
-        self._progress = progress
+        self._progress, self._expanded = progress, expanded
+        self.expansion_buttons: dict[str, QPushButton] = {}
         self.rows: dict[str, LessonRow] = {}
         self.continue_buttons: dict[str, QPushButton] = {}
         self.game_buttons: dict[str, QPushButton] = {}
@@ -87,7 +91,8 @@ class CourseScreen(QWidget):
         self.first_focus = next(iter(self.continue_buttons.values()), self.home)
 
     def _course_card(self, game_id: str) -> QWidget:
-        frontend, lessons = get_frontend(game_id), course(game_id)
+        frontend, expanded = get_frontend(game_id), game_id == self._expanded
+        lessons = expansion_course(game_id) if expanded else course(game_id)
         upcoming = self._progress.next_of(lessons)
         finished = sum(self._progress.of(lesson).finished for lesson in lessons)
         tally = tr("{done} of {count} lessons done", done=finished, count=len(lessons))
@@ -102,6 +107,11 @@ class CourseScreen(QWidget):
         game = push_button(tr("Play against Easy"), play, "" if upcoming else "primary")
         self.rules_buttons[game_id], self.game_buttons[game_id] = rules, game
         buttons = row(rules, STRETCH, game)
+        if expansion_course(game_id):
+            words = tr("Base game") if expanded else tr("Expansions", "of a game")
+            switch = partial(self.expansions_wanted.emit, "" if expanded else game_id)
+            self.expansion_buttons[game_id] = push_button(words, switch)
+            buttons.insertWidget(1, self.expansion_buttons[game_id])
         if upcoming is not None:
             begun = finished or self._progress.of(upcoming).under_way
             words = tr("Continue") if begun else tr("Start learning")
