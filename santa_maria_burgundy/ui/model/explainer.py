@@ -63,9 +63,8 @@ class Explainer:
 
     def gist(self, steps: Sequence[Step]) -> str:
         """One short sentence, where that says anything; otherwise the lines of `step_words`."""
-        deeds = [
-            deed for step in steps if not step.move.ends_turn for deed in self._frontend.gist(step)
-        ]
+        names, acts = seat_names(self._record), (s for s in steps if not s.move.ends_turn)
+        deeds = [deed for step in acts for deed in self._frontend.gist(step, names)]
         return sentence(tr(", ").join(deeds)) if deeds else "\n".join(self.step_words(steps))
 
     def plan_words(self, state: State, moves: Iterable[Move | str]) -> list[str]:
@@ -144,7 +143,7 @@ class Explainer:
             for line in self._frontend.narrate(step, names):
                 if line.seat == step.seat:
                     if not (line.follows and groups):
-                        groups.append(([], bool(self._frontend.gist(step))))
+                        groups.append(([], bool(self._frontend.gist(step, names))))
                     groups[-1][0].append(line)
         return groups
 

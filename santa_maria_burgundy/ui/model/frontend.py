@@ -178,7 +178,7 @@ class Frontend(ABC):
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]: ...
 
     @abstractmethod
-    def gist(self, step: Step) -> list[str]:
+    def gist(self, step: Step, names: list[str]) -> list[str]:
         """What the step does, in a few words and with no subject. A minor step has none."""
 
     @abstractmethod

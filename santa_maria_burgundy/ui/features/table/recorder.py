@@ -134,7 +134,8 @@ class Recorder(QObject):
 
     def _note_deeds(self) -> None:
         if self._reveals or self._picking_a_move:
-            gists = ((step, self._model.frontend.gist(step)) for step in self._game.end.steps())
+            frontend, names = self._model.frontend, self._model.names
+            gists = ((step, frontend.gist(step, names)) for step in self._game.end.steps())
             self._deeds |= {str(step.move): listing(gist[:1]) for step, gist in gists if gist}
 
     # Corrections.

@@ -17,6 +17,7 @@ from santa_maria_burgundy.ui.base.pieces import Phrase, Piece, Sprite, signed
 from santa_maria_burgundy.ui.base.seat_names import seat_names
 from santa_maria_burgundy.ui.base.sound import Sound
 from santa_maria_burgundy.ui.games.burgundy import art, narration, spots, words
+from santa_maria_burgundy.ui.games.burgundy.expansions import moments
 from santa_maria_burgundy.ui.kit.staging import FLIGHT_MS, Staging
 from santa_maria_burgundy.ui.model.ceremony import (
     Ceremony,
@@ -52,8 +53,12 @@ class _Telling:
         if step.seat == table.view.focus and (reason := narration.why_nothing(step)):
             stage.notice((sentence(reason),), table.large_board)
             stage.wait(700)
-        for event in before_final_scoring(step):
+        events = before_final_scoring(step)
+        for index, event in enumerate(events, 1):
+            if isinstance(event, moments.AFTER_THE_POINTS):
+                self._send_points()
             self._tell(event)
+            moments.tell(stage, event, events[index:])
         self._send_points()
         if self._after.over:
             if not (isinstance(self._after, SoloState) and self._after.winners()):
@@ -80,14 +85,14 @@ class _Telling:
                 self._send_points()
                 self._mines_pay(event)
             case Scored() | happened.PointsCounted():
-                self._points += narration.points_in([event])
+                self._points += max(narration.points_in([event]), 0)
             case happened.RegionCompleted():
                 self._light_region(seat)
             case happened.BonusWon():
                 self._send_points()
-                self._award(
-                    seat, event.colour, scoring.bonus_points(self._after.seats, event.large)
-                )
+                player = self._after.players[seat]
+                points = scoring.bonus_tile_points(player, self._after.seats, event.large)
+                self._award(seat, event.colour, points)
             case happened.ColourFilled():
                 self._tick_off(event.colour)
             case happened.TargetReached():
@@ -115,7 +120,8 @@ class _Telling:
 
     def _mines_pay(self, event: happened.MinesPaid) -> None:
         player, purse = self._after.players[event.seat], self._purse(event.seat, 1)
-        for cell in cells_in(player.filled & player.duchy.colour_masks[tiles.MINE]):
+        filled = cells_in(player.filled & player.duchy.colour_masks[tiles.MINE])
+        for cell in (cell for cell in filled if player.placed[cell] is not tiles.INN):
             mine = self._table.seat_spot(spots.CELL, event.seat, cell)
             coin = Rect.around(mine.rect.cx, mine.rect.cy, max(mine.rect.w * 0.55, 22))
             self._stage.light([mine])
@@ -171,31 +177,37 @@ class _Telling:
             own = [event for event in events if event.seat == seat]
             points = narration.points_in(own)
             total = score_in_play(self._step, seat)
+            tribute = [_figure(*(-n for n in moments.tribute_paid(own)))] if state.shields else []
             rows[seat] = (
+                *tribute,
                 _income(own),
                 Figure((signed(points), art.POINTS), str(points)),
                 Figure((str(total), art.SPACES if alone else art.POINTS), str(total)),
             )
-        notes = []
+        names = seat_names(self._table.view.record)
+        notes = moments.shields_given_up(events, names)
         if not state.over:
-            phase, name = (
-                PHASE_LETTERS[state.phase],
-                seat_names(self._table.view.record)[state.round_order[0]],
-            )
+            phase, name = PHASE_LETTERS[state.phase], names[state.round_order[0]]
             bonus = words.points(scoring.phase_points(state.phase))
             notes += [] if alone else [tr("{name} starts phase {phase}.", name=name, phase=phase)]
             notes.append(tr("A finished region now earns {points} extra.", points=bonus))
         title = tr("Phase {phase} is over", phase=PHASE_LETTERS[state.phase - (not state.over)])
-        columns = tr("Mines paid"), tr("This phase"), tr("Spaces filled") if alone else tr("Total")
+        income = (tr("Tribute"), tr("Mines paid")) if state.shields else (tr("Mines paid"),)
+        columns = *income, tr("This phase"), tr("Spaces filled") if alone else tr("Total")
         self._stage.close_with(Summary(title, columns, best_first(rows, self._step), tuple(notes)))
 
 
 def _income(events: Sequence[Event]) -> Figure:
     for event in events:
         if isinstance(event, happened.MinesPaid):
-            paid = event.silver, event.workers
-            return Figure(_money(*paid), listing(words.money(*paid)))
-    return Figure(("–",), "0")
+            return _figure(event.silver, event.workers)
+    return _figure(0, 0)
+
+
+def _figure(silver: int, workers: int) -> Figure:
+    if not silver and not workers:
+        return Figure(("–",), "0")
+    return Figure(_money(silver, workers), listing(words.money(abs(silver), abs(workers))))
 
 
 def _money(silver: int, workers: int) -> Phrase:

@@ -4,16 +4,18 @@ from santa_maria_burgundy.burgundy import goods, knowledge, scoring, tiles
 from santa_maria_burgundy.burgundy.deal import PHASE_LETTERS
 from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.state import BurgundyState
-from santa_maria_burgundy.burgundy.tiles import BLANK, TILE_NAMED
+from santa_maria_burgundy.burgundy.tiles import BLANK
 from santa_maria_burgundy.core import bits
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.counting import burgundy as places
+from santa_maria_burgundy.play.counting import burgundy_expansions as added_places
 from santa_maria_burgundy.play.counting.parts import CELL, Part, Place
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.geometry import Rect, Shape
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import PIECE, Group, Look, Panel, Piece, Sprite, label
 from santa_maria_burgundy.ui.games.burgundy import art, words
+from santa_maria_burgundy.ui.games.burgundy.expansions import counting as added
 from santa_maria_burgundy.ui.model.counting import Counting
 
 _LAND = Rect(0, 0, 590, 540)
@@ -30,9 +32,15 @@ class BurgundyCounting(Counting):
 
     def describe(self, part: Part, state: State, seat: int) -> tuple[Look, str, str]:
         assert isinstance(state, BurgundyState)
-        subject, count = part.subject, part.count
         phase = "" if part.period is None else PHASE_LETTERS[part.period]
         when = tr("Phase {phase}", phase=phase)
+        look, title, detail = added.describe(part, when) or self._usual(part, state, seat, phase)
+        return look, title, " · ".join(filter(None, (detail, added.remark(part, state.seats))))
+
+    def _usual(
+        self, part: Part, state: BurgundyState, seat: int, phase: str
+    ) -> tuple[Look, str, str]:
+        subject, count, when = part.subject, part.count, tr("Phase {phase}", phase=phase)
         match part.reason:
             case scoring.REGIONS | scoring.PHASE_BONUS:
                 done = tr("Finished in phase {phase}", phase=phase)
@@ -81,9 +89,10 @@ class BurgundyCounting(Counting):
             scoring.WORKERS: art.WORKER,
             scoring.SPACES: art.SPACES,
         }
-        return emblems[reason]
+        return (emblems | added.emblems())[reason]
 
     def rule(self, reason: str, state: State) -> str:
+        assert isinstance(state, BurgundyState)
         large, small = (scoring.bonus_points(state.seats, first) for first in (True, False))
         return {
             scoring.REGIONS: tr("A full region scores by its size: 1, 3, 6, 10, 15, 21, 28 or 36."),
@@ -103,6 +112,7 @@ class BurgundyCounting(Counting):
             scoring.SILVER: tr("Each silver scores 1."),
             scoring.WORKERS: tr("Every two workers score 1."),
             scoring.SPACES: tr("Alone, the score is the number of spaces filled."),
+            **added.rules(state),
         }[reason]
 
     def board(self, state: State, seat: int, small: bool) -> Group:
@@ -111,14 +121,20 @@ class BurgundyCounting(Counting):
         box = _LAND._replace(w=720) if alone else _LAND
         board = art.board_rect(player.duchy, box.inset(12))
         pieces = [Piece(art.printed_duchy(player.duchy, small=True), board)]
-        for cell, rect in enumerate(art.cell_rects(player.duchy, board)):
+        cells = art.cell_rects(player.duchy, board)
+        for cell, rect in enumerate(cells):
             if (tile := player.placed[cell]) is not None:
                 look = art.tile_sprite(tile, state.edition)
                 place = rect.scaled(0.8) if tile is BLANK else rect
                 pieces.append(Piece(look, place, PIECE, key=(CELL, cell), shape=Shape.HEX))
+        pieces += added.shields_on_castles(player, cells)
         if small or alone:
             return Group(box.w, box.h, tuple(pieces))
-        return Group(_SHELF.right, box.h, (*pieces, *_shelf(player, state.seats)))
+        pieces += _shelf(state, player)
+        if not player.route:
+            return Group(_SHELF.right, box.h, tuple(pieces))
+        road = Rect(0, box.h + 4, _SHELF.right, added.ROUTE_HEIGHT)
+        return Group(_SHELF.right, road.bottom, (*pieces, *added.route(player, road)))
 
 
 def _tile(tile: tiles.Tile, state: BurgundyState) -> tuple[Look, str]:
@@ -133,23 +149,29 @@ def _counted(number: int, count: int, points: int) -> str:
         knowledge.SCORE_BONUS_TILES: tr("Bonus tiles"),
     }.get(number)
     if things is None:
-        building = tiles.BUILDINGS[number - knowledge.SCORE_FIRST_BUILDING]
-        things = words.tile_name(TILE_NAMED[building])
+        building = added_places.counted_building(number)
+        assert building is not None
+        things = words.tile_name(building)
     sum_ = f"{count} × {points // count}" if count else "0"
     return tr("{place}: {cause}", place=things, cause=sum_)
 
 
-def _shelf(player: Player, seats: int) -> list[Piece]:
-    won = {
+def _shelf(state: BurgundyState, player: Player) -> list[Piece]:
+    seats = state.seats
+    won: dict[Place, Group] = {
         (places.BONUS, colour): art.medal(
             colour, scoring.bonus_points(seats, bool(player.large_bonuses >> colour & 1))
         )
         for colour in bits.cells_in(player.large_bonuses | player.small_bonuses)
     }
-    purse = {
+    purse: dict[Place, Group] = {
         places.SILVER: _heap(art.SILVER, player.silver),
         places.WORKERS: _heap(art.WORKER, player.workers),
     }
+    if player.border_bonus:
+        won[added_places.BORDER_BONUS] = added.border_medal(player, seats)
+    if castles := added.castles_recovered(state, player.seat):
+        purse[added_places.RECOVERED] = _heap(added.CASTLE, castles)
     trays: list[tuple[str, dict[Place, Group]]] = [
         (tr("Bonus tiles"), won),
         (tr("Sold"), _goods(places.SOLD, player.sold)),

@@ -118,9 +118,12 @@ class BurgundyFrontend(Frontend):
 
     def board_choices(self, components: Components | None) -> dict[str, str]:
         choices = {
-            name: tr("{board}, for beginners", board=_title(name)) for name in BEGINNER_BOARDS
+            name: tr("{board}, for beginners", board=words.board_title(name))
+            for name in BEGINNER_BOARDS
         }
-        others = {name: _title(name) for name in built_in_duchies() if name not in choices}
+        others = {
+            name: words.board_title(name) for name in built_in_duchies() if name not in choices
+        }
         islands = {"solo-a": tr("Islands A, for beginners"), "solo-b": tr("Islands B, advanced")}
         return choices | islands | {RANDOM_BOARD: tr("A random board")} | others
 
@@ -204,8 +207,8 @@ class BurgundyFrontend(Frontend):
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]:
         return narration.narrate(step, names)
 
-    def gist(self, step: Step) -> list[str]:
-        return narration.gist(step)
+    def gist(self, step: Step, names: list[str]) -> list[str]:
+        return narration.gist(step, names)
 
     def lesson(self, theme: str) -> str:
         return reasons.lesson(theme)
@@ -223,9 +226,3 @@ def _target_names() -> dict[OptionValue, str]:
     names[targets[-1]] = tr("{points}, the hardest", points=targets[-1])
     names[choices[0]] = tr("{points}, the standard", points=choices[0])
     return names
-
-
-def _title(board: str) -> str:
-    edition, _, number = board.partition("-")
-    edition = tr("Special Edition") if edition == "se" else edition
-    return tr("Board {number} of {edition}", number=number, edition=edition)

@@ -4,12 +4,14 @@ from dataclasses import replace
 
 from santa_maria_burgundy.burgundy import tiles
 from santa_maria_burgundy.burgundy.edition import Edition
+from santa_maria_burgundy.burgundy.expansions.catalogue import ids_of
 from santa_maria_burgundy.burgundy.game import GAME
 from santa_maria_burgundy.burgundy.solo_state import SoloState
 from santa_maria_burgundy.core.game import Setup
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import Sprite, die
 from santa_maria_burgundy.ui.games.burgundy import art, rulebook, solo_tips, spots, tips, words
+from santa_maria_burgundy.ui.games.burgundy.expansions import reference as added
 from santa_maria_burgundy.ui.model.presenter import Tip
 from santa_maria_burgundy.ui.model.topics import Topic
 
@@ -45,8 +47,11 @@ def topics(setup: Setup | None) -> list[Topic]:
         spots.SILVER: art.SILVER,
     }
     parts = [replace(table[spot], picture=picture) for spot, picture in pictures.items()]
+    expansions = added.topics(edition)
+    in_play = [expansions.pop(expansion) for expansion in ids_of(setup)]
     return [
         Topic(tr("The game in brief"), Sprite("common/trophy"), rulebook.goal()),
+        *in_play,
         Topic(tr("Your turn"), art.ANY_DIE, turn),
         Topic(tr("Scoring"), art.POINTS, rulebook.scoring()),
         Topic(tr("The table"), _sprite("order-ship"), parts),
@@ -62,6 +67,7 @@ def topics(setup: Setup | None) -> list[Topic]:
         Topic(tr("Editions"), Sprite("common/ledger"), rulebook.editions() + _revisions(setup)),
         Topic(tr("Often taught differently"), _sprite("k3"), rulebook.taught_differently()),
         Topic(tr("The solo game"), art.SPACES, _solo(edition)),
+        *expansions.values(),
     ]
 
 

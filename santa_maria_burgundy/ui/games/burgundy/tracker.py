@@ -2,12 +2,14 @@
 
 from santa_maria_burgundy.burgundy import tiles
 from santa_maria_burgundy.burgundy.state import BurgundyState
+from santa_maria_burgundy.play.tracking.borders import border_race
 from santa_maria_burgundy.play.tracking.burgundy import bags, colour_races, goods_pile
 from santa_maria_burgundy.ui.base.geometry import Rect
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import Look
 from santa_maria_burgundy.ui.games.burgundy import art, words
 from santa_maria_burgundy.ui.games.burgundy.counting import colour_title
+from santa_maria_burgundy.ui.games.burgundy.expansions import looks
 from santa_maria_burgundy.ui.kit.shelves import GAP, Prize, races, shelf, split
 from santa_maria_burgundy.ui.model.presenter import View
 from santa_maria_burgundy.ui.model.tracked import Tracked
@@ -37,14 +39,33 @@ def what_is_left(view: View, area: Rect) -> Tracked:
     bag(tiles.BUILDING, buildings)
     bag(tiles.ANIMAL, animals)
     bag(tiles.KNOWLEDGE, third)
+    for inns in piles[tiles.INN_BAG :]:
+        black, beside = split(black, 7, 1.3)
+        shelf(tracked, beside, tr("Inns"), inns, tile)
     shelf(tracked, black, tr("Black tiles"), piles[tiles.BLACK_BAG], tile)
     prizes = [
         Prize(art.medal(colour, each.points), colour_title(colour), each, _rule(each.points, alone))
         for colour, each in enumerate(colour_races(state))
     ]
     note = tr("The spaces that each player has still to fill")
+    if (border := border_race(state)) is not None:
+        race, beside = split(race, 6, 1.1)
     races(tracked, race, tr("Full colours"), note, prizes, view, words.spaces)
+    if border is not None:
+        prize = Prize(
+            looks.border_medal(border.points),
+            tr("Border bonus"),
+            border,
+            _border_rule(border.points),
+        )
+        races(tracked, beside, tr("Border posts"), "", [prize], view, words.spaces)
     return tracked
+
+
+def _border_rule(points: int) -> str:
+    if not points:
+        return tr("Both border bonuses have been won.")
+    return tr("The next to join all three posts scores {points}.", points=points)
 
 
 def _rule(points: int, alone: bool) -> str:

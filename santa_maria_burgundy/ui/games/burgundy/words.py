@@ -272,3 +272,9 @@ def tile_count(count: int) -> str:
 
 def spaces(count: int) -> str:
     return tr("1 space") if count == 1 else tr("{count} spaces", count=count)
+
+
+def board_title(board: str) -> str:
+    edition, _, number = board.partition("-")
+    edition = tr("Special Edition") if edition == "se" else edition
+    return tr("Board {number} of {edition}", number=number, edition=edition)

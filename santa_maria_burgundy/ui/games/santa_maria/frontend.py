@@ -170,7 +170,7 @@ class SantaMariaFrontend(Frontend):
     def narrate(self, step: Step, names: list[str]) -> list[LogLine]:
         return narration.narrate(step, names)
 
-    def gist(self, step: Step) -> list[str]:
+    def gist(self, step: Step, names: list[str]) -> list[str]:
         return narration.gist(step)
 
     def lesson(self, theme: str) -> str:

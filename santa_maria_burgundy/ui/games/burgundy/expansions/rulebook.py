@@ -81,18 +81,17 @@ def castle_link() -> Rules:
 
 
 def border_posts(edition: Edition) -> Rules:
-    posts = BorderPosts(edition.options, 2)
     return {
         tr("Joining posts"): tr(
             "Three posts stand outside your duchy. Any unbroken chain of tiles joins them, "
             "whatever its colours. The first two posts are one connection, and the third another."
         )
-        if posts.by_chain
+        if BorderPosts(edition.options, 2).by_chain
         else tr(
             "Three posts stand outside your duchy, with a straight line of five spaces between "
             "each two. Each line that you fill is one connection, whatever its colours."
         ),
-        tr("A connection’s points"): _connection_rule(posts),
+        tr("A connection’s points"): connection_rule(edition),
         tr("Border bonus"): tr(
             "The first to make all connections scores 5, 6 or 7 points with 2, 3 or 4 players, "
             "and the second 2, 3 or 4. Only in the Special Edition does it count as a bonus tile."
@@ -100,9 +99,9 @@ def border_posts(edition: Edition) -> Rules:
     }
 
 
-def _connection_rule(posts: BorderPosts) -> str:
-    if posts.flat_points:
-        return tr("Each connection scores {points} points.", points=posts.flat_points)
+def connection_rule(edition: Edition) -> str:
+    if points := BorderPosts(edition.options, 2).flat_points:
+        return tr("Each connection scores {points} points.", points=points)
     return tr("A connection scores 10, 8, 6, 4 or 2 in phases A to E.")
 
 
@@ -136,7 +135,7 @@ def trade_routes() -> Rules:
         ),
         tr("Selling along the route"): tr(
             "A sale pays as usual. Then each tile sold covers the next free space. If it is of "
-            "the type shown, you get the reward at once; if not, the space is lost."
+            "the type shown, you get the reward at once; if not, the space is wasted."
         ),
         tr("Rewards"): tr(
             "Tiles come from the numbered depots, without a die, and may be declined. Once your "
