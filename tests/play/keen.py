@@ -17,8 +17,8 @@ def keen_move(state, rng):
 
 
 @cache
-def keen_game(game="burgundy", seats=2, seed=1):
-    record = fresh(*[None] * seats, game=game, seed=seed)
+def keen_game(game="burgundy", seats=2, seed=1, **options):
+    record = fresh(*[None] * seats, game=game, seed=seed, options=options)
     state, rng, moves = record.state(), Rng(seed), []
     while not state.over:
         moves.append(keen_move(state, rng))
