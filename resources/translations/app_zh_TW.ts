@@ -2110,6 +2110,15 @@ This file cannot be opened. Click to see why.</source>
       <translation>和簡單電腦玩一局</translation>
     </message>
     <message>
+      <source>Base game</source>
+      <translation>基本遊戲</translation>
+    </message>
+    <message>
+      <source>Expansions</source>
+      <comment>of a game</comment>
+      <translation>擴充</translation>
+    </message>
+    <message>
       <source>Start learning</source>
       <translation>開始學</translation>
     </message>
@@ -3543,6 +3552,10 @@ Can you beat the expert?</source>
       <translation>{phase}階段結束</translation>
     </message>
     <message>
+      <source>Tribute</source>
+      <translation>貢金</translation>
+    </message>
+    <message>
       <source>Mines paid</source>
       <translation>礦場收入</translation>
     </message>
@@ -3723,6 +3736,378 @@ Can you beat the expert?</source>
       <translation>還有兩顆骰子</translation>
     </message>
     <message>
+      <source>Your own knowledge scores again</source>
+      <translation>自己的知識再算一次</translation>
+    </message>
+    <message>
+      <source>One more building for a charter</source>
+      <translation>幫特許狀多算一棟建築</translation>
+    </message>
+    <message>
+      <source>Connection {number}</source>
+      <translation>第{number}條連線</translation>
+    </message>
+    <message>
+      <source>First to join them all</source>
+      <translation>最先全部連通</translation>
+    </message>
+    <message>
+      <source>Second to join them all</source>
+      <translation>第二個全部連通</translation>
+    </message>
+    <message>
+      <source>Border posts</source>
+      <translation>邊境哨站</translation>
+    </message>
+    <message>
+      <source>Route space {number}</source>
+      <translation>路線第{number}格</translation>
+    </message>
+    <message>
+      <source>A castle from the pile</source>
+      <translation>從城堡堆拿城堡</translation>
+    </message>
+    <message>
+      <source>doubled by shield {number}</source>
+      <translation>{number}號盾徽加倍</translation>
+    </message>
+    <message>
+      <source>scores as {size} spaces</source>
+      <translation>算{size}格</translation>
+    </message>
+    <message>
+      <source>borrowed</source>
+      <translation>借來的</translation>
+    </message>
+    <message>
+      <source>Each castle taken from the pile costs 5.</source>
+      <translation>每從城堡堆拿一座城堡扣5分。</translation>
+    </message>
+    <message>
+      <source>The first to join all posts scores {large}, the second {small}.</source>
+      <translation>最先連通所有哨站得{large}分，第二個得{small}分。</translation>
+    </message>
+    <message>
+      <source>Each shield kept to the end scores 12, 8 or 4.</source>
+      <translation>留到終局的盾徽，每面12、8或4分。</translation>
+    </message>
+    <message>
+      <source>Some spaces of the route give 4 for matching goods.</source>
+      <translation>路線上有些格子，賣對貨物就得4分。</translation>
+    </message>
+    <message>
+      <source>Some knowledge tiles score at the end.</source>
+      <translation>有些知識板塊在終局計分。</translation>
+    </message>
+    <message>
+      <source>chooses {board}</source>
+      <translation>選了{board}</translation>
+    </message>
+    <message>
+      <source>lays route tile {number}</source>
+      <translation>排上{number}號路線板塊</translation>
+    </message>
+    <message>
+      <source>has the crane copy {building}</source>
+      <translation>讓起重機複製{building}</translation>
+    </message>
+    <message>
+      <source>buys workers</source>
+      <translation>買工人</translation>
+    </message>
+    <message>
+      <source>takes {tile} from the castle pile</source>
+      <translation>從城堡堆拿走{tile}</translation>
+    </message>
+    <message>
+      <source>gives up {shield}</source>
+      <translation>放棄{shield}</translation>
+    </message>
+    <message>
+      <source>pays the tribute for {shields}</source>
+      <translation>付{shields}的貢金</translation>
+    </message>
+    <message>
+      <source>takes {tile} from {depot}</source>
+      <translation>從{depot}拿走{tile}</translation>
+    </message>
+    <message>
+      <source>swaps {old} for {shield} from {depot}</source>
+      <translation>把{old}換成{depot}的{shield}</translation>
+    </message>
+    <message>
+      <source>uses {shield} to load from all depots</source>
+      <translation>靠{shield}從所有貨棧裝貨</translation>
+    </message>
+    <message>
+      <source>uses {shield} to borrow {name}’s knowledge</source>
+      <translation>靠{shield}借用 {name} 的知識</translation>
+    </message>
+    <message>
+      <source>uses {shield} to turn a {old} into a {new}</source>
+      <translation>靠{shield}把{old}點骰改成{new}點</translation>
+    </message>
+    <message>
+      <source>uses {shield} to place {tile} from {depot} on a {number}</source>
+      <translation>靠{shield}把{depot}的{tile}放在{number}點格</translation>
+    </message>
+    <message>
+      <source>leaves {shield} unused</source>
+      <translation>略過{shield}的效果</translation>
+    </message>
+    <message>
+      <source>the white {face}</source>
+      <translation>白骰的{face}點</translation>
+    </message>
+    <message>
+      <source>a {face}</source>
+      <translation>{face}點骰</translation>
+    </message>
+    <message>
+      <source>{shield} is given up</source>
+      <translation>放棄{shield}</translation>
+    </message>
+    <message>
+      <source>Posts joined</source>
+      <translation>哨站連通</translation>
+    </message>
+    <message>
+      <source>{name} gave up {shields}.</source>
+      <translation>{name} 放棄了{shields}。</translation>
+    </message>
+    <message>
+      <source>{name}’s {shield} brings 1 worker.</source>
+      <translation>{name} 靠{shield}拿到1個工人。</translation>
+    </message>
+    <message>
+      <source>{name}’s marker goes on top of its stack.</source>
+      <translation>{name} 的順位標記移到最上面。</translation>
+    </message>
+    <message>
+      <source>{name}’s {shield} finds no tile that fits.</source>
+      <translation>{name} 的{shield}找不到能放的板塊。</translation>
+    </message>
+    <message>
+      <source>Inns on the pile: {count}</source>
+      <translation>旅店堆現在有{count}間</translation>
+    </message>
+    <message>
+      <source>Castles added to the pile: {count}</source>
+      <translation>{count}座城堡移到城堡堆</translation>
+    </message>
+    <message>
+      <source>Route space {number} is wasted.</source>
+      <translation>路線第{number}格浪費掉了。</translation>
+    </message>
+    <message>
+      <source>Route</source>
+      <translation>路線</translation>
+    </message>
+    <message>
+      <source>no match</source>
+      <translation>不符</translation>
+    </message>
+    <message>
+      <source>Route space {number} gives: {reward}.</source>
+      <translation>路線第{number}格的獎勵：{reward}。</translation>
+    </message>
+    <message>
+      <source>Expansion: {name}</source>
+      <translation>擴充：{name}</translation>
+    </message>
+    <message>
+      <source>Nine tiles are ours</source>
+      <translation>有九片是我們設計的</translation>
+    </message>
+    <message>
+      <source>Route tile {number}</source>
+      <translation>{number}號路線板塊</translation>
+    </message>
+    <message>
+      <source>Route tile {number}, as you corrected it</source>
+      <translation>{number}號路線板塊（你修正過）</translation>
+    </message>
+    <message>
+      <source>Route tile {number}, our own design</source>
+      <translation>{number}號路線板塊（我們設計的）</translation>
+    </message>
+    <message>
+      <source>Where they come from</source>
+      <translation>從哪裡來</translation>
+    </message>
+    <message>
+      <source>The crane and the geese are shuffled among the black tiles, and knowledge 27 and 28 among the other knowledge.</source>
+      <translation>起重機和鵝混在黑市的板塊裡，27、28號知識混在其他知識裡。</translation>
+    </message>
+    <message>
+      <source>The crane in a city</source>
+      <translation>城市裡的起重機</translation>
+    </message>
+    <message>
+      <source>It is a type of its own, whatever it copies. At the end it adds 4 points, once, if you have knowledge that scores a type of building.</source>
+      <translation>不管複製什麼，起重機都自成一種建築。終局時，只要你有替某種建築計分的知識，就多得4分，只算一次。</translation>
+    </message>
+    <message>
+      <source>Geese in a herd</source>
+      <translation>鵝怎麼計分</translation>
+    </message>
+    <message>
+      <source>Geese placed with 4 sheep and 5 pigs score 2 + 5. Two more sheep then score 2 + 4 + 2. For knowledge 24 the geese are a fifth species.</source>
+      <translation>牧場有4隻羊和5隻豬，放鵝得2 + 5分。之後再放2隻羊，得2 + 4 + 2分。24號知識計分時，鵝算第五種動物。</translation>
+    </message>
+    <message>
+      <source>A building, not a castle</source>
+      <translation>是建築，不是城堡</translation>
+    </message>
+    <message>
+      <source>Six are shuffled among the buildings and two among the black tiles. All that applies to buildings applies to them, and nothing that applies to castles.</source>
+      <translation>六片混在建築裡，兩片混在黑市的板塊裡。建築的規則都適用，城堡的規則都不適用。</translation>
+    </message>
+    <message>
+      <source>The white die’s action</source>
+      <translation>白骰的行動</translation>
+    </message>
+    <message>
+      <source>It comes at once, and cannot be declined. Workers and knowledge change its number as usual, but the white die itself never changes.</source>
+      <translation>要馬上執行，不能放棄。可以照常用工人和知識調整點數，但白骰本身不會變。</translation>
+    </message>
+    <message>
+      <source>In each phase, one of the black depot’s tiles is an inn. It is bought like the others, and leaves the game with them.</source>
+      <translation>每個階段，黑市都有一片是旅店。買法和其他板塊一樣，沒人買就一起移出遊戲。</translation>
+    </message>
+    <message>
+      <source>Each phase puts an inn on a pile beside the black depot, where it stays until it is bought. It costs the same as a black tile, and is your one purchase of the turn.</source>
+      <translation>每個階段，黑市旁的旅店堆多一間旅店，沒人買就一直留著。價錢和黑市的板塊一樣，也會用掉這回合唯一的購買機會。</translation>
+    </message>
+    <message>
+      <source>Buying an inn</source>
+      <translation>買旅店</translation>
+    </message>
+    <message>
+      <source>Placing an inn</source>
+      <translation>放旅店</translation>
+    </message>
+    <message>
+      <source>It needs the usual die and a filled neighbour. It counts towards filling its region and its colour, but has no effect, type or species.</source>
+      <translation>點數照樣要對，旁邊也要有板塊。旅店可以用來填滿區域和顏色，但沒有效果，也不算任何建築或動物。</translation>
+    </message>
+    <message>
+      <source>An inn’s points</source>
+      <translation>旅店的分數</translation>
+    </message>
+    <message>
+      <source>A full region of 5 spaces with an inn scores as 6 spaces: 21 points instead of 15. The phase bonus stays the same.</source>
+      <translation>5格的區域裡有旅店，填滿時就算6格，從15分變成21分。階段獎勵不變。</translation>
+    </message>
+    <message>
+      <source>The link</source>
+      <translation>連結規則</translation>
+    </message>
+    <message>
+      <source>A tile must touch one of your castles, or be joined to one by a chain of filled spaces of its own colour. A castle needs only a filled neighbour.</source>
+      <translation>板塊要緊鄰你的城堡，或是沿著同色的板塊一路連到城堡。城堡本身只要旁邊有板塊就能放。</translation>
+    </message>
+    <message>
+      <source>Castle pile</source>
+      <translation>城堡堆</translation>
+    </message>
+    <message>
+      <source>Castles left in any depot after a phase go on a pile. In your turn you may spend both dice and 5 points, which you must have, to move one into your storage.</source>
+      <translation>階段結束後，貨棧和黑市剩下的城堡移到城堡堆。輪到你時，可以用掉兩顆骰子再付5分，拿一座到儲存區。不滿5分就不能拿。</translation>
+    </message>
+    <message>
+      <source>Boards for the link</source>
+      <translation>適用的圖板</translation>
+    </message>
+    <message>
+      <source>Everyone needs a board that can be filled under this rule, such as 11 to 18 of the Special Edition.</source>
+      <translation>每個人的圖板都要能照這條規則填滿，例如特別版的11到18號。</translation>
+    </message>
+    <message>
+      <source>Joining posts</source>
+      <translation>連起哨站</translation>
+    </message>
+    <message>
+      <source>Three posts stand outside your duchy. Any unbroken chain of tiles joins them, whatever its colours. The first two posts are one connection, and the third another.</source>
+      <translation>領地外有三座哨站，只要板塊一路相連就算連通，不限顏色。連起前兩座算一條連線，接上第三座再算一條。</translation>
+    </message>
+    <message>
+      <source>Three posts stand outside your duchy, with a straight line of five spaces between each two. Each line that you fill is one connection, whatever its colours.</source>
+      <translation>領地外有三座哨站，每兩座之間有一條5格的直線。填滿一條直線就是一條連線，不限顏色。</translation>
+    </message>
+    <message>
+      <source>A connection’s points</source>
+      <translation>連線的分數</translation>
+    </message>
+    <message>
+      <source>Border bonus</source>
+      <translation>邊境獎勵</translation>
+    </message>
+    <message>
+      <source>The first to make all connections scores 5, 6 or 7 points with 2, 3 or 4 players, and the second 2, 3 or 4. Only in the Special Edition does it count as a bonus tile.</source>
+      <translation>最先完成所有連線的人，2、3、4人局分別得5、6、7分，第二個得2、3、4分。只有特別版把它算成獎勵板塊。</translation>
+    </message>
+    <message>
+      <source>Each connection scores {points} points.</source>
+      <translation>每條連線{points}分。</translation>
+    </message>
+    <message>
+      <source>A connection scores 10, 8, 6, 4 or 2 in phases A to E.</source>
+      <translation>每條連線在A到E階段分別得10、8、6、4、2分。</translation>
+    </message>
+    <message>
+      <source>Taking a shield</source>
+      <translation>拿盾徽</translation>
+    </message>
+    <message>
+      <source>Shields lie by the numbered depots, and are never replaced. Spend both dice, each showing the depot’s number, to take one. Workers can turn either die. You may still buy a tile in that turn.</source>
+      <translation>盾徽放在1到6號貨棧旁，拿走就不再補。拿一面要用掉兩顆骰子，點數都要和貨棧一樣，可以用工人調整。這回合還是可以買板塊。</translation>
+    </message>
+    <message>
+      <source>One to a castle</source>
+      <translation>一座城堡一面</translation>
+    </message>
+    <message>
+      <source>The shield goes on one of your placed castles, and works at once. It may replace another, which then leaves the game.</source>
+      <translation>盾徽放在領地裡的城堡上，馬上生效。也可以換掉原有的盾徽，舊的移出遊戲。</translation>
+    </message>
+    <message>
+      <source>After each phase, and before the mines pay, each shield that you keep costs 1 silver. The others leave the game. Shields 14 and 15 are used before that.</source>
+      <translation>每階段結束、礦場產出之前，每留一面盾徽要付1枚銀幣，沒付的移出遊戲。14、15號盾徽在付貢金之前使用。</translation>
+    </message>
+    <message>
+      <source>Shields at the end</source>
+      <translation>盾徽的終局分數</translation>
+    </message>
+    <message>
+      <source>After the last tribute, shields 1 to 6 score 12 points each, 7 to 12 score 8, and 13 to 18 score 4.</source>
+      <translation>付完最後一次貢金，1到6號盾徽每面12分，7到12號8分，13到18號4分。</translation>
+    </message>
+    <message>
+      <source>Your route</source>
+      <translation>你的路線</translation>
+    </message>
+    <message>
+      <source>You get 5, 4 or 3 route tiles with 2, 3 or 4 players, and they form one row. Each space shows a type of goods and a reward.</source>
+      <translation>2、3、4人局每人分別拿5、4、3片路線板塊，接成一條路線。每一格都有一種貨物和一項獎勵。</translation>
+    </message>
+    <message>
+      <source>Selling along the route</source>
+      <translation>沿著路線賣貨</translation>
+    </message>
+    <message>
+      <source>A sale pays as usual. Then each tile sold covers the next free space. If it is of the type shown, you get the reward at once; if not, the space is wasted.</source>
+      <translation>賣貨照常拿銀幣和分數，接著每份貨物依序蓋住下一個空格。種類相符就馬上拿獎勵，不符的話那一格就浪費了。</translation>
+    </message>
+    <message>
+      <source>Rewards</source>
+      <translation>獎勵</translation>
+    </message>
+    <message>
+      <source>Tiles come from the numbered depots, without a die, and may be declined. Once your route is full, sales bring no more rewards.</source>
+      <translation>獎勵的板塊從1到6號貨棧拿，不用骰子，也可以不拿。路線蓋滿以後，賣貨就沒有獎勵了。</translation>
+    </message>
+    <message>
       <source>Extra tiles</source>
       <translation>追加板塊</translation>
     </message>
@@ -3737,10 +4122,6 @@ Can you beat the expert?</source>
     <message>
       <source>Castle link</source>
       <translation>城堡連結</translation>
-    </message>
-    <message>
-      <source>Border posts</source>
-      <translation>邊境哨站</translation>
     </message>
     <message>
       <source>Shields</source>
@@ -3777,11 +4158,6 @@ Can you beat the expert?</source>
     <message>
       <source>Sell goods in the right order to earn rewards.</source>
       <translation>照順序賣貨，就有獎勵可拿。</translation>
-    </message>
-    <message>
-      <source>Expansions</source>
-      <comment>of a game</comment>
-      <translation>擴充</translation>
     </message>
     <message>
       <source>They can be mixed freely, with 2 to 4 players.</source>
@@ -3870,14 +4246,6 @@ Can you beat the expert?</source>
     <message>
       <source>Route tiles {first} to {last} are our own design, and differ from the printed ones. If you own the game, you can correct them.</source>
       <translation>{first}到{last}號路線板塊是我們自己設計的，和實體版不同。有實體遊戲的話，可以照著修正。</translation>
-    </message>
-    <message>
-      <source>Castle pile</source>
-      <translation>城堡堆</translation>
-    </message>
-    <message>
-      <source>Border bonus</source>
-      <translation>邊境獎勵</translation>
     </message>
     <message>
       <source>Trade route</source>
@@ -4325,14 +4693,6 @@ Can you beat the expert?</source>
       <translation>{points}（標準）</translation>
     </message>
     <message>
-      <source>Special Edition</source>
-      <translation>特別版</translation>
-    </message>
-    <message>
-      <source>Board {number} of {edition}</source>
-      <translation>{number}號圖板・{edition}</translation>
-    </message>
-    <message>
       <source>{name}’s goods</source>
       <translation>{name}的貨物</translation>
     </message>
@@ -4353,12 +4713,20 @@ Can you beat the expert?</source>
       <translation>{phase}階段第{round}輪</translation>
     </message>
     <message>
-      <source>a {face}</source>
-      <translation>{face}點骰</translation>
-    </message>
-    <message>
       <source>a {size}-space {colour} region</source>
       <translation>{size}格{colour}區域</translation>
+    </message>
+    <message>
+      <source>{region} that scores as {size}</source>
+      <translation>{region}（算{size}格）</translation>
+    </message>
+    <message>
+      <source>border connection {number}</source>
+      <translation>第{number}條哨站連線</translation>
+    </message>
+    <message>
+      <source>the whole border</source>
+      <translation>所有哨站連線</translation>
     </message>
     <message>
       <source>all {colour} spaces</source>
@@ -4397,6 +4765,10 @@ Can you beat the expert?</source>
       <translation>碼頭上的貨都裝不進貨艙</translation>
     </message>
     <message>
+      <source>the effect cannot be used</source>
+      <translation>這個效果用不了</translation>
+    </message>
+    <message>
       <source>the building’s effect cannot be used</source>
       <translation>建築的效果用不上</translation>
     </message>
@@ -4407,10 +4779,6 @@ Can you beat the expert?</source>
     <message>
       <source>buys {tile} from {depot}</source>
       <translation>從{depot}買下{tile}</translation>
-    </message>
-    <message>
-      <source>takes {tile} from {depot}</source>
-      <translation>從{depot}拿走{tile}</translation>
     </message>
     <message>
       <source>places the first castle</source>
@@ -4443,6 +4811,10 @@ Can you beat the expert?</source>
     <message>
       <source>throws {goods} overboard</source>
       <translation>丟掉{goods}</translation>
+    </message>
+    <message>
+      <source>leaves the effect unused</source>
+      <translation>略過效果</translation>
     </message>
     <message>
       <source>leaves the building’s effect unused</source>
@@ -5675,6 +6047,14 @@ The rulebooks: {rule}</source>
       <translation>填滿顏色</translation>
     </message>
     <message>
+      <source>Both border bonuses have been won.</source>
+      <translation>兩個邊境獎勵都被拿走了。</translation>
+    </message>
+    <message>
+      <source>The next to join all three posts scores {points}.</source>
+      <translation>下一個連通三座哨站的人得{points}分。</translation>
+    </message>
+    <message>
       <source>Filling a colour earns a tile from the black depot.</source>
       <translation>填滿一種顏色，可以從黑市拿一片板塊。</translation>
     </message>
@@ -5713,6 +6093,10 @@ The rulebooks: {rule}</source>
     <message>
       <source>2019</source>
       <translation>2019年版</translation>
+    </message>
+    <message>
+      <source>Special Edition</source>
+      <translation>特別版</translation>
     </message>
     <message>
       <source>castle</source>
@@ -6165,6 +6549,10 @@ The rulebooks: {rule}</source>
     <message>
       <source>{count} spaces</source>
       <translation>{count}格</translation>
+    </message>
+    <message>
+      <source>Board {number} of {edition}</source>
+      <translation>{number}號圖板・{edition}</translation>
     </message>
     <message>
       <source>Drop it on a player’s die or on the white one, to set that.</source>
@@ -9769,6 +10157,426 @@ You are ready for a real game. Finish small regions early, take mines while they
       <translation>188比166。分數怎麼來的，「計分」分頁都有。
 
 可以正式上場了！小區域早點完成，礦場趁早拿，手上留一兩個工人。不知道怎麼走，就按「提示」。</translation>
+    </message>
+    <message>
+      <source>Extra tiles</source>
+      <translation>追加板塊</translation>
+    </message>
+    <message>
+      <source>The geese, the crane and two knowledge tiles</source>
+      <translation>鵝、起重機和兩片知識板塊</translation>
+    </message>
+    <message>
+      <source>Geese</source>
+      <translation>鵝</translation>
+    </message>
+    <message>
+      <source>You have bought two new tiles from the black depot. The geese get on with any animals: they join the best herd of their pasture.</source>
+      <translation>你從黑市買了兩片新板塊。鵝和什麼動物都合得來，會跟牧場裡分數最高的那一群一起計分。</translation>
+    </message>
+    <message>
+      <source>Drag the geese to the green 4, by your sheep.</source>
+      <translation>把鵝拖到羊旁邊的綠色的4點格。</translation>
+    </message>
+    <message>
+      <source>Your 4 places the geese in the pasture with your sheep.</source>
+      <translation>請用4點骰，把鵝放進有羊的牧場。</translation>
+    </message>
+    <message>
+      <source>6 points: 2 geese and 4 sheep. Any animals that you place here later will score the geese again.</source>
+      <translation>2隻鵝加4隻羊，6分。之後在這裡放任何動物，鵝都會再算一次。</translation>
+    </message>
+    <message>
+      <source>The crane</source>
+      <translation>起重機</translation>
+    </message>
+    <message>
+      <source>The crane is a building that can do what any other building does. You choose once it is placed.</source>
+      <translation>起重機是一種建築，其他建築會的它都會。放好以後再選效果。</translation>
+    </message>
+    <message>
+      <source>Drag the crane to the brown 3 below your castle.</source>
+      <translation>把起重機拖到城堡下方的棕色的3點格。</translation>
+    </message>
+    <message>
+      <source>The lone brown space completes a region at once.</source>
+      <translation>放在單獨的那個棕色格，馬上就完成一個區域。</translation>
+    </message>
+    <message>
+      <source>Copy a building</source>
+      <translation>複製建築</translation>
+    </message>
+    <message>
+      <source>You need not own the building that you copy. A church would fetch the mine that is still in depot 5.</source>
+      <translation>自己沒有的建築也能複製。選教堂，就能拿走5號貨棧還在的礦場。</translation>
+    </message>
+    <message>
+      <source>Choose the church, then take the mine.</source>
+      <translation>選教堂，再拿礦場。</translation>
+    </message>
+    <message>
+      <source>This time, copy the church and take the mine.</source>
+      <translation>這次請複製教堂，再拿礦場。</translation>
+    </message>
+    <message>
+      <source>At the end, the crane also counts as one more building for a knowledge tile that scores buildings.</source>
+      <translation>終局時，如果你有替建築計分的知識，起重機還能多算一棟。</translation>
+    </message>
+    <message>
+      <source>Two more knowledge tiles</source>
+      <translation>兩片新知識</translation>
+    </message>
+    <message>
+      <source>They come to the numbered depots like any other knowledge. One lies in depot 5 now.</source>
+      <translation>它們和其他知識一樣，會出現在1到6號貨棧。5號貨棧現在就有一片。</translation>
+    </message>
+    <message>
+      <source>27: always on top in turn order</source>
+      <translation>27號：順位標記永遠在最上面</translation>
+    </message>
+    <message>
+      <source>28: silver buys workers</source>
+      <translation>28號：用銀幣買工人</translation>
+    </message>
+    <message>
+      <source>White castles</source>
+      <translation>白色城堡</translation>
+    </message>
+    <message>
+      <source>An extra action with the white die</source>
+      <translation>用白骰多做一個行動</translation>
+    </message>
+    <message>
+      <source>A ninth building</source>
+      <translation>第九種建築</translation>
+    </message>
+    <message>
+      <source>Despite its name, a white castle is a building. It goes on a brown space, and a city holds only one.</source>
+      <translation>白色城堡雖然叫城堡，其實是建築。它放在棕色格，一座城市只能有一棟。</translation>
+    </message>
+    <message>
+      <source>Drag the white castle from depot 3 to the brown 3 above your castle.</source>
+      <translation>把3號貨棧的白色城堡，拖到城堡上方的棕色的3點格。</translation>
+    </message>
+    <message>
+      <source>One 3 takes the white castle, and the other places it on the lone brown space.</source>
+      <translation>請用一顆3點骰拿白色城堡，另一顆把它放到單獨的棕色格。</translation>
+    </message>
+    <message>
+      <source>Use the white die</source>
+      <translation>使用白骰</translation>
+    </message>
+    <message>
+      <source>A white castle gives you an action at once, with the number of this round’s white die. That is a 5. Workers can change the number, as with your own dice.</source>
+      <translation>放下白色城堡，馬上能用這一輪白骰的點數做一個行動。現在是5點。和自己的骰子一樣，可以用工人調整。</translation>
+    </message>
+    <message>
+      <source>Drag the mine from depot 5 to your storage.</source>
+      <translation>把5號貨棧的礦場拖到儲存區。</translation>
+    </message>
+    <message>
+      <source>The white 5 opens depot 5, and an early mine pays all game long.</source>
+      <translation>白骰的5點可以拿5號貨棧的板塊，而礦場越早放賺越久。</translation>
+    </message>
+    <message>
+      <source>Three actions in one turn! The white die stays as it is, for everyone.</source>
+      <translation>一回合做了三個行動！白骰不會被用掉，點數也不變。</translation>
+    </message>
+    <message>
+      <source>Pick your moment</source>
+      <translation>看準時機</translation>
+    </message>
+    <message>
+      <source>Look at the white die before you place a white castle. If its number is of no use, the tile can wait in storage for a better round.</source>
+      <translation>放白色城堡之前，先看看白骰。點數用不上的話，就先留在儲存區，等下一輪再說。</translation>
+    </message>
+    <message>
+      <source>Knowledge 29 scores white castles</source>
+      <translation>29號知識：白色城堡計分</translation>
+    </message>
+    <message>
+      <source>Inns</source>
+      <translation>旅店</translation>
+    </message>
+    <message>
+      <source>A tile for any colour, and a larger region</source>
+      <translation>什麼顏色都能放，區域還變大</translation>
+    </message>
+    <message>
+      <source>Buy an inn</source>
+      <translation>買旅店</translation>
+    </message>
+    <message>
+      <source>Your grey region lacks one mine, and none is left. An inn can stand in. Each phase brings one, and you buy it like any black tile.</source>
+      <translation>你的灰色區域還差一座礦場，可是礦場都被拿光了。這時可以用旅店頂替。每個階段會來一間，買法和黑市的板塊一樣。</translation>
+    </message>
+    <message>
+      <source>Drag the inn from the black depot to your storage.</source>
+      <translation>把黑市的旅店拖到儲存區。</translation>
+    </message>
+    <message>
+      <source>Only the inn can finish your grey region in this phase.</source>
+      <translation>這個階段只有旅店能幫你完成灰色區域。</translation>
+    </message>
+    <message>
+      <source>Any colour will do</source>
+      <translation>不限顏色</translation>
+    </message>
+    <message>
+      <source>An inn goes on a space of any colour. It still needs the die’s number and a tile beside it.</source>
+      <translation>旅店可以放在任何顏色的格子，不過點數還是要對，旁邊也要有板塊。</translation>
+    </message>
+    <message>
+      <source>Drag the inn to the grey 3.</source>
+      <translation>把旅店拖到灰色的3點格。</translation>
+    </message>
+    <message>
+      <source>Your 3 puts the inn on the last grey space.</source>
+      <translation>請用3點骰，把旅店放到最後一個灰色格。</translation>
+    </message>
+    <message>
+      <source>25 points! With the inn, three spaces score as four: 10 instead of 6. Phase A adds 10, and being first to fill the colour adds 5.</source>
+      <translation>25分！有了旅店，三格算四格，從6分變成10分。A階段再加10分，最先填滿這個顏色又加5分。</translation>
+    </message>
+    <message>
+      <source>Only an inn</source>
+      <translation>旅店只是旅店</translation>
+    </message>
+    <message>
+      <source>An inn has no other effect: this one is no mine, and pays no silver.
+
+In the 2019 and the Special Edition, unsold inns pile up from phase to phase, and a region holds only one.</source>
+      <translation>旅店沒有其他效果。這一間不算礦場，也不會產出銀幣。
+
+在2019年版和特別版，沒人買的旅店會留到後面的階段，而且每個區域只能放一間。</translation>
+    </message>
+    <message>
+      <source>Castle link</source>
+      <translation>城堡連結</translation>
+    </message>
+    <message>
+      <source>Keep every tile joined to a castle</source>
+      <translation>每片板塊都要連到城堡</translation>
+    </message>
+    <message>
+      <source>Touching is not enough</source>
+      <translation>光是相鄰還不夠</translation>
+    </message>
+    <message>
+      <source>With this rule, a tile must touch a castle, or be joined to one through tiles of its own colour.
+
+These two brown spaces touch your ship, but no castle is near their city. They are closed for now.</source>
+      <translation>用這條規則時，板塊要緊鄰城堡，或是沿著同色的板塊連到城堡。
+
+這兩個棕色格雖然在你的船旁邊，但那座城市還沒碰到城堡，所以暫時不能放。</translation>
+    </message>
+    <message>
+      <source>A chain of one colour</source>
+      <translation>同色一路相連</translation>
+    </message>
+    <message>
+      <source>The yellow 4 does not touch your castle. But it touches your yellow tile, which does.</source>
+      <translation>黃色的4點格不在城堡旁邊，但它隔壁的黃色板塊緊鄰城堡。</translation>
+    </message>
+    <message>
+      <source>Drag the yellow tile from depot 5 to the yellow 4.</source>
+      <translation>把5號貨棧的黃色板塊拖到黃色的4點格。</translation>
+    </message>
+    <message>
+      <source>Your 5 takes the yellow tile, and your 4 places it.</source>
+      <translation>請用5點骰拿黃色板塊，再用4點骰放下去。</translation>
+    </message>
+    <message>
+      <source>The chain can go on to the castle space at the left edge. A castle needs no link, and opens all the regions around it.</source>
+      <translation>再連下去，就能到最左邊的城堡格。城堡不需要連結，放好以後，周圍的區域就都能放了。</translation>
+    </message>
+    <message>
+      <source>The castle pile</source>
+      <translation>城堡堆</translation>
+    </message>
+    <message>
+      <source>Castles matter so much that unclaimed ones are kept: after each phase they go on a pile.
+
+Taking one from there costs both your dice and 5 points, so it is a last resort.</source>
+      <translation>城堡太重要了，所以沒人拿的不會丟掉，階段結束後會移到城堡堆。
+
+從那裡拿一座要用掉兩顆骰子，還要扣5分，不得已再用。</translation>
+    </message>
+    <message>
+      <source>Border posts</source>
+      <translation>邊境哨站</translation>
+    </message>
+    <message>
+      <source>Points for building across your duchy</source>
+      <translation>貫穿領地就能得分</translation>
+    </message>
+    <message>
+      <source>Three posts</source>
+      <translation>三座哨站</translation>
+    </message>
+    <message>
+      <source>Three border posts stand around your duchy. A straight line of five spaces runs between each two of them. Any tiles can fill it, whatever their colours.</source>
+      <translation>領地周圍有三座邊境哨站，每兩座之間有一條5格的直線。填滿就算連通，不管上面是什麼顏色。</translation>
+    </message>
+    <message>
+      <source>Join two posts</source>
+      <translation>連起兩座哨站</translation>
+    </message>
+    <message>
+      <source>Your upper line lacks only its last space.</source>
+      <translation>上面那條線只差最後一格。</translation>
+    </message>
+    <message>
+      <source>Drag the watchtower from depot 6 to the brown 4.</source>
+      <translation>把6號貨棧的瞭望塔拖到棕色的4點格。</translation>
+    </message>
+    <message>
+      <source>Your 6 takes the watchtower, and your 4 places it at the end of the line.</source>
+      <translation>請用6點骰拿瞭望塔，再用4點骰放到那條線的盡頭。</translation>
+    </message>
+    <message>
+      <source>The line scores 5 points, on top of the watchtower’s 4. In the later editions a line scores the phase bonus instead, so it pays to be early.</source>
+      <translation>連線得5分，再加上瞭望塔的4分。後來的版本改成照階段獎勵給分，越早連通越划算。</translation>
+    </message>
+    <message>
+      <source>The race</source>
+      <translation>比誰快</translation>
+    </message>
+    <message>
+      <source>The first two players to fill all three lines win a border bonus, worth as much as the bonus tiles of a colour.
+
+In the 2019 edition the way need not be straight: any chain of tiles joins two posts.</source>
+      <translation>最先填滿三條線的兩位玩家可以拿邊境獎勵，分數和填滿顏色的獎勵板塊一樣。
+
+2019年版不必走直線，板塊一路相連就算連通。</translation>
+    </message>
+    <message>
+      <source>Shields</source>
+      <translation>盾徽</translation>
+    </message>
+    <message>
+      <source>Strong powers, at a price</source>
+      <translation>效果很強，但有代價</translation>
+    </message>
+    <message>
+      <source>Take a shield</source>
+      <translation>拿盾徽</translation>
+    </message>
+    <message>
+      <source>Shields lie by the depots. Taking one costs both dice, and each must show the depot’s number; workers can help. Each of your castles can hold one shield.</source>
+      <translation>盾徽放在貨棧旁。拿一面要用掉兩顆骰子，點數都要和貨棧一樣，可以用工人調整。你的每座城堡可以放一面。</translation>
+    </message>
+    <message>
+      <source>Drag the shield of depot 4 to your castle.</source>
+      <translation>把4號貨棧的盾徽拖到你的城堡上。</translation>
+    </message>
+    <message>
+      <source>Your two 4s are just what the shield of depot 4 needs.</source>
+      <translation>你的兩顆4點骰，正好可以拿4號貨棧的盾徽。</translation>
+    </message>
+    <message>
+      <source>It works at once, and for as long as you keep it. Rest the pointer on any shield to read its power.</source>
+      <translation>盾徽馬上生效，留著就一直有效。把游標停在盾徽上，就能看它的效果。</translation>
+    </message>
+    <message>
+      <source>Use its power</source>
+      <translation>使用效果</translation>
+    </message>
+    <message>
+      <source>The phase is over. This shield now lets you put a tile from a numbered depot straight into your duchy, without a die.</source>
+      <translation>階段結束了。這面盾徽現在讓你從1到6號貨棧拿一片板塊，直接放進領地，不用骰子。</translation>
+    </message>
+    <message>
+      <source>Drag the cows from depot 6 to your other cows.</source>
+      <translation>把6號貨棧的牛拖到原有的牛旁邊。</translation>
+    </message>
+    <message>
+      <source>The cows of depot 6 would join your herd.</source>
+      <translation>6號貨棧的牛可以加入你的牛群。</translation>
+    </message>
+    <message>
+      <source>7 points for no die at all, and you get such a tile after every phase.</source>
+      <translation>不花骰子就拿到7分，而且每個階段結束都能放一片。</translation>
+    </message>
+    <message>
+      <source>Pay the tribute</source>
+      <translation>付貢金</translation>
+    </message>
+    <message>
+      <source>After each phase, every shield costs 1 silver, or you lose it. This comes before your mines pay, so keep the silver ready.</source>
+      <translation>每階段結束，每面盾徽要付1枚銀幣，不付就會失去。貢金比礦場收入早結算，記得先留好銀幣。</translation>
+    </message>
+    <message>
+      <source>Pay the tribute.</source>
+      <translation>請付貢金。</translation>
+    </message>
+    <message>
+      <source>This shield is well worth its tribute.</source>
+      <translation>這面盾徽很值得付貢金留下來。</translation>
+    </message>
+    <message>
+      <source>Points at the end</source>
+      <translation>終局分數</translation>
+    </message>
+    <message>
+      <source>Each shield that you still hold at the end scores 4, 8 or 12 points: the weaker its power, the more.
+
+Shields are never replaced, so the best ones go early.</source>
+      <translation>留到終局的盾徽，每面4、8或12分。效果越弱，分數越高。
+
+盾徽拿走就不再補，好的很快就會被搶走。</translation>
+    </message>
+    <message>
+      <source>Trade routes</source>
+      <translation>貿易路線</translation>
+    </message>
+    <message>
+      <source>Rewards for selling in the right order</source>
+      <translation>照順序賣貨拿獎勵</translation>
+    </message>
+    <message>
+      <source>Your route</source>
+      <translation>你的路線</translation>
+    </message>
+    <message>
+      <source>Each space of your trade route shows a type of goods and a reward. Every tile that you sell covers the next free space. If the type matches, you get the reward.</source>
+      <translation>貿易路線的每一格都有一種貨物和一項獎勵。每賣一份貨物，就蓋住下一個空格。種類相符就能拿獎勵。</translation>
+    </message>
+    <message>
+      <source>Sell what it asks for</source>
+      <translation>要什麼就賣什麼</translation>
+    </message>
+    <message>
+      <source>Your first space asks for cheese, and offers a building from any numbered depot.</source>
+      <translation>第一格要的是起司，獎勵是從1到6號貨棧拿一棟建築。</translation>
+    </message>
+    <message>
+      <source>Drag the cheese to the stall, then take the watchtower.</source>
+      <translation>把起司拖到攤位，再拿瞭望塔。</translation>
+    </message>
+    <message>
+      <source>Sell the cheese with your 2, and take the watchtower as your reward.</source>
+      <translation>請用2點骰賣起司，獎勵選瞭望塔。</translation>
+    </message>
+    <message>
+      <source>The sale paid as usual, and the building came on top.</source>
+      <translation>賣貨的銀幣和分數照拿，還多了一棟建築。</translation>
+    </message>
+    <message>
+      <source>Use the reward</source>
+      <translation>用掉獎勵</translation>
+    </message>
+    <message>
+      <source>Your other die can place it at once.</source>
+      <translation>另一顆骰子馬上就能把它放下去。</translation>
+    </message>
+    <message>
+      <source>Look ahead</source>
+      <translation>往後看幾格</translation>
+    </message>
+    <message>
+      <source>A tile of the wrong type uses up a space for nothing. You hold two of grain: the first would earn a reward, but the second would waste the space that asks for wine.</source>
+      <translation>種類不符的貨物會白白蓋掉一格。你有兩份穀物：第一份能拿獎勵，第二份卻會浪費掉要葡萄酒的那一格。</translation>
     </message>
     <message>
       <source>Build and produce</source>
