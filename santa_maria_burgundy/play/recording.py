@@ -55,7 +55,7 @@ class Recording(Live):
     def note_undo(self, game: GameInProgress, target: Position) -> None:
         """It is no help to take back what has happened on another table."""
         if game.state.over:
-            game.meta = branched(game.record).meta
+            game.meta = _reopened(game.record).meta
         game.hold(target)
         if (backlog := game.meta.backlog) is not None and target.depth < backlog.after:
             undone = map(str, game.end.moves()[target.depth : backlog.after])
@@ -81,7 +81,7 @@ def enter_luck(game: GameInProgress, known: Known) -> Sequence[Move]:
     If that changes what has been seen, the moves from the first that is no longer legal are kept
     in the backlog.
     """
-    record = branched(game.record) if game.ended else game.record
+    record = _reopened(game.record) if game.ended else game.record
     opening = replace(record.with_luck(known), moves=(), variations=(), notes=())
     start = Position(opening.state())
     line = _legal_part(start, record.moves).moves()
@@ -112,7 +112,7 @@ def correct_from(game: GameInProgress, target: Position) -> None:
     """Keep the moves after `target`, to which the caller then takes the game back."""
     backlog = game.meta.backlog or Backlog(game.end.depth, tuple(map(str, game.held)))
     if game.ended:
-        game.meta = branched(game.record).meta
+        game.meta = _reopened(game.record).meta
     later = game.end.moves()[target.depth : backlog.after]
     if target.depth <= backlog.after:
         _keep(game, target, (*map(str, later), *backlog.moves))
@@ -137,6 +137,11 @@ def resume_backlog(game: GameInProgress) -> Position:
     assert backlog is not None
     game.hold(game.end)
     return _catch_up(game, game.end.line()[min(backlog.after, game.end.depth)], backlog.moves)
+
+
+def _reopened(ended: Record) -> Record:
+    """A recorded game's correction takes its place. Any other stays in the history as it was."""
+    return ended if ended.meta.recorded else branched(ended)
 
 
 def _as_far_as_known(game: GameInProgress, position: Position, moves: Sequence[Move]) -> Position:

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+import shutil
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,7 +11,13 @@ from pathlib import Path
 
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.play.record import Record, branched
-from santa_maria_burgundy.storage.files import OutOfReach, in_file, read_json, unused_path
+from santa_maria_burgundy.storage.files import (
+    OutOfReach,
+    in_file,
+    read_json,
+    system_cause,
+    unused_path,
+)
 from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.game_files import Json
 from santa_maria_burgundy.storage.lock import data_lock
@@ -75,7 +82,10 @@ def autosave(record: Record, finished: bool) -> None:
     """A finished game leaves the games folder, which so stays quick to list.
 
     It is written first and then moved, so that no crash leaves it both finished and unfinished.
+    A recorded game comes back in the same way, once a correction has taken it before its end.
     """
+    if record.meta.recorded and os.path.lexists(finished_path(record)):
+        _bring_back(record)
     write_record(record, save_path(record), finished)
     if finished:
         try:
@@ -85,6 +95,18 @@ def autosave(record: Record, finished: bool) -> None:
             write_record(record, finished_path(record), finished)
             with suppress(OSError):
                 save_path(record).unlink()
+
+
+def _bring_back(record: Record) -> None:
+    try:
+        games_dir().mkdir(exist_ok=True)
+        shutil.move(finished_path(record), save_path(record))
+    except OSError as error:
+        raise BadInput(
+            "{file}: cannot be written: {cause}",
+            file=str(finished_path(record)),
+            cause=system_cause(error),
+        ) from None
 
 
 def unfinished_games() -> list[SavedGame]:

@@ -96,6 +96,13 @@ def test_every_other_model(launch, check):
     user.redo()
     user.table.move_panel.promote.click()
     user.table.move_panel.delete.click()
+    user.window.positions.edit(with_moves(fresh(), "start at 18", "start at 18"), print)
+    draft = user.window.current.model
+    check(draft)
+    found.add(type(draft).__name__)
+    draft.offer(draft.presenter.gestures.all[-1].moves)
+    assert draft.stack.count() == 1
+    draft.stack.undo()
     elsewhere = {"GameModel", "HintModel", "RowsModel"}
     assert found == set(model_names(QAbstractItemModel)) - elsewhere
 

@@ -88,6 +88,11 @@ def faces(options: Options, sheet: str) -> list[str]:
     return [board for board in both if board != _LEFT_OUT or not options["without_board_8"]]
 
 
+def printed_number(options: Options, board: str) -> int:
+    """The number that a board bears in the box that is drawn from."""
+    return list(pieces.facts("boards")["numbers"][_box(options)]).index(board) + 1
+
+
 def pool(options: Options) -> list[str]:
     """The boards that a random one is among."""
     return list(dict.fromkeys([face for each in sheets(options) for face in faces(options, each)]))

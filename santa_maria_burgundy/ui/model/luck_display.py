@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from santa_maria_burgundy.play.luck.slots import Slot, Value
+from santa_maria_burgundy.play.luck.slots import Known, Slot, Value
 from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.ui.base.pieces import Look
 from santa_maria_burgundy.ui.base.seat_names import seat_names
@@ -21,6 +21,8 @@ class Depiction:
 class LuckDisplay(ABC):
     def __init__(self, record: Record) -> None:
         self.record, self.names = record, seat_names(record)
+        self.known: Known = {}
+        """What has been entered so far, for a piece whose look depends on another."""
 
     @abstractmethod
     def heading(self, slot: Slot) -> str:
@@ -32,3 +34,11 @@ class LuckDisplay(ABC):
     def empty(self, slot: Slot) -> Look | None:
         """What the slot looks like before it is filled, if that tells what belongs there."""
         return None
+
+    def is_typed(self, slot: Slot, value: Value) -> bool:
+        """Whether a digit key enters it."""
+        return isinstance(value, int)
+
+    def advice(self, slot: Slot) -> str:
+        """For a slot whose piece may be hard to find on the palette."""
+        return ""

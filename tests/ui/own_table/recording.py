@@ -34,7 +34,7 @@ class Scribe:
         return self.user.table.recorder.sheet
 
     def put(self, value):
-        if isinstance(value, int):
+        if isinstance(value, int) and self.sheet.entry.current[0] != "lots":
             self.user.key(Qt.Key.Key_0 + value)
             self.keys += 1
         else:

@@ -1,13 +1,15 @@
 """Recording a game from another table."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from santa_maria_burgundy import Rng, ask, make_bot
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
-from santa_maria_burgundy.play.record import Seat, new_record
+from santa_maria_burgundy.play.record import Meta, Seat, new_record
 from santa_maria_burgundy.storage.history.results import result_of
 from santa_maria_burgundy.storage.records import read_record
 from santa_maria_burgundy.storage.saves import finished_dir, unfinished_games
@@ -19,6 +21,7 @@ from tests.play.test_positions import random_game
 from tests.play.test_recording import OPENING
 from tests.ui.driver import wait_until
 from tests.ui.own_table.recording import Scribe, choose, pick_entry
+from tests.ui.records import fresh, played_until
 
 
 def start_recording(user, game_id):
@@ -181,3 +184,65 @@ def test_a_correction_can_be_called_off(scribe):
     assert len(user.moves) < len(OPENING)
     user.push(recorder.keep)
     assert user.moves == OPENING and user.record.meta.backlog is None
+
+
+def entered_up_to(real, moves):
+    """As a recorded game that has the luck of its first moves, and no more."""
+    early = real.with_moves(real.moves[:moves])
+    seen = {slot: real.known[slot] for slot in real.luck.seen(early.state())}
+    return replace(early.with_luck(seen), meta=Meta(recorded=True))
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_the_card_the_summary_and_the_dice_take_turns(launch, game_id):
+    def chapter_is_over(state):
+        return state.round == 5 if game_id == "burgundy" else state.year == 2
+
+    real = played_until(fresh(game=game_id), chapter_is_over)
+    user = launch(entered_up_to(real, -1), animation=0.1)
+    table, scribe, shown = user.table, Scribe(user, real.known), []
+    table.model.laid_out.connect(lambda: shown.append(user.presenter.view.state))
+    table.model.play(real.moves[-1:])
+    assert scribe.sheet.isVisible()
+    while table.game.awaited:
+        assert not table.director.busy and not any(map(chapter_is_over, shown))
+        scribe.put(real.known[scribe.sheet.entry.current])
+    wait_until(table.director.card.isVisible)
+    assert not scribe.sheet.isVisible() and shown[-1].table() == real.state().table()
+    pick_entry(user, table.recorder.correct_luck)
+    assert scribe.sheet.isVisible() and not table.director.card.isVisible()
+
+
+def test_bots_wait_while_a_slip_is_corrected(launch):
+    user = launch(replace(fresh(None, "random"), meta=Meta(recorded=True)))
+    recorder = user.table.recorder
+    user.table.model.play([user.state.parse("start at 18")])
+    recorder.correct_luck.trigger()
+    wait_until(lambda: not user.table.autoplay.bots.thinking)
+    QTest.qWait(20)
+    assert len(user.moves) == 1
+    user.push(recorder.sheet.done)
+    wait_until(lambda: len(user.moves) == 2)
+
+
+def test_a_correction_after_the_end_takes_the_games_place_in_history(launch):
+    real = random_game("burgundy", "2p-revision-1")
+    user = launch(entered_up_to(real, -1))
+    table, sheet = user.table, user.table.recorder.sheet
+    wait_until(lambda: table.game.ended or table.game.awaits_person)
+    table.model.play(real.moves[-1:])
+    wait_until(lambda: isinstance(user.window.current, ScoreSheet))
+    user.push(user.window.current.table)
+    pick_entry(user, table.recorder.correct_luck)
+    white = sheet.entry.current
+    face = real.known[white] % 6 + 1
+    Scribe(user, {}).put(face)
+    QTest.qWait(5)
+    (path,) = finished_dir().iterdir()
+    assert sheet.isVisible() and read_record(path).known[white] == face
+    user.push(sheet.done)
+    user.undo()
+    assert not [*finished_dir().iterdir()] and len(unfinished_games()) == 1
+    user.redo()
+    assert [*finished_dir().iterdir()] == [path] and not unfinished_games()
+    assert not read_record(path).meta.repeated

@@ -23,8 +23,8 @@ from santa_maria_burgundy.ui.features.library.canvas import Canvas
 from santa_maria_burgundy.ui.features.library.draft import Edits
 from santa_maria_burgundy.ui.features.library.editor import Editor, IconKey
 from santa_maria_burgundy.ui.games.burgundy import art, words
+from santa_maria_burgundy.ui.games.burgundy.expansions.looks import reward_sprite
 from santa_maria_burgundy.ui.games.burgundy.expansions.route_faces import (
-    reward_look,
     route_tile_look,
 )
 from santa_maria_burgundy.ui.games.burgundy.expansions.words import reward_text
@@ -72,7 +72,7 @@ class RouteEditor(Editor):
             for kind in _KINDS
         }
         self.rewards = {
-            name: IconKey(reward_text(name), reward_look(name), partial(self._give, name), "", 84)
+            name: IconKey(reward_text(name), reward_sprite(name), partial(self._give, name), "", 84)
             for name in REWARDS
         }
         rewards = QGridLayout()

@@ -112,7 +112,8 @@ class LiveScreen(GameScreen):
         super()._fill_menu()
 
     def _leave_once_over(self) -> None:
-        if self.game.finished and self.isVisible() and not self.director.busy:
+        busy = self.director.busy or (self.recorder is not None and self.recorder.correcting)
+        if self.game.finished and self.isVisible() and not busy:
             self.left.emit()
 
     def _follow_table(self) -> None:

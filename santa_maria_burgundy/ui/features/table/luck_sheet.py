@@ -38,6 +38,13 @@ class PieceButton(DrawnButton):
         self.setAccessibleName(name)
         self.update()
 
+    def retire(self) -> None:
+        """It may be in the middle of its own click, so it lingers a moment, without its words."""
+        self.hide()
+        self.setAccessibleName("")
+        self.setToolTip("")
+        self.deleteLater()
+
     def lay_out(self, area: Rect) -> Iterator[Piece]:
         fill = "#50e9be5c" if self.isChecked() else "#30000000"
         yield Piece(Panel(fill, self.outline or "#20ffffff", 8), area.inset(1))
@@ -76,10 +83,13 @@ class LuckSheet(QFrame):
         self.entry: Entry | None = None
         self.slots: dict[Slot, PieceButton] = {}
         self.options: dict[Value, PieceButton] = {}
-        self._places: dict[QWidget, Rect] = {}
+        self._places: dict[PieceButton, Rect] = {}
         self._captions: list[Piece] = []
         self._extent = Rect(0, 0, 0, 0)
+        self._typed = False
+        """Whether the digit keys stand for the options."""
         self.title = text(role="heading")
+        self.advice = text(role="muted", wrap=True)
         self.reveals = Chooser("", {})
         self._board = Drawing(lambda _: self._captions)
         self._board.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -88,11 +98,10 @@ class LuckSheet(QFrame):
         self.draw_all = push_button(lambda: tr("…for the whole game"), partial(self._draw, True))
         self.done = push_button(lambda: tr("Done"), self.closed.emit, "primary")
         buttons = row(self.back, STRETCH, self.draw, self.draw_all, self.done)
-        self.setLayout(
-            column(row(self.title, STRETCH, self.reveals), self._board, buttons, margin=14)
-        )
+        heading = row(self.title, STRETCH, self.reveals)
+        self.setLayout(column(heading, self._board, self.advice, buttons, margin=14))
         for digit in range(1, 7):
-            QShortcut(QKeySequence(str(digit)), self, partial(self._put, digit))
+            QShortcut(QKeySequence(str(digit)), self, partial(self._type, digit))
         QShortcut(QKeySequence("Backspace"), self, self._go_back)
         table.installEventFilter(self)
         self.hide()
@@ -125,15 +134,16 @@ class LuckSheet(QFrame):
         entry = self.entry
         assert entry is not None
         self.setFocus()  # Or it would wander off with the buttons that go.
+        self._display.known = entry.known
+        typed = all(self._display.is_typed(entry.current, value) for value in entry.options())
         # A second click on a die counts even if it is quick, since two dice can be alike.
-        kept = {value: b for value, b in self.options.items() if isinstance(value, int)}
-        old = [*self._places]
+        kept = self.options if typed and self._typed else {}
+        old, self._typed = [*self._places], typed
         self.slots, self.options, self._places, self._captions = {}, {}, {}, []
         bottom = self._add_slots(entry)
         self._add_options(entry, bottom + 8, kept)
         for button in (each for each in old if each not in self._places):
-            button.hide()
-            button.deleteLater()
+            button.retire()
         rects = self._places.values()
         width = max(
             _NARROWEST, *(rect.right for rect in rects), *(c.rect.right for c in self._captions)
@@ -181,8 +191,9 @@ class LuckSheet(QFrame):
     def _add_options(self, entry: Entry, top: float, kept: Mapping[Any, PieceButton]) -> None:
         options = entry.options()
         shown = [self._display.depict(entry.current, value) for value in options]
-        numbers = all(isinstance(value, int) for value in options)
-        words = tr("Click one, or type its number:") if numbers else tr("Click the one that came:")
+        words = (
+            tr("Click one, or type its number:") if self._typed else tr("Click the one that came:")
+        )
         ask = label(
             Rect(0, top, _NARROWEST, _CAPTION + 4), words, colour=theme.GOLD, align=Align.LEFT
         )
@@ -195,6 +206,8 @@ class LuckSheet(QFrame):
             button.show_piece(each.name, each.look, count=count)
             button.setToolTip(plain_tip(f"{each.name}\n{each.rule}".strip()))
             self._places[button] = place.moved(0, ask.rect.bottom)
+        self.advice.setText(self._display.advice(entry.current))
+        self.advice.setVisible(bool(self.advice.text()))
 
     def _button(self, act: Callable[[], object]) -> PieceButton:
         button = PieceButton("", 0)
@@ -216,6 +229,10 @@ class LuckSheet(QFrame):
         assert self.entry is not None
         self.entry.current = slot
         self._refill()
+
+    def _type(self, digit: int) -> None:
+        if self._typed:
+            self._put(digit)
 
     def _put(self, value: Value) -> None:
         if self.entry is not None and value in self.options:

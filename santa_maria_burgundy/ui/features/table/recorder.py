@@ -44,8 +44,13 @@ class Recorder(QObject):
         self._add_banner()
         screen.side.position_chosen.connect(self._correct_picked_move)
         self._model.changed.connect(self._follow_game)
+        screen.autoplay.waits = lambda: screen.director.busy or self.correcting
         on_rewording(self, self._reword)
         self._follow_game()
+
+    @property
+    def correcting(self) -> bool:
+        return bool(self._reveals) or self._picking_a_move
 
     def prompt(self) -> tuple[str, str] | None:
         if self._picking_a_move:
@@ -58,10 +63,11 @@ class Recorder(QObject):
 
     def cancel(self) -> None:
         """Leave off correcting. What has been changed stays."""
-        if self._reveals or self._picking_a_move:
+        if self.correcting:
             self._reveals, self._picking_a_move = [], False
             self.sheet.put_away()
             self._follow_game()
+            self._screen.autoplay.go_on()
             self.changed.emit()
 
     def _add_button(self) -> None:
@@ -101,7 +107,8 @@ class Recorder(QObject):
             self._ask()
 
     def _reword(self) -> None:
-        self._reveals, self._deeds = [], {}
+        self.cancel()
+        self._deeds = {}
         self.sheet.put_away()
         self._follow_game()
 
@@ -133,7 +140,7 @@ class Recorder(QObject):
             model.play_now(held)
 
     def _note_deeds(self) -> None:
-        if self._reveals or self._picking_a_move:
+        if self.correcting:
             frontend, names = self._model.frontend, self._model.names
             gists = ((step, frontend.gist(step, names)) for step in self._game.end.steps())
             self._deeds |= {str(step.move): listing(gist[:1]) for step, gist in gists if gist}
@@ -149,6 +156,7 @@ class Recorder(QObject):
             when = tr("{progress}, move {number}", progress=progress(at.state), number=at.depth)
             self.sheet.reveals.addItem(when if at.depth else tr("Set-up"))
         if self._reveals:
+            self._screen.director.stop()  # Or a summary would lie under the card.
             self._show_correction()
         else:
             self._screen.header.show_refusal(tr("Nothing has been drawn or rolled yet."))
@@ -162,6 +170,7 @@ class Recorder(QObject):
 
     def _correct_move(self) -> None:
         self._reveals, self._picking_a_move = [], True
+        self._screen.director.stop()
         self.sheet.put_away()
         if self._model.looked_at is not None:
             self._correct_picked_move(self._model.looked_at.depth)
