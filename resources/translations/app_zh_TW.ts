@@ -3864,6 +3864,14 @@ Can you beat the expert?</source>
       <translation>{face}點骰</translation>
     </message>
     <message>
+      <source>Route tile {number}</source>
+      <translation>路線板塊{number}</translation>
+    </message>
+    <message>
+      <source>Castle space {number}, counted from the top</source>
+      <translation>由上往下數第{number}個城堡格</translation>
+    </message>
+    <message>
       <source>{shield} is given up</source>
       <translation>放棄{shield}</translation>
     </message>
@@ -3918,10 +3926,6 @@ Can you beat the expert?</source>
     <message>
       <source>Nine tiles are ours</source>
       <translation>有九片是我們設計的</translation>
-    </message>
-    <message>
-      <source>Route tile {number}</source>
-      <translation>{number}號路線板塊</translation>
     </message>
     <message>
       <source>Route tile {number}, as you corrected it</source>
@@ -4693,6 +4697,14 @@ Can you beat the expert?</source>
       <translation>{points}（標準）</translation>
     </message>
     <message>
+      <source>Boards, in turn order</source>
+      <translation>圖板（依順位）</translation>
+    </message>
+    <message>
+      <source>{name}’s route</source>
+      <translation>{name}的貿易路線</translation>
+    </message>
+    <message>
       <source>{name}’s goods</source>
       <translation>{name}的貨物</translation>
     </message>
@@ -4707,6 +4719,10 @@ Can you beat the expert?</source>
     <message>
       <source>Goods of rounds 1 to 5</source>
       <translation>第1到5輪的貨物</translation>
+    </message>
+    <message>
+      <source>Some of these tiles are our own design. If one of yours is missing, correct them on the new-game screen and start again.</source>
+      <translation>其中有些板塊是我們自己設計的。如果找不到你的板塊，請到新對局畫面更正後重新開始。</translation>
     </message>
     <message>
       <source>Phase {phase}, round {round}</source>
@@ -6953,10 +6969,6 @@ The rulebooks: {rule}</source>
     <message>
       <source>With town hall {number}</source>
       <translation>搭配市政廳{number}</translation>
-    </message>
-    <message>
-      <source>Boards, in turn order</source>
-      <translation>圖板（依順位）</translation>
     </message>
     <message>
       <source>Shipments, from the first dock</source>
