@@ -84,12 +84,13 @@ def _for_people(match: Match, result: Report) -> Iterator[str]:
         yield f"The last deal lacks a rotation: a multiple of {match.games_per_deal} games is fair."
     yield ""
     scored = {reason for bot in result.bots for reason, points in bot.mean_points.items() if points}
-    columns = [_figures(bot, scored) for bot in result.bots]
+    pieces = sorted({name for bot in result.bots for name in bot.mean_pieces})
+    columns = [_figures(bot, scored, pieces) for bot in result.bots]
     rows = zip(*columns, strict=True)
     yield from table([[row[0][0], *(figure for _, figure in row)] for row in rows])
 
 
-def _figures(bot: Standing, scored: set[str]) -> list[tuple[str, str]]:
+def _figures(bot: Standing, scored: set[str], pieces: list[str]) -> list[tuple[str, str]]:
     return [
         ("", bot.name),
         ("Wins", f"{bot.win_rate:.1%}"),
@@ -103,6 +104,7 @@ def _figures(bot: Standing, scored: set[str]) -> list[tuple[str, str]]:
             for reason, points in bot.mean_points.items()
             if reason in scored
         ),
+        *((f"Pieces a game: {name}", f"{bot.mean_pieces.get(name, 0):.2f}") for name in pieces),
         ("Seconds a turn", f"{bot.turn_seconds_mean:.3f}"),
         ("  95th percentile", f"{bot.turn_seconds_p95:.3f}"),
     ]

@@ -14,6 +14,7 @@ from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.game import Game, Setup
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.lab.arena_game import play_game
+from santa_maria_burgundy.lab.arena_pieces import expansion_pieces
 from santa_maria_burgundy.lab.arena_stats import Outcome, Standing, standing
 from santa_maria_burgundy.play.record import Record, Seat, new_record
 from santa_maria_burgundy.storage.records import (
@@ -107,6 +108,7 @@ def _outcomes(match: Match, index: int, record: Record) -> list[Outcome]:
     """One for each bot, in the match's order."""
     state = record.state()
     scores, times = state.scores(), dict(enumerate(record.meta.turn_seconds))
+    pieces = expansion_pieces(record)
     return [
         Outcome(
             deal=index // match.games_per_deal,
@@ -115,6 +117,7 @@ def _outcomes(match: Match, index: int, record: Record) -> list[Outcome]:
             won=seat in state.winners(),
             points=state.breakdown(seat),
             turn_seconds=times.get(seat, ()),
+            pieces=pieces[seat],
         )
         for seat in (match.seat_of(bot, index) for bot in range(len(match.bots)))
     ]

@@ -1,9 +1,9 @@
 """An arena's figures. Games on one deal share their luck, so intervals count deals, not games."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from statistics import NormalDist, fmean
 from typing import Final
 
@@ -24,6 +24,7 @@ class Outcome:
     won: bool
     points: dict[str, int]
     turn_seconds: tuple[float, ...]
+    pieces: Counter[str] = field(default_factory=Counter)
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,8 @@ class Standing:
     mean_points: dict[str, float]
     turn_seconds_mean: float
     turn_seconds_p95: float
+    mean_pieces: dict[str, float]
+    """The expansions' tiles placed, and shields taken, in a game."""
 
 
 def standing(name: str, generation: int | None, outcomes: Sequence[Outcome]) -> Standing:
@@ -50,6 +53,7 @@ def standing(name: str, generation: int | None, outcomes: Sequence[Outcome]) -> 
         grouped[outcome.deal].append(outcome)
     deals = list(grouped.values())
     turns = [seconds for outcome in outcomes for seconds in outcome.turn_seconds] or [0.0]
+    pieces = sum((outcome.pieces for outcome in outcomes), Counter[str]())
     return Standing(
         name=name,
         generation=generation,
@@ -65,6 +69,7 @@ def standing(name: str, generation: int | None, outcomes: Sequence[Outcome]) -> 
         },
         turn_seconds_mean=fmean(turns),
         turn_seconds_p95=percentile_95(turns),
+        mean_pieces={name: count / len(outcomes) for name, count in sorted(pieces.items())},
     )
 
 

@@ -1,7 +1,9 @@
+import numpy as np
 import pytest
 
 from santa_maria_burgundy.ai.burgundy import ADAPTER, VARIANTS
 from santa_maria_burgundy.ai.learning.net import read_arrays, read_net
+from santa_maria_burgundy.core.resources import resource
 
 TINY = ("train", "--game", "burgundy", "--hidden", "8", "--batch", "1", "--memory", "1")
 TINY += ("--width", "1", "--seed", "1")
@@ -41,3 +43,23 @@ def test_bad_layer_sizes_are_refused(program, sizes):
 def test_the_solo_net_trains_on_games_gone_astray(program, tmp_path):
     program.json(*TINY, "--solo", "--astray", 1, "--out", "a", "--games", 1)
     assert read_net(tmp_path / "a/net.npz", VARIANTS["solo"]).arrays[-2].any()
+
+
+def test_the_expansions_net_begins_as_the_base_games(program, tmp_path):
+    base = resource("nets", "burgundy.npz")
+    still = ("--rate", 0, "--hidden", "192,32", "--start", base)
+    program.json(*TINY, "--expansions", *still, "--out", "a", "--games", 1)
+    begun, old = read_net(tmp_path / "a/net.npz", VARIANTS["expansions"]), read_net(base, ADAPTER)
+    rows = np.random.default_rng(1).integers(0, 3, (5, VARIANTS["expansions"].features), np.uint8)
+    expected = old.corrections(rows[:, : ADAPTER.features])
+    assert begun.corrections(rows) == pytest.approx(expected, abs=0.05)
+
+
+def test_a_net_that_does_not_fit_is_no_start(program):
+    def refusal(name, *more):
+        start = resource("nets", name)
+        return program.refusal(*TINY, "--start", start, "--out", "a", "--games", 1, *more)
+
+    assert "santa-maria.npz: it is not a net for this game" in refusal("santa-maria.npz")
+    assert "its layers are not those of --hidden" in refusal("burgundy.npz")
+    assert "two to four players" in refusal("burgundy.npz", "--solo", "--expansions")

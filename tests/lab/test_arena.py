@@ -1,4 +1,5 @@
 import itertools
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -7,9 +8,11 @@ from santa_maria_burgundy.ai.bot import Bot
 from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.lab.arena import Match, run_match
 from santa_maria_burgundy.lab.arena_game import play_game
+from santa_maria_burgundy.lab.arena_pieces import expansion_pieces
 from santa_maria_burgundy.lab.arena_stats import mean_interval, percentile_95, rate_interval
 from santa_maria_burgundy.storage.records import read_record, write_record
 from tests.storage.samples import BURGUNDY
+from tests.ui.records import fresh, played_until
 
 
 class Idle(Bot):
@@ -149,3 +152,18 @@ def test_winning_every_game_still_leaves_doubt():
 
 def test_the_95th_percentile_is_the_nearest_rank():
     assert (percentile_95(range(100, 0, -1)), percentile_95([7])) == (95, 7)
+
+
+def test_the_expansions_pieces_are_counted_for_the_seat_that_got_them():
+    options = {"expansions": "white-castles,inns,shields"}
+    record = played_until(fresh(options=options), lambda state: state.over)
+    expected, state = [Counter(), Counter()], record.state(0)
+    for move in record.moves:
+        kind, *words = str(move).split()
+        if kind == "shield":
+            expected[state.mover][kind] += 1
+        elif kind in ("place", "claim") and words[0] in ("inn", "white-castle", "k29"):
+            expected[state.mover][words[0]] += 1
+        state.apply(move)
+    assert expansion_pieces(record) == expected
+    assert expected[0] != expected[1] and all(own["shield"] for own in expected)

@@ -6,7 +6,7 @@ from santa_maria_burgundy.ai.burgundy.normal_tree import founded, is_idle, store
 from santa_maria_burgundy.ai.learning.adapter import Valuer
 from santa_maria_burgundy.ai.learning.row import mixed
 from santa_maria_burgundy.ai.search import Branch, Step
-from santa_maria_burgundy.burgundy import actions, knowledge, moves
+from santa_maria_burgundy.burgundy import actions, knowledge, moves, rounds
 from santa_maria_burgundy.burgundy.costs import TILE_PRICE, worker_cost
 from santa_maria_burgundy.burgundy.expansions.moves import TakeShield
 from santa_maria_burgundy.burgundy.expansions.shield_holding import has_free_castle
@@ -89,10 +89,7 @@ def _played(before: BurgundyState, step: Step) -> Branch:
     state = before.clone()
     player = state.players[state.mover]
     if state.closing:
-        for move in step:
-            actions.decide(state, move)
-        key = _key(state, player)
-        return Branch(step, state, not state.pending, key if state.pending else ~key)
+        return _between_phases(state, step)
     if step[0] is not moves.END:
         for move in step:
             state.advance(move)
@@ -108,6 +105,19 @@ def _played(before: BurgundyState, step: Step) -> Branch:
         state.used = 0
         state.turn = state.seats  # The round is over, and the next is not to be seen.
     return Branch(step, state, True, ~_key(state, player))
+
+
+def _between_phases(state: BurgundyState, step: Step) -> Branch:
+    """The plan goes on for as long as the same seat must decide, and never into the next phase."""
+    for move in step:
+        actions.decide(state, move)
+    if not state.pending:
+        following = state.clone()
+        rounds.close_phase(following)
+        if following.closing and following.mover == state.mover:
+            state = following
+    key = mixed(_key(state, state.players[state.mover]), state.closing)
+    return Branch(step, state, not state.pending, key if state.pending else ~key)
 
 
 def _may_buy(state: BurgundyState, player: Player) -> bool:

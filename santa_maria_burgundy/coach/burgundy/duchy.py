@@ -3,16 +3,25 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from santa_maria_burgundy.ai.burgundy.outlook import scored_building, size_points
+from santa_maria_burgundy.ai.burgundy.setting import next_bonuses
 from santa_maria_burgundy.burgundy import events, knowledge, scoring, tiles
 from santa_maria_burgundy.burgundy.deal import PHASES
-from santa_maria_burgundy.burgundy.placing import next_bonus
+from santa_maria_burgundy.burgundy.legal import open_cells
 from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.tiles import Tile
-from santa_maria_burgundy.coach.burgundy.plans import COMPLETION, Plans, empty_spaces, fact, pays_in
-from santa_maria_burgundy.coach.facts import RIVALS, Fact, Outcome
+from santa_maria_burgundy.coach.burgundy.plans import (
+    COMPLETION,
+    Plans,
+    empty_spaces,
+    fact,
+    pays_in,
+    region_at,
+    scored,
+    silver_a_mine,
+)
+from santa_maria_burgundy.coach.facts import RIVALS, Fact
 from santa_maria_burgundy.core import bits
-from santa_maria_burgundy.core.events import Scored
-from santa_maria_burgundy.core.state import State
 
 
 def facts(plans: Plans) -> Iterator[Fact]:
@@ -43,7 +52,7 @@ def first_castle(plans: Plans) -> Iterator[Fact]:
 
 
 def _frontier(player: Player) -> int:
-    return player.touched & ~player.filled
+    return open_cells(player, tiles.BLANK)
 
 
 def _reach(plans: Plans) -> Iterator[Fact]:
@@ -52,21 +61,14 @@ def _reach(plans: Plans) -> Iterator[Fact]:
         yield fact("more-reach", 0.4 * (more - fewer), count=more, fewer=fewer)
 
 
-def _scored(plan: Outcome[State], *reasons: str) -> int:
-    """The points scored for these reasons or, in the solo game, put on the counter."""
-    scorings = (each for each in plan.events if isinstance(each, Scored | events.PointsCounted))
-    return sum(each.points for each in scorings if each.reason in reasons)
-
-
 def _regions(plans: Plans) -> Iterator[Fact]:
     _, best, played = plans.players
     for cells in sorted(set(best.duchy.region_of)):
         missing, behind = (bits.count(cells & ~player.filled) for player in (best, played))
         if missing >= behind:
             continue
-        size = bits.count(cells)
-        region = best.duchy.colours[bits.cells_in(cells)[0]], size
-        points = scoring.region_points(size)
+        region = region_at(best, bits.cells_in(cells)[0])
+        points = size_points(best, cells, plans.before.edition)
         if not missing:
             yield _completion(plans, region, points)
         elif missing <= min(2, plans.rounds_left):
@@ -82,12 +84,12 @@ def _regions(plans: Plans) -> Iterator[Fact]:
             )
 
 
-def _completion(plans: Plans, region: tuple[int, int], size_points: int) -> Fact:
+def _completion(plans: Plans, region: tuple[int, int], for_size: int) -> Fact:
     phase = plans.before.phase
-    points = size_points + scoring.phase_points(phase)
+    points = for_size + scoring.phase_points(phase)
     # A region explains little if the move played finishes as much elsewhere.
-    scored, also = (_scored(plan, *COMPLETION) for plan in plans.both)
-    weight = min(points, max(scored - also, 1))
+    gained, also = (scored(plan, *COMPLETION) for plan in plans.both)
+    weight = min(points, max(gained - also, 1))
     if phase == PHASES - 1:
         return fact("finishes", weight, COMPLETION, region, region=region, points=points)
     if plans.phase_is_ending:
@@ -115,8 +117,8 @@ def _completion(plans: Plans, region: tuple[int, int], size_points: int) -> Fact
 
 def _bonuses(plans: Plans) -> Iterator[Fact]:
     _, best, played = plans.players
-    for colour in range(len(tiles.COLOURS)):
-        missing, points = empty_spaces(best, colour), next_bonus(plans.before, colour)
+    for colour, points in enumerate(next_bonuses(plans.before, best)):
+        missing = empty_spaces(best, colour)
         if not points or missing >= empty_spaces(played, colour):
             continue
         racers = [(empty_spaces(plans.before.players[seat], colour), seat) for seat in plans.rivals]
@@ -147,7 +149,7 @@ def _bonuses(plans: Plans) -> Iterator[Fact]:
 
 
 def _herds(plans: Plans) -> Iterator[Fact]:
-    points, fewer = (_scored(plan, scoring.ANIMALS) for plan in plans.both)
+    points, fewer = (scored(plan, scoring.ANIMALS) for plan in plans.both)
     if points <= fewer:
         return
     start = plans.before.players[plans.seat]
@@ -180,7 +182,7 @@ def _lasting_tiles(plans: Plans) -> Iterator[Fact]:
     best, played = (
         Counter(laid.tile for laid in plan.all(events.TilePlaced)) for plan in plans.both
     )
-    income = PHASES - plans.before.phase
+    income = (PHASES - plans.before.phase) * silver_a_mine(plans.players[1])
     for tile in best - played:
         if tile.colour == tiles.MINE and plans.phase_is_ending:
             yield fact("mine-before-payout", income + 2.0, topic=tile, count=income)
@@ -204,8 +206,9 @@ def _knowledge(plans: Plans, tile: Tile) -> Iterator[Fact]:
 
 
 def _building(plans: Plans, tile: Tile) -> Iterator[Fact]:
-    number = knowledge.SCORE_FIRST_BUILDING + tile.variety
-    if plans.rivals and plans.best.after.players[plans.seat].knows(number):
+    known = bits.cells_in(plans.players[1].knowledge)
+    number = next((each for each in known if scored_building(each) == tile.variety), None)
+    if plans.rivals and number:
         points, charter = scoring.POINTS_PER_BUILDING, tiles.TILE_NAMED[f"k{number}"]
         yield fact(
             "charter", points, (scoring.KNOWLEDGE,), tile=tile, points=points, charter=charter

@@ -2,13 +2,16 @@
 
 from typing import Final, TypedDict, Unpack
 
-from santa_maria_burgundy.burgundy import knowledge, scoring, tiles
+from santa_maria_burgundy.burgundy import cargo, knowledge, scoring, tiles
 from santa_maria_burgundy.burgundy.deal import ROUNDS, ROUNDS_PER_PHASE
+from santa_maria_burgundy.burgundy.events import PointsCounted
 from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.burgundy.tiles import Tile
-from santa_maria_burgundy.coach.facts import Fact, PlanPair
+from santa_maria_burgundy.coach.facts import Fact, Outcome, PlanPair
 from santa_maria_burgundy.core import bits
+from santa_maria_burgundy.core.events import Scored
+from santa_maria_burgundy.core.state import State
 
 COMPLETION: Final = (scoring.REGIONS, scoring.PHASE_BONUS)
 GOODS: Final = (scoring.SALES, scoring.UNSOLD_GOODS)
@@ -24,6 +27,9 @@ class Values(TypedDict, total=False):
     effect: Tile
     tiles: list[Tile]
     region: tuple[int, int]  # Its colour and its size.
+    shield: int
+    power: int  # A shield, for its rule.
+    rewards: list[str]
     depot: int
     depots: tuple[int, ...]
     colour: int
@@ -76,9 +82,15 @@ class Plans(PlanPair[BurgundyState]):
         return self.before.round % ROUNDS_PER_PHASE == ROUNDS_PER_PHASE - 1
 
 
+def scores_at_the_end(tile: Tile) -> bool:
+    """For a knowledge tile."""
+    abilities = (knowledge.ALWAYS_ON_TOP, knowledge.HIRE_FOR_SILVER)
+    return tile.variety >= knowledge.SCORE_GOODS_TYPES and tile.variety not in abilities
+
+
 def pays_in(tile: Tile) -> tuple[str, ...]:
     """The ledger reasons under which one more such tile in the duchy should show."""
-    if tile.colour == tiles.KNOWLEDGE and tile.variety < knowledge.SCORE_GOODS_TYPES:
+    if tile.colour == tiles.KNOWLEDGE and not scores_at_the_end(tile):
         return ()  # An ability pays in no one kind of points.
     own = {
         tiles.ANIMAL: (scoring.ANIMALS,),
@@ -89,4 +101,27 @@ def pays_in(tile: Tile) -> tuple[str, ...]:
 
 
 def empty_spaces(player: Player, colour: int) -> int:
+    if colour == tiles.NO_COLOUR:
+        return player.placed.count(None)
     return bits.count(player.duchy.colour_masks[colour] & ~player.filled)
+
+
+def region_at(player: Player, cell: int) -> tuple[int, int]:
+    return player.duchy.colours[cell], bits.count(player.duchy.region_of[cell])
+
+
+def scored(plan: Outcome[State], *reasons: str) -> int:
+    """The points scored for these reasons or, in the solo game, put on the counter."""
+    scorings = (each for each in plan.events if isinstance(each, Scored | PointsCounted))
+    return sum(each.points for each in scorings if each.reason in reasons)
+
+
+def silver_a_mine(player: Player) -> int:
+    silver = 1
+    for expansion in player.expansions:
+        silver = expansion.mine_silver(player, silver)
+    return silver
+
+
+def sale_points(state: BurgundyState, seat: int, count: int) -> int:
+    return cargo.sale_proceeds(state.players[seat], state.seats, count)[1]

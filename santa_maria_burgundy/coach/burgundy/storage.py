@@ -4,14 +4,24 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Final
 
+from santa_maria_burgundy.ai.burgundy.outlook import inn_points, size_points
 from santa_maria_burgundy.burgundy import events, knowledge, moves, placing, scoring, tiles
 from santa_maria_burgundy.burgundy.costs import TILE_PRICE
 from santa_maria_burgundy.burgundy.deal import PHASES
+from santa_maria_burgundy.burgundy.expansions import heraldry
 from santa_maria_burgundy.burgundy.legal import open_cells
 from santa_maria_burgundy.burgundy.player import STORAGE_SPACES, Player
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.burgundy.tiles import Tile
-from santa_maria_burgundy.coach.burgundy.plans import COMPLETION, Plans, empty_spaces, fact, pays_in
+from santa_maria_burgundy.coach.burgundy.plans import (
+    COMPLETION,
+    Plans,
+    empty_spaces,
+    fact,
+    pays_in,
+    region_at,
+    silver_a_mine,
+)
 from santa_maria_burgundy.coach.facts import RIVALS, Fact, Outcome
 from santa_maria_burgundy.core import bits
 
@@ -52,11 +62,13 @@ def _prospects(plans: Plans, tile: Tile) -> Iterator[Fact]:
     state = plans.best.after
     player, phase = state.players[plans.seat], state.phase + plans.phase_is_ending
     depot = _depot_of(plans.best, tile)
-    regions = [player.duchy.region_of[cell] for cell in bits.cells_in(open_cells(player, tile))]
+    spaces = bits.cells_in(open_cells(player, tile))
+    regions = [player.duchy.region_of[cell] for cell in spaces]
     if finished := [region for region in regions if bits.count(region & ~player.filled) == 1]:
-        size = max(map(bits.count, finished))
-        region = player.duchy.colours[bits.cells_in(max(finished, key=bits.count))[0]], size
-        points = scoring.region_points(size) + scoring.phase_points(phase)
+        cells = max(finished, key=bits.count)
+        region = region_at(player, bits.cells_in(cells)[0])
+        points = size_points(player, cells, state.edition) + scoring.phase_points(phase)
+        points += inn_points(player, cells, state.edition) if tile is tiles.INN else 0
         yield fact(
             "takes-to-finish",
             points * 0.6,
@@ -68,14 +80,15 @@ def _prospects(plans: Plans, tile: Tile) -> Iterator[Fact]:
             points=points,
         )
     if tile.colour == tiles.ANIMAL and regions:
-        if herd := max(scoring.herd_points(player, region, tile.variety) for region in regions):
+        if herd := max(scoring.animal_points(player, tile, cell) for cell in spaces):
             points = herd + tile.animals + player.knows(knowledge.ANIMAL_BONUS)
             reasons = (scoring.ANIMALS,)
             yield fact(
                 "takes-for-herd", points * 0.7, reasons, tile, tile=tile, depot=depot, points=points
             )
     elif tile.colour == tiles.MINE and regions:
-        yield fact("takes-mine", PHASES - phase, topic=tile, depot=depot, count=PHASES - phase)
+        income = (PHASES - phase) * silver_a_mine(player)
+        yield fact("takes-mine", income, topic=tile, depot=depot, count=income)
     elif tile.colour == tiles.KNOWLEDGE and empty_spaces(player, tile.colour):
         points = scoring.knowledge_points(player, tile.variety, state.edition)
         if points:
@@ -166,6 +179,7 @@ def _has_a_future(player: Player, tile: Tile) -> bool:
     """Whether any empty space could take the tile, however far away."""
     anywhere = player.clone()
     anywhere.touched = (1 << len(player.placed)) - 1
+    anywhere.shields |= 1 << heraldry.PLACE_ANYWHERE
     return bool(open_cells(anywhere, tile))
 
 
@@ -177,7 +191,7 @@ def _dead_weight(plans: Plans, tile: Tile) -> Iterator[Fact]:
         yield fact("taken-without-space", 5.0, tile=tile)
     elif not open_cells(player, tile):
         yield fact("taken-out-of-reach", 2.5, tile=tile)
-    elif tile is not tiles.BLANK:
+    elif tile.colour != tiles.NO_COLOUR:
         waiting = sum(stored.colour == tile.colour for stored in player.storage)
         if waiting > (room := empty_spaces(player, tile.colour)):
             yield fact("surplus-tiles", 4.0, count=waiting, colour=tile.colour, spaces=room)
@@ -193,7 +207,7 @@ def _purchase(plans: Plans) -> Iterator[Fact]:
 
 
 def _crowding(plans: Plans) -> Iterator[Fact]:
-    _, room, other_room = (STORAGE_SPACES - len(player.storage) for player in plans.players)
+    _, room, other_room = (player.capacity - len(player.storage) for player in plans.players)
     given_up, lost = (
         Counter(each.tile for each in plan.all(events.TileDiscarded)) for plan in plans.both
     )
@@ -202,5 +216,5 @@ def _crowding(plans: Plans) -> Iterator[Fact]:
         yield fact("discards", 4.0, tile=spared[0])
     elif spared:
         yield fact("discards-other", 2.0, topic=spared[0], tile=spared[0], other=instead[0])
-    elif room > other_room == 0 and plans.rounds_left:
+    elif STORAGE_SPACES >= room > other_room == 0 and plans.rounds_left:
         yield fact("keeps-room", 2.5 if plans.phase_is_ending else 1.2, tile_count=room)

@@ -1,12 +1,20 @@
 """What one Burgundy plan does better than another: goods, turn order, workers, silver and tempo."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Final
 
 from santa_maria_burgundy.burgundy import events, goods, moves, scoring, tiles
 from santa_maria_burgundy.burgundy.costs import TILE_PRICE
-from santa_maria_burgundy.coach.burgundy.plans import GOODS, SOONER_SALE, Plans, fact
+from santa_maria_burgundy.burgundy.expansions.moves import Gather
+from santa_maria_burgundy.coach.burgundy.plans import (
+    GOODS,
+    SOONER_SALE,
+    Plans,
+    fact,
+    sale_points,
+    scored,
+)
 from santa_maria_burgundy.coach.facts import Fact, Outcome
 from santa_maria_burgundy.core import bits
 from santa_maria_burgundy.core.state import State
@@ -25,9 +33,7 @@ def _sales(plans: Plans) -> Iterator[Fact]:
         sum(goods.single(sale.goods) * sale.count for sale in plan.all(events.GoodsSold))
         for plan in plans.both
     )
-    points, fewer = (
-        scoring.sale_points(plans.before.seats, goods.total(pile)) for pile in (best, played)
-    )
+    points, fewer = (scored(plan, scoring.SALES) for plan in plans.both)
     weight = (points - fewer + 1) * (SOONER_SALE if plans.rounds_left > 1 else 1)
     if points > fewer and played:
         yield fact("sells-more", weight, GOODS, "sale", goods=best, points=points, fewer=fewer)
@@ -50,11 +56,11 @@ def _cargo(plans: Plans) -> Iterator[Fact]:
     more = goods.total(best) - goods.total(played)
     if more <= 0:
         return
-    points = scoring.sale_points(plans.before.seats, goods.total(best))
-    weight = scoring.sale_points(plans.before.seats, more)
-    quays = tuple(
-        n for move in plans.best.moves if isinstance(move, moves.Load) for n in move.depots
-    )
+    points = sale_points(plans.best.after, plans.seat, goods.total(best))
+    weight = sale_points(plans.best.after, plans.seat, more)
+    loads = [move.depots for move in plans.best.moves if isinstance(move, moves.Load)]
+    gathers = any(isinstance(move, Gather) for move in plans.best.moves)
+    quays = (1, 2, 3, 4, 5, 6) if gathers else tuple(chain.from_iterable(loads))
     if played:
         yield fact(
             "loads-more", weight, GOODS, goods=best, depots=quays, points=points, fewer_goods=played

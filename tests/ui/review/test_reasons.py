@@ -5,6 +5,7 @@ from itertools import permutations
 import pytest
 
 from santa_maria_burgundy.burgundy import tiles
+from santa_maria_burgundy.burgundy.expansions.catalogue import EXPANSION_IDS
 from santa_maria_burgundy.coach.contrast import Contrast, Line, Sequel
 from santa_maria_burgundy.coach.verdict import Verdict
 from santa_maria_burgundy.core.registry import GAME_IDS
@@ -193,10 +194,15 @@ def random_plan(state, rng):
     return ", ".join(plan)
 
 
-@pytest.mark.parametrize("seats", [1, 3])
-@pytest.mark.parametrize("game", GAME_IDS)
-def test_any_two_plans_get_sentences_that_the_hidden_deal_does_not_change(game, seats):
-    state, rng = fresh(*[None] * seats, game=game).state(), Rng(5)
+@pytest.mark.parametrize(
+    ("game", "seats", "options"),
+    [
+        *((game, seats, {}) for game in GAME_IDS for seats in (1, 3)),
+        ("burgundy", 2, {"expansions": EXPANSION_IDS, "boards": "deal", "route_order": "chosen"}),
+    ],
+)
+def test_any_two_plans_get_sentences_that_the_hidden_deal_does_not_change(game, seats, options):
+    state, rng = fresh(*[None] * seats, game=game, options=options).state(), Rng(5)
     while not state.over:
         plans = dict.fromkeys(random_plan(state, rng) for _ in range(4))
         for best, played in permutations(plans, 2):

@@ -7,6 +7,12 @@ from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.core.errors import Phrase
 from santa_maria_burgundy.ui.base.i18n import listing, tr
 from santa_maria_burgundy.ui.games.burgundy import words
+from santa_maria_burgundy.ui.games.burgundy.expansions import reasons as expansion_reasons
+from santa_maria_burgundy.ui.games.burgundy.expansions.words import (
+    reward_text,
+    shield_rule,
+    shield_title,
+)
 from santa_maria_burgundy.ui.model.frontend import FactWording, ValueWords
 
 
@@ -29,9 +35,12 @@ def wording(state: BurgundyState) -> FactWording:
         "spaces": words.spaces,
         "tile_count": words.tile_count,
         "workers": words.worker_count,
+        "shield": shield_title,
+        "power": lambda shield: shield_rule(shield, edition),
+        "rewards": lambda rewards: tr("; ").join(map(reward_text, rewards)),
     }
-    fields = {"effect": "rule", "fewer_goods": "fewer", "tile_count": "tiles"}
-    return FactWording(_SENTENCES, values, fields)
+    fields = {"effect": "rule", "power": "rule", "fewer_goods": "fewer", "tile_count": "tiles"}
+    return FactWording(_SENTENCES | expansion_reasons.SENTENCES, values, fields)
 
 
 _SENTENCES: Final = {
@@ -220,4 +229,7 @@ def lesson(theme: str) -> str:
         "tiles": tr("Take the tiles that your duchy can use soon"),
         "tempo": tr("Look for the turn that gets the most actions and placements"),
         "means": tr("Spend workers and silver only where they gain the most"),
+        "shields": tr("Weigh a shield against two dice and its tribute"),
+        "posts": tr("Build along the way between the border posts"),
+        "route": tr("Sell goods in the order that your trade route asks for"),
     }[theme]
