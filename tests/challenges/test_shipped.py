@@ -24,6 +24,7 @@ def test_a_stored_game_of_this_very_challenge_earns_every_medal(name):
 
 
 @pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.searches
 def test_normal_does_not_reach_gold(name):
     game = attempt(SHIPPED[name], "normal")
     assert game.state().over

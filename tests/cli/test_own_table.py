@@ -20,6 +20,7 @@ def written(record, path):
     return path
 
 
+@pytest.mark.searches
 def test_a_position_shows_as_its_game_does_and_takes_hints_and_a_review(program, record, tmp_path):
     game, out, moves = (
         written(record, tmp_path / "game.json"),
@@ -46,6 +47,7 @@ def test_position_says_what_it_cannot_do(program, record, tmp_path):
     assert not out.exists()
 
 
+@pytest.mark.searches
 def test_a_deal_that_stops_early_gives_the_same_position_hint_and_review(program, record, tmp_path):
     moves = turn_starts(record)[4]
     whole = written(record.with_moves(record.moves[:moves]), tmp_path / "whole.json")

@@ -22,6 +22,7 @@ def ending(program, tmp_path):
     return record["moves"], start
 
 
+@pytest.mark.searches
 def test_each_mistake_names_the_move_played_and_a_legal_better_one(program, ending):
     moves, start = ending
     review = program.json("review", RECORD, "--jobs", 1)

@@ -81,6 +81,7 @@ def test_the_rivals_reply_is_in_the_line_and_in_the_gap():
     assert own.contrast.rivals == {"watchtowers": 4, "regions": 1, "phase-bonus": 2, "workers": -2}
 
 
+@pytest.mark.searches
 def test_hint_review_and_try_give_one_figure():
     record = played_until(fresh(), lambda state: state.round == 23 and not state.turn)
     poor = [f"workers die {die}" for die in record.state().players[record.state().mover].dice]
@@ -95,6 +96,7 @@ def test_hint_review_and_try_give_one_figure():
 @pytest.mark.parametrize(
     ("game_id", "seats"), [("burgundy", 3), ("burgundy", 1), ("santa-maria", 2)]
 )
+@pytest.mark.searches
 def test_plans_are_blind_to_the_deal_and_their_lines_can_be_played(game_id, seats):
     late = {
         "burgundy": lambda s: s.round == 22,

@@ -49,6 +49,7 @@ def test_a_two_player_game_of_burgundy_has_two_starts_and_fifty_turns():
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.searches
 def test_a_verdict_does_not_depend_on_the_unrevealed_deal(game_id):
     record = random_game(game_id)
     spans = decisions(record)

@@ -37,6 +37,7 @@ def everything(seats, seed, **options):
         (("2019-2", "2011-9"), "2019", 2, [247, 185], "bc1873c71dd8"),
     ],
 )
+@pytest.mark.searches
 def test_normal_plays_the_base_game_as_in_release_1(boards, edition, seed, scores, digest):
     """The scores, and the digest of the moves, are those of release 1's own program."""
     state = new_game(boards, seed, edition=edition)
