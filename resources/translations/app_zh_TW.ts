@@ -3920,6 +3920,74 @@ Can you beat the expert?</source>
       <translation>路線第{number}格的獎勵：{reward}。</translation>
     </message>
     <message>
+      <source>The better plan takes {shield}, which scores {points} at the end for {silver} silver in tribute.</source>
+      <translation>推薦走法拿{shield}，終局可得{points}，貢金一共{silver}枚銀幣。</translation>
+    </message>
+    <message>
+      <source>The better plan keeps {shield}, which scores {points} at the end for {silver} silver in tribute.</source>
+      <translation>推薦走法留下{shield}，終局可得{points}，貢金一共{silver}枚銀幣。</translation>
+    </message>
+    <message>
+      <source>The better plan has the use of {shield}. {rule}</source>
+      <translation>推薦走法能用{shield}。{rule}</translation>
+    </message>
+    <message>
+      <source>{Played} keeps {shield}, whose {points} cost {silver} silver in tribute from here on.</source>
+      <translation>{Played}留下{shield}，為了這{points}還得付{silver}枚銀幣的貢金。</translation>
+    </message>
+    <message>
+      <source>{Played} spends both dice on {shield}, which scores {points} and costs {silver} silver in tribute.</source>
+      <translation>{Played}用兩顆骰子換{shield}，只得{points}，還要付{silver}枚銀幣的貢金。</translation>
+    </message>
+    <message>
+      <source>{Played} ends the phase able to pay the tribute for {less} of {count} shields; the mines pay only afterwards.</source>
+      <translation>{Played}到階段結束時，{count}面盾徽只付得起{less}面的貢金；礦場要之後才給錢。</translation>
+    </message>
+    <message>
+      <source>The better plan names {name}, and so borrows the knowledge of {tiles}, worth {points} at the end so far.</source>
+      <translation>推薦走法指定{name}，借用{tiles}的知識，目前終局值{points}。</translation>
+    </message>
+    <message>
+      <source>The better plan joins border posts for {points}.</source>
+      <translation>推薦走法連通邊境哨站，得到{points}。</translation>
+    </message>
+    <message>
+      <source>The better plan comes within {tiles} of joining border posts, which scores {points} in this phase.</source>
+      <translation>推薦走法再放{tiles}就能連通邊境哨站，這個階段值{points}。</translation>
+    </message>
+    <message>
+      <source>The better plan sells what the trade route asks for, and is rewarded: {rewards}.</source>
+      <translation>推薦走法賣出貿易路線要的貨，獎勵是：{rewards}。</translation>
+    </message>
+    <message>
+      <source>{Played} covers {spaces} of the trade route with the wrong goods, for no reward.</source>
+      <translation>{Played}用不對的貨物蓋掉貿易路線{spaces}，沒有獎勵。</translation>
+    </message>
+    <message>
+      <source>The better plan places an inn in the {region}, which then scores {more} more when finished.</source>
+      <translation>推薦走法把旅店放進{region}，完成時多得{more}分。</translation>
+    </message>
+    <message>
+      <source>The better plan has the crane copy {tile} rather than {other}.</source>
+      <translation>推薦走法讓起重機複製{tile}，而不是{other}。</translation>
+    </message>
+    <message>
+      <source>The better plan spends both dice and {points} on a castle from the pile, to link more of the duchy.</source>
+      <translation>推薦走法花兩顆骰子和{points}從城堡堆拿回城堡，好連結更多領地。</translation>
+    </message>
+    <message>
+      <source>{Played} spends both dice and {points} on a castle from the pile.</source>
+      <translation>{Played}為了城堡堆的城堡，花掉兩顆骰子和{points}。</translation>
+    </message>
+    <message>
+      <source>takes {shield}</source>
+      <translation>拿{shield}</translation>
+    </message>
+    <message>
+      <source>joins border posts</source>
+      <translation>連通邊境哨站</translation>
+    </message>
+    <message>
       <source>Expansion: {name}</source>
       <translation>擴充：{name}</translation>
     </message>
@@ -5041,6 +5109,10 @@ Can you beat the expert?</source>
       <translation>又填滿一種顏色：可以再放一片黑市板塊</translation>
     </message>
     <message>
+      <source>; </source>
+      <translation>；</translation>
+    </message>
+    <message>
       <source>The better castle touches {colours} spaces, which the other does not.</source>
       <translation>推薦的城堡位置旁邊有{colours}格，另一個位置沒有。</translation>
     </message>
@@ -5323,6 +5395,18 @@ Can you beat the expert?</source>
     <message>
       <source>Spend workers and silver only where they gain the most</source>
       <translation>工人和銀幣要花在刀口上</translation>
+    </message>
+    <message>
+      <source>Weigh a shield against two dice and its tribute</source>
+      <translation>拿盾徽前，先算算兩顆骰子和貢金值不值得</translation>
+    </message>
+    <message>
+      <source>Build along the way between the border posts</source>
+      <translation>沿著邊境哨站之間的路線蓋</translation>
+    </message>
+    <message>
+      <source>Sell goods in the order that your trade route asks for</source>
+      <translation>照貿易路線要的順序賣貨</translation>
     </message>
     <message>
       <source>The game in brief</source>
