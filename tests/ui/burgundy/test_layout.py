@@ -61,7 +61,9 @@ def banners(presenter):
 
 @pytest.mark.parametrize(("phase", "worth"), [(0, 15 + 10), (1, 15 + 8), (4, 15 + 2)])
 def test_a_region_knows_what_it_needs_and_would_score(phase, worth):
-    region = regions.region_at(with_city(2).players[0], 25, phase)
+    state = with_city(2)
+    state.round = 5 * phase
+    region = regions.region_at(state, state.players[0], 25)
     assert (region.filled, region.size, region.empty, region.worth) == (2, 5, (31, 32, 36), worth)
 
 

@@ -2,12 +2,13 @@
 
 from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.state import BurgundyState
-from santa_maria_burgundy.burgundy.tiles import BLANK
+from santa_maria_burgundy.burgundy.tiles import NO_COLOUR
 from santa_maria_burgundy.core import bits
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.geometry import Rect, Shape
-from santa_maria_burgundy.ui.base.pieces import PIECE, Blank, Piece, Sprite, label
+from santa_maria_burgundy.ui.base.pieces import PIECE, Blank, Phrase, Piece, Sprite, label
 from santa_maria_burgundy.ui.games.burgundy import art, spots
+from santa_maria_burgundy.ui.games.burgundy.expansions.looks import RAISED
 from santa_maria_burgundy.ui.games.burgundy.regions import Region, regions
 
 _TILE = 0.94
@@ -21,7 +22,7 @@ def duchy_pieces(state: BurgundyState, player: Player, area: Rect, small: bool) 
     board = art.board_rect(player.duchy, area)
     rects = art.cell_rects(player.duchy, board)
     pieces = [Piece(art.printed_duchy(player.duchy, small), board)]
-    all_regions = regions(player, state.phase)
+    all_regions = regions(state, player)
     finished = [region for region in all_regions if not region.empty]
     if finished:
         masks = tuple(region.mask for region in finished)
@@ -31,8 +32,8 @@ def duchy_pieces(state: BurgundyState, player: Player, area: Rect, small: bool) 
         if tile is None:
             pieces.append(Piece(Blank(), rect, PIECE, key=key, shape=Shape.HEX))
         else:
-            # A blank leaves a rim of its space in sight, since it counts as that colour.
-            place = rect.scaled(0.8 if tile is BLANK else _TILE)
+            # A blank or an inn leaves a rim of its space in sight, since it counts as that colour.
+            place = rect.scaled(0.8 if tile.colour == NO_COLOUR else _TILE)
             pieces.append(art.tile_piece(tile, state.edition, place, key, False, state.phase))
     if small:
         return pieces
@@ -58,5 +59,9 @@ def _note(region: Region, rects: list[Rect]) -> Piece:
     """On the region's last empty space: what it would score now and, once begun, how far it is."""
     cell = rects[region.empty[-1]]
     rect = Rect.around(cell.cx, cell.cy + cell.h * 0.275, cell.w, 15)
+    if region.raised:
+        begun = [f"{region.filled}/{region.size}"] if region.filled else []
+        parts: Phrase = (*begun, RAISED, str(region.worth), art.POINTS)
+        return label(rect.inset(-3, 0), *parts, size=12, colour=_INK, pill="#f0ffe48a", icon=0.9)
     words = f"{region.filled}/{region.size} · {region.worth}" if region.filled else region.worth
     return label(rect, str(words), art.POINTS, size=12, colour=_INK, pill="#b8fffaea", icon=1.05)

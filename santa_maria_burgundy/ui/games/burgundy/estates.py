@@ -1,5 +1,7 @@
 """Draws a player's own board, large, and the parts of it that a rival's small one shares."""
 
+from typing import NamedTuple
+
 from PySide6.QtGui import QColor
 
 from santa_maria_burgundy.burgundy import goods, moves, pending, scoring
@@ -20,6 +22,7 @@ from santa_maria_burgundy.ui.base.pieces import (
     Sprite,
     button,
     caption,
+    die,
     label,
 )
 from santa_maria_burgundy.ui.games.burgundy import art, spots
@@ -30,6 +33,8 @@ from santa_maria_burgundy.ui.model.presenter import View
 WELL = Panel("#a01e1008", "#40ffd8a0", 9)
 TRAY = Panel(border="#2b1a10", backdrop="burgundy/bench", shadow=True)
 _FELT = Panel("#26382a", "#a07844", 12)
+_NARROW_LAND = 540
+"""Up to this width, its corners have less room for trophies."""
 SIGN = Panel("#d8301c12", "#a07844", 9, shadow=True)
 
 
@@ -45,62 +50,86 @@ def plate_piece(seat: int, rect: Rect) -> Piece:
     return Piece(Panel(deep, colour, 9, shadow=True), rect, BOARD)
 
 
-def large_estate(view: View, state: BurgundyState, area: Rect) -> list[Piece]:
-    player = state.players[view.focus]
+class Estate(NamedTuple):
+    """Where each part of a large board lies."""
+
+    area: Rect
+    plate: Rect
+    land: Rect
+    duchy: Rect
+    hire: Rect
+    stall: Rect
+    strip: Rect
+    """Between the land and the tray. Without expansions it has no height."""
+    tray: Rect
+    storage: Rect
+    dice: Rect
+    action: Rect
+    hold: Rect
+    purse: Rect
+
+
+def estate_plan(area: Rect, strip_height: float = 0, stall_width: float = 100) -> Estate:
     plate, rest = area.inset(8).cut_top(36, 8)
-    tray, land = rest.cut_bottom(122, 8)
-    pieces = [
-        art.countryside("estate", area),
-        plate_piece(player.seat, plate),
-        *name_plate(view, player.seat, plate.inset(8, 3), art.POINTS),
-        *duchy_pieces(state, player, land.inset(2, 0), small=False),
-        *_trophies(state, player, land),
-        *_corner_stalls(state, land),
-        Piece(TRAY, tray, BOARD),
-    ]
+    tray, rest = rest.cut_bottom(122, 4)
+    strip, land = rest.cut_bottom(strip_height, 4)
+    hire = Rect(land.x, land.bottom - 80, stall_width, 80)
+    stall = hire._replace(x=land.right - hire.w)
     storage, rest = tray.inset(7).cut_left(tray.w * 0.385, 7)
     hold, middle = rest.cut_right(tray.w * 0.295, 7)
-    hold, purse = hold.cut_top(70, 4)
     dice, action = middle.cut_top(70, 4)
+    hold, purse = hold.cut_top(70, 4)
+    duchy = land.inset(2, 0)
+    return Estate(
+        area, plate, land, duchy, hire, stall, strip, tray, storage, dice, action, hold, purse
+    )
+
+
+def large_estate(view: View, state: BurgundyState, at: Estate) -> list[Piece]:
+    player = state.players[view.focus]
     return [
-        *pieces,
-        *storage_well(state, player, storage),
-        *dice_tray(state, player, dice),
-        *action_button(view, state, action),
-        Piece(WELL, hold, key=spots.HOLD),
-        caption(hold.cut_top(20)[0].inset(9, 0), tr("Goods"), Align.LEFT),
-        *hold_pieces(player, hold.cut_top(19)[1].inset(5, 3)),
-        *purse_pieces(player, purse.columns(2, 4), 20),
+        art.countryside("estate", at.area),
+        plate_piece(player.seat, at.plate),
+        *name_plate(view, player.seat, at.plate.inset(8, 3), art.POINTS),
+        *duchy_pieces(state, player, at.duchy, small=False),
+        *_trophies(state, player, at.land),
+        *stalls(state, at.hire, at.stall),
+        Piece(TRAY, at.tray, BOARD),
+        *storage_well(state, player, at.storage),
+        *dice_tray(state, player, at.dice),
+        *action_button(view, state, at.action),
+        Piece(WELL, at.hold, key=spots.HOLD),
+        caption(at.hold.cut_top(20)[0].inset(9, 0), tr("Goods"), Align.LEFT),
+        *hold_pieces(player, at.hold.cut_top(19)[1].inset(5, 3)),
+        *purse_pieces(player, at.purse.columns(2, 4), 20),
     ]
 
 
 def _trophies(state: BurgundyState, player: Player, land: Rect) -> list[Piece]:
     """Bonus tiles won, in the upper left corner, and goods sold, in the upper right."""
-    pieces = []
+    pieces, scale = [], 1.0 if land.w > _NARROW_LAND else 0.9
     won = cells_in(player.large_bonuses | player.small_bonuses)
     if won:
-        shelf = Rect(land.x, land.y, 4 + 34 * min(len(won), 3), 42 if len(won) <= 3 else 78)
+        shelf = Rect(land.x, land.y, 4 + 34 * scale * min(len(won), 3), 42 if len(won) <= 3 else 78)
         pieces.append(Piece(SIGN, shelf))
     for index, colour in enumerate(won):
         points = scoring.bonus_points(state.seats, bool(player.large_bonuses >> colour & 1))
         look, key = art.medal(colour, points), (spots.WON, player.seat, colour)
-        rect = Rect(land.x + 1 + index % 3 * 34, land.y + 3 + index // 3 * 36, 36, 36)
+        rect = Rect(
+            land.x + 1 + index % 3 * 34 * scale, land.y + 3 + index // 3 * 36, 36 * scale, 36
+        )
         pieces.append(Piece(look, rect, PIECE, key=key, token=look))
     sold = goods.kinds(player.sold)
     if sold:
-        width = 8 + 32 * min(max(len(sold), 2), 3)
-        box = Rect(land.right - width, land.y, width, 56 if len(sold) <= 3 else 86)
+        across, down, side = 32 * scale, 31 * scale, 27 * scale
+        width = 8 + across * min(max(len(sold), 2), 3)
+        box = Rect(land.right - width, land.y, width, 26 + 30 * scale * (1 + (len(sold) > 3)))
         pieces += [Piece(SIGN, box), caption(box.cut_top(20)[0], tr("Sold"))]
         for index, kind in enumerate(sold):
-            rect = Rect(box.x + 5 + index % 3 * 32, box.y + 22 + index // 3 * 31, 27, 27)
+            rect = Rect(box.x + 5 + index % 3 * across, box.y + 22 + index // 3 * down, side, side)
             key = (spots.SOLD, player.seat, kind)
             pieces += stack(art.goods_sprite(kind), goods.count(player.sold, kind), rect, key)
     return pieces
-
-
-def _corner_stalls(state: BurgundyState, land: Rect) -> list[Piece]:
-    left = Rect(land.x, land.bottom - 80, 100, 80)
-    return stalls(state, left, left._replace(x=land.right - left.w))
 
 
 def stalls(state: BurgundyState, left: Rect, right: Rect) -> list[Piece]:
@@ -115,6 +144,8 @@ def stalls(state: BurgundyState, left: Rect, right: Rect) -> list[Piece]:
     pieces = stall(left, spots.HIRE, "burgundy/hire", tr("Hire workers"))
     if state.owed == pending.LOAD_OR_JETTISON:
         return pieces + stall(right, spots.OVERBOARD, "burgundy/order-ship", tr("Overboard"))
+    if state.owed == pending.TRIBUTE:
+        return pieces + stall(right, spots.GIVE_UP, "burgundy/give-up", tr("Give up"))
     return pieces + stall(right, spots.STALL, "burgundy/stall", tr("Sell goods"))
 
 
@@ -130,14 +161,27 @@ def storage_well(state: BurgundyState, player: Player, area: Rect) -> list[Piece
 def storage_pieces(state: BurgundyState, player: Player, area: Rect) -> list[Piece]:
     tiles = stored_tiles(state, player)
     pieces = []
-    for slot, column in enumerate(area.columns(max(STORAGE_SPACES, len(tiles)), 2)):
-        rect = column.fit(1, HEX_HEIGHT)
+    for slot, rect in enumerate(_shelf(area, max(STORAGE_SPACES, len(tiles)))):
         if slot < STORAGE_SPACES:
             pieces.append(Piece(Sprite("burgundy/space-storage"), rect))
         if slot < len(tiles):
             key = (spots.STORED, player.seat, slot)
             pieces.append(art.tile_piece(tiles[slot], state.edition, rect, key, True, state.phase))
     return pieces
+
+
+def _shelf(area: Rect, count: int) -> list[Rect]:
+    """Places for that many tiles: in a row, or in a honeycomb where they are then larger."""
+    row = [column.fit(1, HEX_HEIGHT) for column in area.columns(count, 2)]
+    combs = []
+    for rows in (2, 3):
+        across = -(-count // rows)
+        box = area.fit(across + 0.5, HEX_HEIGHT * (0.25 + 0.75 * rows))
+        w = box.w / (across + 0.5)
+        steps = (divmod(slot, across) for slot in range(count))
+        centres = ((x + 0.5 + y % 2 / 2, HEX_HEIGHT * (0.5 + 0.75 * y)) for y, x in steps)
+        combs.append([Rect.hex(box.x + x * w, box.y + y * w, w) for x, y in centres])
+    return row if count <= STORAGE_SPACES + 1 else max(row, *combs, key=lambda each: each[0].w)
 
 
 def dice_tray(state: BurgundyState, player: Player, area: Rect) -> list[Piece]:
@@ -147,8 +191,10 @@ def dice_tray(state: BurgundyState, player: Player, area: Rect) -> list[Piece]:
 def dice_pieces(state: BurgundyState, player: Player, area: Rect) -> list[Piece]:
     rolled = spots.rolled_dice(state, player.seat)
     faces = [(art.seat_die(player.seat, face, True), unspent) for face, unspent in rolled]
-    if state.mover == player.seat and any(map(pending.grants_any_action, state.pending)):
-        faces.append((art.ANY_DIE, True))
+    lent = [decision for decision in state.pending if spots.lends_die(decision)]
+    if state.mover == player.seat and lent:
+        white = die(state.deal.rolls[state.round].white, shadow=True)
+        faces.append((art.ANY_DIE if pending.grants_any_action(lent[-1]) else white, True))
     area = area.fit(len(faces) * 1.12 or 1, 1)
     pieces = []
     for index, column in enumerate(area.columns(len(faces))):
@@ -174,7 +220,7 @@ def action_button(view: View, state: BurgundyState, area: Rect, skip: str = "") 
 def dice_caption(state: BurgundyState, seat: int, area: Rect) -> list[Piece]:
     left = len(state.players[seat].dice)
     words = (tr("No dice left"), tr("One die left"), tr("Two dice to spend"))[left]
-    return [label(area, words, bold=False)] if state.round >= 0 else []
+    return [label(area, words, bold=False)] if state.round >= 0 and not state.closing else []
 
 
 def hold_pieces(player: Player, area: Rect) -> list[Piece]:

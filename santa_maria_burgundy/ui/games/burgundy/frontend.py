@@ -177,9 +177,13 @@ class BurgundyFrontend(Frontend):
         return narration.phase_name(max(state.round, 0))
 
     def presenter(self, view: View) -> Presenter:
+        from santa_maria_burgundy.ui.games.burgundy.expansions.presenter import ExpandedPresenter
         from santa_maria_burgundy.ui.games.burgundy.presenter import BurgundyPresenter
         from santa_maria_burgundy.ui.games.burgundy.solo_presenter import SoloPresenter
 
+        assert isinstance(view.state, BurgundyState)
+        if view.state.expansions:
+            return ExpandedPresenter(view)
         return SoloPresenter(view) if view.state.seats == 1 else BurgundyPresenter(view)
 
     def result_notes(self, state: State) -> list[str]:

@@ -13,16 +13,14 @@ from santa_maria_burgundy.ui.games.burgundy.estates import stored_tiles
 from santa_maria_burgundy.ui.model.gestures import Gesture
 
 
-def find_gestures(state: BurgundyState) -> list[Gesture]:
-    finder = _Finder(state)
-    return [gesture for move in state.legal_moves() for gesture in finder.gestures_of(move)]
-
-
-class _Finder:
+class Finder:
     def __init__(self, state: BurgundyState) -> None:
         self._state = state
         self._seat = state.mover
         self._player = state.players[state.mover]
+
+    def find(self) -> list[Gesture]:
+        return [each for move in self._state.legal_moves() for each in self.gestures_of(move)]
 
     def gestures_of(self, move: Move) -> Iterator[Gesture]:
         only = (move,)
@@ -38,8 +36,9 @@ class _Finder:
                 yield Gesture(only, None, cell)
                 yield Gesture(only, (spots.STORED, self._seat, 0), cell)
             case moves.Discard():
-                # The newest tile, which lies last, is never the one to go.
-                for key in self._stored(move.tile, self._player.storage[:-1]):
+                # A tile that has just been taken lies last, and is never the one to go.
+                storage, newest_stays = self._player.storage, self._state.owed == pending.DISCARD
+                for key in self._stored(move.tile, storage[:-1] if newest_stays else storage):
                     yield Gesture(only, None, key)
             case moves.Load():
                 yield from self._loads(move)
@@ -80,7 +79,7 @@ class _Finder:
     def _dice(self, face: int) -> list[Key | None]:
         """The dice that can stand for a face. A building's effect uses none."""
         if face == moves.NO_DIE:
-            granted = pending.grants_any_action(self._state.owed)
+            granted = spots.lends_die(self._state.owed)
             return [(spots.DIE, self._seat, spots.ANY) if granted else None]
         rolled = spots.rolled_dice(self._state, self._seat)
         return [(spots.DIE, self._seat, n) for n, die in enumerate(rolled) if die == (face, True)]
@@ -93,8 +92,7 @@ class _Finder:
         return [(spots.STORED, self._seat, n) for n, each in enumerate(storage) if each is tile]
 
     def _supplied(self, tile: Tile, depot: int) -> list[Key]:
-        slots = spots.supply_slots(self._state, depot)
-        return [(spots.SUPPLY, depot, n) for n, each in enumerate(slots) if each is tile]
+        return spots.supply_keys(self._state, tile, depot)
 
     def _actions(self, move: moves.Action) -> Iterator[Gesture]:
         """The piece goes to its place with the cheapest die, or a die goes to what it is for."""
@@ -124,9 +122,11 @@ class _Finder:
         black = move.depot == BLACK_DEPOT
         after = self._state.clone()
         after.advance(move)
+        # Between phases a move can pass the turn on, and even begin the next round.
+        goes_on = (after.mover, after.reveals) == (self._seat, self._state.reveals)
         places = [
             place
-            for place in after.legal_moves()
+            for place in (after.legal_moves() if goes_on else ())
             if isinstance(place, moves.Place) and place.tile is move.tile
         ]
         for source in self._supplied(move.tile, move.depot):
@@ -157,19 +157,17 @@ def intended_moves(
         return [_cheapest(state, moves.PLACE[tile.index][cell], tool)]
     if source[0] == spots.HELD and target in (None, spots.STALL):
         return [_cheapest(state, moves.SELL[source[2]], tool)]
-    if source[0] != spots.SUPPLY:
+    if (found := spots.supplied(state, source)) is None:
         return []
-    supplied = spots.supply_slots(state, source[1])[source[2]]
-    if supplied is None:
-        return []
-    if source[1] == BLACK_DEPOT and pending.is_claim(state.owed) and cell is not None:
+    supplied, depot = found
+    if depot == BLACK_DEPOT and pending.is_claim(state.owed) and cell is not None:
         return [moves.CLAIM[supplied.index][cell]]
-    if source[1] == BLACK_DEPOT and state.owed == pending.EXCHANGE:
+    if depot == BLACK_DEPOT and state.owed == pending.EXCHANGE:
         return []
     first: Move = moves.BUY[supplied.index][BLACK_DEPOT][0]
-    if source[1] != BLACK_DEPOT:
-        first = _cheapest(state, moves.TAKE[supplied.index][source[1]], tool)
-    if cell is None or first not in state.legal_moves():
+    if depot != BLACK_DEPOT:
+        first = _cheapest(state, moves.TAKE[supplied.index][depot], tool)
+    if cell is None or state.closing or first not in state.legal_moves():
         return [first]
     after = state.clone()
     after.advance(first)

@@ -9,6 +9,7 @@ from math import pi
 from santa_maria_burgundy.burgundy import scoring
 from santa_maria_burgundy.burgundy.duchy import Duchy
 from santa_maria_burgundy.burgundy.player import Player
+from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.core import bits
 
 _SIDES = 6
@@ -24,6 +25,8 @@ class Region:
     """The cells that it still needs."""
     worth: int
     """What it would score if it were completed in this phase."""
+    raised: int
+    """How many spaces larger it scores, for inns and shield 17."""
 
     @property
     def size(self) -> int:
@@ -38,15 +41,16 @@ def masks(duchy: Duchy) -> list[int]:
     return list(dict.fromkeys(duchy.region_of))
 
 
-def region_at(player: Player, cell: int, phase: int) -> Region:
+def region_at(state: BurgundyState, player: Player, cell: int) -> Region:
     mask = player.duchy.region_of[cell]
-    worth = scoring.region_points(bits.count(mask)) + scoring.phase_points(phase)
+    size = scoring.scored_size(player, mask, state.edition)
+    worth = scoring.region_points(size) + scoring.phase_points(state.phase)
     empty = tuple(bits.cells_in(mask & ~player.filled))
-    return Region(mask, player.duchy.colours[cell], empty, worth)
+    return Region(mask, player.duchy.colours[cell], empty, worth, size - bits.count(mask))
 
 
-def regions(player: Player, phase: int) -> list[Region]:
-    return [region_at(player, bits.cells_in(mask)[0], phase) for mask in masks(player.duchy)]
+def regions(state: BurgundyState, player: Player) -> list[Region]:
+    return [region_at(state, player, bits.cells_in(mask)[0]) for mask in masks(player.duchy)]
 
 
 @lru_cache(maxsize=512)

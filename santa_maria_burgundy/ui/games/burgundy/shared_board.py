@@ -42,8 +42,7 @@ def town_plan(state: BurgundyState, area: Rect) -> Plan:
     return plan(area, table_size(state.seats))
 
 
-def shared_board(state: BurgundyState, area: Rect) -> list[Piece]:
-    town = town_plan(state, area)
+def shared_board(state: BurgundyState, town: Plan) -> list[Piece]:
     return supply_pieces(state, town) + _track(state, town) + _bonuses(state, town)
 
 

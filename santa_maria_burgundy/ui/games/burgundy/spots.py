@@ -1,5 +1,6 @@
 """The keys of the spots on a Burgundy table, and what lies on them."""
 
+from santa_maria_burgundy.burgundy import pending
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT, INN, Tile
 from santa_maria_burgundy.play.luck.burgundy import supply_slots as supply_slots
@@ -41,6 +42,7 @@ CASTLE_PILE = ("castle-pile",)
 BORDER_BONUS = ("border-bonus",)
 BUY_WORKERS = ("buy-workers",)
 GIVE_UP = ("give-up",)
+TRIBUTE = ("tribute",)
 PAY = ("pay",)
 OFFER = ("offer",)
 
@@ -85,3 +87,8 @@ def rolled_dice(state: BurgundyState, seat: int) -> list[tuple[int, bool]]:
     if left and left[0] == first != second:
         return [(first, True), (second, False)]
     return [(first, False), (left[0], True) if left else (second, False)]
+
+
+def lends_die(decision: int) -> bool:
+    """Whether it is answered with a third die, `ANY`: one of any number, or the white one."""
+    return pending.grants_any_action(decision) or decision == pending.WHITE_CASTLE_ACTION

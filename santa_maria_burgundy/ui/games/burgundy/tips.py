@@ -25,10 +25,10 @@ def tip(state: BurgundyState, focus: int, key: Key) -> Tip | None:
     match key:
         case (spots.SUPPLY, depot, slot):
             tile = (spots.supply_slots(state, depot) or [None] * 8)[slot]
-            return _loose_tile(state, player, tile) if tile else depot_tip(depot)
+            return loose_tile(state, player, tile) if tile else depot_tip(depot)
         case (spots.STORED, seat, slot):
             owner = state.players[seat]
-            return _loose_tile(state, owner, stored_tiles(state, owner)[slot])
+            return loose_tile(state, owner, stored_tiles(state, owner)[slot])
         case (spots.CELL, seat, cell):
             return _cell(state, state.players[seat], cell)
         case (spots.DEPOT, depot):
@@ -153,16 +153,25 @@ def _tile(state: BurgundyState, tile: Tile, worth: list[str]) -> Tip:
     return replace(tile_tip(tile, state.edition, alone=state.seats == 1), worth=paragraph(worth))
 
 
-def _lasting_worth(state: BurgundyState, player: Player, tile: Tile) -> list[str]:
+def is_scoring(number: int) -> bool:
+    """Whether that knowledge tile scores at the end."""
+    powers = (knowledge.ALWAYS_ON_TOP, knowledge.HIRE_FOR_SILVER)
+    return number >= knowledge.SCORE_GOODS_TYPES and number not in powers
+
+
+def lasting_worth(state: BurgundyState, player: Player, tile: Tile) -> list[str]:
     if tile.colour == tiles.MINE and not state.over:
-        return [tr("Silver still to come: {count}.", count=PHASES - state.phase)]
-    if tile.colour == tiles.KNOWLEDGE and tile.variety >= knowledge.SCORE_GOODS_TYPES:
+        silver = PHASES - state.phase
+        for expansion in player.expansions:
+            silver = expansion.mine_silver(player, silver)
+        return [tr("Silver still to come: {count}.", count=silver)]
+    if tile.colour == tiles.KNOWLEDGE and is_scoring(tile.variety):
         points = scoring.knowledge_points(player, tile.variety, state.edition)
         return [tr("As things stand: {points}.", points=words.points(points))]
     return []
 
 
-def _loose_tile(state: BurgundyState, player: Player, tile: Tile) -> Tip:
+def loose_tile(state: BurgundyState, player: Player, tile: Tile) -> Tip:
     if not player.filled:
         return Tip(words.tile_name(tile), tr("The first castle gives no action and no points."))
     cells = bits.cells_in(open_cells(player, tile))
@@ -175,7 +184,7 @@ def _loose_tile(state: BurgundyState, player: Player, tile: Tile) -> Tip:
         ]
         if best := max(points_for(state, player.seat, tile, cell) for cell in cells):
             worth.append(tr("Placed now: up to {points}.", points=words.points(best)))
-    return _tile(state, tile, worth + _lasting_worth(state, player, tile))
+    return _tile(state, tile, worth + lasting_worth(state, player, tile))
 
 
 def points_for(state: BurgundyState, seat: int, tile: Tile, cell: int) -> int:
@@ -189,7 +198,7 @@ def _cell(state: BurgundyState, player: Player, cell: int) -> Tip:
     if tile is not None:
         # Alone, knowledge has scored once and for all.
         spent = state.seats == 1 and tile.colour == tiles.KNOWLEDGE
-        worth = [] if spent else _lasting_worth(state, player, tile)
+        worth = [] if spent else lasting_worth(state, player, tile)
         return _tile(state, tile, [*worth, _region(state, player, cell)])
     return Tip(
         tr("Empty {colour} space", colour=words.colour_name(duchy.colours[cell])),
@@ -203,7 +212,7 @@ def _cell(state: BurgundyState, player: Player, cell: int) -> Tip:
 
 
 def _region(state: BurgundyState, player: Player, cell: int) -> str:
-    region = region_at(player, cell, state.phase)
+    region = region_at(state, player, cell)
     if not region.empty:
         return tr("Its region is complete.")
     standing = tr(

@@ -83,6 +83,8 @@ def _gardens(plan: Plan) -> list[Piece]:
     for left, right in ((area.x + 2, river.x), (river.right, area.right - 2)):
         for foot in range(round(river.y + 22), round(river.bottom - 4), 26):
             x = left
+            if plan.verge:  # It shows the first of each row, which must not repeat.
+                turn = foot // 26 * 2
             while x < right:
                 name, w, h = _GARDEN[(turn := turn + 3) % len(_GARDEN)]
                 rect = Rect(x, foot - h, w, h)

@@ -63,6 +63,7 @@ class Plan:
     depots: tuple[Depot, ...]
     """By number, the black one first."""
     bridge: Rect
+    verge: float
 
     def piers(self, count: int) -> list[Rect]:
         """Places side by side along the bridge, one for each pier or each arch."""
@@ -75,8 +76,11 @@ def is_west(depot: int) -> bool:
 
 
 @lru_cache(maxsize=16)
-def plan(area: Rect, size: int) -> Plan:
-    """For depots of `size` tiles. Spare height goes to the sky, the gardens and the harbour."""
+def plan(area: Rect, size: int, verge: float = 0, berth: float = 0) -> Plan:
+    """For depots of `size` tiles. Spare height goes to the sky, the gardens and the harbour.
+
+    A `verge` stays free between each depot and the board's edge, and a `berth` behind the barge.
+    """
     house, black = _HOUSES[size], _BLACK_TILES[size]
     barge = Rect(0, 0, 2 * size * black + 68, round(black * HEX_HEIGHT + 24))
     scale = min(1.0, (area.w - _RIVER) / 2 / house.w)
@@ -84,7 +88,7 @@ def plan(area: Rect, size: int) -> Plan:
     sky, rest = area.cut_top(_CALENDAR + spare * 0.2)
     bridge, rest = rest.cut_bottom(_BRIDGE)
     harbour, town = rest.cut_bottom(barge.h + spare * 0.2 - 2)
-    width = min(_MOST_RIVER, area.w - 2 * house.w * scale - 4)
+    width = min(_MOST_RIVER, area.w - 2 * house.w * scale - max(4, 2 * verge))
     river = Rect.around(town.cx, town.cy, width, town.h)
     rows = town.rows(3)
     numbered = [
@@ -93,8 +97,9 @@ def plan(area: Rect, size: int) -> Plan:
     ]
     flags = Rect(area.x + 9, area.y, min(36, (area.w - 222) / 5) * 5, 54)
     wagon = Rect(area.right - 210, sky.bottom - 54, 204, 55)
-    mooring = Rect.around(harbour.cx, harbour.cy + 1, barge.w, barge.h)
-    return Plan(area, sky.bottom, flags, wagon, river, (_barge(size, mooring), *numbered), bridge)
+    mooring = Rect.around(harbour.cx + berth / 2, harbour.cy + 1, barge.w, barge.h)
+    depots = (_barge(size, mooring), *numbered)
+    return Plan(area, sky.bottom, flags, wagon, river, depots, bridge, verge)
 
 
 def _depot(size: int, scale: float, river: Rect, row: Rect, west: bool) -> Depot:

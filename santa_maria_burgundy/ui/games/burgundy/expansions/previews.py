@@ -1,0 +1,176 @@
+"""What the expansions' gestures would cost and bring, and what they add to the base game's."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from santa_maria_burgundy.burgundy import moves, pending
+from santa_maria_burgundy.burgundy.duchy import built_in_duchies
+from santa_maria_burgundy.burgundy.expansions import events as happened
+from santa_maria_burgundy.burgundy.expansions import moves as added
+from santa_maria_burgundy.burgundy.expansions.castle_link import RECOVERY_POINTS
+from santa_maria_burgundy.burgundy.expansions.shields import shield_points
+from santa_maria_burgundy.burgundy.state import BurgundyState
+from santa_maria_burgundy.burgundy.tiles import KNOWLEDGE
+from santa_maria_burgundy.core.events import Event
+from santa_maria_burgundy.ui.base.geometry import Rect
+from santa_maria_burgundy.ui.base.i18n import listing, paragraph, tr
+from santa_maria_burgundy.ui.base.pieces import (
+    ARROW,
+    PIECE,
+    Key,
+    Panel,
+    Phrase,
+    Piece,
+    die,
+    shield,
+    signed,
+)
+from santa_maria_burgundy.ui.games.burgundy import art, spots
+from santa_maria_burgundy.ui.games.burgundy import words as base_words
+from santa_maria_burgundy.ui.games.burgundy.expansions import armoury, looks, route, words
+from santa_maria_burgundy.ui.model.gestures import Gesture, Preview
+
+_AT_ONCE = ("watchtower", "boarding-house", "bank")
+"""The rewards that ask for no choice, and so are among a sale's gains anyway."""
+
+
+class Previews:
+    def __init__(
+        self, state: BurgundyState, table: Mapping[Key, Piece], names: list[str], duchy: Rect
+    ) -> None:
+        self._state, self._spots, self._names, self._duchy = state, table, names, duchy
+        self._player = state.players[state.mover]
+
+    def amended(
+        self, plain: Preview, gesture: Gesture, after: BurgundyState, events: Sequence[Event]
+    ) -> Preview:
+        """`plain` has the silver, workers, goods and points, as for any move."""
+        preview = self._of_move(plain, gesture, after)
+        for event in events:
+            preview = self._with_event(preview, event, gesture)
+        return preview
+
+    def _of_move(self, plain: Preview, gesture: Gesture, after: BurgundyState) -> Preview:
+        state, move, target = self._state, gesture.moves[-1], self._spots[gesture.target]
+        match move:
+            case added.ChooseBoard():
+                duchy = built_in_duchies()[move.board]
+                face = Piece(art.printed_duchy(duchy), art.board_rect(duchy, self._duchy), PIECE)
+                return Preview(marks=(face,))
+            case added.LayRoute():
+                place = len(self._player.route)
+                look = self._spots[spots.ROUTE_TILE, move.number].look
+                laid = Piece(look, self._spots[spots.ROUTE_GAP, state.mover, place].rect, PIECE)
+                return Preview(marks=(laid,), shows_source=gesture.source is not None)
+            case added.Copy():
+                return self._copy(plain, move, after, target)
+            case added.TakeShield():
+                return self._take(plain, move, after, target)
+            case added.Drop():
+                note = tr("Gives up {shield}.", shield=words.shield_title(move.shield))
+                lost = shield_points(self._player, move.shield)
+                return Preview(cost=(signed(-lost), art.POINTS), note=note)
+            case added.Pay():
+                return Preview(note=plain.note, choice=plain.choice or (tr("Continue"),))
+            case added.Follow():
+                return self._follow(move, after)
+            case added.SetDie():
+                before, now = (art.seat_die(state.mover, face) for face in (move.die, move.face))
+                return Preview(note=tr("Sets a die to any number."), choice=(before, ARROW, now))
+            case added.ShieldClaim():
+                tile = Piece(art.tile_sprite(move.tile, state.edition), target.rect)
+                return replace(plain, marks=(tile,), shows_source=True)
+            case added.RECOVER_CASTLE:
+                points = base_words.points(RECOVERY_POINTS)
+                note = tr("Spends both dice and {points}.", points=points)
+                return Preview((*self._both_dice(), *plain.gain), note=note)
+        return plain
+
+    def _both_dice(self) -> Phrase:
+        dice = () if self._state.pending else self._player.dice
+        return tuple(art.seat_die(self._state.mover, face) for face in dice)
+
+    def _copy(self, plain: Preview, move: added.Copy, after: BurgundyState, spot: Piece) -> Preview:
+        idle = after.owed != pending.NOTHING and after.legal_moves() == [moves.SKIP]
+        effect = base_words.tile_effect(move.building, self._state.edition, False)
+        note = tr(
+            "{name}: {effect}",
+            name=base_words.tile_name(move.building),
+            effect=tr("Nothing can be done with it now.") if idle else effect,
+        )
+        return Preview(note=note, marks=(Piece(spot.look, spot.rect, PIECE),))
+
+    def _take(
+        self, plain: Preview, move: added.TakeShield, after: BurgundyState, spot: Piece
+    ) -> Preview:
+        workers = self._player.workers - after.players[self._player.seat].workers
+        points = shield_points(after.players[self._player.seat], move.shield)
+        notes = []
+        if dice := self._both_dice():
+            spent = listing([tr("both dice"), *base_words.money(0, workers)])
+            notes.append(tr("Spends {cost}.", cost=spent))
+        if move.replaced:
+            notes.append(tr("Gives up {shield}.", shield=words.shield_title(move.replaced)))
+        notes.append(tr("Kept to the end, it scores {points}.", points=base_words.points(points)))
+        place = spot.rect if move.replaced else armoury.on_castle(spot.rect)
+        return Preview(
+            cost=(*dice, *plain.cost),
+            gain=(tr("Replace"),) if move.replaced else (),
+            note=paragraph(notes),
+            marks=(Piece(looks.shield_sprite(move.shield), place, PIECE),),
+            shows_source=True,
+            tags_on=spot.catch,
+        )
+
+    def _follow(self, move: added.Follow, after: BurgundyState) -> Preview:
+        state, seat = self._state, self._state.mover
+        borrowed = after.players[seat].borrowed
+        lent = [
+            tile
+            for tile in state.players[move.seat].tiles(KNOWLEDGE)
+            if borrowed >> tile.variety & 1
+        ]
+        tiles = tuple(art.tile_sprite(tile, state.edition) for tile in lent)
+        points = after.projected_score(seat) - state.projected_score(seat)
+        worth: Phrase = (signed(points), art.POINTS) if points else ()
+        name, names = self._names[move.seat], listing([base_words.tile_name(tile) for tile in lent])
+        note = tr("{name} has no knowledge to lend yet.", name=name)
+        if lent:
+            note = tr("{name} would lend {tiles}.", name=name, tiles=names)
+        return Preview(note=note, choice=(shield(move.seat), name, *tiles, *worth))
+
+    def _with_event(self, preview: Preview, event: Event, gesture: Gesture) -> Preview:
+        match event:
+            case happened.WhiteDieUsed(white=white):
+                is_held = gesture.source is not None and gesture.source[0] == spots.DIE
+                if not is_held:
+                    return replace(preview, cost=(die(white), *preview.cost))
+            case happened.PostsConnected():
+                return _noting(preview, tr("Joins two border posts."))
+            case happened.BorderBonusWon():
+                return _noting(preview, tr("Wins a border bonus."))
+            case happened.RouteCovered():
+                return self._with_cover(preview, event)
+        return preview
+
+    def _with_cover(self, preview: Preview, event: happened.RouteCovered) -> Preview:
+        space = self._spots[spots.ROUTE, event.seat, event.space].rect
+        place = route.cover_place(space)
+        marks = (
+            Piece(Panel("#c0fff8e0", radius=5), space.inset(1.5), PIECE),
+            Piece(art.goods_sprite(event.goods, True), place, PIECE),
+            route.outcome(event.reward is not None, place),
+        )
+        preview = replace(preview, marks=(*preview.marks, *marks))
+        if event.reward is None or event.reward in _AT_ONCE:
+            return preview
+        preview = replace(preview, gain=(*preview.gain, "+", looks.reward_sprite(event.reward)))
+        return _noting(preview, tr("Route: {reward}.", reward=words.reward_text(event.reward)))
+
+
+def _noting(preview: Preview, sentence: str) -> Preview:
+    return (
+        preview
+        if sentence in preview.note
+        else replace(preview, note=paragraph([preview.note, sentence]))
+    )
