@@ -21,7 +21,10 @@ def left_unused(state: BurgundyState, move: Move) -> Unused | None:
     if any(isinstance(each, ShieldClaim | Gather) for each in legal):
         question = tr("You could still use your shield’s power. Skip it anyway?")
         return Unused(tr("a shield’s power"), question)
-    if any(isinstance(each, moves.Action) for each in legal) and state.players[state.mover].route:
+    if (
+        any(isinstance(each, moves.Action) for each in legal)
+        and state.players[state.mover].route_goods
+    ):
         question = tr("You could still take this free action. Skip it anyway?")
         return Unused(tr("a free action"), question)
     if any(isinstance(each, moves.Action | Copy) for each in legal):

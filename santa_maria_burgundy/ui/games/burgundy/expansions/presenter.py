@@ -114,7 +114,7 @@ class ExpandedPresenter(BurgundyPresenter):
             elif isinstance(event, happened.ShieldTaken):
                 if player.holds(event.shield):
                     yield trace(self.seat_spot(spots.SHIELD, step.seat, event.shield))
-                rect = town.shield_places(self.state, self._town(), event.depot)[event.shield]
+                rect = town.shield_places(step.before, self._town(), event.depot)[event.shield]
                 yield Piece(looks.shield_sprite(event.shield), rect, PIECE, 0.3)
                 yield Piece(shield(step.seat), Rect.around(rect.cx, rect.cy, 26), TOP)
             elif isinstance(event, happened.CastleRecovered):

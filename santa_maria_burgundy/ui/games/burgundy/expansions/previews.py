@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from santa_maria_burgundy.burgundy import moves, pending
 from santa_maria_burgundy.burgundy.duchy import built_in_duchies
+from santa_maria_burgundy.burgundy.events import GoodsSold
 from santa_maria_burgundy.burgundy.expansions import events as happened
 from santa_maria_burgundy.burgundy.expansions import moves as added
 from santa_maria_burgundy.burgundy.expansions.castle_link import RECOVERY_POINTS
 from santa_maria_burgundy.burgundy.expansions.shields import shield_points
+from santa_maria_burgundy.burgundy.expansions.trade_routes import TradeRoutes
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.burgundy.tiles import KNOWLEDGE
 from santa_maria_burgundy.core.events import Event
@@ -28,6 +30,7 @@ from santa_maria_burgundy.ui.base.pieces import (
 from santa_maria_burgundy.ui.games.burgundy import art, spots
 from santa_maria_burgundy.ui.games.burgundy import words as base_words
 from santa_maria_burgundy.ui.games.burgundy.expansions import armoury, looks, route, words
+from santa_maria_burgundy.ui.games.burgundy.expansions.in_play import in_play
 from santa_maria_burgundy.ui.model.gestures import Gesture, Preview
 
 _AT_ONCE = ("watchtower", "boarding-house", "bank")
@@ -149,23 +152,27 @@ class Previews:
                 return _noting(preview, tr("Joins two border posts."))
             case happened.BorderBonusWon():
                 return _noting(preview, tr("Wins a border bonus."))
-            case happened.RouteCovered():
-                return self._with_cover(preview, event)
+            case GoodsSold() if rules := in_play(self._state, TradeRoutes):
+                return self._with_route(preview, rules, event)
         return preview
 
-    def _with_cover(self, preview: Preview, event: happened.RouteCovered) -> Preview:
-        space = self._spots[spots.ROUTE, event.seat, event.space].rect
-        place = route.cover_place(space)
-        marks = (
-            Piece(Panel("#c0fff8e0", radius=5), space.inset(1.5), PIECE),
-            Piece(art.goods_sprite(event.goods, True), place, PIECE),
-            route.outcome(event.reward is not None, place),
-        )
-        preview = replace(preview, marks=(*preview.marks, *marks))
-        if event.reward is None or event.reward in _AT_ONCE:
-            return preview
-        preview = replace(preview, gain=(*preview.gain, "+", looks.reward_sprite(event.reward)))
-        return _noting(preview, tr("Route: {reward}.", reward=words.reward_text(event.reward)))
+    def _with_route(self, preview: Preview, rules: TradeRoutes, sale: GoodsSold) -> Preview:
+        """Once a reward asks for a choice, the rest wait, and are not among the gains so far."""
+        marks, waiting = list(preview.marks), list[str]()
+        for index, reward in route.covers(rules, self._player, sale.goods, sale.count).items():
+            space = self._spots[spots.ROUTE, sale.seat, index].rect
+            place = route.cover_place(space)
+            marks += [
+                Piece(Panel("#e0fff8e0", radius=5), space.inset(1.5), PIECE),
+                Piece(art.goods_sprite(sale.goods, True), place, PIECE),
+                route.outcome(reward is not None, place),
+            ]
+            if reward and (waiting or reward not in _AT_ONCE):
+                waiting.append(reward)
+        gifts = [part for reward in waiting for part in ("+", looks.reward_sprite(reward))]
+        notes = [tr("Route: {reward}.", reward=words.reward_text(reward)) for reward in waiting]
+        note = paragraph([preview.note, *notes])
+        return replace(preview, gain=(*preview.gain, *gifts), note=note, marks=tuple(marks))
 
 
 def _noting(preview: Preview, sentence: str) -> Preview:

@@ -35,6 +35,14 @@ def route_pieces(rules: TradeRoutes, player: Player, area: Rect) -> list[Piece]:
     return pieces
 
 
+def covers(rules: TradeRoutes, player: Player, kind: int, count: int) -> dict[int, str | None]:
+    """The spaces that a sale would cover, each with the reward that it would earn."""
+    first = len(player.route_goods)
+    reach = range(first, first + min(count, rules.free_spaces(player)))
+    spaces = {index: rules.space(player, index) for index in reach}
+    return {index: gift if wanted == kind else None for index, (wanted, gift) in spaces.items()}
+
+
 def outcome(won: bool, cover: Rect) -> Piece:
     """Whether the goods on a space have earned its reward."""
     side = min(18, cover.w * 0.75)

@@ -26,7 +26,14 @@ from santa_maria_burgundy.ui.base.i18n import listing, paragraph, tr
 from santa_maria_burgundy.ui.base.pieces import Key
 from santa_maria_burgundy.ui.games.burgundy import spots, tips
 from santa_maria_burgundy.ui.games.burgundy import words as base_words
-from santa_maria_burgundy.ui.games.burgundy.expansions import armoury, looks, posts, town, words
+from santa_maria_burgundy.ui.games.burgundy.expansions import (
+    armoury,
+    looks,
+    posts,
+    route,
+    town,
+    words,
+)
 from santa_maria_burgundy.ui.games.burgundy.expansions.gestures import depot_of
 from santa_maria_burgundy.ui.games.burgundy.expansions.in_play import in_play
 from santa_maria_burgundy.ui.games.burgundy.regions import region_at
@@ -254,11 +261,8 @@ def _sale(state: BurgundyState, player: Player, kind: int, count: int) -> str:
         silver, points = expansion.sale_proceeds(player, count, silver, points)
     lines = [tr("Sold now: {points}", points=base_words.points(points))]
     if rules := in_play(state, trade_routes.TradeRoutes):
-        first = len(player.route_goods)
-        reach = range(first, first + min(count, rules.free_spaces(player)))
-        spaces = (rules.space(player, index) for index in reach)
-        won = [words.reward_text(reward) for wanted, reward in spaces if wanted == kind]
-        lines += [tr("Route: {reward}.", reward=reward) for reward in won]
+        won = filter(None, route.covers(rules, player, kind, count).values())
+        lines += [tr("Route: {reward}.", reward=words.reward_text(reward)) for reward in won]
     return "\n".join(lines)
 
 
