@@ -74,11 +74,15 @@ class BurgundyPresenter(Presenter):
         """The depots' tiles that are out of reach this turn are dimmed."""
         if not self.view.playable:
             return []
-        return [
-            Piece(Glow(piece.shape, "#80201820", 0), piece.rect, TOP)
+        tiles = {
+            piece.key: piece
             for piece in pieces
             if piece.grip and piece.key and spots.supplied(self.state, piece.key)
-            if piece.key not in self.gestures.sources
+        }
+        return [
+            Piece(Glow(piece.shape, "#80201820", 0), piece.rect, TOP)
+            for key, piece in tiles.items()
+            if key not in self.gestures.sources
         ]
 
     def traces(self, step: Step) -> Iterator[Piece]:

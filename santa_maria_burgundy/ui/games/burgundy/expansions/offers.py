@@ -18,7 +18,7 @@ from santa_maria_burgundy.ui.games.burgundy.expansions.in_play import in_play
 from santa_maria_burgundy.ui.games.burgundy.expansions.route_faces import route_tile_look
 from santa_maria_burgundy.ui.games.burgundy.town_plan import Plan
 
-_CLOTH = Panel("#fa2a1a16", theme.GOLD, 12, shadow=True)
+_CLOTH = Panel("#2a1a16", theme.GOLD, 12, shadow=True)
 _TITLE = 30
 
 
@@ -50,7 +50,7 @@ def _cloth(area: Rect, title: str) -> tuple[list[Piece], Rect]:
 
 def _faces(state: BurgundyState, town: Plan) -> list[Piece]:
     """Over the town, whose depots are still empty. Its shields stay in sight."""
-    area = Rect.around(town.area.cx, town.area.cy, 400, min(town.area.h - 16, 760))
+    area = town.area.inset(town.verge + 10, 8)
     pieces, room = _cloth(area, tr("The two faces of your sheet"))
     boards = [move.board for move in state.legal_moves() if isinstance(move, ChooseBoard)]
     for board, place in zip(boards, room.rows(len(boards), 10), strict=True):
@@ -83,7 +83,7 @@ def _buildings(state: BurgundyState, at: Estate) -> list[Piece]:
     """At the end of the duchy that is further from the crane."""
     placed = state.players[state.mover].placed
     is_low = TILE_NAMED["crane"] in placed[len(placed) // 2 :]
-    area = (at.land.cut_top if is_low else at.land.cut_bottom)(_TITLE + 76)[0]
+    area = (at.land.cut_top if is_low else at.land.cut_bottom)(_TITLE + 88)[0]
     pieces, room = _cloth(area, tr("The crane works as…"))
     copies = [move.building for move in state.legal_moves() if isinstance(move, Copy)]
     for tile, place in zip(copies, room.columns(len(copies), 2), strict=True):

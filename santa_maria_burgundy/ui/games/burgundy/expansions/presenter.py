@@ -83,6 +83,10 @@ class ExpandedPresenter(BurgundyPresenter):
             return pieces
         return offers.with_offer(pieces, self.state, self._town(), self._estate())
 
+    def _veils(self, pieces: list[Piece]) -> list[Piece]:
+        """What the crane should copy depends on the depots, so they stay bright."""
+        return [] if self.state.owed == pending.CRANE_COPY else super()._veils(pieces)
+
     def _boards(self) -> list[Piece]:
         state, at, player = self.state, self._estate(), self.state.players[self.view.focus]
         pieces = super()._boards() + town.town_pieces(state, self._town())

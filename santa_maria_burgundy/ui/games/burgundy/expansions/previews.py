@@ -13,6 +13,7 @@ from santa_maria_burgundy.burgundy.expansions.shields import shield_points
 from santa_maria_burgundy.burgundy.expansions.trade_routes import TradeRoutes
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.burgundy.tiles import KNOWLEDGE
+from santa_maria_burgundy.core import bits
 from santa_maria_burgundy.core.events import Event
 from santa_maria_burgundy.ui.base.geometry import Rect
 from santa_maria_burgundy.ui.base.i18n import listing, paragraph, tr
@@ -66,13 +67,12 @@ class Previews:
                 laid = Piece(look, self._spots[spots.ROUTE_GAP, state.mover, place].rect, PIECE)
                 return Preview(marks=(laid,), shows_source=gesture.source is not None)
             case added.Copy():
-                return self._copy(plain, move, after, target)
+                return self._copy(move, after, target)
             case added.TakeShield():
                 return self._take(plain, move, after, target)
             case added.Drop():
                 note = tr("Gives up {shield}.", shield=words.shield_title(move.shield))
-                lost = shield_points(self._player, move.shield)
-                return Preview(cost=(signed(-lost), art.POINTS), note=note)
+                return Preview(cost=self._loss(move.shield), note=note)
             case added.Pay():
                 return Preview(note=plain.note, choice=plain.choice or (tr("Continue"),))
             case added.Follow():
@@ -89,18 +89,22 @@ class Previews:
                 return Preview((*self._both_dice(), *plain.gain), note=note)
         return plain
 
+    def _loss(self, lost: int) -> Phrase:
+        return signed(-shield_points(self._player, lost)), art.POINTS
+
     def _both_dice(self) -> Phrase:
         dice = () if self._state.pending else self._player.dice
         return tuple(art.seat_die(self._state.mover, face) for face in dice)
 
-    def _copy(self, plain: Preview, move: added.Copy, after: BurgundyState, spot: Piece) -> Preview:
+    def _copy(self, move: added.Copy, after: BurgundyState, spot: Piece) -> Preview:
         idle = after.owed != pending.NOTHING and after.legal_moves() == [moves.SKIP]
-        effect = base_words.tile_effect(move.building, self._state.edition, False)
-        note = tr(
-            "{name}: {effect}",
-            name=base_words.tile_name(move.building),
-            effect=tr("Nothing can be done with it now.") if idle else effect,
-        )
+        if idle:
+            effect = tr("Nothing can be done with it now.")
+        elif after.owed == pending.WHITE_CASTLE_ACTION:
+            effect = tr("An action with the white die")
+        else:
+            effect = words.reward_text(move.building.name)
+        note = tr("{name}: {effect}", name=base_words.tile_name(move.building), effect=effect)
         return Preview(note=note, marks=(Piece(spot.look, spot.rect, PIECE),))
 
     def _take(
@@ -118,11 +122,11 @@ class Previews:
         place = spot.rect if move.replaced else armoury.on_castle(spot.rect)
         return Preview(
             cost=(*dice, *plain.cost),
-            gain=(tr("Replace"),) if move.replaced else (),
+            gain=self._loss(move.replaced) if move.replaced else (),
             note=paragraph(notes),
             marks=(Piece(looks.shield_sprite(move.shield), place, PIECE),),
             shows_source=True,
-            tags_on=spot.catch,
+            tags_on=place.inset(-12, -20),
         )
 
     def _follow(self, move: added.Follow, after: BurgundyState) -> Preview:
@@ -133,7 +137,7 @@ class Previews:
             for tile in state.players[move.seat].tiles(KNOWLEDGE)
             if borrowed >> tile.variety & 1
         ]
-        tiles = tuple(art.tile_sprite(tile, state.edition) for tile in lent)
+        tiles = [f"#{number}" for number in bits.cells_in(borrowed)]
         points = after.projected_score(seat) - state.projected_score(seat)
         worth: Phrase = (signed(points), art.POINTS) if points else ()
         name, names = self._names[move.seat], listing([base_words.tile_name(tile) for tile in lent])
@@ -163,7 +167,7 @@ class Previews:
             space = self._spots[spots.ROUTE, sale.seat, index].rect
             place = route.cover_place(space)
             marks += [
-                Piece(Panel("#e0fff8e0", radius=5), space.inset(1.5), PIECE),
+                Piece(Panel("#fff8e0", radius=5), space.inset(1.5), PIECE),
                 Piece(art.goods_sprite(sale.goods, True), place, PIECE),
                 route.outcome(reward is not None, place),
             ]
