@@ -3708,6 +3708,10 @@ Can you beat the expert?</source>
       <translation>丟掉貨物</translation>
     </message>
     <message>
+      <source>Give up</source>
+      <translation>放棄</translation>
+    </message>
+    <message>
       <source>Sell goods</source>
       <translation>賣貨</translation>
     </message>
@@ -3734,6 +3738,18 @@ Can you beat the expert?</source>
     <message>
       <source>Two dice to spend</source>
       <translation>還有兩顆骰子</translation>
+    </message>
+    <message>
+      <source>Name a player</source>
+      <translation>指定玩家</translation>
+    </message>
+    <message>
+      <source>Pay tribute</source>
+      <translation>支付貢金</translation>
+    </message>
+    <message>
+      <source>Not enough silver</source>
+      <translation>銀幣不足</translation>
     </message>
     <message>
       <source>Your own knowledge scores again</source>
@@ -3865,7 +3881,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Route tile {number}</source>
-      <translation>路線板塊{number}</translation>
+      <translation>{number}號路線板塊</translation>
     </message>
     <message>
       <source>Castle space {number}, counted from the top</source>
@@ -3918,6 +3934,234 @@ Can you beat the expert?</source>
     <message>
       <source>Route space {number} gives: {reward}.</source>
       <translation>路線第{number}格的獎勵：{reward}。</translation>
+    </message>
+    <message>
+      <source>The two faces of your sheet</source>
+      <translation>你的圖板正反兩面</translation>
+    </message>
+    <message>
+      <source>Your route tiles</source>
+      <translation>你的路線板塊</translation>
+    </message>
+    <message>
+      <source>The crane works as…</source>
+      <translation>起重機要當作……</translation>
+    </message>
+    <message>
+      <source>A shield goes on one of your castles, or on a shield that it replaces.</source>
+      <translation>盾徽要放在你的城堡上，或放到要換掉的盾徽上。</translation>
+    </message>
+    <message>
+      <source>Your shield puts a tile straight into the duchy, on a space that it fits.</source>
+      <translation>盾徽拿的板塊要直接放進領地，放在合適的格子上。</translation>
+    </message>
+    <message>
+      <source>Gives up {shield}.</source>
+      <translation>放棄{shield}。</translation>
+    </message>
+    <message>
+      <source>Sets a die to any number.</source>
+      <translation>把1顆骰子改成任意點數。</translation>
+    </message>
+    <message>
+      <source>Spends both dice and {points}.</source>
+      <translation>花掉兩顆骰子和{points}。</translation>
+    </message>
+    <message>
+      <source>Nothing can be done with it now.</source>
+      <translation>現在用不上。</translation>
+    </message>
+    <message>
+      <source>An action with the white die</source>
+      <translation>用白骰做一次行動</translation>
+    </message>
+    <message>
+      <source>{name}: {effect}</source>
+      <translation>{name}：{effect}</translation>
+    </message>
+    <message>
+      <source>both dice</source>
+      <translation>兩顆骰子</translation>
+    </message>
+    <message>
+      <source>Spends {cost}.</source>
+      <translation>花費{cost}。</translation>
+    </message>
+    <message>
+      <source>Kept to the end, it scores {points}.</source>
+      <translation>留到終局可得{points}。</translation>
+    </message>
+    <message>
+      <source>{name} has no knowledge to lend yet.</source>
+      <translation>{name}還沒有知識可借。</translation>
+    </message>
+    <message>
+      <source>{name} would lend {tiles}.</source>
+      <translation>可向{name}借用{tiles}。</translation>
+    </message>
+    <message>
+      <source>Joins two border posts.</source>
+      <translation>連通兩座邊境哨站。</translation>
+    </message>
+    <message>
+      <source>Wins a border bonus.</source>
+      <translation>獲得邊境獎勵。</translation>
+    </message>
+    <message>
+      <source>Route: {reward}.</source>
+      <translation>貿易路線：{reward}。</translation>
+    </message>
+    <message>
+      <source>Take, place, sell or hire, or drag any shield to one of your castles.</source>
+      <translation>可以拿板塊、放板塊、賣貨、雇工人，或把任一面盾徽拖到你的城堡上。</translation>
+    </message>
+    <message>
+      <source>Drag tiles, goods or dice as usual, or a shield to a castle for both dice.</source>
+      <translation>照常拖曳板塊、貨物或骰子；也可以花兩顆骰子，把盾徽拖到城堡上。</translation>
+    </message>
+    <message>
+      <source>Drag tiles, goods or dice as usual, or a castle from its pile for both dice.</source>
+      <translation>照常拖曳板塊、貨物或骰子；也可以花兩顆骰子，從城堡堆拖1座城堡。</translation>
+    </message>
+    <message>
+      <source>end your turn</source>
+      <translation>請結束回合</translation>
+    </message>
+    <message>
+      <source>Until you do, Undo is free.</source>
+      <translation>結束前都還能復原。</translation>
+    </message>
+    <message>
+      <source>You can still buy workers, 2 for 1 silver.</source>
+      <translation>你還可以花1枚銀幣買2個工人。</translation>
+    </message>
+    <message>
+      <source>You can still name the player whose knowledge you borrow.</source>
+      <translation>你還可以指定要借用誰的知識。</translation>
+    </message>
+    <message>
+      <source>you may sell one type of goods</source>
+      <translation>可以賣一種貨物</translation>
+    </message>
+    <message>
+      <source>you may take a building</source>
+      <translation>可以拿1棟建築</translation>
+    </message>
+    <message>
+      <source>you may take a mine, knowledge or castle tile</source>
+      <translation>可以拿1片礦場、知識或城堡板塊</translation>
+    </message>
+    <message>
+      <source>you may take a ship or animals</source>
+      <translation>可以拿1片船舶或動物板塊</translation>
+    </message>
+    <message>
+      <source>you may place a stored tile</source>
+      <translation>可以放1片儲存區的板塊</translation>
+    </message>
+    <message>
+      <source>click the board that you want to play</source>
+      <translation>請點選你要用的那一面圖板</translation>
+    </message>
+    <message>
+      <source>Your first castle comes next.</source>
+      <translation>接著放第一座城堡。</translation>
+    </message>
+    <message>
+      <source>click the next tile of your trade route</source>
+      <translation>請點選貿易路線的下一片板塊</translation>
+    </message>
+    <message>
+      <source>Sold goods cover it from the left. Matching goods earn the reward.</source>
+      <translation>賣掉的貨物會從左邊依序蓋上去，種類相符就能拿獎勵。</translation>
+    </message>
+    <message>
+      <source>click the building whose effect your crane uses</source>
+      <translation>請點選起重機要用哪棟建築的效果</translation>
+    </message>
+    <message>
+      <source>You need not own one.</source>
+      <translation>你不必擁有那棟建築。</translation>
+    </message>
+    <message>
+      <source>take an extra action with the white {face}</source>
+      <translation>請用白骰的{face}點多做一次行動</translation>
+    </message>
+    <message>
+      <source>Take, place, sell or hire. Workers can turn its number as usual.</source>
+      <translation>拿板塊、放板塊、賣貨或雇工人。可以照常用工人調整點數。</translation>
+    </message>
+    <message>
+      <source>your trade route lets you take any tile</source>
+      <translation>貿易路線讓你拿任意1片板塊</translation>
+    </message>
+    <message>
+      <source>Drag it from any numbered depot to your storage. It needs no die.</source>
+      <translation>從1到6號貨棧挑一片拖到儲存區，不用骰子。</translation>
+    </message>
+    <message>
+      <source>your shield may gather one type of goods</source>
+      <translation>可以用盾徽收走一種貨物</translation>
+    </message>
+    <message>
+      <source>Click it on any quay, and it comes aboard from all six.</source>
+      <translation>在任一碼頭點選它，六個碼頭的這種貨物都會上船。</translation>
+    </message>
+    <message>
+      <source>Drag it straight into your duchy, to a space of any number.</source>
+      <translation>直接拖進領地，不限點數。</translation>
+    </message>
+    <message>
+      <source>click a stored tile to discard</source>
+      <translation>請點選儲存區裡要棄掉的板塊</translation>
+    </message>
+    <message>
+      <source>Without shield 4, your storage holds three tiles.</source>
+      <translation>沒有4號盾徽，儲存區只能放3片板塊。</translation>
+    </message>
+    <message>
+      <source>name the player whose knowledge you borrow</source>
+      <translation>請指定要借用誰的知識</translation>
+    </message>
+    <message>
+      <source>Click the sign beside your name. Their scoring tiles will count for you.</source>
+      <translation>點選你名字旁的牌子。對方的計分知識也會替你計分。</translation>
+    </message>
+    <message>
+      <source>the phase ends, and you may place a tile from any depot</source>
+      <translation>階段結束，可以從任一貨棧或黑市放1片板塊</translation>
+    </message>
+    <message>
+      <source>the phase ends, and you may place a tile from the black depot</source>
+      <translation>階段結束，可以從黑市放1片板塊</translation>
+    </message>
+    <message>
+      <source>the phase ends, and you may place a tile from a numbered depot</source>
+      <translation>階段結束，可以從有編號的貨棧放1片板塊</translation>
+    </message>
+    <message>
+      <source>you cannot pay for all your shields, so give one up</source>
+      <translation>貢金不夠，請放棄1面盾徽</translation>
+    </message>
+    <message>
+      <source>Drag it to “Give up”. The mines pay only after the tribute.</source>
+      <translation>把它拖到「放棄」。礦場收入要等付完貢金才發。</translation>
+    </message>
+    <message>
+      <source>you have no shield left to pay for</source>
+      <translation>你已經沒有盾徽要付貢金</translation>
+    </message>
+    <message>
+      <source>Until you continue, Undo is free.</source>
+      <translation>按下繼續之前，都可以隨意復原。</translation>
+    </message>
+    <message>
+      <source>pay {count} silver to keep your shields</source>
+      <translation>請付{count}枚銀幣保留盾徽</translation>
+    </message>
+    <message>
+      <source>Or first drag a shield to “Give up”, and pay 1 less.</source>
+      <translation>也可以先把盾徽拖到「放棄」，少付1枚。</translation>
     </message>
     <message>
       <source>The better plan takes {shield}, which scores {points} at the end for {silver} silver in tribute.</source>
@@ -4180,6 +4424,150 @@ Can you beat the expert?</source>
       <translation>獎勵的板塊從1到6號貨棧拿，不用骰子，也可以不拿。路線蓋滿以後，賣貨就沒有獎勵了。</translation>
     </message>
     <message>
+      <source>It takes both dice, each showing {number}.</source>
+      <translation>要花兩顆骰子，都得是{number}點。</translation>
+    </message>
+    <message>
+      <source>Turning yours costs {workers}.</source>
+      <translation>調整你的骰子要花{workers}。</translation>
+    </message>
+    <message>
+      <source>At the end of each phase, before the mines pay, each shield costs 1 silver. One that is not paid for is lost.</source>
+      <translation>每個階段結束、礦場發收入之前，每面盾徽要付1枚銀幣，沒付的就會失去。</translation>
+    </message>
+    <message>
+      <source>Silver still missing: {count}.</source>
+      <translation>還差{count}枚銀幣。</translation>
+    </message>
+    <message>
+      <source>Drop a shield here to lose it instead of paying for it.</source>
+      <translation>把盾徽拖到這裡就是放棄它，不必付貢金。</translation>
+    </message>
+    <message>
+      <source>At the end: {points}. Tribute until then: {count} silver.</source>
+      <translation>終局可得{points}，在那之前還要付{count}枚銀幣的貢金。</translation>
+    </message>
+    <message>
+      <source>Nobody has been named yet. The choice is final.</source>
+      <translation>還沒指定玩家，指定後不能更改。</translation>
+    </message>
+    <message>
+      <source>It borrows from {name}.</source>
+      <translation>正在借用{name}的知識。</translation>
+    </message>
+    <message>
+      <source>Click it, or drop a die on it.</source>
+      <translation>點選它，或把骰子拖到它上面。</translation>
+    </message>
+    <message>
+      <source>It has been used this turn.</source>
+      <translation>這回合已經用過了。</translation>
+    </message>
+    <message>
+      <source>Bought like a tile of the black depot. One more arrives each phase.</source>
+      <translation>買法和黑市的板塊一樣。每個階段會多1間。</translation>
+    </message>
+    <message>
+      <source>The pile is empty.</source>
+      <translation>目前沒有了。</translation>
+    </message>
+    <message>
+      <source>Castles left in the depots at the end of a phase come here. Both dice and 5 points move one to your storage.</source>
+      <translation>階段結束時留在貨棧的城堡會移到這裡。花兩顆骰子和5分，可以拿1座到儲存區。</translation>
+    </message>
+    <message>
+      <source>Castles here: {count}.</source>
+      <translation>目前有{count}座城堡。</translation>
+    </message>
+    <message>
+      <source>Borrowed with shield 6.</source>
+      <translation>用6號盾徽借來的。</translation>
+    </message>
+    <message>
+      <source>Its largest regions: {regions}.</source>
+      <translation>最大的區域：{regions}。</translation>
+    </message>
+    <message>
+      <source>Join two posts by any chain of filled spaces to score, and then the third.</source>
+      <translation>用任意一串已填的格子連通兩座哨站就能得分，連到第三座再得一次。</translation>
+    </message>
+    <message>
+      <source>Each of the three roads scores once all its spaces are filled.</source>
+      <translation>三條道路各自填滿時都能得分。</translation>
+    </message>
+    <message>
+      <source>Border post</source>
+      <translation>邊境哨站</translation>
+    </message>
+    <message>
+      <source>The first player to join all three posts scores {large}, the second {small}.</source>
+      <translation>最先連通三座哨站的玩家得{large}分，第二位得{small}分。</translation>
+    </message>
+    <message>
+      <source>That takes all three roads.</source>
+      <translation>三條道路都要完成。</translation>
+    </message>
+    <message>
+      <source>Both are taken.</source>
+      <translation>兩片都被拿走了。</translation>
+    </message>
+    <message>
+      <source>Connections: {count} of {goal}.</source>
+      <translation>已連通：{count}/{goal}。</translation>
+    </message>
+    <message>
+      <source>The next needs {spaces}, and scores {points} in this phase.</source>
+      <translation>下一條還差{spaces}，這個階段完成可得{points}。</translation>
+    </message>
+    <message>
+      <source>Each goods tile that you sell covers the next space. If it matches, you get the reward.</source>
+      <translation>每賣1份貨物就蓋住下一格，種類相符就能拿獎勵。</translation>
+    </message>
+    <message>
+      <source>Its reward was earned.</source>
+      <translation>已拿到這格的獎勵。</translation>
+    </message>
+    <message>
+      <source>Other goods have covered it.</source>
+      <translation>已被別種貨物蓋掉。</translation>
+    </message>
+    <message>
+      <source>Spaces to cover before it: {count}.</source>
+      <translation>前面還有{count}格要蓋。</translation>
+    </message>
+    <message>
+      <source>This is the next space.</source>
+      <translation>下一份貨物會蓋在這格。</translation>
+    </message>
+    <message>
+      <source>Trade route</source>
+      <translation>貿易路線</translation>
+    </message>
+    <message>
+      <source>The white castle’s action uses this number. Workers can turn it.</source>
+      <translation>白色城堡的行動用這個點數，可以用工人調整。</translation>
+    </message>
+    <message>
+      <source>White die</source>
+      <translation>白骰</translation>
+    </message>
+    <message>
+      <source>Sold now: {points}</source>
+      <translation>現在賣掉：{points}</translation>
+    </message>
+    <message>
+      <source>It scores as a region of {spaces}.</source>
+      <translation>計分時算作{spaces}的區域。</translation>
+    </message>
+    <message>
+      <source>A {number} places a tile of this kind here.</source>
+      <translation>用{number}點骰可以把這種板塊放在這裡。</translation>
+    </message>
+    <message>
+      <source>It must touch a castle, or be joined to one by tiles of its own colour.</source>
+      <translation>它必須緊鄰城堡，或透過同色板塊連到城堡。</translation>
+    </message>
+    <message>
       <source>Extra tiles</source>
       <translation>追加板塊</translation>
     </message>
@@ -4318,10 +4706,6 @@ Can you beat the expert?</source>
     <message>
       <source>Route tiles {first} to {last} are our own design, and differ from the printed ones. If you own the game, you can correct them.</source>
       <translation>{first}到{last}號路線板塊是我們自己設計的，和實體版不同。有實體遊戲的話，可以照著修正。</translation>
-    </message>
-    <message>
-      <source>Trade route</source>
-      <translation>貿易路線</translation>
     </message>
     <message>
       <source>Precedence</source>
@@ -4781,10 +5165,6 @@ Can you beat the expert?</source>
       <translation>黑市</translation>
     </message>
     <message>
-      <source>White die</source>
-      <translation>白骰</translation>
-    </message>
-    <message>
       <source>Goods of rounds 1 to 5</source>
       <translation>第1到5輪的貨物</translation>
     </message>
@@ -4929,10 +5309,6 @@ Can you beat the expert?</source>
       <translation>現在沒有格子能放這片板塊。拖到格子上可以看原因。</translation>
     </message>
     <message>
-      <source>Spends {cost}.</source>
-      <translation>花費{cost}。</translation>
-    </message>
-    <message>
       <source>Completes {what}.</source>
       <translation>完成{what}。</translation>
     </message>
@@ -4965,14 +5341,6 @@ Can you beat the expert?</source>
       <translation>其他碼頭的貨物都會消失。</translation>
     </message>
     <message>
-      <source>end your turn</source>
-      <translation>請結束回合</translation>
-    </message>
-    <message>
-      <source>Until you do, Undo is free.</source>
-      <translation>結束前都還能復原。</translation>
-    </message>
-    <message>
       <source>buy a tile, or end your turn</source>
       <translation>買一片板塊，或結束回合</translation>
     </message>
@@ -4991,10 +5359,6 @@ Can you beat the expert?</source>
     <message>
       <source>Drag a tile to your storage or duchy, goods to the stall, or a die to the workers.</source>
       <translation>板塊拖到儲存區或領地，貨物拖到攤位，或把骰子拖到工人上。</translation>
-    </message>
-    <message>
-      <source>Drag it from any numbered depot to your storage. It needs no die.</source>
-      <translation>從1到6號貨棧挑一片拖到儲存區，不用骰子。</translation>
     </message>
     <message>
       <source>Take, place, sell or hire, as if with a die of any number.</source>
@@ -5099,10 +5463,6 @@ Can you beat the expert?</source>
     <message>
       <source>a full colour earns a tile from the black depot</source>
       <translation>填滿一種顏色：送一片黑市板塊</translation>
-    </message>
-    <message>
-      <source>Drag it straight into your duchy, to a space of any number.</source>
-      <translation>直接拖進領地，不限點數。</translation>
     </message>
     <message>
       <source>another full colour: you may place one more black tile</source>
@@ -5911,10 +6271,6 @@ The rulebooks: {rule}</source>
       <translation>用{number}點骰可以把這種貨物一次賣光，拿1枚銀幣，每份得{points}。裝貨後，任意5份貨物可以換一片空白板塊。</translation>
     </message>
     <message>
-      <source>Sold now: {points}</source>
-      <translation>現在賣掉：{points}</translation>
-    </message>
-    <message>
       <source>All {colour} spaces</source>
       <translation>所有{colour}格</translation>
     </message>
@@ -6075,10 +6431,6 @@ The rulebooks: {rule}</source>
       <translation>用{number}點骰可以把這種貨物一次賣光，拿1枚銀幣，每份得{points}。沒賣掉的終局每份1分。</translation>
     </message>
     <message>
-      <source>Both are taken.</source>
-      <translation>兩片都被拿走了。</translation>
-    </message>
-    <message>
       <source>Bonus: all {colour} spaces</source>
       <translation>獎勵：所有{colour}格</translation>
     </message>
@@ -6177,6 +6529,22 @@ The rulebooks: {rule}</source>
     <message>
       <source>a free black tile</source>
       <translation>免費的黑市板塊</translation>
+    </message>
+    <message>
+      <source>You could still use your shield’s power. Skip it anyway?</source>
+      <translation>你還可以使用盾徽的能力，確定要略過嗎？</translation>
+    </message>
+    <message>
+      <source>a shield’s power</source>
+      <translation>盾徽的能力</translation>
+    </message>
+    <message>
+      <source>You could still take this free action. Skip it anyway?</source>
+      <translation>你還可以做這次免費行動，確定要略過嗎？</translation>
+    </message>
+    <message>
+      <source>a free action</source>
+      <translation>免費行動</translation>
     </message>
     <message>
       <source>You could still use the building’s effect. Skip it anyway?</source>
