@@ -45,6 +45,10 @@ def bot_name(name: str) -> str | None:
     return (name.strip() if ":" in name else plain(name)) or None
 
 
+def _plain_option(value: object) -> object:
+    return list(map(plain_if_text, value)) if isinstance(value, list) else plain_if_text(value)
+
+
 Date = Annotated[datetime, AfterValidator(_in_utc)]
 Revision = Annotated[Integer, Field(ge=1)]
 
@@ -127,7 +131,7 @@ class Header(Schema):
 
 
 class RecordFile(Format, Header):
-    options: dict[str, Any] = Field(default_factory=dict)
+    options: dict[str, Annotated[Any, BeforeValidator(_plain_option)]] = Field(default_factory=dict)
     seats: list[SeatEntry] = Field(max_length=MOST_SEATS)
     components: Any = None
     seed: Integer | None = None

@@ -17,6 +17,7 @@ from santa_maria_burgundy.play.recording import (
     resume_backlog,
 )
 from santa_maria_burgundy.storage.records import record_from_json, record_to_json
+from tests.play.expansion_setups import THOROUGH, WITH_EXPANSIONS
 from tests.play.test_positions import random_game, reread, shown
 
 SOME = [
@@ -38,7 +39,10 @@ def play(game, *moves):
         game.go_to(game.play([game.state.parse(str(move))]))
 
 
-@pytest.mark.parametrize("setup", SOME)
+EXPANDED = [("burgundy", name) for name in WITH_EXPANSIONS][: None if THOROUGH else 2]
+
+
+@pytest.mark.parametrize("setup", SOME + EXPANDED)
 def test_a_game_entered_piece_by_piece_is_the_same_game(setup):
     whole = random_game(*setup)
     luck, blank = whole.known, whole.with_moves(()).with_luck({})

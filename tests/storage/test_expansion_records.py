@@ -81,3 +81,10 @@ def test_two_seats_may_draw_the_same_castle_space():
 def test_a_deal_that_the_box_could_not_give_is_refused(way, value, options, cause):
     with pytest.raises(BadInput, match=re.escape(cause)):
         record_from_json(changed(way, value, **options))
+
+
+def test_options_may_be_typed_with_full_width_signs():
+    data = record_to_json(fresh(options={"expansions": "trade-routes"}))
+    typed = "4\N{FULLWIDTH COLON}1 Bank\N{FULLWIDTH COMMA}2 bank\N{FULLWIDTH COMMA}3 bank"
+    data["options"]["route_tiles"] = [typed]
+    assert record_from_json(data).setup.options["route_tiles"] == ("4: 1 bank, 2 bank, 3 bank",)

@@ -1,7 +1,5 @@
 """Setting up a position with the mouse."""
 
-import os
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -17,6 +15,7 @@ from santa_maria_burgundy.ui.features.position.presenter import BOX, PAGE, PALET
 from santa_maria_burgundy.ui.features.position.screen import PositionScreen
 from santa_maria_burgundy.ui.features.solo.screen import SoloScreen
 from santa_maria_burgundy.ui.new_records import POSITION, attempt
+from tests.play.expansion_setups import THOROUGH
 from tests.play.test_positions import SETUPS, random_game, reread, shown, turn_starts
 from tests.ui.driver import Driver
 from tests.ui.own_table.recording import choose
@@ -160,16 +159,17 @@ def test_the_editor_opens_from_a_game_without_showing_its_future(launch, game_id
 
 FEW = [
     (game, name) for game, name in SETUPS if name.startswith(("1p-", "4p-a", "3p-s", "solo-b-2019"))
-]
+][::2]
+FEW.append(("burgundy", "everything-2p-dealt"))
 
 
-@pytest.mark.parametrize(("game_id", "name"), SETUPS if os.environ.get("THOROUGH") else FEW[::2])
+@pytest.mark.parametrize(("game_id", "name"), SETUPS if THOROUGH else FEW)
 def test_any_position_that_the_editor_accepts_can_be_played_to_the_end(game_id, name):
     rng, record = Rng(5, name), random_game(game_id, name)
     start = record.with_moves(record.moves[: rng.choice(turn_starts(record))])
     composer = composer_of(nearest_turn_start(start))
     model, accepted = DraftModel(composer, composer.captured(), 0), 0
-    for _ in range(150 if os.environ.get("THOROUGH") else 20):
+    for _ in range(150 if THOROUGH else 20):
         _meddle(model, rng)
         if model.faults:
             if rng.below(4):

@@ -90,7 +90,7 @@ class ShieldsPart(Part[Shields]):
 
     def tidy(self, draft: BurgundyDraft, duchies: list[Duchy]) -> None:
         for estate in draft.seats:
-            estate.shields.sort()
+            estate.shields = sorted(estate.shields)[: estate.duchy.count("castle")]
 
     def broken_rules(self, draft: BurgundyDraft, duchies: list[Duchy]) -> Iterator[Fault]:
         for seat, estate in enumerate(draft.seats):

@@ -37,6 +37,7 @@ PAGE = "page"
 BOX = ("box",)
 
 _LARGEST_PIECE = 92
+_TABS_IN_A_ROW = 3
 
 
 class Edit(NamedTuple):
@@ -97,15 +98,19 @@ class DraftPresenter(Presenter):
         return [*pieces, *self._palette()]
 
     def _palette(self) -> Iterator[Piece]:
-        tabs, rest = self.side_panel.inset(8).cut_top(32, 8)
+        across = 2 if len(self._pages) > _TABS_IN_A_ROW else len(self._pages)
+        lines = ceil(len(self._pages) / across)
+        tabs, rest = self.side_panel.inset(8).cut_top(36 * lines - 4, 8)
         box, shelf = rest.cut_bottom(58, 8)
         yield Piece(Panel("#f0201a18", "#40ffffff", 12), self.side_panel, BOARD)
-        for number, (name, rect) in enumerate(
-            zip(self._pages, tabs.columns(len(self._pages), 4), strict=True)
-        ):
+        places = (place for line in tabs.rows(lines, 4) for place in line.columns(across, 4))
+        for number, (name, rect) in enumerate(zip(self._pages, places, strict=False)):
             yield button(rect, (PAGE, number), name, primary=number == self._page, size=17)
-        for item, rect in zip(self._stock, _grid(shelf, len(self._stock)), strict=False):
-            shown = self._bench.depict(item)
+        stock = {item: self._bench.depict(item) for item in self._stock}
+        aspect = max(min((shown.aspect for shown in stock.values()), default=1), 1)
+        for (item, shown), rect in zip(
+            stock.items(), _grid(shelf, len(stock), aspect), strict=True
+        ):
             place = rect.inset(3).fit(shown.aspect, 1)
             yield Piece(shown.look, place, PIECE, key=(PALETTE, *item), grip=True)
         yield Piece(Panel("#60000000", "#50ffffff", 9), box, key=BOX)
@@ -177,11 +182,12 @@ class DraftPresenter(Presenter):
         return iter(())
 
 
-def _grid(area: Rect, count: int) -> list[Rect]:
-    """As large squares as so many can be."""
+def _grid(area: Rect, count: int, aspect: float) -> list[Rect]:
+    """As large as so many places of that shape can be."""
 
     def side(columns: int) -> float:
-        return min(area.w / columns, area.h / max(ceil(count / columns), 1), _LARGEST_PIECE)
+        height = area.h / max(ceil(count / columns), 1)
+        return min(area.w / columns / aspect, height, _LARGEST_PIECE)
 
     columns = max(range(12, 0, -1), key=side)
     rows = (Rect(area.x, area.y + n * side(columns), area.w, side(columns)) for n in range(count))
