@@ -3881,7 +3881,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Route tile {number}</source>
-      <translation>{number}號路線板塊</translation>
+      <translation>路線板塊{number}</translation>
     </message>
     <message>
       <source>Castle space {number}, counted from the top</source>
@@ -4943,6 +4943,31 @@ Can you beat the expert?</source>
     <message>
       <source>Any tile of a numbered depot</source>
       <translation>1到6號貨棧的任一片板塊</translation>
+    </message>
+    <message>
+      <source>Route tiles</source>
+      <translation>路線板塊</translation>
+    </message>
+    <message>
+      <source>Nobody</source>
+      <translation>沒有人</translation>
+    </message>
+    <message>
+      <source>Shield 6 names</source>
+      <translation>6號盾徽指定</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <comment>bonus</comment>
+      <translation>沒有</translation>
+    </message>
+    <message>
+      <source>Large</source>
+      <translation>大</translation>
+    </message>
+    <message>
+      <source>Small</source>
+      <translation>小</translation>
     </message>
     <message>
       <source>The Castles of Burgundy</source>
@@ -9693,10 +9718,6 @@ Try fewer words, or the other game.</source>
       <source>Normal</source>
       <comment>text size</comment>
       <translation>標準</translation>
-    </message>
-    <message>
-      <source>Large</source>
-      <translation>大</translation>
     </message>
     <message>
       <source>Largest</source>
