@@ -126,7 +126,7 @@ class Previews:
             note=paragraph(notes),
             marks=(Piece(looks.shield_sprite(move.shield), place, PIECE),),
             shows_source=True,
-            tags_on=place.inset(-12, -20),
+            tags_on=place.inset(-12, -20) if move.replaced else None,
         )
 
     def _follow(self, move: added.Follow, after: BurgundyState) -> Preview:
