@@ -3881,7 +3881,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Route tile {number}</source>
-      <translation>路線板塊{number}</translation>
+      <translation>{number}號路線板塊</translation>
     </message>
     <message>
       <source>Castle space {number}, counted from the top</source>
