@@ -30,6 +30,7 @@ def qt(monkeypatch):
 
     figures = {f"{name}_seconds": 0.25 for name in ("history", "solo", "home", "deal_lookup")}
     figures |= {"frame_ms_p95": 4.5, "startup_seconds": 0.5, "history_games": 5000}
+    figures |= {"animation_frame_ms_p95": 7.5}
     modules = {
         "ui.shell.app": SimpleNamespace(run=called(0)),
         "ui.shell.render": SimpleNamespace(render_png=called(None)),
@@ -151,6 +152,7 @@ def test_bench_reports_every_game_and_the_window(program, qt):
     shown = program.json("bench", "--window", "--seconds", 0)
     assert shown["compiled"] == (not engine.__file__.endswith(".py"))
     assert (shown["frame_ms_p95"], shown["history_seconds"]) == (4.5, 0.25)
+    assert shown["animation_frame_ms_p95"] == 7.5
     assert all(shown[game_id]["random_games_per_second"] > 0 for game_id in GAME_IDS)
     assert shown["burgundy"]["normal_turn_seconds"] > 0
     assert shown["burgundy"]["moves_per_random_game"] >= 2 + 50 * 3  # Two dice and `end` a turn.

@@ -70,8 +70,11 @@ class Fidget(Driver):
         kinds = sorted({route.gesture.moves[0].kind for route in routes})
         (kind,) = self.rng.choices(kinds, [0.05 if kind == "retire" else 1 for kind in kinds])
         route = self.rng.choice([each for each in routes if each.gesture.moves[0].kind == kind])
-        upset = self.rng.random() < self.share_upset
-        if upset and route.gesture.source is not None and self.rng.random() < 0.5:
+        # Counted, not drawn by lot: a short run has too few moves to be sure of its luck.
+        self.done["moves tried"] += 1
+        upset = self.done["upsets"] < self.share_upset * self.done["moves tried"]
+        drag_due = 2 * self.done["upsets in mid-drag"] <= self.done["upsets"]
+        if upset and drag_due and route.gesture.source is not None:
             end = self.point_of(route.gesture.target)
             self.lift(route.gesture.source)
             self._upset()
@@ -190,7 +193,8 @@ class Fidget(Driver):
             "animation": table.scene.animator.busy,
             "thought": table.autoplay.bots.thinking,
         }
-        self.done.update([name, *(f"upsets in mid-{when}" for when in moments if moments[when])])
+        self.done.update(["upsets", name])
+        self.done.update(f"upsets in mid-{when}" for when in moments if moments[when])
         getattr(self, f"_{name}")()
 
     def _undo(self):
