@@ -3,12 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
+from math import ceil
 
 from santa_maria_burgundy.ui.base.painting import label_width
 from santa_maria_burgundy.ui.base.pieces import Group, Label, Piece
 
 _LARGE_ENOUGH = 22
 _SHARE_OF_HEIGHT = 0.95
+_LEAST_PIXELS = 11
+_FINE_PRINT_SCALE = 0.72
 
 
 @lru_cache(maxsize=2000)
@@ -44,4 +47,15 @@ def with_more_room(pieces: Iterable[Piece], growth: float) -> list[Piece]:
             result.append(replace(piece, look=replace(look, size=size), rect=rect))
         else:
             result.append(piece)
+    return result
+
+
+def legible(pieces: Iterable[Piece], scale: float) -> list[Piece]:
+    """For a board at `scale` pixels to a unit. A label that is too small outgrows its room."""
+    least, result = ceil(_LEAST_PIXELS / scale), []
+    for piece in pieces:
+        if not isinstance(look := piece.look, Label):
+            result.append(piece)
+        elif scale >= _FINE_PRINT_SCALE or not look.fine_print:
+            result += with_more_room([piece], (least + 0.5) / look.size)
     return result

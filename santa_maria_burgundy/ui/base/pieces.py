@@ -52,6 +52,8 @@ class Label:
     """The colour of a lozenge that hugs the phrase."""
     icon: float = 1.35
     """The icons' size over the text's."""
+    fine_print: bool = False
+    """A board that is drawn much smaller does without it."""
 
 
 @dataclass(frozen=True)
@@ -150,13 +152,18 @@ def caption(rect: Rect, text: str, align: Align = Align.CENTRE) -> Piece:
 
 
 def button(
-    rect: Rect, key: Key, *parts: str | Sprite, primary: bool = True, size: int = 15
+    rect: Rect,
+    key: Key,
+    *parts: str | Sprite,
+    primary: bool = True,
+    size: int = 15,
+    icon: float = Label.icon,
 ) -> Piece:
     box = Rect(0, 0, rect.w, rect.h)
     fill, ink = (theme.GOLD, theme.INK) if primary else ("#30ffffff", theme.TEXT)
     face = (
         Piece(Panel(fill, radius=8), box),
-        label(box.inset(6, 0), *parts, size=size, colour=ink),
+        label(box.inset(6, 0), *parts, size=size, colour=ink, icon=icon),
     )
     return Piece(Group(rect.w, rect.h, face), rect, TOP, key=key)
 

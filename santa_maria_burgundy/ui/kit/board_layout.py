@@ -7,8 +7,9 @@ from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.geometry import Point, Rect
 from santa_maria_burgundy.ui.base.i18n import tr
-from santa_maria_burgundy.ui.base.lettering import within_room
+from santa_maria_burgundy.ui.base.lettering import legible, within_room
 from santa_maria_burgundy.ui.base.pieces import BOARD, Align, Blank, Group, Panel, Piece, label
+from santa_maria_burgundy.ui.kit.layer import Zoom
 from santa_maria_burgundy.ui.model.game import GameModel
 from santa_maria_burgundy.ui.model.presenter import Presenter
 
@@ -67,7 +68,7 @@ def _with_end(state: State, seat: int) -> dict[str, int]:
     return {reason: now + to_come.get(reason, 0) for reason, now in state.breakdown(seat).items()}
 
 
-def board_pieces(presenter: Presenter, place: Rect, growth: float) -> Sequence[Piece]:
+def board_pieces(presenter: Presenter, place: Rect, zoom: Zoom) -> Sequence[Piece]:
     """The large board's pieces, with their keys. Words stay as large as their room allows."""
     board = presenter.large_board
     factor, within = place.w / board.w, board.inset(-_GAP / 2)
@@ -80,4 +81,5 @@ def board_pieces(presenter: Presenter, place: Rect, growth: float) -> Sequence[P
             return replace(piece, rect=rect)
         return replace(piece, look=Group(w, h, (Piece(piece.look, Rect(0, 0, w, h)),)), rect=rect)
 
-    return [moved(piece) for piece in within_room(pieces, growth / min(factor, 1))]
+    grown = within_room(pieces, zoom.growth / min(factor, 1))
+    return [moved(piece) for piece in legible(grown, factor * zoom.scale / theme.shrinkage())]

@@ -109,7 +109,7 @@ class Boards(Overlay):
         pieces = [
             replace(piece, key=piece.key and (seat, *piece.key))
             for seat, place in self.places.items()
-            for piece in board_pieces(self._presenters[seat], place, growth)
+            for piece in board_pieces(self._presenters[seat], place, self.pieces.zoom)
         ]
         self.spots = {piece.key: piece for piece in pieces if piece.key}
         for seat, place in self.places.items():

@@ -25,7 +25,7 @@ _TRAY_HEIGHT = 160
 """The dice, the purse and the buttons lie in this strip, so no card covers it."""
 _TIP_TEXT_WIDTH = 260
 _TIP_PICTURE = 96
-_ANSWER_SIZE, _ANSWER_HEIGHT = 15, 34
+_ANSWER_SIZE, _ANSWER_HEIGHT, _ANSWER_ICON = 15, 34, 1.75
 _ANSWERS_PER_COLUMN = 8
 
 
@@ -43,7 +43,8 @@ def beside(anchor: Rect, w: float, h: float, bounds: Rect) -> Rect:
         y = anchor.y - h - 8 if anchor.y - h - 8 > bounds.y else anchor.bottom + 8
         return Rect(anchor.cx - w / 2, y, w, h).kept_inside(bounds)
     x = anchor.right + 10 if anchor.right + 10 + w < bounds.right else anchor.x - 10 - w
-    return Rect(x, anchor.cy - h / 2, w, h).kept_inside(bounds)
+    y = min(anchor.cy - h / 2, bounds.bottom - _TRAY_HEIGHT - h)
+    return Rect(x, y, w, h).kept_inside(bounds)
 
 
 def tip_card(tip: Tip, anchor: Rect, bounds: Rect, growth: float = 1) -> Piece:
@@ -73,7 +74,9 @@ def question_card(
     columns = -(-len(answers) // _ANSWERS_PER_COLUMN)
     rows = -(-len(answers) // columns)
     for size in range(int(_ANSWER_SIZE * growth), _ANSWER_SIZE - 1, -1):
-        widest = max(220, *(label_width(Label(answer, size)) + 28 for answer in answers))
+        widest = max(
+            220, *(label_width(Label(answer, size, icon=_ANSWER_ICON)) + 28 for answer in answers)
+        )
         width = columns * (widest + 6) - 6
         if width + 2 * _PAD <= bounds.w:
             break
@@ -87,7 +90,7 @@ def question_card(
         Piece(Panel("#1c1e27", theme.GOLD, shadow=True), card, TOP),
         Piece(words, top, TOP),
         *(
-            button(place, (ANSWER, index), *answer, primary=False, size=size)
+            button(place, (ANSWER, index), *answer, primary=False, size=size, icon=_ANSWER_ICON)
             for index, (place, answer) in enumerate(zip(places, answers, strict=False))
         ),
     ]

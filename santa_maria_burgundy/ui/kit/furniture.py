@@ -27,6 +27,7 @@ from santa_maria_burgundy.ui.model.presenter import RIVAL, SCORE, View
 
 GAP = 8
 DARK = "#d8141218"
+_NAME_WIDTH = 90
 
 
 @dataclass(frozen=True)
@@ -55,15 +56,23 @@ def rival_card(view: View, seat: int, rect: Rect, palette: theme.Palette) -> Pie
     return Piece(Panel(palette.panel, border, 12), rect, BOARD, key=(RIVAL, seat))
 
 
-def _outlook(view: View, seat: int, room: Rect, least: float) -> tuple[list[Piece], Rect]:
-    """The score with end-game points, if there is room for it, and the room that it leaves."""
+def _outlook(view: View, seat: int, room: Rect, name_width: float) -> tuple[list[Piece], Rect]:
+    """The score with end-game points, in as many words as fit, and the room that it leaves."""
     total = view.state.projected_score(seat)
     alike = counts_spaces(view.record.game, view.state.seats)  # The end adds no spaces.
-    if view.state.over or alike or seat in view.hidden_scores or room.w < least:
+    if view.state.over or alike or seat in view.hidden_scores:
         return [], room
-    words = tr("{total} if it ended now", total=total) if seat == view.focus else f"({total})"
-    look = Label((words,), 14, theme.MUTED, bold=False)
-    place, rest = room.cut_right(label_width(look) + 14)
+    large = seat == view.focus
+    wordings = [(tr("{total} if it ended now", total=total), 14)] * large
+    wordings += [(tr("{total} at end", total=total), size) for size in (13, 12, 11)]
+    looks = [
+        Label((words,), size, theme.MUTED, bold=False, fine_print=True)
+        for words, size in (*wordings, (f"({total})", 13))
+    ]
+    spare = room.w - name_width
+    look = next((each for each in looks if label_width(each) + 2 <= spare), looks[-1])
+    width = label_width(look) + 2
+    place, rest = room.cut_right(max(width, min(width + 12, spare)))
     return [Piece(look, place, TOP)], rest
 
 
@@ -90,7 +99,7 @@ def name_plate(
     total = "?" if seat in view.hidden_scores else str(_score(view, seat))
     score, name = (score_line or rest).cut_right(label_width(Label((total, points), size)) + 2)
     key = (SCORE, seat) if large else (RIVAL, seat, SCORE, seat)
-    outlook, name = _outlook(view, seat, name, 0 if score_line else 110)
+    outlook, name = _outlook(view, seat, name, 0 if score_line else _NAME_WIDTH)
     name = rest if score_line else name
     who = view.record.seats[seat]
     words = seat_names(view.record)[seat]
@@ -100,7 +109,8 @@ def name_plate(
     name_size = next((n for n in sizes if label_width(Label((words,), n)) <= name.w - 4), sizes[-1])
     pieces = [Piece(shield(seat), emblem, PIECE)]
     if seat in view.leaders:
-        crown = Rect.around(emblem.cx, emblem.y - 1, 24, 17)
+        width = min(24, emblem.w * 0.9)
+        crown = Rect.around(emblem.cx, emblem.y - 2, width, width * 0.7)
         pieces.append(Piece(Sprite("common/crown"), crown, TOP))
     if who.bot:
         badge = Rect.around(emblem.right - 2, emblem.bottom - 6, rect.h * 0.6)

@@ -3,7 +3,7 @@
 from math import inf
 
 from santa_maria_burgundy.ui.base import theme
-from santa_maria_burgundy.ui.base.geometry import Point, Rect
+from santa_maria_burgundy.ui.base.geometry import Point, Rect, Shape
 from santa_maria_burgundy.ui.base.painting import label_width
 from santa_maria_burgundy.ui.base.pieces import (
     PIECE,
@@ -22,11 +22,14 @@ from santa_maria_burgundy.ui.kit.hand import Hand
 from santa_maria_burgundy.ui.model.gestures import Preview
 
 _TAG_HEIGHT = 22
+_HEX_TAG_HEIGHT = 20
 _CROWD = 12
 """From this many targets on, halos would run together."""
 _OPEN_LAND = Panel("#448ff0c8", "#908ff0c8", 6)
 _COST = "#f05a1c26"
 _GAIN = "#f0134a34"
+_Row = tuple[Phrase, str, float]
+"""A tag, its colour and the height of its middle."""
 
 
 def glow(spot: Piece, colour: str, strength: int) -> Piece:
@@ -44,12 +47,12 @@ def standing_marks(hand: Hand) -> list[Piece]:
     marks += [Piece(_OPEN_LAND, spots[key].rect.inset(2), PRINT) for key in land]
     for key in lit:
         if key in hand.footprints:
-            marks += _tags(hand.preview(hand.targets[key][0]), spots[key].rect, hand)
+            marks += _tags(hand.preview(hand.targets[key][0]), spots[key], hand)
         elif key in hand.targets and not hand.targets[key][0].aside:
             # A thin line is lost among a printed board's own.
             bold = len(hand.targets) < _CROWD or isinstance(spots[key].look, Blank)
             marks.append(glow(spots[key], theme.TARGET, 2 if bold else 1))
-            marks += _tags(hand.preview(hand.targets[key][0]), spots[key].rect, hand)
+            marks += _tags(hand.preview(hand.targets[key][0]), spots[key], hand)
         else:
             marks.append(glow(spots[key], theme.GOLD, 1))
     return marks + (unused_tag(hand) if hand.held is None else [])
@@ -88,27 +91,61 @@ def pointed_marks(hand: Hand, key: Key, spot: Piece) -> tuple[list[Piece], str]:
     if gesture.tool is not None:
         marks.append(glow(hand.presenter.spots[gesture.tool], "#ffffff", 3))
     if hand.question is None:
-        marks += _tags(preview, spot.rect, hand)
+        marks += _tags(preview, spot, hand)
     return marks, preview.note or unused_remark(hand, key)
 
 
-def _tags(preview: Preview, spot: Rect, hand: Hand) -> list[Piece]:
+def _tags(preview: Preview, spot: Piece, hand: Hand) -> list[Piece]:
+    on_hex = spot.shape is Shape.HEX and preview.tags_on is None
+    arrange, height = (_within_hex, _HEX_TAG_HEIGHT) if on_hex else (_on_edges, _TAG_HEIGHT)
+    place, tags = preview.tags_on or spot.rect, []
+    for phrase, colour, y in arrange(preview, place, hand):
+        if phrase:
+            look = _tag(phrase, colour)
+            rect = Rect.around(place.cx, y, label_width(look) + 2, height)
+            tags.append(Piece(look, rect.kept_inside(hand.presenter.view.area), TOP))
+    return tags
+
+
+def _tag(phrase: Phrase, colour: str) -> Label:
+    loss = str(phrase[0]).startswith("\N{MINUS SIGN}")
+    return Label(phrase, 14, pill=_COST if loss else colour, icon=1.25)
+
+
+def _on_edges(preview: Preview, spot: Rect, hand: Hand) -> list[_Row]:
     """The cost on the spot's upper edge and the gain on its lower one; outside a low spot."""
-    spot = preview.tags_on or spot
     inwards = 0.55 if spot.h > 3 * _TAG_HEIGHT else 0.15 if spot.h > 2 * _TAG_HEIGHT else -0.3
     reach = spot.h / 2 - _TAG_HEIGHT * inwards
-    costs = [(preview.cost, _COST, spot.cy - reach)]
     y = min(spot.cy + reach, _caption_top(spot, hand) - _TAG_HEIGHT / 2)
     rows = _gain_rows(preview.gain, spot)
     gains = [(phrase, _GAIN, y + _TAG_HEIGHT * row) for row, phrase in enumerate(rows)]
-    tags = []
-    for phrase, colour, y in (*costs, *gains):
-        if phrase:
-            loss = str(phrase[0]).startswith("\N{MINUS SIGN}")
-            look = Label(phrase, 14, pill=_COST if loss else colour, icon=1.25)
-            rect = Rect.around(spot.cx, y, label_width(look) + 2, _TAG_HEIGHT)
-            tags.append(Piece(look, rect.kept_inside(hand.presenter.view.area), TOP))
-    return tags
+    return [(preview.cost, _COST, spot.cy - reach), *gains]
+
+
+def _within_hex(preview: Preview, spot: Rect, hand: Hand) -> list[_Row]:
+    """Rows of hexes interlock, so each hex has only the middle three quarters of its height."""
+    costs, gains = _wrapped(preview.cost, spot.w), _wrapped(preview.gain, spot.w)
+    step, reach = _HEX_TAG_HEIGHT, spot.h * 3 / 8
+    top, bottom = spot.cy - reach, min(spot.cy + reach, _caption_top(spot, hand))
+    gains_top = max(bottom - step * len(gains), top + step * len(costs))
+    return [
+        (phrase, colour, start + step * (row + 0.5))
+        for phrases, colour, start in ((costs, _COST, top), (gains, _GAIN, gains_top))
+        for row, phrase in enumerate(phrases)
+    ]
+
+
+def _wrapped(phrase: Phrase, width: float) -> list[Phrase]:
+    """A figure stays with the icon that follows it."""
+    amounts: list[Phrase] = []
+    for part in phrase:
+        counted = amounts and isinstance(amounts[-1][-1], str)
+        amounts.append((*amounts.pop(), part) if counted else (part,))
+    rows: list[Phrase] = []
+    for amount in amounts:
+        fits = rows and label_width(_tag(rows[-1] + amount, _COST)) <= width
+        rows.append(rows.pop() + amount if fits else amount)
+    return rows
 
 
 def _gain_rows(gain: Phrase, spot: Rect) -> list[Phrase]:

@@ -99,6 +99,8 @@ class EntryDelegate(QStyledItemDelegate):
         super().__init__(view)
         self._view = view
         self._layouts: dict[tuple[str, int, int], tuple[Entry, _Layout]] = {}
+        # Scrolling only shifts the picture, in which the rows at the edges were left out.
+        view.verticalScrollBar().valueChanged.connect(lambda: view.viewport().update())
 
     def _layout(self, entry: Entry) -> _Layout:
         line, width = self._view.fontMetrics().height(), self._view.viewport().width()
@@ -123,16 +125,25 @@ class EntryDelegate(QStyledItemDelegate):
         painter.save()
         painter.translate(option.rect.topLeft())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if (shield := index.data(Qt.ItemDataRole.DecorationRole)) is not None:
+        sight = QRectF(self._view.viewport().rect().translated(-option.rect.topLeft()))
+        slack = line * (_ROW - _ICON) / 2
+
+        def whole(rect: QRectF) -> bool:
+            """A row that the edge of the list would cut is left out."""
+            return sight.top() - slack <= rect.top() and rect.bottom() <= sight.bottom() + slack
+
+        shield = index.data(Qt.ItemDataRole.DecorationRole)
+        if shield is not None and whole(layout.parts[0][1]):
             top = round(line * (_PAD + _ROW - 1) / 2)
             shield.paint(painter, QRect(round(line * _PAD), top, line, line))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(_LOZENGE)
         for lozenge in layout.lozenges:
-            painter.drawRoundedRect(lozenge, line / 3, line / 3)
+            if whole(lozenge.adjusted(0, -0.5, 0, 0.5)):
+                painter.drawRoundedRect(lozenge, line / 3, line / 3)
         painter.setFont(self._view.font())
         painter.setPen(QColor(index.data(Qt.ItemDataRole.ForegroundRole) or theme.TEXT))
-        for part, rect in layout.parts:
+        for part, rect in (each for each in layout.parts if whole(each[1])):
             if isinstance(part, str):
                 baseline = rect.center().y() + metrics.capHeight() / 2
                 painter.drawText(QPointF(rect.x(), baseline), part)

@@ -172,7 +172,8 @@ class TableScreen(QWidget):
         model, hand = self.model, self.scene.hand
         model.changed.connect(self._follow_game)
         model.laid_out.connect(self._follow_table)
-        self.director.card.came_or_went.connect(lambda: self.header.show_prompt(*self._prompt()))
+        for covering in (self.director.card.came_or_went, self.boards.all_shown):
+            covering.connect(lambda *_: self.header.show_prompt(*self._prompt()))
         model.warned.connect(self._ask_to_forfeit)
         model.troubled.connect(self.show_trouble)
         self.undo.triggered.connect(self._undo)
@@ -241,6 +242,8 @@ class TableScreen(QWidget):
         if self.game.finished:
             return tr("The game is over"), ""
         name = model.names[view.state.mover]
+        if self.boards.shows_all:
+            return tr("All boards"), tr("It is {name}’s turn", name=name)
         if view.playable:
             task, advice = model.presenter.prompt()
             return tr("{name}: {task}", name=name, task=task), advice

@@ -181,7 +181,7 @@ def test_every_rival_shows_a_projected_score(seats):
         player.silver = 100 + player.seat
     presenter = table(state)
     for seat in range(1, seats):
-        assert f"({100 + seat})" in words_in(presenter, presenter.spots[RIVAL, seat].rect)
+        assert f"{100 + seat} at end" in words_in(presenter, presenter.spots[RIVAL, seat].rect)
 
 
 def test_skip_keeps_one_place_in_the_solo_game():

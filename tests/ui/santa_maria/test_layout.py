@@ -140,7 +140,7 @@ def test_each_of_three_rivals_can_be_read():
 
     for seat in (1, 2, 3):
         assert table.seat_spot(spots.CELL, seat, 0).rect.w >= 25
-        assert f"({state.projected_score(seat)})" in texts_of(on(RIVAL, seat))
+        assert f"{state.projected_score(seat)} at end" in texts_of(on(RIVAL, seat))
     dock = on(RIVAL, 2, spots.DOCK, 2, 2)
     assert "shipping 2" in texts_of(dock) and "religion" in pictures(dock)
 

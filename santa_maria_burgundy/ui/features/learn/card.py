@@ -19,6 +19,7 @@ from santa_maria_burgundy.ui.base.widgets import STRETCH, column, push_button, r
 _TASK, _PRAISE, _REFUSAL = "#14506e", "#1d6238", "#93261a"
 _ROOMY = 340
 """From this width on, the card has room for larger type."""
+_LEAST_TYPE = 0.85
 _LEGEND_ROW, _TALLEST_LEGEND_ROW = 25, 58
 
 
@@ -71,8 +72,8 @@ class LessonCard(QWidget):
         self.task.setText(tr("First your rival plays…") if waiting else lesson_text(step.task))
         self._refusing = bool(refusal)
         self._entries = {} if praised or refusal else step.legend
-        self._set_type()
         self.task.setVisible(asking)
+        self._set_type()
         self.back.setEnabled(walk.can_go_back)
         self.show_me.setVisible(asking)
         self.show_me.setEnabled(playable)
@@ -86,13 +87,23 @@ class LessonCard(QWidget):
         self._set_type()
 
     def _set_type(self) -> None:
+        """A step that would only just need scrolling is set a little smaller."""
+        self._legend.setMinimumHeight(round(self._legend_rows * _LEGEND_ROW * unit(self)))
         size = round(unit(self) * max(15 * theme.text_size(), 18 * (area_of(self).w > _ROOMY)))
+        room, page = self.page.maximumViewportSize(), self.page.widget()
+        assert page is not None
+        for smaller in range(size, round(size * _LEAST_TYPE) - 1, -1):
+            self._use_size(smaller)
+            if page.heightForWidth(room.width()) <= room.height():
+                return
+        self._use_size(size)
+
+    def _use_size(self, size: int) -> None:
         inks = {self.words: _REFUSAL if self._refusing else theme.INK, self.task: _TASK}
         for part, ink in inks.items():
             sheet = f"color: {ink}; font-size: {size}px"
             if part.styleSheet() != sheet:
                 part.setStyleSheet(sheet)
-        self._legend.setMinimumHeight(round(self._legend_rows * _LEGEND_ROW * unit(self)))
 
     @property
     def _legend_rows(self) -> int:

@@ -11,6 +11,8 @@ from santa_maria_burgundy.ui.base.pieces import PIECE, TOP, Glow, Group, Piece, 
 from santa_maria_burgundy.ui.model.counting import Counting, Item
 
 _UNLIT = 0.3
+_TAGGED_WIDTH = 44
+"""A tag would hide a narrower piece."""
 
 
 class Boards:
@@ -46,8 +48,9 @@ class Boards:
             if not small:
                 yield Piece(Glow(piece.shape, theme.GOLD), rect.inset(1), TOP)
         for piece in () if small else lit:
-            if piece.key in points:
+            on_cell = piece.key is not None and piece.key[0] == CELL
+            if piece.key in points and (on_cell or piece.rect.w * factor >= _TAGGED_WIDTH):
                 x, y = piece.rect.cx * factor, piece.rect.y * factor
-                y += 11 if piece.key and piece.key[0] == CELL else 0  # Clear of the cell above.
+                y += 11 if on_cell else 0  # Clear of the cell above.
                 tag = Rect.around(whole.x + x, whole.y + y, 60, 19)
                 yield label(tag, signed(points[piece.key]), colour=theme.INK, pill=theme.GOLD)

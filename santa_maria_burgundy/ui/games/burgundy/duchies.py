@@ -64,4 +64,13 @@ def _note(region: Region, rects: list[Rect]) -> Piece:
         parts: Phrase = (*begun, RAISED, str(region.worth), art.POINTS)
         return label(rect.inset(-3, 0), *parts, size=12, colour=_INK, pill="#f0ffe48a", icon=0.9)
     words = f"{region.filled}/{region.size} · {region.worth}" if region.filled else region.worth
-    return label(rect, str(words), art.POINTS, size=12, colour=_INK, pill="#b8fffaea", icon=1.05)
+    return label(
+        rect,
+        str(words),
+        art.POINTS,
+        size=12,
+        colour=_INK,
+        pill="#b8fffaea",
+        icon=1.05,
+        fine_print=True,
+    )

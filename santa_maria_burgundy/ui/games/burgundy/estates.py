@@ -138,7 +138,7 @@ def stalls(state: BurgundyState, left: Rect, right: Rect) -> list[Piece]:
         return [
             Piece(SIGN, rect, key=key),
             Piece(Sprite(picture), image.scaled(1.08 if image.w > image.h * 1.4 else 0.96), PIECE),
-            label(name, words, size=13),
+            label(name, words, size=13, fine_print=True),
         ]
 
     pieces = stall(left, spots.HIRE, "burgundy/hire", tr("Hire workers"))

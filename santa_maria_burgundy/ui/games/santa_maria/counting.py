@@ -8,6 +8,7 @@ from santa_maria_burgundy.santa_maria import goods, moves, scoring, spaces
 from santa_maria_burgundy.santa_maria.goods import Goods
 from santa_maria_burgundy.santa_maria.player import Player
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
+from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.geometry import Rect
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import ARROW, PIECE, Group, Look, Panel, Piece, label
@@ -140,9 +141,15 @@ def _docks(player: Player, area: Rect) -> list[Piece]:
         if not ships:
             pieces.append(Piece(art.sprite("dock"), inside, opacity=0.35))
         for number, place in enumerate(inside.columns(max(3, len(ships)), 4)[: len(ships)]):
-            look, key = art.shipment_look(ships[number]), (places.SHIP, dock, number)
+            look, key = _scored_ship(ships[number].points), (places.SHIP, dock, number)
             pieces.append(Piece(look, place.fit(look.w, look.h), PIECE, key=key))
     return pieces
+
+
+def _scored_ship(points: int) -> Group:
+    """Its cost would be too small to read here, and no longer matters."""
+    worth = label(Rect(8, 54, 124, 42), str(points), art.POINTS, size=38, colour=theme.INK, icon=1)
+    return Group(art.CARD.w, art.CARD.h, (Piece(art.sprite("shipment"), art.CARD), worth))
 
 
 def _monks(state: SantaMariaState, player: Player, area: Rect) -> list[Piece]:

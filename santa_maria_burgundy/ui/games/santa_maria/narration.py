@@ -129,7 +129,7 @@ def _deed(state: SantaMariaState, move: Move) -> str:
             return tr("places a town hall")
         case moves.Expand():
             return tr(
-                "builds {tile} at {place}",
+                "builds a {tile} tile at {place}",
                 tile=words.tile_name(move.tile),
                 place=words.cell_place(move.cell),
             )

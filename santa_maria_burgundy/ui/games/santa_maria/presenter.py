@@ -72,7 +72,7 @@ class SantaMariaPresenter(Presenter):
                 case happened.MonkPlaced():
                     yield trace(self.spots[spots.SPACE, event.space])
                 case happened.Retired() if self.state.retired_on(event.space) == seat:
-                    yield trace(self.spots[spots.RETIRE, event.space])
+                    yield trace(self.spots[spots.MARKER, seat])
 
     def footprint(self, gesture: Gesture) -> list[Key]:
         move = gesture.moves[-1]
@@ -112,7 +112,8 @@ class SantaMariaPresenter(Presenter):
         return tips.tip(self.state, self.view.focus, key)
 
     def prompt(self) -> tuple[str, str]:
-        return prompts.prompt(self.state)
+        ways = (move for gesture in self.gestures.all for move in gesture.moves)
+        return prompts.prompt(self.state, any(isinstance(move, moves.UseDie) for move in ways))
 
     def turn_order(self) -> list[int]:
         state = self.state

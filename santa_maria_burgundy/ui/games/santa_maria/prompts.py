@@ -5,11 +5,16 @@ from santa_maria_burgundy.santa_maria.state import SantaMariaState
 from santa_maria_burgundy.ui.base.i18n import tr
 
 
-def prompt(state: SantaMariaState) -> tuple[str, str]:
+def prompt(state: SantaMariaState, can_use_die: bool) -> tuple[str, str]:
     if state.owed == pending.EFFECTS:
         return _effect_prompt(state.pending[-1])
     if state.owed == pending.NOTHING and state.acted:
         return tr("end your turn"), tr("You may still use the market first.")
+    if state.owed == pending.NOTHING and not can_use_die:
+        return (
+            tr("expand, activate a building or retire"),
+            tr("Drag a tile to your colony, your coins to one building, or your shield to a hut."),
+        )
     return {
         pending.NOTHING: (
             tr("use a die, expand, activate a building or retire"),

@@ -51,7 +51,7 @@ def stock(state: SantaMariaState, player: Player, area: Rect) -> list[Piece]:
         *pieces,
         Piece(_WELL, market),
         Piece(art.sprite("market"), picture),
-        label(name, tr("Market"), size=12),
+        label(name, tr("Market"), size=12, fine_print=True),
         Piece(Blank(), market, TOP, key=spots.MARKET),
     ]
 
