@@ -19,6 +19,7 @@ from tests.play.keen import keen_game
 from tests.ui.access.tour import under_way
 from tests.ui.burgundy.test_gestures import dealt
 from tests.ui.driver import wait_until
+from tests.ui.looking import lines
 from tests.ui.records import arranged, fresh, played_until
 from tests.ui.test_final_count import just_ended, reopened
 
@@ -112,5 +113,8 @@ def test_the_plates_keep_the_result_for_the_final_count(launch):
     at_the_end = (KNOWLEDGE, UNSOLD_GOODS, SILVER, WORKERS)
     to_count = sum(state.breakdown(0)[reason] for reason in at_the_end)
     assert to_count and on_plate() == state.score(0) - to_count and not shown(user, CROWN)
+    in_play = lines(user.table.log)
     user.push(user.table.header.leave)
     assert on_plate() == state.score(0) and shown(user, CROWN)
+    told = lines(user.table.log)
+    assert in_play == told[: len(in_play)] and "inal scoring" in told[len(in_play)]

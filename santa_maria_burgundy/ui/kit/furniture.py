@@ -109,8 +109,8 @@ def name_plate(
     name_size = next((n for n in sizes if label_width(Label((words,), n)) <= name.w - 4), sizes[-1])
     pieces = [Piece(shield(seat), emblem, PIECE)]
     if seat in view.leaders:
-        width = min(24, emblem.w * 0.9)
-        crown = Rect.around(emblem.cx, emblem.y - 2, width, width * 0.7)
+        width = min(24, emblem.w)
+        crown = Rect.around(emblem.cx, emblem.y - 3, width, width * 0.7)
         pieces.append(Piece(Sprite("common/crown"), crown, TOP))
     if who.bot:
         badge = Rect.around(emblem.right - 2, emblem.bottom - 6, rect.h * 0.6)

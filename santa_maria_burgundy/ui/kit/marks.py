@@ -97,9 +97,10 @@ def pointed_marks(hand: Hand, key: Key, spot: Piece) -> tuple[list[Piece], str]:
 
 def _tags(preview: Preview, spot: Piece, hand: Hand) -> list[Piece]:
     on_hex = spot.shape is Shape.HEX and preview.tags_on is None
-    arrange, height = (_within_hex, _HEX_TAG_HEIGHT) if on_hex else (_on_edges, _TAG_HEIGHT)
-    place, tags = preview.tags_on or spot.rect, []
-    for phrase, colour, y in arrange(preview, place, hand):
+    place, height = preview.tags_on or spot.rect, _HEX_TAG_HEIGHT if on_hex else _TAG_HEIGHT
+    rows = _within_hex(preview, place) if on_hex else _on_edges(preview, place, hand)
+    tags = []
+    for phrase, colour, y in rows:
         if phrase:
             look = _tag(phrase, colour)
             rect = Rect.around(place.cx, y, label_width(look) + 2, height)
@@ -122,11 +123,11 @@ def _on_edges(preview: Preview, spot: Rect, hand: Hand) -> list[_Row]:
     return [(preview.cost, _COST, spot.cy - reach), *gains]
 
 
-def _within_hex(preview: Preview, spot: Rect, hand: Hand) -> list[_Row]:
+def _within_hex(preview: Preview, spot: Rect) -> list[_Row]:
     """Rows of hexes interlock, so each hex has only the middle three quarters of its height."""
     costs, gains = _wrapped(preview.cost, spot.w), _wrapped(preview.gain, spot.w)
     step, reach = _HEX_TAG_HEIGHT, spot.h * 3 / 8
-    top, bottom = spot.cy - reach, min(spot.cy + reach, _caption_top(spot, hand))
+    top, bottom = spot.cy - reach, spot.cy + reach
     gains_top = max(bottom - step * len(gains), top + step * len(costs))
     return [
         (phrase, colour, start + step * (row + 0.5))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsScene, QGraphicsSceneMouseEvent, QGraphic
 from santa_maria_burgundy.ui.base.focus import ENTER_KEYS
 from santa_maria_burgundy.ui.base.geometry import Point, Rect
 from santa_maria_burgundy.ui.base.lettering import with_more_room, within_room
-from santa_maria_burgundy.ui.base.pieces import Key, Piece
+from santa_maria_burgundy.ui.base.pieces import Key, Label, Piece
 from santa_maria_burgundy.ui.kit.cards import card_room, question_card
 from santa_maria_burgundy.ui.kit.cursor import brackets, readable_spots, spoken
 from santa_maria_burgundy.ui.kit.ending import end_turn
@@ -125,7 +125,9 @@ class TableScene(QGraphicsScene):
 
     def _redraw_hand(self) -> None:
         hand, presenter = self.hand, self.model.presenter
-        self._marks.show(self._lettered(standing_marks(hand)))
+        marks = self._lettered(standing_marks(hand))
+        self._marks.show(marks)
+        self._clear_under([mark.rect for mark in marks if isinstance(mark.look, Label)])
         self._question = []
         if hand.question is not None:
             answers = [answer.words for answer in hand.question.answers]
@@ -140,6 +142,12 @@ class TableScene(QGraphicsScene):
             self._put_cursor(key or next_spot(self._places(hand.reachable()), None, 0, 0), True)
         else:
             self._point(key, again=True)
+
+    def _clear_under(self, tags: list[Rect]) -> None:
+        """Fine print gives way to a tag."""
+        for shown in self.table.shown:
+            if isinstance(look := shown.piece.look, Label) and look.fine_print:
+                shown.item.setVisible(all(shown.piece.rect.overlap(tag) < 0.2 for tag in tags))
 
     def _lettered(self, marks: list[Piece]) -> list[Piece]:
         return with_more_room(marks, min(self.zoom.growth, _LARGEST_TAGS))

@@ -71,12 +71,12 @@ def summary_look(summary: Summary, names: Sequence[str], palette: theme.Palette)
         )
         y = face[-1].rect.bottom - 2
     foot = Rect(0, y + 8, box.w, _FOOT)
-    face.append(label(foot, _how_to_go_on(), size=15, colour=_FADED_INK, bold=False))
+    face.append(label(foot, how_to_go_on(), size=15, colour=_FADED_INK, bold=False))
     paper = Piece(Panel(palette.paper, "#8a7550", 14, shadow=True), box._replace(h=foot.bottom), 0)
     return Group(box.w, foot.bottom, (paper, *face))
 
 
-def _how_to_go_on() -> str:
+def how_to_go_on() -> str:
     return tr("Click or press any key to go on.")
 
 
@@ -88,7 +88,7 @@ def _spoken(summary: Summary, names: Sequence[str]) -> str:
         )
         for seat, figures in summary.rows.items()
     ]
-    return "\n".join([*rows, *summary.notes, _how_to_go_on()])
+    return "\n".join([*rows, *summary.notes, how_to_go_on()])
 
 
 class SummaryCard(QWidget):

@@ -1,6 +1,7 @@
 """The game so far: an entry for each act, in words and in pictures."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -13,6 +14,7 @@ from santa_maria_burgundy.ui.base.pieces import Key, shield, signed
 from santa_maria_burgundy.ui.base.rewording import on_rewording
 from santa_maria_burgundy.ui.base.rows import Index, RowsModel
 from santa_maria_burgundy.ui.base.sprites import icon
+from santa_maria_burgundy.ui.model.ceremony import before_final_scoring
 from santa_maria_burgundy.ui.model.frontend import SEQUEL, LogLine, Pictured, run_together
 from santa_maria_burgundy.ui.model.game import GameModel
 
@@ -37,13 +39,23 @@ class LogModel(RowsModel[Entry]):
         self._model = model
         self._told: list[Step] = []
         self._written: list[list[tuple[int, LogLine]]] = []
+        self._withholds = False
         model.changed.connect(self._follow_game)
+        model.laid_out.connect(self._follow_count)
         on_rewording(self, self._retell)
         self._follow_game()
+
+    def _follow_count(self) -> None:
+        """The final scoring is kept back until the score sheet has its turn."""
+        if self._withholds != self._model.count_due:
+            self._withholds = self._model.count_due
+            self._follow_game()
 
     def _follow_game(self) -> None:
         model = self._model
         steps, names = model.game.position.steps(), model.names
+        if self._withholds and steps and steps[-1].after.over:
+            steps = [*steps[:-1], replace(steps[-1], events=tuple(before_final_scoring(steps[-1])))]
         common = min(len(steps), len(self._told))
         while common and steps[common - 1] is not self._told[common - 1]:
             common -= 1

@@ -30,6 +30,7 @@ from santa_maria_burgundy.ui.kit.director import Director
 from santa_maria_burgundy.ui.kit.furniture import GAP
 from santa_maria_burgundy.ui.kit.scene import TableScene
 from santa_maria_burgundy.ui.kit.sky import Sky
+from santa_maria_burgundy.ui.kit.summary_card import how_to_go_on
 from santa_maria_burgundy.ui.kit.view import TableView
 from santa_maria_burgundy.ui.model.autoplay import Autoplay
 from santa_maria_burgundy.ui.model.autosave import Autosave
@@ -172,7 +173,8 @@ class TableScreen(QWidget):
         model, hand = self.model, self.scene.hand
         model.changed.connect(self._follow_game)
         model.laid_out.connect(self._follow_table)
-        for covering in (self.director.card.came_or_went, self.boards.all_shown):
+        card, sheet = self.director.card, self.tracker.action
+        for covering in (card.came_or_went, self.boards.all_shown, sheet.toggled):
             covering.connect(lambda *_: self.header.show_prompt(*self._prompt()))
         model.warned.connect(self._ask_to_forfeit)
         model.troubled.connect(self.show_trouble)
@@ -236,14 +238,15 @@ class TableScreen(QWidget):
     def _prompt(self) -> tuple[str, str]:
         model, view = self.model, self.model.presenter.view
         if not self.director.card.isHidden():
-            return self.director.card.accessibleName(), ""
+            return self.director.card.accessibleName(), how_to_go_on()
         if model.looked_at is not None:
             return tr("Looking back at move {number}", number=model.looked_at.depth), ""
         if self.game.finished:
             return tr("The game is over"), ""
         name = model.names[view.state.mover]
-        if self.boards.shows_all:
-            return tr("All boards"), tr("It is {name}’s turn", name=name)
+        if self.boards.shows_all or self.tracker.action.isChecked():
+            title = tr("All boards") if self.boards.shows_all else self.tracker.action.text()
+            return title, tr("It is {name}’s turn", name=name)
         if view.playable:
             task, advice = model.presenter.prompt()
             return tr("{name}: {task}", name=name, task=task), advice

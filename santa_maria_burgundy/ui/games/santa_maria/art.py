@@ -201,7 +201,7 @@ def shipment_look(shipment: Shipment, dock: tuple[Effect, ...] = ()) -> Group:
     pieces = [
         Piece(sprite("shipment", True), CARD, BOARD),
         _inked(Rect(8, 57, 124, 36), amounts(shipment.cost), 24),
-        label(Rect(86, 5, 52, 28), str(shipment.points), POINTS, size=21, pill=DARK, icon=1.1),
+        label(Rect(66, 4, 72, 30), str(shipment.points), POINTS, size=24, pill=DARK, icon=1.1),
     ]
     if dock:
         income = Rect(5, 5, 44, 32)
