@@ -7530,7 +7530,7 @@ The rulebooks: {rule}</source>
       <translation>放置市政廳</translation>
     </message>
     <message>
-      <source>builds {tile} at {place}</source>
+      <source>builds a {tile} tile at {place}</source>
       <translation>在{place}放置{tile}板塊</translation>
     </message>
     <message>
@@ -7668,6 +7668,14 @@ The rulebooks: {rule}</source>
     <message>
       <source>You may still use the market first.</source>
       <translation>結束前還可以到市場買賣。</translation>
+    </message>
+    <message>
+      <source>expand, activate a building or retire</source>
+      <translation>可以擴建、啟動建築或退休</translation>
+    </message>
+    <message>
+      <source>Drag a tile to your colony, your coins to one building, or your shield to a hut.</source>
+      <translation>板塊拖到殖民地，錢拖到一棟建築上，或把標記拖到退休區。</translation>
     </message>
     <message>
       <source>use a die, expand, activate a building or retire</source>
@@ -8923,6 +8931,10 @@ The rulebooks: {rule}</source>
     <message>
       <source>{total} if it ended now</source>
       <translation>（現在結束是{total}分）</translation>
+    </message>
+    <message>
+      <source>{total} at end</source>
+      <translation>結算{total}分</translation>
     </message>
     <message>
       <source>{name} (resigned)</source>
