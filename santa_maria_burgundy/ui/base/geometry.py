@@ -20,6 +20,8 @@ class Shape(Enum):
     BOX = auto()
     HEX = auto()
     ROUND = auto()
+    ELL = auto()
+    """A box without its upper right quarter, which still counts for pointing."""
 
 
 class Rect(NamedTuple):

@@ -37,6 +37,10 @@ BLEED = 9
 """Table units of room around each picture, for its shadow or halo."""
 
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
+_CORNERS = {
+    Shape.HEX: ((0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25)),
+    Shape.ELL: ((0, 0), (0.5, 0), (0.5, 0.5), (1, 0.5), (1, 1), (0, 1)),
+}
 _serial = count()
 
 
@@ -180,8 +184,7 @@ def _backdrop_brush(painter: QPainter, name: str, area: QRectF) -> QBrush:
 
 def outline(shape: Shape, area: QRectF) -> QPainterPath:
     path = QPainterPath()
-    if shape is Shape.HEX:
-        corners = ((0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25))
+    if corners := _CORNERS.get(shape):
         points = [QPointF(x * area.width(), y * area.height()) for x, y in corners]
         path.addPolygon(QPolygonF(points).translated(area.topLeft()))
         path.closeSubpath()

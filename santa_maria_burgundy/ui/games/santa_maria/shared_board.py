@@ -9,7 +9,7 @@ from santa_maria_burgundy.santa_maria.components import DISPLAY
 from santa_maria_burgundy.santa_maria.legal import WHITE_DICE_A_YEAR
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
 from santa_maria_burgundy.santa_maria.tiles import DOUBLE_COST, TRIPLE_COST, Tile
-from santa_maria_burgundy.ui.base.geometry import Rect
+from santa_maria_burgundy.ui.base.geometry import Rect, Shape
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import BOARD, PIECE, TOP, Key, Piece
 from santa_maria_burgundy.ui.games.santa_maria import art, scenery, spots
@@ -103,8 +103,8 @@ def _pool(state: SantaMariaState, area: Rect) -> list[Piece]:
 
 
 def tile_piece(tile: Tile, rotation: int, rect: Rect) -> Piece:
-    look = art.tile_look(tile, rotation)
-    return Piece(look, rect, PIECE, key=(spots.TILE, tile), token=tile, grip=True)
+    look, shape = art.tile_look(tile, rotation), Shape.ELL if tile.size == 3 else Shape.BOX
+    return Piece(look, rect, PIECE, key=(spots.TILE, tile), shape=shape, token=tile, grip=True)
 
 
 def _plots(area: Rect) -> dict[int, list[Rect]]:
