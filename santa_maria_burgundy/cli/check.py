@@ -42,6 +42,7 @@ def command(file: Path, components: str | None, as_json: bool) -> None:
     elif game is None:
         record = read_record(file)
         data |= {"game": record.game.id, "moves": len(record.moves)}
+        data["options"] = record.setup.options
         data["warnings"] = warnings = list(_unknown_bots(record))
         for warning in warnings:
             click.echo(printable(f"Warning: {file}: {warning}"), err=True)

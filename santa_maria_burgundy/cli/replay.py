@@ -24,6 +24,7 @@ def command(file: Path, moves: int | None, as_json: bool) -> None:
     seats = range(state.seats)
     data = {
         "game": record.game.id,
+        "options": record.setup.options,
         "seats": record.names(),
         "moves": len(record.moves),
         "over": state.over,

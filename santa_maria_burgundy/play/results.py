@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from santa_maria_burgundy.core.errors import BadInput
+from santa_maria_burgundy.core.game import entries_of
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.record import Record, Seat
 from santa_maria_burgundy.play.solo_rules import solo_rules
@@ -38,6 +39,8 @@ class Result(NamedTuple):
     """The name of the player's own set or board, or empty with the built-in ones."""
     pieces_key: str
     """A digest of what is printed on those."""
+    expansions: str
+    """Their ids, with commas between them."""
     review_key: str
     """Names the review that fits this record, whether or not it has been made."""
     achievements: tuple[str, ...]
@@ -111,6 +114,7 @@ def outcome_of(record: Record, pieces: str, pieces_key: str) -> Result:
         from_position=record.origin is not None and meta.challenge is None,
         pieces=pieces,
         pieces_key=pieces_key,
+        expansions=",".join(entries_of(record.setup.options.get("expansions", ()), ",")),
         review_key="",
         achievements=() if meta.recorded or record.origin else achievements_of(record, state),
         rivals=tuple(

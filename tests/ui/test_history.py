@@ -197,3 +197,14 @@ def test_a_recorded_game_is_marked_filtered_and_left_out_of_the_totals(launch):
     assert [each.won + each.lost for each in screen.totals.tallies.values()] == [1]
     screen.kind.choose(BY_HAND)
     assert [bool(each.recorded) for each in screen.model.rows] == [True]
+
+
+def test_a_game_with_expansions_names_them_and_has_a_chart_of_its_own(launch):
+    keep(finished(fresh(None, "easy"), 1))
+    keep(finished(fresh(None, "easy", options={"expansions": "inns,shields"}), 2))
+    screen = open_history(launch())
+    assert shown(screen, OCCASION) == ["Against Easy bot · Inns and Shields", "Against Easy bot"]
+    charts = [
+        screen.series.itemText(index).split(": ")[1] for index in range(screen.series.count())
+    ]
+    assert charts == ["With expansions", "Against others"]

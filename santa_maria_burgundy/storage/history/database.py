@@ -24,7 +24,7 @@ from santa_maria_burgundy.storage.schema import encodable
 
 T = TypeVar("T")
 
-VERSION: Final = 3
+VERSION: Final = 4
 """Raise it when the tables, or what a result means, change: an older index is then rebuilt."""
 
 _SCHEMA: Final = f"""
@@ -34,7 +34,7 @@ CREATE TABLE results (
     file BLOB PRIMARY KEY, profile TEXT, profile_name TEXT, game TEXT, deal TEXT, played INTEGER,
     board TEXT, challenge TEXT, title TEXT, daily TEXT, code TEXT, score INTEGER, rounds INTEGER,
     won INTEGER, resigned INTEGER, medal TEXT, assisted INTEGER, repeated INTEGER,
-    recorded INTEGER, from_position INTEGER, pieces TEXT, pieces_key TEXT,
+    recorded INTEGER, from_position INTEGER, pieces TEXT, pieces_key TEXT, expansions TEXT,
     review_key TEXT, achievements TEXT, rivals TEXT, generations TEXT, stamp TEXT,
     checksum INTEGER
 );

@@ -57,7 +57,7 @@ def test_a_released_code_keeps_its_meaning(code):
 
 def test_words_added_later_change_no_code_and_older_releases_say_so(monkeypatch):
     words = burgundy.FILES.code_words
-    monkeypatch.setattr(burgundy.FILES, "code_words", replace(words, boards=words.boards[:-1]))
+    monkeypatch.setattr(burgundy.FILES, "code_words", replace(words, boards=words.boards[:-2]))
     assert record_from_code(CODE).setup.boards[0].name == "solo-b"
     with pytest.raises(BadInput, match="from a newer release"):
         record_from_code(list(RELEASED)[2])
@@ -164,3 +164,45 @@ def test_the_daily_deals():
         222847212,
     )  # A released day's deal never changes.
     assert len({daily_game(burgundy.game, DAY + timedelta(days)).seed for days in range(60)}) == 60
+
+
+EXPANSIONS = "extra-tiles,white-castles,inns,castle-link,border-posts,shields,trade-routes"
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        *({"expansions": name} for name in EXPANSIONS.split(",")),
+        *({"boards": way, "first_castle": "printed"} for way in ("same", "deal", "random")),
+        {"expansions": "border-posts", "posts": "lines", "boards": "same", "without_board_8": True},
+        {
+            "expansions": EXPANSIONS.replace("castle-link,", ""),
+            "edition": "special",
+            "tie_break": "most-empty",
+            "jettison": True,
+            "posts": "chain",
+            "route_order": "chosen",
+            "boards": "deal",
+            "board_groups": "11-18,19-22",
+        },
+    ],
+)
+def test_a_code_carries_expansions_and_drawn_boards(options):
+    meant = game_of("burgundy", [None] * 4, options, [None, *["expert"] * 3], 10**15 - 1)
+    found = record_from_code(code_of(meant))
+    assert str(found.state()) == str(meant.state())
+    for name in options.keys() - {"first_castle"}:
+        assert found.setup.options[name] == meant.setup.options[name]
+
+
+def test_naming_the_same_board_for_all_gives_the_code_that_it_always_had():
+    plain, same = (
+        game_of("burgundy", ["se-22"] * 2, {"boards": way}, [None] * 2, 5)
+        for way in ("free", "same")
+    )
+    assert code_of(plain) == code_of(same) is not None
+
+
+def test_corrected_route_tiles_have_no_code_rather_than_a_wrong_one():
+    options = {"expansions": "trade-routes", "route_tiles": "4: 1 bank, 2 bank, 3 bank"}
+    assert code_of(game_of("burgundy", [None] * 2, options, [None] * 2, 5)) is None

@@ -67,7 +67,7 @@ class Filter:
 
 _DESCRIBED_BY = attrgetter(
     *("game", "board", "challenge", "title", "daily", "code", "rivals", "won", "resigned"),
-    *("medal", "pieces", "counts"),
+    *("medal", "pieces", "counts", "expansions"),
 )
 
 
@@ -96,7 +96,14 @@ def _occasion(result: Result) -> str:
         what = tr("Solo: {board}", board=get_frontend(result.game).solo_board_name(result.board))
     else:
         what = tr("Solo")
-    return f"{what} · {result.code}" if result.code else what
+    return " · ".join(filter(None, (what, result.code, _expansions(result))))
+
+
+def _expansions(result: Result) -> str:
+    if not result.expansions:
+        return ""
+    offers = get_frontend(result.game).expansions()
+    return listing([offers[each].name for each in result.expansions.split(",") if each in offers])
 
 
 def _outcome(result: Result) -> str:

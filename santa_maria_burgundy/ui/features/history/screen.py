@@ -41,6 +41,7 @@ from santa_maria_burgundy.ui.features.history.totals import BotTotals
 from santa_maria_burgundy.ui.model.frontend import get_frontend
 from santa_maria_burgundy.ui.parts.profile_screen import ProfileScreen
 
+_EXPANDED = "expanded"
 _WIDTHS = {
     history.DATE: 140,
     history.GAME: 192,
@@ -92,6 +93,8 @@ class _GamesTable(QTableView):
 def _series_of(result: Result) -> str:
     """Only scores of one game, played one way, belong on one chart."""
     kind = history.kind_of(result)
+    if kind == history.MATCH and result.expansions:
+        kind = _EXPANDED
     return f"{result.game}/{history.SOLO if kind == history.DAILY else kind}"
 
 
@@ -221,6 +224,7 @@ class HistoryScreen(ProfileScreen):
 
     def _offer_series(self) -> None:
         chosen, names = self.series.currentData(), _kind_names()
+        names[_EXPANDED] = tr("With expansions")
         self.series.clear()
         for series in self._by_series:
             game, _, kind = series.partition("/")
