@@ -7,11 +7,10 @@ from pydantic import BaseModel, ValidationError
 
 from santa_maria_burgundy.ai.levels import bot_names
 from santa_maria_burgundy.core.errors import BadInput
-from santa_maria_burgundy.core.game import Game, OptionValue
+from santa_maria_burgundy.core.game import Board, Components, Game, OptionValue
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.play.record import PRACTICE, STRICT, Meta, Owner, Record, Seat, new_record
 from santa_maria_burgundy.play.recording import is_entered
-from santa_maria_burgundy.play.solo_rules import solo_rules
 from santa_maria_burgundy.storage.history.seen import deal_was_seen
 from santa_maria_burgundy.storage.profiles import load_profiles
 from santa_maria_burgundy.storage.route_tiles import with_own_route_tiles
@@ -20,7 +19,8 @@ from santa_maria_burgundy.storage.schema import plain
 from santa_maria_burgundy.storage.setups import load_setup
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.seat_names import whole_names
-from santa_maria_burgundy.ui.model.frontend import RANDOM_BOARD, SHARED_RANDOM_BOARD
+from santa_maria_burgundy.ui.model.frontend import RANDOM_BOARD, get_frontend
+from santa_maria_burgundy.ui.model.offers import EXPANSIONS
 from santa_maria_burgundy.ui.model.solo_words import profile_name
 
 _SEED_DIGITS = 15
@@ -70,9 +70,27 @@ def _for_profile(record: Record, seat: int) -> Record:
     return replace(record, meta=replace(record.meta, profile=owner))
 
 
-def _random_board(game: Game, seats: int, rng: Rng) -> str:
-    solo_boards = solo_rules(game).boards
-    return rng.choice([name for name in game.boards() if (name in solo_boards) == (seats == 1)])
+def suits(
+    game: Game,
+    board: Board,
+    seats: int,
+    options: dict[str, OptionValue],
+    components: Components | None = None,
+) -> bool:
+    """The rules refuse a board that is meant for another number of players, or other expansions."""
+    expansions = {name: value for name, value in options.items() if name == EXPANSIONS}
+    try:
+        game.setup([board, *[None] * (seats - 1)], expansions, components)
+    except BadInput:
+        return False
+    return True
+
+
+def _random_board(game: Game, choices: Choices, rng: Rng) -> str:
+    seats, options = len(choices.seats), choices.options
+    return rng.choice(
+        [name for name, it in game.boards().items() if suits(game, it, seats, options)]
+    )
 
 
 def profiles_seat(seats: list[SeatChoice]) -> int:
@@ -94,14 +112,13 @@ def record_from_choices(game: Game, choices: Choices, typed_seed: str) -> Record
     rng = Rng(seed, "set-up")
     first = rng.below(len(choices.seats)) if choices.random_first else 0
     seats = choices.seats[first:] + choices.seats[:first]
+    options = with_own_route_tiles(choices.options)
     boards = [
-        _random_board(game, len(seats), rng) if seat.board == RANDOM_BOARD else seat.board or None
+        _random_board(game, choices, rng) if seat.board == RANDOM_BOARD else seat.board or None
         for seat in seats
     ]
-    if SHARED_RANDOM_BOARD in boards:
-        shared = _random_board(game, len(seats), rng)
-        boards = [shared if board == SHARED_RANDOM_BOARD else board for board in boards]
-    options = with_own_route_tiles(choices.options)
+    if draw := get_frontend(game.id).board_draws().get(seats[0].board):
+        boards, options = [None] * len(seats), options | draw.options
     setup = load_setup(game, boards, options, choices.components or None)
     record = new_record(game, setup, [Seat(seat.name, seat.bot or None) for seat in seats], seed)
     record = replace(record, meta=Meta(mode=STRICT if choices.strict else PRACTICE))

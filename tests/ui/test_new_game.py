@@ -163,7 +163,7 @@ def test_a_random_board_can_be_the_same_for_all(launch):
     screen = set_up(user)
     pick_in_gallery(user, screen.seats[0], RANDOM_BOARD, for_all=True)
     records = (record_from_choices(screen.game, screen.choices(), str(seed)) for seed in range(8))
-    drawn = [{board.name for board in record.setup.boards} for record in records]
+    drawn = [{player.duchy.name for player in record.state().players} for record in records]
     assert {len(each) for each in drawn} == {1} and len(set.union(*drawn)) > 1
 
 

@@ -23,6 +23,7 @@ from santa_maria_burgundy.ui.model.ceremony import Ceremony
 from santa_maria_burgundy.ui.model.counting import Counting
 from santa_maria_burgundy.ui.model.gestures import Unused
 from santa_maria_burgundy.ui.model.luck_display import LuckDisplay
+from santa_maria_burgundy.ui.model.offers import BoardDraw, ExpansionOffer
 from santa_maria_burgundy.ui.model.presenter import Presenter, View
 from santa_maria_burgundy.ui.model.topics import Topic
 from santa_maria_burgundy.ui.model.tracked import Tracked
@@ -33,7 +34,7 @@ ValueWords = Mapping[str, Callable[[Any], str]]
 RANDOM_BOARD = "?"
 """In place of a board's id: one of the built-in boards, picked by the seed."""
 SHARED_RANDOM_BOARD = "?="
-"""Likewise, and the same one for every seat that has this."""
+"""Among the `board_draws` of a game that has random boards: one of them for all seats."""
 
 
 @dataclass(frozen=True)
@@ -194,6 +195,17 @@ class Frontend(ABC):
 
     def setup_note(self) -> str:
         return ""
+
+    def expansions(self) -> dict[str, ExpansionOffer]:
+        return {}
+
+    def board_draws(self) -> dict[str, BoardDraw]:
+        """By the value that stands in place of a board's id. Each begins with `RANDOM_BOARD`."""
+        return {}
+
+    def pool_options(self, options: dict[str, OptionValue]) -> list[str]:
+        """The options that say what the `board_draws` of such a game draw from."""
+        return []
 
     def names_boards(self, seats: int, options: dict[str, OptionValue]) -> bool:
         """Whether such a game lets each seat name its board."""

@@ -75,7 +75,7 @@ class LibraryNavigation:
         from santa_maria_burgundy.ui.features.new_game.screen import NewGameScreen
 
         game, choices, seed = screen.game, screen.choices(), screen.seed.text()
-        purpose = screen.purpose.currentData()
+        purpose, unfolded = screen.purpose.currentData(), screen.unfolded
 
         def back(item: Item | None) -> None:
             self._window.show_new_game(game.id)
@@ -84,6 +84,7 @@ class LibraryNavigation:
             again.restore(choices)
             again.seed.setText(seed)
             again.purpose.choose(purpose)
+            again.unfold(unfolded and item is None)
             if item is not None:
                 again.play_with(item)
 

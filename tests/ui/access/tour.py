@@ -69,6 +69,10 @@ def _screens(user):
     yield "home", window.show_home()
     yield "history", window.show_history()
     yield "course", window.learn.show_course()
+    window.show_new_game("burgundy")
+    for card in window.current.expansions.cards.values():
+        card.click()
+    yield "expansions", window.current.expansions.fold.click()
     for game in GAME_IDS:
         window.close_table()
         yield f"new {game}", window.show_new_game(game)
@@ -120,12 +124,14 @@ def settle(user):
 
 def dialogs(user):
     window, boards = user.window, BoardOffer(get_game("burgundy"), {}, None, 2)
+    special = BoardOffer(boards.game, {}, None, 2, {"edition": "special"})
     for name, show in {
         "settings": lambda: SettingsDialog(window.settings, window).open(),
         "rules": window.show_rules,
         "goals": lambda: ChallengeDialog(fresh(None, "hard"), 0, window).open(),
         "note": lambda: NoteDialog("", window).open(),
         "boards": lambda: BoardGallery(boards, "2011-1", window).open(),
+        "drawn boards": lambda: BoardGallery(special, "?deal", window).open(),
         "profile": lambda: NameDialog(tr("New profile"), "", print, window).open(),
     }.items():
         show()

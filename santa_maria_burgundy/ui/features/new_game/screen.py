@@ -6,7 +6,6 @@ from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
     QFormLayout,
-    QGridLayout,
     QLayout,
     QLineEdit,
     QPushButton,
@@ -17,15 +16,12 @@ from santa_maria_burgundy.core.errors import BadInput
 from santa_maria_burgundy.core.game import Game, OptionValue
 from santa_maria_burgundy.storage.game_files import files_of
 from santa_maria_burgundy.storage.library.shelf import Item
-from santa_maria_burgundy.storage.profiles import load_profiles, save_profiles
 from santa_maria_burgundy.storage.setups import load_components
-from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.choosers import Chooser, NameChooser
 from santa_maria_burgundy.ui.base.drawn import DrawnButton
 from santa_maria_burgundy.ui.base.focus import ENTER_KEYS
 from santa_maria_burgundy.ui.base.i18n import explain, sentence, tr
 from santa_maria_burgundy.ui.base.pieces import Panel
-from santa_maria_burgundy.ui.base.seat_names import stand_in_name
 from santa_maria_burgundy.ui.base.widgets import (
     STRETCH,
     Picture,
@@ -37,15 +33,17 @@ from santa_maria_burgundy.ui.base.widgets import (
     text,
 )
 from santa_maria_burgundy.ui.features.new_game.boards import BoardOffer
-from santa_maria_burgundy.ui.features.new_game.seat_card import SeatCard
+from santa_maria_burgundy.ui.features.new_game.expansions import ExpansionPage
+from santa_maria_burgundy.ui.features.new_game.fields import Field, field_for, show_value, value_of
+from santa_maria_burgundy.ui.features.new_game.seating import Seating
 from santa_maria_burgundy.ui.model.frontend import get_frontend
+from santa_maria_burgundy.ui.model.offers import EXPANSIONS
 from santa_maria_burgundy.ui.model.own_pieces import has_sets, library_name, on_offer
 from santa_maria_burgundy.ui.new_records import (
     PLAY,
     POSITION,
     RECORD,
     Choices,
-    profiles_seat,
     purposes,
     record_from_choices,
 )
@@ -65,9 +63,13 @@ class NewGameScreen(QWidget):
         self._own = on_offer(game, [choices.components, *(seat.board for seat in choices.seats)])
         self._own_boards = {} if has_sets(game) else self._own
         self.library = push_button(library_name(game), self.library_wanted.emit, picture="folder")
-        self.seats = [SeatCard(game, number + 1) for number in range(game.seat_counts[-1])]
+        self._seating = Seating(game)
+        self.seats = self._seating.cards
         self.counts = QButtonGroup(self)
-        self.options: dict[str, Chooser | QCheckBox] = {}
+        self.options: dict[str, Field] = {}
+        self.expansions = ExpansionPage(game) if self._frontend.expansions() else None
+        self._pool: dict[str, OptionValue] = {}
+        """What boards are drawn from, also under the editions that are not chosen."""
         self.components: NameChooser | None = None
         self.mode = Chooser(
             tr("Undo"),
@@ -81,28 +83,42 @@ class NewGameScreen(QWidget):
         self.purpose.currentIndexChanged.connect(self._follow_purpose)
         self.problem = text(role="warning", wrap=True)
         self.start = push_button(tr("Start the game"), self._start, "primary")
-        self._grid = QGridLayout()
-        self._grid.setSpacing(12)
         self._rules = self._form()
         self.setLayout(self._lay_out())
         self.restore(choices)
-        for card in self.seats:
-            card.kind.currentIndexChanged.connect(self._suggest_names)
-            card.name.textChanged.connect(self._show_crests)
-            card.crests.idClicked.connect(self._wear)
-            card.board.chosen_for_all.connect(self._give_to_all)
+        self._seating.failed.connect(self._complain)
+        self._seating.pool_chosen.connect(self._use_pool)
         self.first_focus = self.start
         for field in self.options.values():
             if isinstance(field, Chooser):
                 field.currentIndexChanged.connect(self._allow_boards)
+                if self._frontend.board_draws():
+                    field.currentIndexChanged.connect(self._offer_boards)
+        if self.expansions is not None:
+            self.expansions.changed.connect(self._offer_boards)
+            self.expansions.fold.toggled.connect(self.unfold)
+            self.expansions.correction_wanted.connect(self.route_tiles_wanted)
+
+    @property
+    def unfolded(self) -> bool:
+        return self.expansions is not None and self.expansions.fold.isChecked()
+
+    def unfold(self, wanted: bool) -> None:
+        """The expansions take the place of the seats."""
+        if self.expansions is None or wanted == self._seating.isHidden():
+            return
+        page = self.expansions
+        self._seating.setVisible(not wanted)
+        page.setVisible(wanted)
+        page.fold.setChecked(wanted)
+        (next(iter(page.cards.values())) if wanted else page.fold).setFocus()
 
     def choices(self) -> Choices:
-        options: dict[str, OptionValue] = {
-            name: field.isChecked() if isinstance(field, QCheckBox) else field.currentData()
-            for name, field in self.options.items()
-        }
+        options = self._rule_options()
+        if self.seats[0].board.value in self._frontend.board_draws():
+            options |= self._pool_options(options)
         return Choices(
-            seats=[card.choice() for card in self.seats[: self.counts.checkedId()]],
+            seats=self._seating.choices(),
             options=options,
             components=self.components.value if self.components else "",
             strict=self.mode.currentData(),
@@ -116,6 +132,7 @@ class NewGameScreen(QWidget):
         for mine, theirs in zip(self.seats, earlier.seats, strict=True):
             mine.restore(theirs.choice())
             mine.name.setText(theirs.name.text())
+        self.unfold(earlier.unfolded)
         self._allow_boards()
 
     def play_with(self, item: Item) -> None:
@@ -127,7 +144,13 @@ class NewGameScreen(QWidget):
             if str(item.path) in BoardOffer(self.game, self._own_boards, None, count).names:
                 self.counts.button(count).click()
                 break
-        self._give_to_all(str(item.path))
+        if self.expansions is not None and str(item.path) not in self.seats[0].board.offer.names:
+            self._complain(
+                BadInput(
+                    "board {name} does not suit the expansions that are ticked", name=item.name
+                )
+            )
+        self._seating.give_to_all(str(item.path))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and not isinstance(
@@ -139,7 +162,7 @@ class NewGameScreen(QWidget):
 
     def _lay_out(self) -> QLayout:
         heading = row(
-            back_button(self.left.emit),
+            back_button(lambda: self.unfold(False) if self.unfolded else self.left.emit()),
             text(self._frontend.title(), "title"),
             STRETCH,
             self.purpose,
@@ -150,7 +173,11 @@ class NewGameScreen(QWidget):
         cover = Picture(Panel(backdrop=self._frontend.cover, radius=8))
         rules = frame(column(cover, self._rules, note, self.problem, self.start, margin=16))
         self.problem.hide()
-        body = row(self._grid, rules, gap=18)
+        left = column(self._seating)
+        if self.expansions is not None:
+            left.addWidget(self.expansions)
+            self.expansions.hide()
+        body = row(left, rules, gap=18)
         body.setStretch(0, 2)
         body.setStretch(1, 1)
         layout = column(heading, body, gap=14)
@@ -172,13 +199,13 @@ class NewGameScreen(QWidget):
         switches = []
         for option in self.game.options:
             words = self._frontend.option_text(option.name)
+            field = self.options[option.name] = field_for(option, words)
             if words.choices:
-                self.options[option.name] = Chooser(words.name, words.choices)
-                form.addRow(words.name, self.options[option.name])
+                form.addRow(words.name, field)
             else:
-                self.options[option.name] = QCheckBox(words.name)
-                switches.append(self.options[option.name])
-            self.options[option.name].setToolTip(words.help)
+                switches.append(field)
+        if self.expansions is not None:
+            form.addRow(self.expansions.words.name, self.expansions.fold)
         form.addRow(tr("Undo"), self.mode)
         form.addRow(tr("Seed"), self.seed)
         for switch in (self.random_first, *switches):
@@ -190,78 +217,67 @@ class NewGameScreen(QWidget):
         if sets:
             own = {path: item.name for path, item in self._own.items()}
             self.components = NameChooser(tr("Components"), {name: name for name in sets} | own)
-            self.components.currentIndexChanged.connect(self._use_components)
+            self.components.currentIndexChanged.connect(self._offer_boards)
             form.addRow(tr("Components"), self.components)
 
-    def _use_components(self) -> None:
+    def _offer_boards(self) -> None:
         chooser = self.components
         try:
             pieces = None if chooser is None else load_components(self.game, chooser.value)
         except BadInput as error:
             self._complain(error)  # The file has changed since the screen was shown.
             return
-        offer = BoardOffer(self.game, self._own_boards, pieces, self.counts.checkedId())
-        for card in self.seats:
-            card.board.use(offer)
+        options = self._rule_options()
+        options |= self._pool_options(options)
+        offer = BoardOffer(self.game, self._own_boards, pieces, self.counts.checkedId(), options)
+        self._seating.use(offer)
 
-    def _give_to_all(self, board: str) -> None:
-        for card in self.seats:
-            card.board.choose(board)
+    def _rule_options(self) -> dict[str, OptionValue]:
+        options = {name: value_of(field) for name, field in self.options.items()}
+        if self.expansions is not None and self._offers(EXPANSIONS):
+            options |= self.expansions.chosen()
+        return options
 
-    def _wear(self, livery: int) -> None:
-        profiles = load_profiles()
-        try:
-            save_profiles(profiles.wearing(livery), profiles)
-        except BadInput as error:
-            self._complain(error)
-        self._show_crests()
+    def _offers(self, option: str) -> bool:
+        return self._frontend.offers_option(option, self.counts.checkedId())
 
-    def _show_crests(self) -> None:
-        seats, profiles = self.choices().seats, load_profiles()
-        own = profiles_seat(seats)
-        liveries = theme.liveries_round(len(seats), own, profiles.livery_of(profiles.current))
-        for index, card in enumerate(self.seats):
-            card.wear(liveries[index], index == own)
+    def _pool_options(self, options: dict[str, OptionValue]) -> dict[str, OptionValue]:
+        wanted = self._frontend.pool_options(options)
+        return {name: value for name, value in self._pool.items() if name in wanted}
+
+    def _use_pool(self, options: dict[str, OptionValue]) -> None:
+        self._pool |= options
+        self._offer_boards()
 
     def restore(self, choices: Choices) -> None:
         count = len(choices.seats) if len(choices.seats) in self.game.seat_counts else 2
         self.counts.button(count).setChecked(True)
         if self.components is not None:
             self.components.choose(choices.components)
-        self._use_components()
-        for card, seat in zip(self.seats, choices.seats, strict=False):
-            card.restore(seat)
         defaults = {option.name: option.choices[0] for option in self.game.options}
         defaults |= self._frontend.preselected_options()
         for name, field in self.options.items():
-            if isinstance(field, QCheckBox):
-                field.setChecked(choices.options.get(name) is True)
-            else:
-                field.choose(choices.options.get(name, defaults[name]))
+            show_value(field, choices.options.get(name, defaults[name]))
+        if self.expansions is not None:
+            self.expansions.restore(choices.options)
+        self._pool = dict(choices.options)
+        self._offer_boards()
+        self._seating.restore(choices.seats)
         self.mode.choose(choices.strict)
         self.random_first.setChecked(choices.random_first)
         self._arrange_seats(count)
 
     def _change_count(self, count: int) -> None:
-        self._use_components()
+        self._offer_boards()
         self._arrange_seats(count)
 
-    def _suggest_names(self) -> None:
-        cards = self.seats[: self.counts.checkedId()]
-        bots = [card.kind.currentData() or None for card in cards]
-        for index, card in enumerate(cards):
-            card.name.setPlaceholderText(stand_in_name(bots, index))
-        self._show_crests()
-
     def _arrange_seats(self, count: int) -> None:
-        self._suggest_names()
-        columns = 1 if count < 4 else 2
-        for index, card in enumerate(self.seats):
-            self._grid.addWidget(card, index // columns, index % columns)
-            card.setVisible(index < count)
-            card.spread(alone=count == 1)
+        self._seating.arrange(count)
         for name, field in self.options.items():
-            self._rules.setRowVisible(field, self._frontend.offers_option(name, count))
+            self._rules.setRowVisible(field, self._offers(name))
+        if self.expansions is not None:
+            self.unfold(self.unfolded and self._offers(EXPANSIONS))
+            self._rules.setRowVisible(self.expansions.fold, self._offers(EXPANSIONS))
         self._follow_purpose()
         self._allow_boards()
 

@@ -84,7 +84,7 @@ class SeatCard(QWidget):
         self.board.setEnabled(allowed)
         self.gallery.setEnabled(allowed)
         if not allowed:
-            self.board.choose(next(iter(self.board.offer.names)))
+            self.board.choose(self.board.offer.default)
 
     def choice(self) -> SeatChoice:
         name = self.name.text().strip() or self.name.placeholderText()

@@ -27,6 +27,8 @@ from santa_maria_burgundy.ui.games.burgundy import (
     solo_narration,
     words,
 )
+from santa_maria_burgundy.ui.games.burgundy.expansions import new_game
+from santa_maria_burgundy.ui.games.burgundy.expansions.words import option_texts
 from santa_maria_burgundy.ui.games.burgundy.unused import left_unused
 from santa_maria_burgundy.ui.model.ceremony import Ceremony
 from santa_maria_burgundy.ui.model.counting import Counting
@@ -39,6 +41,7 @@ from santa_maria_burgundy.ui.model.frontend import (
 )
 from santa_maria_burgundy.ui.model.gestures import Unused
 from santa_maria_burgundy.ui.model.luck_display import LuckDisplay
+from santa_maria_burgundy.ui.model.offers import BoardDraw, ExpansionOffer
 from santa_maria_burgundy.ui.model.presenter import Presenter, View
 from santa_maria_burgundy.ui.model.topics import Topic
 from santa_maria_burgundy.ui.model.tracked import Tracked
@@ -60,7 +63,7 @@ class BurgundyFrontend(Frontend):
         return tr("A game by Stefan Feld")
 
     def option_text(self, name: str) -> OptionText:
-        return {
+        texts = {
             "edition": OptionText(
                 tr("Edition"),
                 words.edition_names(),
@@ -89,7 +92,17 @@ class BurgundyFrontend(Frontend):
                     "board. Otherwise you choose."
                 ),
             ),
-        }[name]
+        }
+        return (texts | option_texts())[name]
+
+    def expansions(self) -> dict[str, ExpansionOffer]:
+        return new_game.expansions()
+
+    def board_draws(self) -> dict[str, BoardDraw]:
+        return new_game.board_draws()
+
+    def pool_options(self, options: dict[str, OptionValue]) -> list[str]:
+        return new_game.pool_options(options)
 
     def preselected_options(self) -> dict[str, OptionValue]:
         return {"first_castle": "printed"}

@@ -60,17 +60,6 @@ def option_texts() -> dict[str, OptionText]:
             {"dealt": tr("In the order dealt"), "chosen": tr("In the order you choose")},
             tr("The Special Edition lets each player arrange their tiles before the game."),
         ),
-        "route_tiles": OptionText(tr("Faces of the route tiles"), {}, stand_in_routes()),
-        "boards": OptionText(
-            tr("Boards"),
-            {
-                "free": tr("Each player picks any"),
-                "same": tr("The same for all"),
-                "deal": tr("Dealt: pick one of two faces"),
-                "random": tr("Random, with a random first castle"),
-            },
-            tr("How each player comes by a board."),
-        ),
         "board_groups": OptionText(
             tr("Also draw from"),
             {"11-18": tr("Boards 11 to 18"), "19-22": tr("Boards 19 to 22")},
