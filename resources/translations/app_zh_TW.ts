@@ -1937,6 +1937,10 @@
       <translation>玩完的每一局都會留在這裡。</translation>
     </message>
     <message>
+      <source>With expansions</source>
+      <translation>加入擴充</translation>
+    </message>
+    <message>
       <source>{game}: {kind}</source>
       <translation>{game}：{kind}</translation>
     </message>
@@ -2603,10 +2607,6 @@ This file cannot be opened. Click to see why.</source>
       <translation>單人局用</translation>
     </message>
     <message>
-      <source>One random board for all</source>
-      <translation>隨機一張，大家都一樣</translation>
-    </message>
-    <message>
       <source>Choose a board</source>
       <translation>選擇圖板</translation>
     </message>
@@ -2619,8 +2619,20 @@ This file cannot be opened. Click to see why.</source>
       <translation>大家都用同一張</translation>
     </message>
     <message>
+      <source>Use this for all</source>
+      <translation>大家都用這個方式</translation>
+    </message>
+    <message>
       <source>Use this board</source>
       <translation>就用這張</translation>
+    </message>
+    <message>
+      <source>None chosen</source>
+      <translation>不使用</translation>
+    </message>
+    <message>
+      <source>Correct them…</source>
+      <translation>修正板塊…</translation>
     </message>
     <message>
       <source>Practice: any distance</source>
@@ -2653,6 +2665,10 @@ This file cannot be opened. Click to see why.</source>
     <message>
       <source>Start the game</source>
       <translation>開始遊戲</translation>
+    </message>
+    <message>
+      <source>board {name} does not suit the expansions that are ticked</source>
+      <translation>圖板 {name} 不適用於勾選的擴充</translation>
     </message>
     <message>
       <source>Players: {count}</source>
@@ -3900,6 +3916,38 @@ Can you beat the expert?</source>
       <translation>{name} 放棄了{shields}。</translation>
     </message>
     <message>
+      <source>The castle link needs boards 11 to 18, or one of your own that it can fill. Only those are now on offer.</source>
+      <translation>城堡連結要用圖板11到18，或是在這個規則下填得滿的自訂圖板。現在只能選這些圖板。</translation>
+    </message>
+    <message>
+      <source>{ours} of the {all} route tiles are our own design, not the printed ones.</source>
+      <translation>{all}片路線板塊中有{ours}片是我們自己設計的，和實體版不同。</translation>
+    </message>
+    <message>
+      <source>One random board for all</source>
+      <translation>隨機一張，大家都一樣</translation>
+    </message>
+    <message>
+      <source>One of the edition’s boards is drawn, and everyone plays on it.</source>
+      <translation>從這個版本的圖板中抽1張，大家都用它。</translation>
+    </message>
+    <message>
+      <source>Dealt: pick one of two faces</source>
+      <translation>每人發一張，兩面選一面</translation>
+    </message>
+    <message>
+      <source>Everyone is dealt a two-sided board, and picks a face after seeing their goods.</source>
+      <translation>每人發1張雙面圖板，看過自己的貨物後再選一面。</translation>
+    </message>
+    <message>
+      <source>Random boards and castles</source>
+      <translation>隨機圖板與城堡</translation>
+    </message>
+    <message>
+      <source>Everyone gets a different board, and the first castle’s space is drawn too.</source>
+      <translation>每人拿到不同的圖板，第一座城堡的位置也用抽的。</translation>
+    </message>
+    <message>
       <source>{name}’s {shield} brings 1 worker.</source>
       <translation>{name} 靠{shield}拿到1個工人。</translation>
     </message>
@@ -4658,26 +4706,6 @@ Can you beat the expert?</source>
     <message>
       <source>The Special Edition lets each player arrange their tiles before the game.</source>
       <translation>特別版可以讓玩家在開局前自己排路線。</translation>
-    </message>
-    <message>
-      <source>Faces of the route tiles</source>
-      <translation>路線板塊的內容</translation>
-    </message>
-    <message>
-      <source>Each player picks any</source>
-      <translation>各自任選</translation>
-    </message>
-    <message>
-      <source>Dealt: pick one of two faces</source>
-      <translation>每人發一張，兩面選一面</translation>
-    </message>
-    <message>
-      <source>Random, with a random first castle</source>
-      <translation>圖板和起始城堡都隨機</translation>
-    </message>
-    <message>
-      <source>How each player comes by a board.</source>
-      <translation>決定每個人的圖板怎麼來。</translation>
     </message>
     <message>
       <source>Also draw from</source>
