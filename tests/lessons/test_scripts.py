@@ -7,6 +7,7 @@ import pytest
 
 from santa_maria_burgundy.burgundy import scoring
 from santa_maria_burgundy.burgundy.deal import ROUNDS
+from santa_maria_burgundy.burgundy.expansions.catalogue import EXPANSION_IDS, ids_of
 from santa_maria_burgundy.core.events import Scored
 from santa_maria_burgundy.core.registry import GAME_IDS
 from santa_maria_burgundy.play.lesson import LEARNER
@@ -14,9 +15,11 @@ from santa_maria_burgundy.play.walk import Walk
 from santa_maria_burgundy.santa_maria import goods
 from santa_maria_burgundy.santa_maria.costs import MONK_FEE
 from santa_maria_burgundy.santa_maria.events import ShipmentDocked
-from santa_maria_burgundy.storage.lessons.files import course, lesson_texts
+from santa_maria_burgundy.storage.lessons.files import course, expansion_course, lesson_texts
 
-LESSONS = [lesson for game_id in GAME_IDS for lesson in course(game_id)]
+LESSONS = [
+    lesson for game_id in GAME_IDS for lesson in (*course(game_id), *expansion_course(game_id))
+]
 every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
 AMOUNT = re.compile(r"(\d+) (?:points?|silver|workers?|coins?|wood|grain|sugar|gems?|gold)\b")
 
@@ -49,7 +52,7 @@ def all_ways(key):
     return found
 
 
-def measure(name, game, before, after, events):
+def measure(name, before, after, events):
     own = [event for event in events if event.seat == LEARNER]
     kind, _, reason = name.partition("-")
     if name in ("total", "rival-total"):
@@ -62,15 +65,14 @@ def measure(name, game, before, after, events):
         return sum(event.shipment.points for event in own if isinstance(event, ShipmentDocked))
     if name in after.holdings(LEARNER):
         return after.holdings(LEARNER)[name] - before.holdings(LEARNER)[name]
-    assert name in ("points", *game.reasons)
+    assert name in ("points", *after.breakdown(LEARNER))
     return sum(e.points for e in own if isinstance(e, Scored) and name in ("points", e.reason))
 
 
 @every_lesson
 def test_every_accepted_way_gives_the_quoted_figures(lesson):
     for step, before, walk, events in all_ways(lesson.key):
-        game = lesson.opening.game
-        found = {name: measure(name, game, before, walk.state, events) for name in step.figures}
+        found = {name: measure(name, before, walk.state, events) for name in step.figures}
         assert found == step.figures, (step.title, walk.own)
 
 
@@ -115,6 +117,11 @@ def test_a_course_begins_with_how_to_win_and_ends_with_a_win(game_id):
     assert [lesson.order for lesson in lessons] == list(range(1, len(lessons) + 1))
     assert lessons[0].steps[0].title == "How to win"
     assert all_ways(lessons[-1].key)[-1][2].state.winners() == [LEARNER]
+
+
+def test_each_expansion_has_a_lesson_of_its_own():
+    taught = [ids_of(lesson.opening.setup) for lesson in expansion_course("burgundy")]
+    assert taught == [[expansion] for expansion in EXPANSION_IDS]
 
 
 @every_lesson

@@ -133,7 +133,7 @@ class BurgundyCounting(Counting):
         pieces += _shelf(state, player)
         if not player.route:
             return Group(_SHELF.right, box.h, tuple(pieces))
-        road = Rect(0, box.h + 4, _SHELF.right, added.ROUTE_HEIGHT)
+        road = Rect(0, box.h + 16, _SHELF.right, added.ROUTE_HEIGHT)
         return Group(_SHELF.right, road.bottom, (*pieces, *added.route(player, road)))
 
 

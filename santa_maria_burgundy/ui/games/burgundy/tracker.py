@@ -38,27 +38,24 @@ def what_is_left(view: View, area: Rect) -> Tracked:
     buildings, animals = split(second, 9.4, 12)
     bag(tiles.BUILDING, buildings)
     bag(tiles.ANIMAL, animals)
-    bag(tiles.KNOWLEDGE, third)
-    for inns in piles[tiles.INN_BAG :]:
-        black, beside = split(black, 7, 1.3)
-        shelf(tracked, beside, tr("Inns"), inns, tile)
+    inns = piles[tiles.INN_BAG :]
+    knowledge, *beside = split(third, 7, 1.3) if inns else [third]
+    bag(tiles.KNOWLEDGE, knowledge)
+    for pile, place in zip(inns, beside, strict=True):
+        shelf(tracked, place, tr("Inns"), pile, tile)
     shelf(tracked, black, tr("Black tiles"), piles[tiles.BLACK_BAG], tile)
     prizes = [
         Prize(art.medal(colour, each.points), colour_title(colour), each, _rule(each.points, alone))
         for colour, each in enumerate(colour_races(state))
     ]
     note = tr("The spaces that each player has still to fill")
-    if (border := border_race(state)) is not None:
-        race, beside = split(race, 6, 1.1)
-    races(tracked, race, tr("Full colours"), note, prizes, view, words.spaces)
-    if border is not None:
-        prize = Prize(
-            looks.border_medal(border.points),
-            tr("Border bonus"),
-            border,
-            _border_rule(border.points),
-        )
-        races(tracked, beside, tr("Border posts"), "", [prize], view, words.spaces)
+    border = border_race(state)
+    colours, *beside = split(race, 6, 1.1) if border else [race]
+    races(tracked, colours, tr("Full colours"), note, prizes, view, words.spaces)
+    if border:
+        medal, rule = looks.border_medal(border.points), _border_rule(border.points)
+        prize = Prize(medal, tr("Border bonus"), border, rule)
+        races(tracked, beside[0], tr("Border posts"), "", [prize], view, words.spaces)
     return tracked
 
 

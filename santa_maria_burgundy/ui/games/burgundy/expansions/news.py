@@ -11,7 +11,10 @@ from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import ARROW, Key, Sprite, signed
 from santa_maria_burgundy.ui.games.burgundy import art, spots
 from santa_maria_burgundy.ui.games.burgundy.expansions import looks
-from santa_maria_burgundy.ui.games.burgundy.expansions.words import reward_text, shield_name
+from santa_maria_burgundy.ui.games.burgundy.expansions.words import (
+    reward_in_a_sentence,
+    shield_name,
+)
 from santa_maria_burgundy.ui.model.frontend import LogLine, Pictured, pictured
 
 
@@ -70,7 +73,7 @@ def _route_space(event: events.RouteCovered) -> LogLine:
         text = tr("Route space {number} is wasted.", number=number)
         deal: Pictured = (tr("Route"), goods, tr("no match"))
     else:
-        reward = reward_text(event.reward)
+        reward = reward_in_a_sentence(event.reward)
         text = tr("Route space {number} gives: {reward}.", number=number, reward=reward)
         deal = (tr("Route"), goods, ARROW, looks.reward_sprite(event.reward), reward)
     return _joined(text, event.seat, deal, (spots.ROUTE, event.seat, event.space))

@@ -67,7 +67,7 @@ def _route_tiles(edition: Edition) -> list[Tip]:
             tr(
                 "{place}: {cause}",
                 place=goods_name(kind).capitalize(),
-                cause=words.reward_text(reward),
+                cause=words.reward_in_a_sentence(reward),
             )
             for kind, reward in face
         )

@@ -195,3 +195,8 @@ def reward_text(reward: str) -> str:
         "city-hall": tr("Placing a stored tile"),
         route_tiles.ANY_TILE: tr("Any tile of a numbered depot"),
     }[reward]
+
+
+def reward_in_a_sentence(reward: str) -> str:
+    text = reward_text(reward)
+    return text[:1].lower() + text[1:]
