@@ -195,6 +195,9 @@ def test_what_the_log_says_and_lights(scene):
     steps = steps_of(state, moves)
     assert [line.text for line in narrated(steps)] == expected
     assert {line.seat for line in narrated(steps) if line.text != "Final scoring"} == {0}
+    for step in steps:
+        places = {key for line in narrated([step]) for key in line.places if key[1:2] != (1,)}
+        assert places <= shown(step).spots.keys()
 
 
 def test_the_tribute_is_drawn_beside_the_shield_that_it_keeps():
