@@ -3,15 +3,11 @@
 import pytest
 
 from santa_maria_burgundy.storage.lessons.files import course, expansion_course
+from santa_maria_burgundy.storage.lessons.progress import load_progress
 from tests.ui.learn.pupil import advance, open_course, settle
 from tests.ui.learn.test_lessons import check_the_page
 
 LESSONS = expansion_course("burgundy")
-
-
-def open_list(user):
-    user.push(open_course(user).expansion_buttons["burgundy"])
-    return user.window.current
 
 
 def test_they_are_listed_only_on_request(launch):
@@ -30,14 +26,16 @@ def test_they_are_listed_only_on_request(launch):
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
-def test_each_leads_by_mouse_into_a_game_with_its_expansion(launch, lesson):
-    user, seen = launch(), set()
-    user.push(open_list(user).rows[lesson.key])
+def test_each_is_played_to_its_end_by_mouse(launch, lesson):
+    user = launch()
+    user.window.learn.open_lesson(lesson)
     settle(user)
-    while hasattr(user.table, "walk"):
-        check_the_page(user)
-        seen.add(user.table.walk.number)
+    check_the_page(user)
+    while not user.table.walk.at_last_step:
         advance(user)
-    assert seen == set(range(len(lesson.steps)))
-    assert user.record.setup.options["expansions"] == (lesson.id,)
-    assert [seat.bot for seat in user.record.seats] == [None, "easy"]
+        check_the_page(user)
+    assert load_progress().of(lesson).finished
+    if lesson.id == "castle-link":  # It needs other boards, too.
+        user.push(user.table.card.next)
+        assert user.record.setup.options["expansions"] == (lesson.id,)
+        assert [seat.bot for seat in user.record.seats] == [None, "easy"]

@@ -127,7 +127,7 @@ class BurgundyCounting(Counting):
                 look = art.tile_sprite(tile, state.edition)
                 place = rect.scaled(0.8) if tile is BLANK else rect
                 pieces.append(Piece(look, place, PIECE, key=(CELL, cell), shape=Shape.HEX))
-        pieces += added.shields_on_castles(player, cells)
+        pieces += added.on_the_duchy(state, player, cells)
         if small or alone:
             return Group(box.w, box.h, tuple(pieces))
         pieces += _shelf(state, player)

@@ -17,7 +17,9 @@ from santa_maria_burgundy.ui.base.geometry import Rect
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.base.pieces import PIECE, TOP, Group, Look, Panel, Piece, Sprite
 from santa_maria_burgundy.ui.games.burgundy import art, words
-from santa_maria_burgundy.ui.games.burgundy.expansions import looks, rulebook
+from santa_maria_burgundy.ui.games.burgundy.expansions import armoury, looks, rulebook
+from santa_maria_burgundy.ui.games.burgundy.expansions.in_play import in_play
+from santa_maria_burgundy.ui.games.burgundy.expansions.posts import post_pieces
 from santa_maria_burgundy.ui.games.burgundy.expansions.words import shield_title
 
 CASTLE = Sprite("burgundy/castle")
@@ -96,12 +98,15 @@ def rules(state: BurgundyState) -> dict[str, str]:
     return found
 
 
-def shields_on_castles(player: Player, cells: list[Rect]) -> list[Piece]:
-    castles = [
-        cell for cell, tile in enumerate(player.placed) if tile and tile.colour == tiles.CASTLE
-    ]
+def on_the_duchy(state: BurgundyState, player: Player, cells: list[Rect]) -> list[Piece]:
+    rules = in_play(state, border_posts.BorderPosts)
+    posts = post_pieces(rules, player, cells, small=True) if rules else []
+    return posts + _shields_on_castles(player, cells)
+
+
+def _shields_on_castles(player: Player, cells: list[Rect]) -> list[Piece]:
     pieces = []
-    for number, cell in zip(shield_holding.held(player), castles, strict=False):
+    for number, cell in zip(shield_holding.held(player), armoury.castles(player), strict=False):
         hexagon, look = cells[cell], looks.shield_sprite(number, shadow=True)
         width = hexagon.w * 0.7
         rect = Rect.around(hexagon.cx, hexagon.cy, width, width * looks.SHIELD_HEIGHT)

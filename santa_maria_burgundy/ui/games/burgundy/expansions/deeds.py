@@ -21,6 +21,7 @@ from santa_maria_burgundy.ui.base.i18n import listing, tr
 from santa_maria_burgundy.ui.base.pieces import Key, Look, die, signed
 from santa_maria_burgundy.ui.games.burgundy import art, spots, words
 from santa_maria_burgundy.ui.games.burgundy.expansions import looks
+from santa_maria_burgundy.ui.games.burgundy.expansions.in_play import in_play
 from santa_maria_burgundy.ui.games.burgundy.expansions.words import shield_name, shield_title
 from santa_maria_burgundy.ui.model.frontend import Pictured
 
@@ -45,7 +46,7 @@ def begins_an_entry(step: Step) -> bool:
 
 def may_be_a_reward(step: Step) -> bool:
     """A route's reward is owed just as a building's effect is."""
-    return any(isinstance(each, trade_routes.TradeRoutes) for each in _before(step).expansions)
+    return in_play(_before(step), trade_routes.TradeRoutes) is not None
 
 
 def deed(step: Step, names: Sequence[str]) -> str:

@@ -38,7 +38,7 @@ def lines(event: Event, names: Sequence[str], last_seat: int) -> list[LogLine]:
         case events.ShieldUsed(shield=heraldry.SHARE_WORKERS):
             shield = shield_name(event.shield)
             text = tr("{name}’s {shield} brings 1 worker.", name=name, shield=shield)
-            deal: Pictured = (looks.shield_sprite(event.shield), name, signed(1), art.WORKER)
+            deal: Pictured = (looks.shield_sprite(event.shield), f"{name} {signed(1)}", art.WORKER)
             return [_joined(text, last_seat, deal, (spots.WORKERS, seat))]
         case events.MarkerRaised():
             text = tr("{name}’s marker goes on top of its stack.", name=name)
