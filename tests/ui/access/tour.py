@@ -69,6 +69,7 @@ def _screens(user):
     yield "home", window.show_home()
     yield "history", window.show_history()
     yield "course", window.learn.show_course()
+    yield "expansions’ course", window.learn.show_course("burgundy")
     window.show_new_game("burgundy")
     for card in window.current.expansions.cards.values():
         card.click()
