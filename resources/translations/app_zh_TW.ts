@@ -81,7 +81,7 @@
     </message>
     <message>
       <source>the first castle must go on the space that was drawn for it</source>
-      <translation>第一座城堡必須放在抽到的那一格</translation>
+      <translation>第一座城堡要放在抽到的那一格</translation>
     </message>
     <message>
       <source>the sheet that was dealt offers only {boards}</source>
@@ -93,7 +93,7 @@
     </message>
     <message>
       <source>a face of the sheet that was dealt must be chosen first</source>
-      <translation>必須先選擇發到的圖板要用哪一面</translation>
+      <translation>請先選圖板要用哪一面</translation>
     </message>
     <message>
       <source>board {name} cannot be filled under the castle link; se-11 to se-18 can</source>
@@ -101,7 +101,7 @@
     </message>
     <message>
       <source>a tile must touch a castle, or be joined to one by its own colour</source>
-      <translation>板塊必須緊鄰城堡，或經由同色板塊連到城堡</translation>
+      <translation>板塊要緊鄰城堡，或是沿著同色的板塊連到城堡</translation>
     </message>
     <message>
       <source>the castle pile is empty</source>
@@ -109,11 +109,11 @@
     </message>
     <message>
       <source>recovering a castle takes both dice</source>
-      <translation>拿回城堡要用掉兩顆骰子</translation>
+      <translation>從城堡堆拿城堡要用掉兩顆骰子</translation>
     </message>
     <message>
       <source>recovering a castle costs 5 points, with {owned} at hand</source>
-      <translation>拿回城堡要付5分，目前只有{owned}分</translation>
+      <translation>從城堡堆拿城堡要付5分，你只有{owned}分</translation>
     </message>
     <message>
       <source>the solo game cannot be played with option {name}</source>
@@ -133,7 +133,7 @@
     </message>
     <message>
       <source>buying workers needs knowledge 28</source>
-      <translation>買工人需要知識28</translation>
+      <translation>買工人需要28號知識</translation>
     </message>
     <message>
       <source>buying workers costs 1 silver</source>
@@ -145,11 +145,11 @@
     </message>
     <message>
       <source>a building is copied only when the crane is placed</source>
-      <translation>只有放置起重機時才能複製建築的效果</translation>
+      <translation>放起重機的時候才能複製建築</translation>
     </message>
     <message>
       <source>the crane must copy a building, or be skipped</source>
-      <translation>起重機必須複製1棟建築的效果，或是略過</translation>
+      <translation>請選起重機要複製的建築，或是略過</translation>
     </message>
     <message>
       <source>that tile cannot go on that space</source>
@@ -169,11 +169,11 @@
     </message>
     <message>
       <source>route tile {number} is given twice</source>
-      <translation>路線板塊{number}寫了兩次</translation>
+      <translation>{number}號路線板塊寫了兩次</translation>
     </message>
     <message>
       <source>shield {number} is not held</source>
-      <translation>沒有持有盾徽{number}</translation>
+      <translation>你沒有{number}號盾徽</translation>
     </message>
     <message>
       <source>the hold has no room for another type of goods</source>
@@ -193,39 +193,39 @@
     </message>
     <message>
       <source>goods are gathered only with shield 5, after a ship has loaded</source>
-      <translation>要有盾徽5，並且在船裝貨之後，才能收集貨物</translation>
+      <translation>要有5號盾徽，才能在裝完貨後再裝走一種貨物</translation>
     </message>
     <message>
       <source>shields 14 and 15 work only at the end of a phase</source>
-      <translation>盾徽14和15只在階段結束時生效</translation>
+      <translation>14、15號盾徽只能在階段結束時用</translation>
     </message>
     <message>
       <source>the tribute must be paid first, or the shields dropped</source>
-      <translation>必須先付貢金，或放棄盾徽</translation>
+      <translation>請先付貢金，或是放棄盾徽</translation>
     </message>
     <message>
       <source>shield 5 must gather one type of goods, or be skipped</source>
-      <translation>盾徽5必須收集一種貨物，或是略過</translation>
+      <translation>請用5號盾徽裝走一種貨物，或是略過</translation>
     </message>
     <message>
       <source>the shield must put a tile from a depot into the duchy, or be skipped</source>
-      <translation>盾徽必須把貨棧的1片板塊放進領地，或是略過</translation>
+      <translation>請用盾徽把一片板塊直接放進領地，或是略過</translation>
     </message>
     <message>
       <source>the storage must first be brought down to three tiles</source>
-      <translation>必須先把儲存區減到3片板塊</translation>
+      <translation>請先把儲存區棄到剩3片板塊</translation>
     </message>
     <message>
       <source>shield 6 must name another player before the final scoring</source>
-      <translation>終局計分前，盾徽6必須先指定另一位玩家</translation>
+      <translation>終局計分前，請先用6號盾徽指定一位對手</translation>
     </message>
     <message>
       <source>that needs shield {number}</source>
-      <translation>這需要盾徽{number}</translation>
+      <translation>這需要{number}號盾徽</translation>
     </message>
     <message>
       <source>a castle's action can take a shield only with shield 11</source>
-      <translation>要有盾徽11，才能用城堡的行動拿盾徽</translation>
+      <translation>要有11號盾徽，才能用城堡的行動拿盾徽</translation>
     </message>
     <message>
       <source>taking a shield takes both dice</source>
@@ -237,7 +237,7 @@
     </message>
     <message>
       <source>every castle has a shield, so one must be replaced</source>
-      <translation>每座城堡都有盾徽了，必須換掉一面</translation>
+      <translation>每座城堡都有盾徽了，要換掉一面才能拿</translation>
     </message>
     <message>
       <source>too few workers to turn both dice: {needed} needed, {owned} at hand</source>
@@ -245,7 +245,7 @@
     </message>
     <message>
       <source>the tribute is only {due}</source>
-      <translation>貢金只要付{due}</translation>
+      <translation>只有{due}面盾徽要付貢金</translation>
     </message>
     <message>
       <source>there are too few workers to pay with</source>
@@ -257,15 +257,15 @@
     </message>
     <message>
       <source>shield 6 names a player only once</source>
-      <translation>盾徽6只能指定一次玩家</translation>
+      <translation>6號盾徽只能指定一次玩家</translation>
     </message>
     <message>
       <source>shield 6 must name one of the other players</source>
-      <translation>盾徽6必須指定其他玩家中的一位</translation>
+      <translation>6號盾徽只能指定對手</translation>
     </message>
     <message>
       <source>shield 16 sets only one die in a turn</source>
-      <translation>盾徽16每回合只能改1顆骰子</translation>
+      <translation>16號盾徽每回合只能改1顆骰子</translation>
     </message>
     <message>
       <source>no unspent die shows {face}</source>
@@ -277,7 +277,7 @@
     </message>
     <message>
       <source>shield {number} works only once in a phase</source>
-      <translation>盾徽{number}每個階段只能用一次</translation>
+      <translation>{number}號盾徽每個階段只能用一次</translation>
     </message>
     <message>
       <source>that tile is not in that depot</source>
@@ -289,15 +289,15 @@
     </message>
     <message>
       <source>one of the route tiles in hand must be laid first</source>
-      <translation>必須先排出手上的1片路線板塊</translation>
+      <translation>請先排上一片路線板塊</translation>
     </message>
     <message>
       <source>the reward must take a tile, without a die, or be skipped</source>
-      <translation>這個獎勵必須拿1片板塊（不用骰子），或是略過</translation>
+      <translation>請拿一片板塊當獎勵（不用骰子），或是略過</translation>
     </message>
     <message>
       <source>the white castle's action, with the white die, comes first</source>
-      <translation>必須先用白骰執行白色城堡的行動</translation>
+      <translation>請先用白骰做白色城堡的行動</translation>
     </message>
     <message>
       <source>burgundy has no component sets</source>
@@ -681,7 +681,7 @@
     </message>
     <message>
       <source>each shield needs a castle of its own</source>
-      <translation>每個盾徽都要有自己的城堡</translation>
+      <translation>一座城堡只能放一面盾徽</translation>
     </message>
     <message>
       <source>only the holder of shield 6 names a player</source>
@@ -729,7 +729,7 @@
     </message>
     <message>
       <source>the border bonuses belong to the first two who join all posts</source>
-      <translation>邊境獎勵屬於最先連接所有哨站的兩位玩家</translation>
+      <translation>邊境獎勵屬於最先連通所有哨站的兩位玩家</translation>
     </message>
     <message>
       <source>it must list each seat once, counting from 0</source>
@@ -2240,15 +2240,15 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Our stand-in</source>
-      <translation>我們的替代品</translation>
+      <translation>我們設計的</translation>
     </message>
     <message>
       <source>As printed</source>
-      <translation>與盒中相同</translation>
+      <translation>和實體版一樣</translation>
     </message>
     <message>
       <source>Tile {number}</source>
-      <translation>板塊{number}</translation>
+      <translation>{number}號板塊</translation>
     </message>
     <message>
       <source>Reset this tile</source>
@@ -2276,7 +2276,7 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Tile {number}, space {space}</source>
-      <translation>板塊{number}，第{space}格</translation>
+      <translation>{number}號板塊第{space}格</translation>
     </message>
     <message>
       <source>Built in</source>
@@ -3761,7 +3761,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Pay tribute</source>
-      <translation>支付貢金</translation>
+      <translation>付貢金</translation>
     </message>
     <message>
       <source>Not enough silver</source>
@@ -3857,7 +3857,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>pays the tribute for {shields}</source>
-      <translation>付{shields}的貢金</translation>
+      <translation>付貢金，留下{shields}</translation>
     </message>
     <message>
       <source>takes {tile} from {depot}</source>
@@ -3869,23 +3869,23 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>uses {shield} to load from all depots</source>
-      <translation>靠{shield}從所有貨棧裝貨</translation>
+      <translation>靠「{shield}」從所有貨棧裝貨</translation>
     </message>
     <message>
       <source>uses {shield} to borrow {name}’s knowledge</source>
-      <translation>靠{shield}借用 {name} 的知識</translation>
+      <translation>靠「{shield}」借用 {name} 的知識</translation>
     </message>
     <message>
       <source>uses {shield} to turn a {old} into a {new}</source>
-      <translation>靠{shield}把{old}點骰改成{new}點</translation>
+      <translation>靠「{shield}」把{old}點骰改成{new}點</translation>
     </message>
     <message>
       <source>uses {shield} to place {tile} from {depot} on a {number}</source>
-      <translation>靠{shield}把{depot}的{tile}放在{number}點格</translation>
+      <translation>靠「{shield}」把{depot}的{tile}放在{number}點格</translation>
     </message>
     <message>
       <source>leaves {shield} unused</source>
-      <translation>略過{shield}的效果</translation>
+      <translation>略過「{shield}」的效果</translation>
     </message>
     <message>
       <source>the white {face}</source>
@@ -3905,7 +3905,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>{shield} is given up</source>
-      <translation>放棄{shield}</translation>
+      <translation>放棄「{shield}」</translation>
     </message>
     <message>
       <source>Posts joined</source>
@@ -3913,7 +3913,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>{name} gave up {shields}.</source>
-      <translation>{name} 放棄了{shields}。</translation>
+      <translation>{name} 放棄了盾徽：{shields}。</translation>
     </message>
     <message>
       <source>The castle link needs boards 11 to 18, or one of your own that it can fill. Only those are now on offer.</source>
@@ -3949,7 +3949,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>{name}’s {shield} brings 1 worker.</source>
-      <translation>{name} 靠{shield}拿到1個工人。</translation>
+      <translation>{name} 靠「{shield}」拿到1個工人。</translation>
     </message>
     <message>
       <source>{name}’s marker goes on top of its stack.</source>
@@ -3957,7 +3957,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>{name}’s {shield} finds no tile that fits.</source>
-      <translation>{name} 的{shield}找不到能放的板塊。</translation>
+      <translation>{name} 的「{shield}」找不到能放的板塊。</translation>
     </message>
     <message>
       <source>Inns on the pile: {count}</source>
@@ -3993,7 +3993,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>The crane works as…</source>
-      <translation>起重機要當作……</translation>
+      <translation>起重機要複製……</translation>
     </message>
     <message>
       <source>A shield goes on one of your castles, or on a shield that it replaces.</source>
@@ -4021,7 +4021,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>An action with the white die</source>
-      <translation>用白骰做一次行動</translation>
+      <translation>用白骰做一個行動</translation>
     </message>
     <message>
       <source>{name}: {effect}</source>
@@ -4053,7 +4053,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Wins a border bonus.</source>
-      <translation>獲得邊境獎勵。</translation>
+      <translation>拿到邊境獎勵。</translation>
     </message>
     <message>
       <source>Route: {reward}.</source>
@@ -4125,15 +4125,15 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>click the building whose effect your crane uses</source>
-      <translation>請點選起重機要用哪棟建築的效果</translation>
+      <translation>請點選起重機要複製的建築</translation>
     </message>
     <message>
       <source>You need not own one.</source>
-      <translation>你不必擁有那棟建築。</translation>
+      <translation>自己沒有的建築也能複製。</translation>
     </message>
     <message>
       <source>take an extra action with the white {face}</source>
-      <translation>請用白骰的{face}點多做一次行動</translation>
+      <translation>請用白骰的{face}點多做一個行動</translation>
     </message>
     <message>
       <source>Take, place, sell or hire. Workers can turn its number as usual.</source>
@@ -4141,7 +4141,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>your trade route lets you take any tile</source>
-      <translation>貿易路線讓你拿任意1片板塊</translation>
+      <translation>貿易路線的獎勵：可以任選一片板塊</translation>
     </message>
     <message>
       <source>Drag it from any numbered depot to your storage. It needs no die.</source>
@@ -4149,7 +4149,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>your shield may gather one type of goods</source>
-      <translation>可以用盾徽收走一種貨物</translation>
+      <translation>可以用盾徽再裝走一種貨物</translation>
     </message>
     <message>
       <source>Click it on any quay, and it comes aboard from all six.</source>
@@ -4185,7 +4185,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>the phase ends, and you may place a tile from a numbered depot</source>
-      <translation>階段結束，可以從有編號的貨棧放1片板塊</translation>
+      <translation>階段結束，可以從1到6號貨棧放1片板塊</translation>
     </message>
     <message>
       <source>you cannot pay for all your shields, so give one up</source>
@@ -4193,11 +4193,11 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Drag it to “Give up”. The mines pay only after the tribute.</source>
-      <translation>把它拖到「放棄」。礦場收入要等付完貢金才發。</translation>
+      <translation>把盾徽拖到「放棄」。付完貢金，礦場才會產出。</translation>
     </message>
     <message>
       <source>you have no shield left to pay for</source>
-      <translation>你已經沒有盾徽要付貢金</translation>
+      <translation>沒有盾徽了，不用付貢金</translation>
     </message>
     <message>
       <source>Until you continue, Undo is free.</source>
@@ -4289,7 +4289,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Route tile {number}, as you corrected it</source>
-      <translation>{number}號路線板塊（你修正過）</translation>
+      <translation>{number}號路線板塊（你更正過）</translation>
     </message>
     <message>
       <source>Route tile {number}, our own design</source>
@@ -4481,7 +4481,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>At the end of each phase, before the mines pay, each shield costs 1 silver. One that is not paid for is lost.</source>
-      <translation>每個階段結束、礦場發收入之前，每面盾徽要付1枚銀幣，沒付的就會失去。</translation>
+      <translation>每階段結束、礦場產出之前，每面盾徽要付1枚銀幣，不付就會失去。</translation>
     </message>
     <message>
       <source>Silver still missing: {count}.</source>
@@ -4537,11 +4537,11 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Join two posts by any chain of filled spaces to score, and then the third.</source>
-      <translation>用任意一串已填的格子連通兩座哨站就能得分，連到第三座再得一次。</translation>
+      <translation>板塊一路連通兩座哨站就能得分，接上第三座再得一次。</translation>
     </message>
     <message>
       <source>Each of the three roads scores once all its spaces are filled.</source>
-      <translation>三條道路各自填滿時都能得分。</translation>
+      <translation>三條直線，每填滿一條就得分。</translation>
     </message>
     <message>
       <source>Border post</source>
@@ -4553,7 +4553,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>That takes all three roads.</source>
-      <translation>三條道路都要完成。</translation>
+      <translation>三條直線都要填滿。</translation>
     </message>
     <message>
       <source>Both are taken.</source>
@@ -4561,7 +4561,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Connections: {count} of {goal}.</source>
-      <translation>已連通：{count}/{goal}。</translation>
+      <translation>連線：{count}/{goal}條。</translation>
     </message>
     <message>
       <source>The next needs {spaces}, and scores {points} in this phase.</source>
@@ -4605,7 +4605,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>It scores as a region of {spaces}.</source>
-      <translation>計分時算作{spaces}的區域。</translation>
+      <translation>計分時算{spaces}。</translation>
     </message>
     <message>
       <source>A {number} places a tile of this kind here.</source>
@@ -4613,7 +4613,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>It must touch a castle, or be joined to one by tiles of its own colour.</source>
-      <translation>它必須緊鄰城堡，或透過同色板塊連到城堡。</translation>
+      <translation>板塊要緊鄰城堡，或是沿著同色的板塊連到城堡。</translation>
     </message>
     <message>
       <source>Extra tiles</source>
@@ -4733,7 +4733,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Route tiles {first} to {last} are our own design, and differ from the printed ones. If you own the game, you can correct them.</source>
-      <translation>{first}到{last}號路線板塊是我們自己設計的，和實體版不同。有實體遊戲的話，可以照著修正。</translation>
+      <translation>{first}到{last}號路線板塊是我們自己設計的，和實體版不同。有實體遊戲的話，可以照著更正。</translation>
     </message>
     <message>
       <source>Precedence</source>
@@ -5815,7 +5815,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Build along the way between the border posts</source>
-      <translation>沿著邊境哨站之間的路線蓋</translation>
+      <translation>沿著哨站之間的連線放板塊</translation>
     </message>
     <message>
       <source>Sell goods in the order that your trade route asks for</source>
@@ -6585,11 +6585,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>You could still use your shield’s power. Skip it anyway?</source>
-      <translation>你還可以使用盾徽的能力，確定要略過嗎？</translation>
+      <translation>你還可以使用盾徽的效果，確定要略過嗎？</translation>
     </message>
     <message>
       <source>a shield’s power</source>
-      <translation>盾徽的能力</translation>
+      <translation>盾徽的效果</translation>
     </message>
     <message>
       <source>You could still take this free action. Skip it anyway?</source>
@@ -10708,8 +10708,8 @@ You are ready for a real game. Finish small regions early, take mines while they
       <translation>請用4點骰，把鵝放進有羊的牧場。</translation>
     </message>
     <message>
-      <source>6 points: 2 geese and 4 sheep. Any animals that you place here later will score the geese again.</source>
-      <translation>2隻鵝加4隻羊，6分。之後在這裡放任何動物，鵝都會再算一次。</translation>
+      <source>9 points: 2 geese and 7 sheep. Any animals that you place here later will score the geese again.</source>
+      <translation>2隻鵝加7隻羊，9分。之後在這裡放任何動物，鵝都會再算一次。</translation>
     </message>
     <message>
       <source>The crane</source>
@@ -10732,20 +10732,20 @@ You are ready for a real game. Finish small regions early, take mines while they
       <translation>複製建築</translation>
     </message>
     <message>
-      <source>You need not own the building that you copy. A church would fetch the mine that is still in depot 5.</source>
-      <translation>自己沒有的建築也能複製。選教堂，就能拿走5號貨棧還在的礦場。</translation>
+      <source>You need not own the building that you copy. You have run out of workers, so a boarding house is just the thing.</source>
+      <translation>自己沒有的建築也能複製。你的工人用完了，選宿舍正好。</translation>
     </message>
     <message>
-      <source>Choose the church, then take the mine.</source>
-      <translation>選教堂，再拿礦場。</translation>
+      <source>Choose the boarding house.</source>
+      <translation>請選宿舍。</translation>
     </message>
     <message>
-      <source>This time, copy the church and take the mine.</source>
-      <translation>這次請複製教堂，再拿礦場。</translation>
+      <source>With no workers left, the boarding house helps most.</source>
+      <translation>工人用完了，現在宿舍最有用。</translation>
     </message>
     <message>
-      <source>At the end, the crane also counts as one more building for a knowledge tile that scores buildings.</source>
-      <translation>終局時，如果你有替建築計分的知識，起重機還能多算一棟。</translation>
+      <source>You gained 4 workers. At the end, the crane also counts as one more building for a knowledge tile that scores buildings.</source>
+      <translation>拿到4個工人。終局時，如果你有替建築計分的知識，起重機還能多算一棟。</translation>
     </message>
     <message>
       <source>Two more knowledge tiles</source>
@@ -10900,20 +10900,20 @@ These two brown spaces touch your ship, but no castle is near their city. They a
       <translation>同色一路相連</translation>
     </message>
     <message>
-      <source>The yellow 4 does not touch your castle. But it touches your yellow tile, which does.</source>
-      <translation>黃色的4點格不在城堡旁邊，但它隔壁的黃色板塊緊鄰城堡。</translation>
+      <source>The green 4 does not touch your castle. But it touches your cows, and they do.</source>
+      <translation>綠色的4點格不在城堡旁邊，但它隔壁的牛緊鄰城堡。</translation>
     </message>
     <message>
-      <source>Drag the yellow tile from depot 5 to the yellow 4.</source>
-      <translation>把5號貨棧的黃色板塊拖到黃色的4點格。</translation>
+      <source>Drag the cows from depot 6 to the green 4.</source>
+      <translation>把6號貨棧的牛拖到綠色的4點格。</translation>
     </message>
     <message>
-      <source>Your 5 takes the yellow tile, and your 4 places it.</source>
-      <translation>請用5點骰拿黃色板塊，再用4點骰放下去。</translation>
+      <source>Your 6 takes the cows, and your 4 places them.</source>
+      <translation>請用6點骰拿牛，再用4點骰放下去。</translation>
     </message>
     <message>
-      <source>The chain can go on to the castle space at the left edge. A castle needs no link, and opens all the regions around it.</source>
-      <translation>再連下去，就能到最左邊的城堡格。城堡不需要連結，放好以後，周圍的區域就都能放了。</translation>
+      <source>The chain can go on to the castle space at the right edge. A castle needs no link, and opens all the regions around it.</source>
+      <translation>再連下去，就能到最右邊的城堡格。城堡不需要連結，放好以後，周圍的區域就都能放了。</translation>
     </message>
     <message>
       <source>The castle pile</source>
@@ -11100,8 +11100,8 @@ Shields are never replaced, so the best ones go early.</source>
       <translation>往後看幾格</translation>
     </message>
     <message>
-      <source>A tile of the wrong type uses up a space for nothing. You hold two of grain: the first would earn a reward, but the second would waste the space that asks for wine.</source>
-      <translation>種類不符的貨物會白白蓋掉一格。你有兩份穀物：第一份能拿獎勵，第二份卻會浪費掉要葡萄酒的那一格。</translation>
+      <source>A tile of the wrong type uses up a space for nothing. Your route now asks for grain and then wine, so selling your two honey would waste both spaces. A ship could fetch the right goods first.</source>
+      <translation>種類不符的貨物會白白蓋掉一格。接下來兩格要的是穀物和葡萄酒，現在賣掉兩份蜂蜜，兩格就都浪費了。可以先放船，把對的貨物裝回來。</translation>
     </message>
     <message>
       <source>Build and produce</source>
