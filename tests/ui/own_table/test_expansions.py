@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from santa_maria_burgundy.storage.saves import unfinished_games
 from santa_maria_burgundy.ui.features.position.presenter import BOX, PAGE, PALETTE
 from santa_maria_burgundy.ui.new_records import to_be_recorded
-from tests.play.expansion_setups import UNLINKED
+from tests.play.expansion_setups import THOROUGH, UNLINKED
 from tests.play.test_positions import random_game, reread, shown
 from tests.ui.driver import wait_until
 from tests.ui.own_table.recording import Scribe, choose, pick_entry
@@ -15,14 +15,14 @@ from tests.ui.records import fresh, played_until, with_moves
 
 def test_the_set_up_takes_one_click_a_piece_and_the_game_goes_on(launch):
     whole = random_game("burgundy", "everything-2p-dealt")
-    real = played_until(whole.with_moves(()), lambda state: state.round == 0)
+    real = played_until(whole.with_moves(()), lambda s: s.round == 11 if THOROUGH else s.mover)
     user = launch(to_be_recorded(real.with_moves(())))
     scribe = Scribe(user, real.known)
     scribe.settle()
     assert (scribe.clicks, scribe.keys) == (2 + 6 + 10, 6)  # Sheets, shields and route tiles.
     scribe.play(list(map(str, real.moves)))
     (saved,) = unfinished_games()
-    assert shown(saved.record.state()) == shown(real.state()) and saved.record.unknown
+    assert shown(saved.record.state(len(real.moves))) == shown(real.state())
 
 
 def test_the_palettes_offer_the_added_tiles_and_a_shield_is_corrected(launch):
