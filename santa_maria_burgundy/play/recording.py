@@ -160,8 +160,13 @@ def _moves_to_follow(
     fork, moves = reached.line()[min(backlog.after, reached.depth)], backlog.moves
     ends = (n for n, text in enumerate(moves, 1) if fork.state.setting_up or Move(text).ends_turn)
     length = next(ends, len(moves))
-    if any(s.move.ends_turn or s.before.setting_up for s in reached.steps()[fork.depth :]):
+    anew, mover = reached.steps()[fork.depth :], fork.state.mover
+    if any(s.move.ends_turn or s.before.setting_up for s in anew):
         return moves[length:]
+    if any(s.after.mover != mover for s in anew):  # As after tribute, which ends no turn.
+        earlier = _legal_part(fork, moves[:length]).steps()[fork.depth :]
+        if own := next((n for n, s in enumerate(earlier, 1) if s.after.mover != mover), 0):
+            return moves[own:]
     # One move of a person's has taken the place of the illegal one, and the rest still fits.
     rest = moves[1:length]
     if rest and game.is_person(fork.state.mover) and refusal_of_backlog(game):

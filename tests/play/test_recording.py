@@ -159,3 +159,17 @@ def test_undo_before_the_slip_keeps_the_undone_moves_too(game):
     enter_luck(game, game.record.known | {("phases", 0, "rounds", 0, "dice", 1, 1): 6})
     game.go_to(game.take_back())
     assert game.meta.backlog == Backlog(5, tuple(OPENING[5:]))
+
+
+def test_the_later_moves_follow_as_soon_as_a_wrong_tribute_is_put_right():
+    whole = random_game("burgundy", "everything-4p-special")
+    game = GameInProgress(replace(whole, meta=Meta(recorded=True)), Recording())
+    paid = next(
+        at
+        for at in game.end.line()
+        if str(at.step and at.step.move) == "pay" and at.state.mover != at.parent.state.mover
+    )
+    correct_from(game, paid.parent)
+    game.go_to(paid.parent)
+    play(game, "pay")
+    assert game.record.moves == whole.moves and game.meta.backlog is None
