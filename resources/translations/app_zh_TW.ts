@@ -681,7 +681,7 @@
     </message>
     <message>
       <source>each shield needs a castle of its own</source>
-      <translation>一座城堡只能放一面盾徽</translation>
+      <translation>每個盾徽都要有自己的城堡</translation>
     </message>
     <message>
       <source>only the holder of shield 6 names a player</source>
@@ -729,7 +729,7 @@
     </message>
     <message>
       <source>the border bonuses belong to the first two who join all posts</source>
-      <translation>邊境獎勵屬於最先連通所有哨站的兩位玩家</translation>
+      <translation>邊境獎勵屬於最先連接所有哨站的兩位玩家</translation>
     </message>
     <message>
       <source>it must list each seat once, counting from 0</source>
@@ -2240,15 +2240,15 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Our stand-in</source>
-      <translation>我們設計的</translation>
+      <translation>我們的替代品</translation>
     </message>
     <message>
       <source>As printed</source>
-      <translation>和實體版一樣</translation>
+      <translation>與盒中相同</translation>
     </message>
     <message>
       <source>Tile {number}</source>
-      <translation>{number}號板塊</translation>
+      <translation>板塊{number}</translation>
     </message>
     <message>
       <source>Reset this tile</source>
@@ -2276,7 +2276,7 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Tile {number}, space {space}</source>
-      <translation>{number}號板塊第{space}格</translation>
+      <translation>板塊{number}，第{space}格</translation>
     </message>
     <message>
       <source>Built in</source>
@@ -3897,7 +3897,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Route tile {number}</source>
-      <translation>{number}號路線板塊</translation>
+      <translation>路線板塊{number}</translation>
     </message>
     <message>
       <source>Castle space {number}, counted from the top</source>
