@@ -190,6 +190,12 @@ def test_a_preview_leaves_out_what_others_gain_and_what_the_end_brings():
     assert preview_of(tribute(9, round=LAST_ROUND, silver=3), "pay").note == "Spends 1 silver."
 
 
+@pytest.mark.parametrize(("round", "silver", "warns"), [(4, 2, True), (4, 3, False), (3, 2, False)])
+def test_a_purchase_warns_of_a_tribute_that_is_about_to_fall_due(round, silver, warns):
+    state = dealt("shields", shields=[9], round=round, silver=silver)
+    assert ("too little for the tribute" in preview_of(state, "buy k7 depot black").note) == warns
+
+
 def test_a_die_that_was_set_shows_its_new_number():
     state = dealt("shields", "set die 5 to 1", shields=[16])
     assert [table(state).spots[DIE, 0, n].look.name for n in (0, 1)] == [

@@ -145,6 +145,11 @@ def _waters(duchy: Duchy) -> list[Piece]:
     ]
 
 
+def printed_die(duchy: Duchy, cell: int, space: Rect) -> Piece:
+    face = Sprite(f"burgundy/number-{duchy.numbers[cell]}")
+    return Piece(face, Rect.around(space.cx, space.cy, 29 * space.w / _HEX_WIDTH))
+
+
 @lru_cache(maxsize=64)
 def printed_duchy(duchy: Duchy, small: bool = False) -> Group:
     """The empty board: fields with paths between them. A small one is dim, with figures."""
@@ -157,8 +162,7 @@ def printed_duchy(duchy: Duchy, small: bool = False) -> Group:
             pieces.append(Piece(Glow(Shape.HEX, _DUSK, 0), rect))
             pieces.append(label(rect.moved(0, 12), str(duchy.numbers[cell]), size=41, colour=ink))
         else:
-            face = Sprite(f"burgundy/number-{duchy.numbers[cell]}")
-            pieces.append(Piece(face, Rect.around(rect.cx, rect.cy, 29)))
+            pieces.append(printed_die(duchy, cell, rect))
     for mask in regions.masks(duchy):
         pieces += _border(duchy, mask, 3, _HEDGES[duchy.colours[bits.cells_in(mask)[0]]], 2.4)
     for mask in regions.masks(duchy):

@@ -9,13 +9,13 @@ from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.core import bits
 from santa_maria_burgundy.ui.base.geometry import Point, Rect
 from santa_maria_burgundy.ui.base.pieces import PIECE, Group, Piece, Stroke
-from santa_maria_burgundy.ui.games.burgundy import spots
+from santa_maria_burgundy.ui.games.burgundy import art, spots
 from santa_maria_burgundy.ui.games.burgundy.expansions import looks
 
 FOOT = 19
 """How far the lowest post reaches below a large duchy."""
 _CENTRE = 18
-_OPEN = (("#fff6dc", 0.135), ("#7a4a22", 0.085))
+_OPEN = (("#6e4c26", 0.125), ("#d8b478", 0.085))
 _JOINED = (("#4a2c10", 0.15), ("#f0b830", 0.11), ("#fff0b0", 0.035))
 """A road's layers, with their widths in those of a space."""
 
@@ -60,12 +60,12 @@ def ways_between(rules: BorderPosts, player: Player) -> list[list[int]]:
 
 
 def _stretches(
-    rules: BorderPosts, player: Player, way: list[int], cells: list[Rect]
+    rules: BorderPosts, player: Player, way: list[int], cells: list[Rect], small: bool
 ) -> Iterator[_Stretch]:
-    """A road stops short of a space's die, and only just reaches onto a tile."""
+    """A road runs under a space's die, stops short of a figure, and just reaches onto a tile."""
 
     def stop(cell: int, towards: complex) -> complex:
-        middle, room = _middle(cells[cell]), 0.3 if player.placed[cell] is None else 0.43
+        middle, room = _middle(cells[cell]), 0.42 if player.placed[cell] or small else 0
         return middle + (towards - middle) / abs(towards - middle) * room * cells[0].w
 
     for one, other in pairwise(way):
@@ -75,18 +75,8 @@ def _stretches(
             yield site, stop(cell, site)
 
 
-def _stones(stretch: _Stretch, width: float) -> list[_Stretch]:
-    """Until a road is finished, it is a row of dots."""
-    start, end = stretch
-    count = round(abs(end - start) / (0.135 * width))
-    dots = (start + (end - start) * (step + 0.5) / count for step in range(count))
-    return [(dot, dot + 0.01) for dot in dots]
-
-
 def _roads(stretches: list[_Stretch], joined: bool, board: Rect, width: float) -> list[Piece]:
     corner, box = complex(board.x, board.y), Rect(0, 0, board.w, board.h)
-    if not joined:
-        stretches = [stone for stretch in stretches for stone in _stones(stretch, width)]
     lines = [[end - corner for end in stretch] for stretch in stretches]
     return [
         Piece(Stroke(tuple(Point(p.real, p.imag) for p in line), colour, share * width), box)
@@ -98,11 +88,14 @@ def _roads(stretches: list[_Stretch], joined: bool, board: Rect, width: float) -
 def post_pieces(rules: BorderPosts, player: Player, cells: list[Rect], small: bool) -> list[Piece]:
     width, centre = cells[0].w, cells[_CENTRE]
     board = Rect.around(centre.cx, centre.cy, 7 * width, 6.8 * width)
-    roads, reached = [], 0
+    roads, reached, crossed = [], 0, set[int]()
     for way in ways_between(rules, player):
         joined = all(player.placed[cell] for cell in way)
         reached |= sum(1 << cell for cell in way) if joined else 0
-        roads += _roads(list(_stretches(rules, player, way, cells)), joined, board, width)
+        crossed.update(cell for cell in way if player.placed[cell] is None and not small)
+        roads += _roads(list(_stretches(rules, player, way, cells, small)), joined, board, width)
+    for cell in sorted(crossed):
+        roads.append(art.printed_die(player.duchy, cell, cells[cell].moved(-board.x, -board.y)))
     pieces = [Piece(Group(board.w, board.h, tuple(roads)), board, PIECE)] if roads else []
     for index, post in enumerate(rules.posts):
         site, look = (

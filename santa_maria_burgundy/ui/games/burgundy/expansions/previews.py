@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from santa_maria_burgundy.burgundy import moves, pending
+from santa_maria_burgundy.burgundy.deal import ROUNDS_PER_PHASE
 from santa_maria_burgundy.burgundy.duchy import built_in_duchies
 from santa_maria_burgundy.burgundy.events import GoodsSold
 from santa_maria_burgundy.burgundy.expansions import events as happened
 from santa_maria_burgundy.burgundy.expansions import moves as added
 from santa_maria_burgundy.burgundy.expansions.castle_link import RECOVERY_POINTS
-from santa_maria_burgundy.burgundy.expansions.shields import shield_points
+from santa_maria_burgundy.burgundy.expansions.shields import has_paid_tribute, shield_points
 from santa_maria_burgundy.burgundy.expansions.trade_routes import TradeRoutes
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.burgundy.tiles import KNOWLEDGE
@@ -20,6 +21,7 @@ from santa_maria_burgundy.ui.base.i18n import listing, paragraph, tr
 from santa_maria_burgundy.ui.base.pieces import (
     ARROW,
     PIECE,
+    Glow,
     Key,
     Panel,
     Phrase,
@@ -52,7 +54,16 @@ class Previews:
         preview = self._of_move(plain, gesture, after)
         for event in events:
             preview = self._with_event(preview, event, gesture)
+        if self._endangers_shields(after):
+            return _noting(preview, tr("Leaves too little for the tribute."))
         return preview
+
+    def _endangers_shields(self, after: BurgundyState) -> bool:
+        """Only in a phase's last round: until then there is time to earn it."""
+        if (self._state.round + 1) % ROUNDS_PER_PHASE or has_paid_tribute(after, self._player.seat):
+            return False
+        shortfall = armoury.tribute_shortfall(after.players[self._player.seat])
+        return shortfall > armoury.tribute_shortfall(self._player)
 
     def _of_move(self, plain: Preview, gesture: Gesture, after: BurgundyState) -> Preview:
         state, move, target = self._state, gesture.moves[-1], self._spots[gesture.target]
@@ -80,6 +91,8 @@ class Previews:
             case added.SetDie():
                 before, now = (art.seat_die(state.mover, face) for face in (move.die, move.face))
                 return Preview(note=tr("Sets a die to any number."), choice=(before, ARROW, now))
+            case added.Gather() if gesture.source is None:
+                return self._gather(plain, move, target)
             case added.ShieldClaim():
                 tile = Piece(art.tile_sprite(move.tile, state.edition), target.rect)
                 return replace(plain, marks=(tile,), shows_source=True)
@@ -126,8 +139,15 @@ class Previews:
             note=paragraph(notes),
             marks=(Piece(looks.shield_sprite(move.shield), place, PIECE),),
             shows_source=True,
-            tags_on=place.inset(-12, -20) if move.replaced else None,
+            tags_on=place.inset(-12, -20) if move.replaced else spot.rect.inset(0, -9),
         )
+
+    def _gather(self, plain: Preview, move: added.Gather, spot: Piece) -> Preview:
+        """Goods lie too close for a tag on each. Pointing at one lights all of its type."""
+        keys = ((spots.CARGO, depot, move.goods) for depot in range(1, 7))
+        alike = (self._spots[key].rect for key in keys if key in self._spots)
+        marks = (Piece(Glow(spot.shape, "#ffffff", 3), rect, PIECE) for rect in alike)
+        return Preview(note=plain.note, marks=tuple(marks))
 
     def _follow(self, move: added.Follow, after: BurgundyState) -> Preview:
         state, seat = self._state, self._state.mover
@@ -150,8 +170,9 @@ class Previews:
         match event:
             case happened.WhiteDieUsed(white=white):
                 is_held = gesture.source is not None and gesture.source[0] == spots.DIE
-                if not is_held:
-                    return replace(preview, cost=(die(white), *preview.cost))
+                cost = preview.cost if is_held else (die(white), *preview.cost)
+                note = paragraph([tr("Uses the white {face}.", face=white), preview.note])
+                return replace(preview, cost=cost, note=note)
             case happened.PostsConnected():
                 return _noting(preview, tr("Joins two border posts."))
             case happened.BorderBonusWon():

@@ -112,6 +112,6 @@ def _tribute(state: BurgundyState) -> tuple[str, str]:
     if not player.shields:
         return tr("you have no shield left to pay for"), tr("Until you continue, Undo is free.")
     return (
-        tr("pay {count} silver to keep your shields", count=bits.count(player.shields)),
+        tr("the phase ends, so pay {count} silver in tribute", count=bits.count(player.shields)),
         tr("Or first drag a shield to “Give up”, and pay 1 less."),
     )

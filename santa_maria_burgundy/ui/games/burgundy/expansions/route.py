@@ -15,7 +15,7 @@ HEIGHT = 60
 SMALL_HEIGHT = 20
 
 _ROAD = Panel("#d9c49a", "#6b4a2a", 6, shadow=True)
-_GAP = Panel("#a01e1008", "#a0d9c49a", 6)
+_GAP = Panel("#a01e1008", "#50d9c49a", 6)
 _USED = Panel("#a04a3420", radius=5)
 _NEXT = Panel("#fff8e0", "#7b2440", 5)
 _MARKER = Sprite("burgundy/route-marker")
@@ -60,9 +60,10 @@ def _space(rules: TradeRoutes, player: Player, index: int, rect: Rect) -> Iterat
         goods, place = player.route_goods[index], cover_place(rect)
         yield Piece(_USED, rect.inset(1.5))
         yield Piece(
-            art.goods_sprite(goods), place, PIECE, 0.75, token=(spots.ROUTE, player.seat, index)
+            art.goods_sprite(goods), place, PIECE, 0.55, token=(spots.ROUTE, player.seat, index)
         )
-        yield outcome(goods == kind, place)
+        if goods == kind:
+            yield outcome(True, place)
         return
     if index == covered:
         yield Piece(_NEXT, rect.inset(1))

@@ -6,7 +6,7 @@ from santa_maria_burgundy.burgundy.expansions.border_posts import BorderPosts
 from santa_maria_burgundy.burgundy.expansions.castle_link import RECOVERY_POINTS, CastleLink
 from santa_maria_burgundy.burgundy.expansions.shields import Shields
 from santa_maria_burgundy.burgundy.state import BurgundyState
-from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT, CASTLE, COLOURS, INN, TILE_NAMED, Tile
+from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT, COLOURS, INN, TILE_NAMED, Tile
 from santa_maria_burgundy.ui.base.geometry import HEX_HEIGHT, Rect, Shape
 from santa_maria_burgundy.ui.base.pieces import PIECE, Key, Piece, Sprite, label, signed
 from santa_maria_burgundy.ui.games.burgundy import art, spots
@@ -88,7 +88,9 @@ def _pennant(state: BurgundyState, town: Plan, depot: int) -> list[Piece]:
 
 def _pile(state: BurgundyState, tile: Tile, count: int, rect: Rect, key: Key) -> list[Piece]:
     places = [rect.moved(0, -1.5 * min(height, 2)) for height in range(count)]
-    pieces = [art.tile_piece(tile, state.edition, at, key, True, state.phase) for at in places]
+    look = art.tile_sprite(tile, state.edition)
+    pieces = [Piece(look, rect, opacity=0.25, key=key, shape=Shape.HEX)]
+    pieces += [art.tile_piece(tile, state.edition, at, key, True, state.phase) for at in places]
     if count > 1:
         pieces.append(counter(Rect.around(rect.cx, rect.bottom - 17, 22, 16), count))
     return pieces
@@ -101,13 +103,6 @@ def _inn_pile(state: BurgundyState, town: Plan) -> list[Piece]:
     rect = Rect.hex(raft.cx, raft.y + 34, 52)
     return [
         Piece(Sprite("burgundy/raft"), raft),
-        Piece(
-            art.tile_sprite(INN, state.edition),
-            rect,
-            opacity=0.25,
-            key=spots.INN_PILE,
-            shape=Shape.HEX,
-        ),
         *_pile(state, INN, state.depots[BLACK_DEPOT].count(INN), rect, spots.INN_PILE),
     ]
 
@@ -120,7 +115,6 @@ def _castle_pile(state: BurgundyState, town: Plan) -> list[Piece]:
     dice, points = price.inset(0, 3).rows(2)
     return [
         Piece(SIGN, sign),
-        Piece(art.space_sprite(CASTLE), rect, opacity=0.45, key=key, shape=Shape.HEX),
         *_pile(state, TILE_NAMED["castle"], state.castle_pile, rect, key),
         label(dice, art.ANY_DIE, art.ANY_DIE, size=13),
         label(points, signed(-RECOVERY_POINTS), art.POINTS, size=14),
