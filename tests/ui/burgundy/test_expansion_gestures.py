@@ -137,6 +137,8 @@ def test_a_shield_shows_its_cost_and_says_why_it_is_out_of_reach(launch):
     assert user.note.startswith("A shield goes on one of your castles")
     user.drag((OFFERED_SHIELD, 2), (CELL, 0, 6))
     assert user.note == "Too few workers to turn both dice: 4 needed, 2 at hand."
+    user.drag((DIE, 0, 0), (OFFERED_SHIELD, 9))
+    assert user.note.startswith("That takes both dice.")
     assert user.moves == []
 
 

@@ -85,27 +85,25 @@ def lies_on(one, other):
     return holders.get(one[0]) == other[0] or holders.get(other[0]) == one[0]
 
 
+def assert_spots_lie_apart(presenter, area):
+    for piece in presenter.pieces:
+        assert piece.rect.overlap(area) > 0.999, piece
+        assert piece.rect.overlap(presenter.side_panel) < 0.001, piece
+    assert presenter.side_panel.h >= 150
+    found = ((key[2:] if key[0] == RIVAL else key, spot) for key, spot in presenter.spots.items())
+    clashes = [
+        (one, other)
+        for (one, a), (other, b) in combinations([each for each in found if each[0]], 2)
+        if a.rect.overlap(b.rect) and not may_overlap(one, other) and not lies_on(one, other)
+        if touch(a, b) or touch(b, a)
+    ]
+    assert clashes == [], area
+
+
 @pytest.mark.parametrize("seats", [2, 3, 4])
-def test_spots_lie_inside_the_table_and_apart(seats):
+def test_a_crowded_table_has_room_for_everything(seats):
     for area in AREAS:
-        presenter = table(crowded(seats), area)
-        for piece in presenter.pieces:
-            assert piece.rect.overlap(area) > 0.999, piece
-            assert piece.rect.overlap(presenter.side_panel) < 0.001, piece
-        assert presenter.side_panel.h >= 150
-        found = presenter.spots.items()
-        own = {
-            key[2:] if key[0] == RIVAL else key: spot
-            for key, spot in found
-            if key[0] != RIVAL or key[2:]
-        }
-        clashes = [
-            (one, other)
-            for (one, a), (other, b) in combinations(own.items(), 2)
-            if a.rect.overlap(b.rect) and not may_overlap(one, other) and not lies_on(one, other)
-            if touch(a, b) or touch(b, a)
-        ]
-        assert clashes == [], area
+        assert_spots_lie_apart(table(crowded(seats), area), area)
 
 
 @pytest.mark.parametrize("language", ["en", "zh-Hant"])
@@ -121,6 +119,14 @@ def test_no_text_is_cut_short_or_under_11_pixels(language):
             assert [p.look for p in labels if label_width(p.look) > p.rect.w + 1] == []
     finally:
         use_language("en")
+
+
+@pytest.mark.parametrize("expansion", EVERYTHING.split(","))
+def test_each_expansion_alone_fits_the_table(expansion):
+    for seats in (2, 3, 4):
+        presenter = table(fresh(*[None] * seats, options={"expansions": expansion}).state())
+        assert min(text_sizes(presenter.pieces)) >= 11
+        assert_spots_lie_apart(presenter, SMALLEST)
 
 
 def test_four_players_keep_large_pieces_and_see_what_rivals_hold():

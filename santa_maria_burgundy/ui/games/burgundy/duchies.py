@@ -1,12 +1,14 @@
 """Draws a duchy as it stands: its tiles, its finished regions, and what the others are worth."""
 
+from functools import partial
+
 from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.burgundy.tiles import NO_COLOUR
 from santa_maria_burgundy.core import bits
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.geometry import Rect, Shape
-from santa_maria_burgundy.ui.base.pieces import PIECE, Blank, Phrase, Piece, Sprite, label
+from santa_maria_burgundy.ui.base.pieces import PIECE, Blank, Piece, Sprite, label
 from santa_maria_burgundy.ui.games.burgundy import art, spots
 from santa_maria_burgundy.ui.games.burgundy.expansions.looks import RAISED
 from santa_maria_burgundy.ui.games.burgundy.regions import Region, regions
@@ -59,18 +61,10 @@ def _note(region: Region, rects: list[Rect]) -> Piece:
     """On the region's last empty space: what it would score now and, once begun, how far it is."""
     cell = rects[region.empty[-1]]
     rect = Rect.around(cell.cx, cell.cy + cell.h * 0.275, cell.w, 15)
+    begun, worth = f"{region.filled}/{region.size}" if region.filled else "", str(region.worth)
+    note = partial(label, size=12, colour=_INK, fine_print=True)
     if region.raised:
-        begun = [f"{region.filled}/{region.size}"] if region.filled else []
-        parts: Phrase = (*begun, RAISED, str(region.worth), art.POINTS)
-        return label(rect.inset(-3, 0), *parts, size=12, colour=_INK, pill="#f0ffe48a", icon=0.9)
-    words = f"{region.filled}/{region.size} · {region.worth}" if region.filled else region.worth
-    return label(
-        rect,
-        str(words),
-        art.POINTS,
-        size=12,
-        colour=_INK,
-        pill="#b8fffaea",
-        icon=1.05,
-        fine_print=True,
-    )
+        parts = (begun, RAISED, worth) if begun else (RAISED, worth)
+        return note(rect.inset(-3, 0), *parts, art.POINTS, pill="#f0ffe48a", icon=0.9)
+    words = f"{begun} · {worth}" if begun else worth
+    return note(rect, words, art.POINTS, pill="#b8fffaea", icon=1.05)

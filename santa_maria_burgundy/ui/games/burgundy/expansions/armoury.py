@@ -83,7 +83,7 @@ def loan_pieces(state: BurgundyState, player: Player, area: Rect) -> list[Piece]
         figure = Rect.around(rect.cx, rect.bottom - 5, _BORROWED, 12)
         pieces += [
             Piece(look, rect, PIECE, key=(spots.BORROWED, player.seat, number), shape=Shape.HEX),
-            label(figure, str(number), size=11, colour=theme.INK, pill="#fffaea"),
+            label(figure, str(number), size=11, colour=theme.INK, pill="#fffaea", fine_print=True),
         ]
     return pieces
 
@@ -111,7 +111,7 @@ def signs(view: View, state: BurgundyState, at: Estate) -> list[Piece]:
         colour = _SHORT if mark else theme.TEXT
         pieces += [
             Piece(SIGN, right, key=spots.TRIBUTE),
-            label(name, tr("Tribute"), size=12, colour=theme.MUTED, bold=False),
+            label(name, tr("Tribute"), size=12, colour=theme.MUTED, bold=False, fine_print=True),
             label(amount, signed(-due), art.SILVER, *mark, size=13, colour=colour, icon=1.1),
         ]
     if view.playable and state.owed == pending.TRIBUTE:

@@ -65,7 +65,7 @@ def _stretches(
     """A road runs under a space's die, stops short of a figure, and just reaches onto a tile."""
 
     def stop(cell: int, towards: complex) -> complex:
-        middle, room = _middle(cells[cell]), 0.42 if player.placed[cell] or small else 0
+        middle, room = _middle(cells[cell]), 0.42 if player.placed[cell] else 0.33 if small else 0
         return middle + (towards - middle) / abs(towards - middle) * room * cells[0].w
 
     for one, other in pairwise(way):

@@ -148,6 +148,12 @@ class ExpandedPresenter(BurgundyPresenter):
         previews = Previews(self.state, self.spots, names, self._estate().duchy)
         return previews.amended(plain, gesture, after, events)
 
+    def why_not(self, source: Key, target: Key | None, tool: Key | None, turn: int) -> str:
+        for_both = target and (target[0] == spots.OFFERED_SHIELD or target == spots.CASTLE_PILE)
+        if source[0] == spots.DIE and for_both:
+            return tr("That takes both dice. Drag the piece itself to your board instead.")
+        return super().why_not(source, target, tool, turn)
+
     def _intended(self, source: Key, target: Key | None, tool: Key | None) -> list[Move]:
         if move := intended_move(self.state, source, target):
             return [move]
