@@ -3761,7 +3761,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Pay tribute</source>
-      <translation>付貢金</translation>
+      <translation>支付貢金</translation>
     </message>
     <message>
       <source>Not enough silver</source>
@@ -3897,7 +3897,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Route tile {number}</source>
-      <translation>路線板塊{number}</translation>
+      <translation>{number}號路線板塊</translation>
     </message>
     <message>
       <source>Castle space {number}, counted from the top</source>
@@ -3993,7 +3993,11 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>The crane works as…</source>
-      <translation>起重機要複製……</translation>
+      <translation>起重機要當作……</translation>
+    </message>
+    <message>
+      <source>That takes both dice. Drag the piece itself to your board instead.</source>
+      <translation>這要花兩顆骰子，請直接把它拖到你的圖板上。</translation>
     </message>
     <message>
       <source>A shield goes on one of your castles, or on a shield that it replaces.</source>
@@ -4002,6 +4006,10 @@ Can you beat the expert?</source>
     <message>
       <source>Your shield puts a tile straight into the duchy, on a space that it fits.</source>
       <translation>盾徽拿的板塊要直接放進領地，放在合適的格子上。</translation>
+    </message>
+    <message>
+      <source>Leaves too little for the tribute.</source>
+      <translation>這樣會付不出貢金。</translation>
     </message>
     <message>
       <source>Gives up {shield}.</source>
@@ -4021,7 +4029,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>An action with the white die</source>
-      <translation>用白骰做一個行動</translation>
+      <translation>用白骰做一次行動</translation>
     </message>
     <message>
       <source>{name}: {effect}</source>
@@ -4048,12 +4056,16 @@ Can you beat the expert?</source>
       <translation>可向{name}借用{tiles}。</translation>
     </message>
     <message>
+      <source>Uses the white {face}.</source>
+      <translation>使用白骰的{face}點。</translation>
+    </message>
+    <message>
       <source>Joins two border posts.</source>
       <translation>連通兩座邊境哨站。</translation>
     </message>
     <message>
       <source>Wins a border bonus.</source>
-      <translation>拿到邊境獎勵。</translation>
+      <translation>獲得邊境獎勵。</translation>
     </message>
     <message>
       <source>Route: {reward}.</source>
@@ -4125,15 +4137,15 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>click the building whose effect your crane uses</source>
-      <translation>請點選起重機要複製的建築</translation>
+      <translation>請點選起重機要用哪棟建築的效果</translation>
     </message>
     <message>
       <source>You need not own one.</source>
-      <translation>自己沒有的建築也能複製。</translation>
+      <translation>你不必擁有那棟建築。</translation>
     </message>
     <message>
       <source>take an extra action with the white {face}</source>
-      <translation>請用白骰的{face}點多做一個行動</translation>
+      <translation>請用白骰的{face}點多做一次行動</translation>
     </message>
     <message>
       <source>Take, place, sell or hire. Workers can turn its number as usual.</source>
@@ -4141,7 +4153,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>your trade route lets you take any tile</source>
-      <translation>貿易路線的獎勵：可以任選一片板塊</translation>
+      <translation>貿易路線讓你拿任意1片板塊</translation>
     </message>
     <message>
       <source>Drag it from any numbered depot to your storage. It needs no die.</source>
@@ -4149,7 +4161,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>your shield may gather one type of goods</source>
-      <translation>可以用盾徽再裝走一種貨物</translation>
+      <translation>可以用盾徽收走一種貨物</translation>
     </message>
     <message>
       <source>Click it on any quay, and it comes aboard from all six.</source>
@@ -4185,7 +4197,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>the phase ends, and you may place a tile from a numbered depot</source>
-      <translation>階段結束，可以從1到6號貨棧放1片板塊</translation>
+      <translation>階段結束，可以從有編號的貨棧放1片板塊</translation>
     </message>
     <message>
       <source>you cannot pay for all your shields, so give one up</source>
@@ -4193,19 +4205,19 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Drag it to “Give up”. The mines pay only after the tribute.</source>
-      <translation>把盾徽拖到「放棄」。付完貢金，礦場才會產出。</translation>
+      <translation>把它拖到「放棄」。礦場收入要等付完貢金才發。</translation>
     </message>
     <message>
       <source>you have no shield left to pay for</source>
-      <translation>沒有盾徽了，不用付貢金</translation>
+      <translation>你已經沒有盾徽要付貢金</translation>
     </message>
     <message>
       <source>Until you continue, Undo is free.</source>
       <translation>按下繼續之前，都可以隨意復原。</translation>
     </message>
     <message>
-      <source>pay {count} silver to keep your shields</source>
-      <translation>請付{count}枚銀幣保留盾徽</translation>
+      <source>the phase ends, so pay {count} silver in tribute</source>
+      <translation>階段結束，請付{count}枚銀幣的貢金</translation>
     </message>
     <message>
       <source>Or first drag a shield to “Give up”, and pay 1 less.</source>
@@ -4481,7 +4493,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>At the end of each phase, before the mines pay, each shield costs 1 silver. One that is not paid for is lost.</source>
-      <translation>每階段結束、礦場產出之前，每面盾徽要付1枚銀幣，不付就會失去。</translation>
+      <translation>每個階段結束、礦場發收入之前，每面盾徽要付1枚銀幣，沒付的就會失去。</translation>
     </message>
     <message>
       <source>Silver still missing: {count}.</source>
@@ -4537,11 +4549,11 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Join two posts by any chain of filled spaces to score, and then the third.</source>
-      <translation>板塊一路連通兩座哨站就能得分，接上第三座再得一次。</translation>
+      <translation>用任意一串已填的格子連通兩座哨站就能得分，連到第三座再得一次。</translation>
     </message>
     <message>
       <source>Each of the three roads scores once all its spaces are filled.</source>
-      <translation>三條直線，每填滿一條就得分。</translation>
+      <translation>三條道路各自填滿時都能得分。</translation>
     </message>
     <message>
       <source>Border post</source>
@@ -4553,7 +4565,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>That takes all three roads.</source>
-      <translation>三條直線都要填滿。</translation>
+      <translation>三條道路都要完成。</translation>
     </message>
     <message>
       <source>Both are taken.</source>
@@ -4561,7 +4573,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Connections: {count} of {goal}.</source>
-      <translation>連線：{count}/{goal}條。</translation>
+      <translation>已連通：{count}/{goal}。</translation>
     </message>
     <message>
       <source>The next needs {spaces}, and scores {points} in this phase.</source>
@@ -4605,7 +4617,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>It scores as a region of {spaces}.</source>
-      <translation>計分時算{spaces}。</translation>
+      <translation>計分時算作{spaces}的區域。</translation>
     </message>
     <message>
       <source>A {number} places a tile of this kind here.</source>
@@ -4613,7 +4625,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>It must touch a castle, or be joined to one by tiles of its own colour.</source>
-      <translation>板塊要緊鄰城堡，或是沿著同色的板塊連到城堡。</translation>
+      <translation>它必須緊鄰城堡，或透過同色板塊連到城堡。</translation>
     </message>
     <message>
       <source>Extra tiles</source>
@@ -6585,11 +6597,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>You could still use your shield’s power. Skip it anyway?</source>
-      <translation>你還可以使用盾徽的效果，確定要略過嗎？</translation>
+      <translation>你還可以使用盾徽的能力，確定要略過嗎？</translation>
     </message>
     <message>
       <source>a shield’s power</source>
-      <translation>盾徽的效果</translation>
+      <translation>盾徽的能力</translation>
     </message>
     <message>
       <source>You could still take this free action. Skip it anyway?</source>
