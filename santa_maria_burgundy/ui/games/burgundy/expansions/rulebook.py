@@ -108,7 +108,7 @@ def connection_rule(edition: Edition) -> str:
 def shields() -> Rules:
     return {
         tr("Taking a shield"): tr(
-            "Shields lie by the numbered depots, and are never replaced. Spend both dice, each "
+            "Shields lie by the numbered depots, and no new ones arrive. Spend both dice, each "
             "showing the depot’s number, to take one. Workers can turn either die. You may still "
             "buy a tile in that turn."
         ),
