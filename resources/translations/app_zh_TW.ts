@@ -681,7 +681,7 @@
     </message>
     <message>
       <source>each shield needs a castle of its own</source>
-      <translation>每個盾徽都要有自己的城堡</translation>
+      <translation>一座城堡只能放一面盾徽</translation>
     </message>
     <message>
       <source>only the holder of shield 6 names a player</source>
@@ -729,7 +729,7 @@
     </message>
     <message>
       <source>the border bonuses belong to the first two who join all posts</source>
-      <translation>邊境獎勵屬於最先連接所有哨站的兩位玩家</translation>
+      <translation>邊境獎勵屬於最先連通所有哨站的兩位玩家</translation>
     </message>
     <message>
       <source>it must list each seat once, counting from 0</source>
@@ -2240,15 +2240,15 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Our stand-in</source>
-      <translation>我們的替代品</translation>
+      <translation>我們設計的</translation>
     </message>
     <message>
       <source>As printed</source>
-      <translation>與盒中相同</translation>
+      <translation>和實體版一樣</translation>
     </message>
     <message>
       <source>Tile {number}</source>
-      <translation>板塊{number}</translation>
+      <translation>{number}號板塊</translation>
     </message>
     <message>
       <source>Reset this tile</source>
@@ -2276,7 +2276,7 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Tile {number}, space {space}</source>
-      <translation>板塊{number}，第{space}格</translation>
+      <translation>{number}號板塊第{space}格</translation>
     </message>
     <message>
       <source>Built in</source>
@@ -2632,7 +2632,7 @@ This file cannot be opened. Click to see why.</source>
     </message>
     <message>
       <source>Correct them…</source>
-      <translation>修正板塊…</translation>
+      <translation>更正板塊…</translation>
     </message>
     <message>
       <source>Practice: any distance</source>
@@ -3761,7 +3761,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Pay tribute</source>
-      <translation>支付貢金</translation>
+      <translation>付貢金</translation>
     </message>
     <message>
       <source>Not enough silver</source>
@@ -3917,7 +3917,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>The castle link needs boards 11 to 18, or one of your own that it can fill. Only those are now on offer.</source>
-      <translation>城堡連結要用圖板11到18，或是在這個規則下填得滿的自訂圖板。現在只能選這些圖板。</translation>
+      <translation>城堡連結要用11到18號圖板，或是照這條規則填得滿的自訂圖板，所以現在只列出這些。</translation>
     </message>
     <message>
       <source>{ours} of the {all} route tiles are our own design, not the printed ones.</source>
@@ -3993,7 +3993,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>The crane works as…</source>
-      <translation>起重機要當作……</translation>
+      <translation>起重機要複製……</translation>
     </message>
     <message>
       <source>That takes both dice. Drag the piece itself to your board instead.</source>
@@ -4029,7 +4029,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>An action with the white die</source>
-      <translation>用白骰做一次行動</translation>
+      <translation>用白骰做一個行動</translation>
     </message>
     <message>
       <source>{name}: {effect}</source>
@@ -4065,7 +4065,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Wins a border bonus.</source>
-      <translation>獲得邊境獎勵。</translation>
+      <translation>拿到邊境獎勵。</translation>
     </message>
     <message>
       <source>Route: {reward}.</source>
@@ -4137,15 +4137,15 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>click the building whose effect your crane uses</source>
-      <translation>請點選起重機要用哪棟建築的效果</translation>
+      <translation>請點選起重機要複製的建築</translation>
     </message>
     <message>
       <source>You need not own one.</source>
-      <translation>你不必擁有那棟建築。</translation>
+      <translation>自己沒有的建築也能複製。</translation>
     </message>
     <message>
       <source>take an extra action with the white {face}</source>
-      <translation>請用白骰的{face}點多做一次行動</translation>
+      <translation>請用白骰的{face}點多做一個行動</translation>
     </message>
     <message>
       <source>Take, place, sell or hire. Workers can turn its number as usual.</source>
@@ -4153,7 +4153,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>your trade route lets you take any tile</source>
-      <translation>貿易路線讓你拿任意1片板塊</translation>
+      <translation>貿易路線的獎勵：可以任選一片板塊</translation>
     </message>
     <message>
       <source>Drag it from any numbered depot to your storage. It needs no die.</source>
@@ -4161,7 +4161,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>your shield may gather one type of goods</source>
-      <translation>可以用盾徽收走一種貨物</translation>
+      <translation>可以用盾徽再裝走一種貨物</translation>
     </message>
     <message>
       <source>Click it on any quay, and it comes aboard from all six.</source>
@@ -4197,7 +4197,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>the phase ends, and you may place a tile from a numbered depot</source>
-      <translation>階段結束，可以從有編號的貨棧放1片板塊</translation>
+      <translation>階段結束，可以從1到6號貨棧放1片板塊</translation>
     </message>
     <message>
       <source>you cannot pay for all your shields, so give one up</source>
@@ -4205,11 +4205,11 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Drag it to “Give up”. The mines pay only after the tribute.</source>
-      <translation>把它拖到「放棄」。礦場收入要等付完貢金才發。</translation>
+      <translation>把盾徽拖到「放棄」。付完貢金，礦場才會產出。</translation>
     </message>
     <message>
       <source>you have no shield left to pay for</source>
-      <translation>你已經沒有盾徽要付貢金</translation>
+      <translation>沒有盾徽了，不用付貢金</translation>
     </message>
     <message>
       <source>Until you continue, Undo is free.</source>
@@ -4436,7 +4436,7 @@ Can you beat the expert?</source>
       <translation>拿盾徽</translation>
     </message>
     <message>
-      <source>Shields lie by the numbered depots, and are never replaced. Spend both dice, each showing the depot’s number, to take one. Workers can turn either die. You may still buy a tile in that turn.</source>
+      <source>Shields lie by the numbered depots, and no new ones arrive. Spend both dice, each showing the depot’s number, to take one. Workers can turn either die. You may still buy a tile in that turn.</source>
       <translation>盾徽放在1到6號貨棧旁，拿走就不再補。拿一面要用掉兩顆骰子，點數都要和貨棧一樣，可以用工人調整。這回合還是可以買板塊。</translation>
     </message>
     <message>
@@ -4493,7 +4493,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>At the end of each phase, before the mines pay, each shield costs 1 silver. One that is not paid for is lost.</source>
-      <translation>每個階段結束、礦場發收入之前，每面盾徽要付1枚銀幣，沒付的就會失去。</translation>
+      <translation>每階段結束、礦場產出之前，每面盾徽要付1枚銀幣，不付就會失去。</translation>
     </message>
     <message>
       <source>Silver still missing: {count}.</source>
@@ -4549,11 +4549,11 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Join two posts by any chain of filled spaces to score, and then the third.</source>
-      <translation>用任意一串已填的格子連通兩座哨站就能得分，連到第三座再得一次。</translation>
+      <translation>板塊一路連通兩座哨站就能得分，接上第三座再得一次。</translation>
     </message>
     <message>
       <source>Each of the three roads scores once all its spaces are filled.</source>
-      <translation>三條道路各自填滿時都能得分。</translation>
+      <translation>三條直線，每填滿一條就得分。</translation>
     </message>
     <message>
       <source>Border post</source>
@@ -4565,7 +4565,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>That takes all three roads.</source>
-      <translation>三條道路都要完成。</translation>
+      <translation>三條直線都要填滿。</translation>
     </message>
     <message>
       <source>Both are taken.</source>
@@ -4573,7 +4573,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Connections: {count} of {goal}.</source>
-      <translation>已連通：{count}/{goal}。</translation>
+      <translation>連線：{count}/{goal}條。</translation>
     </message>
     <message>
       <source>The next needs {spaces}, and scores {points} in this phase.</source>
@@ -4617,7 +4617,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>It scores as a region of {spaces}.</source>
-      <translation>計分時算作{spaces}的區域。</translation>
+      <translation>計分時算{spaces}。</translation>
     </message>
     <message>
       <source>A {number} places a tile of this kind here.</source>
@@ -4625,7 +4625,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>It must touch a castle, or be joined to one by tiles of its own colour.</source>
-      <translation>它必須緊鄰城堡，或透過同色板塊連到城堡。</translation>
+      <translation>板塊要緊鄰城堡，或是沿著同色的板塊連到城堡。</translation>
     </message>
     <message>
       <source>Extra tiles</source>
@@ -6597,11 +6597,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>You could still use your shield’s power. Skip it anyway?</source>
-      <translation>你還可以使用盾徽的能力，確定要略過嗎？</translation>
+      <translation>你還可以使用盾徽的效果，確定要略過嗎？</translation>
     </message>
     <message>
       <source>a shield’s power</source>
-      <translation>盾徽的能力</translation>
+      <translation>盾徽的效果</translation>
     </message>
     <message>
       <source>You could still take this free action. Skip it anyway?</source>
@@ -10713,7 +10713,7 @@ You are ready for a real game. Finish small regions early, take mines while they
     </message>
     <message>
       <source>Drag the geese to the green 4, by your sheep.</source>
-      <translation>把鵝拖到羊旁邊的綠色的4點格。</translation>
+      <translation>把鵝拖到羊旁邊綠色的4點格。</translation>
     </message>
     <message>
       <source>Your 4 places the geese in the pasture with your sheep.</source>
@@ -10733,7 +10733,7 @@ You are ready for a real game. Finish small regions early, take mines while they
     </message>
     <message>
       <source>Drag the crane to the brown 3 below your castle.</source>
-      <translation>把起重機拖到城堡下方的棕色的3點格。</translation>
+      <translation>把起重機拖到城堡下方棕色的3點格。</translation>
     </message>
     <message>
       <source>The lone brown space completes a region at once.</source>
@@ -10793,7 +10793,7 @@ You are ready for a real game. Finish small regions early, take mines while they
     </message>
     <message>
       <source>Drag the white castle from depot 3 to the brown 3 above your castle.</source>
-      <translation>把3號貨棧的白色城堡，拖到城堡上方的棕色的3點格。</translation>
+      <translation>把3號貨棧的白色城堡，拖到城堡上方棕色的3點格。</translation>
     </message>
     <message>
       <source>One 3 takes the white castle, and the other places it on the lone brown space.</source>
@@ -11044,8 +11044,8 @@ In the 2019 edition the way need not be straight: any chain of tiles joins two p
       <translation>每階段結束，每面盾徽要付1枚銀幣，不付就會失去。貢金比礦場收入早結算，記得先留好銀幣。</translation>
     </message>
     <message>
-      <source>Pay the tribute.</source>
-      <translation>請付貢金。</translation>
+      <source>Click “Pay tribute”.</source>
+      <translation>點選「付貢金」。</translation>
     </message>
     <message>
       <source>This shield is well worth its tribute.</source>
@@ -11058,7 +11058,7 @@ In the 2019 edition the way need not be straight: any chain of tiles joins two p
     <message>
       <source>Each shield that you still hold at the end scores 4, 8 or 12 points: the weaker its power, the more.
 
-Shields are never replaced, so the best ones go early.</source>
+No new shields arrive, so the best ones go early.</source>
       <translation>留到終局的盾徽，每面4、8或12分。效果越弱，分數越高。
 
 盾徽拿走就不再補，好的很快就會被搶走。</translation>
