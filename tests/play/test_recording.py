@@ -39,7 +39,7 @@ def play(game, *moves):
         game.go_to(game.play([game.state.parse(str(move))]))
 
 
-EXPANDED = [("burgundy", name) for name in WITH_EXPANSIONS][: None if THOROUGH else 2]
+EXPANDED = [("burgundy", name) for name in WITH_EXPANSIONS][: None if THOROUGH else 1]
 
 
 @pytest.mark.parametrize("setup", SOME + EXPANDED)
