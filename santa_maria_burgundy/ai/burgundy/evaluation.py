@@ -43,12 +43,17 @@ class Evaluation:
         if self._setting.rounds_left:
             points += self._points_to_come(state, player)
         if self._expansions is not None:
-            rounds, phase_is_played = (
-                self._setting.rounds_left,
-                not self._setting.rounds_left_in_phase,
-            )
-            points += self._expansions.points(state, player, rounds, phase_is_played)
+            points += self._expansion_points(self._expansions, state, player)
         return round(points * _GRAIN) / _GRAIN
+
+    def _expansion_points(
+        self, worth: ExpansionWorth, state: BurgundyState, player: Player
+    ) -> float:
+        """Silver that the tribute lacks is the likelier to stay lacking, the sooner it is due."""
+        rounds = self._setting.rounds_left
+        risk = 1 / (1 + 0.6 * self._setting.rounds_left_in_phase)
+        if_due, if_not = (worth.points(state, player, rounds, due) for due in (True, False))
+        return risk * if_due + (1 - risk) * if_not
 
     def _certain_points(self, player: Player) -> int:
         """The final score if the seat did nothing more."""
