@@ -35,6 +35,7 @@ def say_when_empty(view: QListView, words: Words) -> None:
     note, model = text(words, "muted", wrap=True), view.model()
     note.setAlignment(Qt.AlignmentFlag.AlignCenter)
     view.setLayout(column(note))
+    note.setHidden(model.rowCount() > 0)
     for changed in (model.rowsInserted, model.rowsRemoved):
         changed.connect(lambda: note.setHidden(model.rowCount() > 0))
 
@@ -47,6 +48,7 @@ class SidePanel(QFrame):
         self.setProperty("role", "card")
         self.log = text_list(log, lambda: tr("Log"))
         self.log.setItemDelegate(EntryDelegate(self.log))
+        say_when_empty(self.log, lambda: tr("Every move will be listed here."))
         self.log.clicked.connect(self._choose)
         self.log.activated.connect(self._choose)
         self.log.verticalScrollBar().rangeChanged.connect(self._follow_end)
