@@ -9613,6 +9613,10 @@ Try fewer words, or the other game.</source>
       <translation>紀錄</translation>
     </message>
     <message>
+      <source>Every move will be listed here.</source>
+      <translation>每一步都會記在這裡。</translation>
+    </message>
+    <message>
       <source>Beside the table</source>
       <translation>側邊欄</translation>
     </message>
