@@ -245,7 +245,7 @@ class TableScreen(QWidget):
             return tr("The game is over"), ""
         name = model.names[view.state.mover]
         if self.boards.shows_all or self.tracker.action.isChecked():
-            title = tr("All boards") if self.boards.shows_all else self.tracker.action.text()
+            title = tr("All boards") if self.boards.shows_all else tr("What is left")
             return title, tr("It is {name}’s turn", name=name)
         if view.playable:
             task, advice = model.presenter.prompt()
