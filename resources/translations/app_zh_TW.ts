@@ -9661,16 +9661,16 @@ Try fewer words, or the other game.</source>
       <translation>正在回顧第{number}步</translation>
     </message>
     <message>
+      <source>What is left</source>
+      <translation>還剩什麼</translation>
+    </message>
+    <message>
       <source>It is {name}’s turn</source>
       <translation>輪到{name}</translation>
     </message>
     <message>
       <source>{name} is playing…</source>
       <translation>{name}行動中…</translation>
-    </message>
-    <message>
-      <source>What is left</source>
-      <translation>還剩什麼</translation>
     </message>
     <message>
       <source>What is left: pieces and bonuses (T)</source>
