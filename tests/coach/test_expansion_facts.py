@@ -94,3 +94,13 @@ def test_the_crane_and_the_castle_pile():
     assert by_kind(state, HIRING, "recover castle, end", loss=5)["castle-costs-turn"] == {
         "points": 5
     }
+
+
+def test_shield_10_doubles_what_knowledge_and_its_buildings_are_said_to_score():
+    own, turn = {"knowledge": 8.0}, "place {} at {} die {}, workers die 5, end"
+    state = position("shields", shields=[10], storage="k22", placed={11: "bank"}, dice=(1, 5))
+    plans = turn.format("k22", 12, 1), "workers die 1, workers die 5, end"
+    assert by_kind(state, *plans, loss=8, own=own)["knowledge-scores-at-end"]["points"] == 2 * 4
+    state = position("shields", shields=[10], storage="bank", knows=[22])
+    found = by_kind(state, turn.format("bank", 11, 3), HIRING, loss=8, own=own)
+    assert found["charter"]["points"] == 2 * 4

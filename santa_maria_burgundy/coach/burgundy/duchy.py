@@ -7,6 +7,7 @@ from santa_maria_burgundy.ai.burgundy.outlook import scored_building, size_point
 from santa_maria_burgundy.ai.burgundy.setting import next_bonuses
 from santa_maria_burgundy.burgundy import events, knowledge, scoring, tiles
 from santa_maria_burgundy.burgundy.deal import PHASES
+from santa_maria_burgundy.burgundy.expansions import heraldry
 from santa_maria_burgundy.burgundy.legal import open_cells
 from santa_maria_burgundy.burgundy.player import Player
 from santa_maria_burgundy.burgundy.tiles import Tile
@@ -18,10 +19,10 @@ from santa_maria_burgundy.coach.burgundy.plans import (
     pays_in,
     region_at,
     scored,
-    silver_a_mine,
 )
 from santa_maria_burgundy.coach.facts import RIVALS, Fact
 from santa_maria_burgundy.core import bits
+from santa_maria_burgundy.play.counting.burgundy_worth import knowledge_worth, silver_a_mine
 
 
 def facts(plans: Plans) -> Iterator[Fact]:
@@ -196,7 +197,7 @@ def _lasting_tiles(plans: Plans) -> Iterator[Fact]:
 
 def _knowledge(plans: Plans, tile: Tile) -> Iterator[Fact]:
     state, left = plans.best.after, plans.rounds_left
-    if points := scoring.knowledge_points(state.players[plans.seat], tile.variety, state.edition):
+    if points := knowledge_worth(state.players[plans.seat], tile.variety, state.edition):
         kind = "knowledge-scores-at-end" if plans.rivals else "knowledge-scores-now"
         yield fact(kind, points, (scoring.KNOWLEDGE,), tile, tile=tile, points=points)
     elif left and (plans.rivals or tile.variety < knowledge.SCORE_GOODS_TYPES):
@@ -209,7 +210,9 @@ def _building(plans: Plans, tile: Tile) -> Iterator[Fact]:
     known = bits.cells_in(plans.players[1].knowledge)
     number = next((each for each in known if scored_building(each) == tile.variety), None)
     if plans.rivals and number:
-        points, charter = scoring.POINTS_PER_BUILDING, tiles.TILE_NAMED[f"k{number}"]
+        owner, charter = plans.players[1], tiles.TILE_NAMED[f"k{number}"]
+        is_doubled = owner.holds(heraldry.DOUBLE_KNOWLEDGE) and not owner.borrowed >> number & 1
+        points = scoring.POINTS_PER_BUILDING * (2 if is_doubled else 1)
         yield fact(
             "charter", points, (scoring.KNOWLEDGE,), tile=tile, points=points, charter=charter
         )

@@ -116,12 +116,5 @@ def scored(plan: Outcome[State], *reasons: str) -> int:
     return sum(each.points for each in scorings if each.reason in reasons)
 
 
-def silver_a_mine(player: Player) -> int:
-    silver = 1
-    for expansion in player.expansions:
-        silver = expansion.mine_silver(player, silver)
-    return silver
-
-
 def sale_points(state: BurgundyState, seat: int, count: int) -> int:
     return cargo.sale_proceeds(state.players[seat], state.seats, count)[1]

@@ -20,10 +20,10 @@ from santa_maria_burgundy.coach.burgundy.plans import (
     fact,
     pays_in,
     region_at,
-    silver_a_mine,
 )
 from santa_maria_burgundy.coach.facts import RIVALS, Fact, Outcome
 from santa_maria_burgundy.core import bits
+from santa_maria_burgundy.play.counting.burgundy_worth import knowledge_worth, silver_a_mine
 
 _POINTS_WORTH_DENYING: Final = 7
 
@@ -52,7 +52,7 @@ def _depot_of(plan: Outcome[BurgundyState], tile: Tile) -> int:
 def _best_points(state: BurgundyState, seat: int, tile: Tile) -> int:
     player, later = state.players[seat], 0
     if tile.colour == tiles.KNOWLEDGE:
-        later = scoring.knowledge_points(player, tile.variety, state.edition)
+        later = knowledge_worth(player, tile.variety, state.edition)
     cells = bits.cells_in(open_cells(player, tile))
     return max((placing.points_for(state, seat, tile, cell) + later for cell in cells), default=0)
 
@@ -90,7 +90,7 @@ def _prospects(plans: Plans, tile: Tile) -> Iterator[Fact]:
         income = (PHASES - phase) * silver_a_mine(player)
         yield fact("takes-mine", income, topic=tile, depot=depot, count=income)
     elif tile.colour == tiles.KNOWLEDGE and empty_spaces(player, tile.colour):
-        points = scoring.knowledge_points(player, tile.variety, state.edition)
+        points = knowledge_worth(player, tile.variety, state.edition)
         if points:
             reasons = (scoring.KNOWLEDGE,)
             yield fact(

@@ -12,6 +12,7 @@ from santa_maria_burgundy.burgundy.solo_state import SoloState
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.burgundy.tiles import Tile
 from santa_maria_burgundy.core import bits
+from santa_maria_burgundy.play.counting.burgundy_worth import knowledge_worth, silver_a_mine
 from santa_maria_burgundy.ui.base.i18n import listing, paragraph, tr
 from santa_maria_burgundy.ui.base.pieces import Key
 from santa_maria_burgundy.ui.games.burgundy import art, spots, words
@@ -161,12 +162,10 @@ def is_scoring(number: int) -> bool:
 
 def lasting_worth(state: BurgundyState, player: Player, tile: Tile) -> list[str]:
     if tile.colour == tiles.MINE and not state.over:
-        silver = PHASES - state.phase
-        for expansion in player.expansions:
-            silver = expansion.mine_silver(player, silver)
+        silver = (PHASES - state.phase) * silver_a_mine(player)
         return [tr("Silver still to come: {count}.", count=silver)]
     if tile.colour == tiles.KNOWLEDGE and is_scoring(tile.variety):
-        points = scoring.knowledge_points(player, tile.variety, state.edition)
+        points = knowledge_worth(player, tile.variety, state.edition)
         return [tr("As things stand: {points}.", points=words.points(points))]
     return []
 

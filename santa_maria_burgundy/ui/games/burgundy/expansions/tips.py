@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import combinations
 
-from santa_maria_burgundy.burgundy import goods, knowledge, pending, scoring, tiles
+from santa_maria_burgundy.burgundy import cargo, goods, knowledge, pending, scoring, tiles
 from santa_maria_burgundy.burgundy.deal import PHASES
 from santa_maria_burgundy.burgundy.duchy import built_in_duchies
 from santa_maria_burgundy.burgundy.expansions import (
@@ -15,7 +15,7 @@ from santa_maria_burgundy.burgundy.expansions import (
     trade_routes,
 )
 from santa_maria_burgundy.burgundy.expansions.moves import COPY
-from santa_maria_burgundy.burgundy.expansions.shield_holding import dice_cost
+from santa_maria_burgundy.burgundy.expansions.shield_holding import dice_cost, held
 from santa_maria_burgundy.burgundy.expansions.shield_moves import is_ready
 from santa_maria_burgundy.burgundy.islands import ALL_CELLS
 from santa_maria_burgundy.burgundy.player import Player
@@ -81,7 +81,9 @@ def _shield_tip(state: BurgundyState, player: Player, names: list[str], key: Key
 
 
 def _shield(state: BurgundyState, player: Player, shield: int, standing: str) -> Tip:
-    points = base_words.points(shields.shield_points(player, shield))
+    owner = player.clone()
+    owner.shields |= 1 << shield  # Shield 13 doubles itself.
+    points = base_words.points(shields.shield_points(owner, shield))
     left = PHASES - state.phase - shields.has_paid_tribute(state, player.seat)
     worth = tr(
         "At the end: {points}. Tribute until then: {count} silver.", points=points, count=left
@@ -89,9 +91,20 @@ def _shield(state: BurgundyState, player: Player, shield: int, standing: str) ->
     return Tip(
         words.shield_title(shield),
         words.shield_rule(shield, state.edition),
-        points if state.over else paragraph([standing, worth]),
+        points if state.over else paragraph([standing, worth, _doubling(state, player, shield)]),
         looks.shield_sprite(shield),
     )
+
+
+def _doubling(state: BurgundyState, player: Player, shield: int) -> str:
+    """Shields 10 and 13 are worth far more than their own points."""
+    more = 0
+    if shield == heraldry.DOUBLE_KNOWLEDGE:
+        more = scoring.knowledge_total(player, player.knowledge & ~player.borrowed, state.edition)
+    elif shield == heraldry.DOUBLE_SHIELDS:
+        more = sum(shields.printed_points(each) for each in held(player) if each != shield)
+    points = base_words.points(more)
+    return tr("As things stand, its power adds {points} more.", points=points) if more else ""
 
 
 def _standing(state: BurgundyState, player: Player, names: list[str], shield: int) -> str:
@@ -256,9 +269,7 @@ def _amended(plain: Tip, state: BurgundyState, player: Player, key: Key) -> Tip:
 
 
 def _sale(state: BurgundyState, player: Player, kind: int, count: int) -> str:
-    silver, points = 1, scoring.sale_points(state.seats, count)
-    for expansion in state.expansions:
-        silver, points = expansion.sale_proceeds(player, count, silver, points)
+    _, points = cargo.sale_proceeds(player, state.seats, count)
     lines = [tr("Sold now: {points}", points=base_words.points(points))]
     if rules := in_play(state, trade_routes.TradeRoutes):
         won = filter(None, route.covers(rules, player, kind, count).values())
