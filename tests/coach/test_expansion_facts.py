@@ -1,5 +1,7 @@
 """The coach's reasons with expansions, for positions whose figures follow from the rules."""
 
+import pytest
+
 from santa_maria_burgundy.burgundy import tiles
 from santa_maria_burgundy.burgundy.tiles import TILE_NAMED
 from tests.burgundy.expansions.positions import END_OF_A, fill, position
@@ -104,3 +106,34 @@ def test_shield_10_doubles_what_knowledge_and_its_buildings_are_said_to_score():
     state = position("shields", shields=[10], storage="bank", knows=[22])
     found = by_kind(state, turn.format("bank", 11, 3), HIRING, loss=8, own=own)
     assert found["charter"]["points"] == 2 * 4
+
+
+@pytest.mark.parametrize(
+    ("expansions", "owned", "tile", "points"),
+    [
+        ("extra-tiles", {"placed": {5: "cow3", 9: "pig2"}}, "geese", 2 + 3),
+        ("extra-tiles", {"placed": {5: "cow3", 9: "geese"}}, "cow2", 2 + 3 + 2),
+        ("shields", {"placed": {27: "cow3"}, "shields": [1]}, "cow2", 2 + 3),
+    ],
+)
+def test_the_herd_that_scores_again_has_the_geese_and_other_pastures(
+    expansions, owned, tile, points
+):
+    state = position(expansions, storage=tile, dice=(4, 5), **owned)
+    fill(state, 17)
+    plans = f"place {tile} at 10 die 4, workers die 5, end", "workers die 4, workers die 5, end"
+    herd = by_kind(state, *plans, loss=5, own={"animals": 5.0})["herd-scores-again"]
+    assert (herd["points"], herd["count"]) == (points, points - 2)
+
+
+def test_a_turn_spent_on_a_shield_is_not_one_without_actions():
+    state = position("shields", dice=(4, 4), offer={4: [8]})
+    found = by_kind(state, "workers die 4, workers die 4, end", "shield 8 depot 4, end", loss=9)
+    assert "shield-costs-turn" in found and "more-actions" not in found
+
+
+def test_a_raised_region_is_named_with_the_size_that_it_scores_as():
+    state = position("inns", edition="2019", storage="inn")
+    found = by_kind(state, "place inn at 11 die 3, workers die 5, end", HIRING, loss=9)
+    finished = found["finishes-early"]
+    assert (finished["region"], finished["points"]) == ((tiles.BUILDING, 1, 2), 3 + 10)

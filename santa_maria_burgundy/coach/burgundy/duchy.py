@@ -14,10 +14,10 @@ from santa_maria_burgundy.burgundy.tiles import Tile
 from santa_maria_burgundy.coach.burgundy.plans import (
     COMPLETION,
     Plans,
+    as_scored,
     empty_spaces,
     fact,
     pays_in,
-    region_at,
     scored,
 )
 from santa_maria_burgundy.coach.facts import RIVALS, Fact
@@ -68,7 +68,7 @@ def _regions(plans: Plans) -> Iterator[Fact]:
         missing, behind = (bits.count(cells & ~player.filled) for player in (best, played))
         if missing >= behind:
             continue
-        region = region_at(best, bits.cells_in(cells)[0])
+        region = as_scored(plans, best, cells)
         points = size_points(best, cells, plans.before.edition)
         if not missing:
             yield _completion(plans, region, points)
@@ -78,27 +78,27 @@ def _regions(plans: Plans) -> Iterator[Fact]:
                 "nears-region",
                 weight,
                 COMPLETION,
-                region,
+                region[:2],
                 region=region,
                 tile_count=missing,
                 points=points,
             )
 
 
-def _completion(plans: Plans, region: tuple[int, int], for_size: int) -> Fact:
-    phase = plans.before.phase
+def _completion(plans: Plans, region: tuple[int, ...], for_size: int) -> Fact:
+    phase, topic = plans.before.phase, region[:2]
     points = for_size + scoring.phase_points(phase)
     # A region explains little if the move played finishes as much elsewhere.
     gained, also = (scored(plan, *COMPLETION) for plan in plans.both)
     weight = min(points, max(gained - also, 1))
     if phase == PHASES - 1:
-        return fact("finishes", weight, COMPLETION, region, region=region, points=points)
+        return fact("finishes", weight, COMPLETION, topic, region=region, points=points)
     if plans.phase_is_ending:
         return fact(
             "finishes-in-time",
             weight,
             COMPLETION,
-            region,
+            topic,
             region=region,
             points=points,
             phase=phase,
@@ -108,7 +108,7 @@ def _completion(plans: Plans, region: tuple[int, int], for_size: int) -> Fact:
         "finishes-early",
         weight,
         COMPLETION,
-        region,
+        topic,
         region=region,
         points=points,
         phase=phase,
@@ -155,15 +155,8 @@ def _herds(plans: Plans) -> Iterator[Fact]:
         return
     start = plans.before.players[plans.seat]
     laid = [each for each in plans.best.all(events.TilePlaced) if each.tile.colour == tiles.ANIMAL]
-    again = sum(
-        tile.animals
-        for cell, tile in enumerate(start.placed)
-        if tile is not None
-        and any(
-            tile.variety == each.tile.variety and start.duchy.region_of[each.cell] >> cell & 1
-            for each in laid
-        )
-    )
+    herds = {cell for each in laid for cell in _herd(start, each)}
+    again = sum(tile.animals for cell, tile in enumerate(start.placed) if tile and cell in herds)
     placed, weight, reasons = [each.tile for each in laid], points - fewer, (scoring.ANIMALS,)
     if again:
         yield fact(
@@ -177,6 +170,22 @@ def _herds(plans: Plans) -> Iterator[Fact]:
         )
     elif not fewer:
         yield fact("animals-score", weight, reasons, placed[0], points=points, tiles=placed)
+
+
+def _herd(player: Player, laid: events.TilePlaced) -> list[int]:
+    """The spaces whose animals score again. Geese go with any species, and choose the best."""
+    pasture, species = player.duchy.region_of[laid.cell], laid.tile.variety
+    for expansion in player.expansions:
+        pasture = expansion.pasture(player, pasture)
+    if species == tiles.GEESE:
+        species = max(range(species), key=lambda each: scoring.herd_points(player, pasture, each))
+    return [
+        cell
+        for cell in bits.cells_in(pasture)
+        if (tile := player.placed[cell])
+        and tile.colour == tiles.ANIMAL
+        and tile.variety in (species, tiles.GEESE)
+    ]
 
 
 def _lasting_tiles(plans: Plans) -> Iterator[Fact]:

@@ -26,7 +26,7 @@ class Values(TypedDict, total=False):
     rule: Tile
     effect: Tile
     tiles: list[Tile]
-    region: tuple[int, int]  # Its colour and its size.
+    region: tuple[int, ...]  # Its colour, its size, and any larger size that it scores as.
     shield: int
     power: int  # A shield, for its rule.
     rewards: list[str]
@@ -108,6 +108,13 @@ def empty_spaces(player: Player, colour: int) -> int:
 
 def region_at(player: Player, cell: int) -> tuple[int, int]:
     return player.duchy.colours[cell], bits.count(player.duchy.region_of[cell])
+
+
+def as_scored(plans: Plans, player: Player, cells: int) -> tuple[int, ...]:
+    """A region whose points are quoted, since an inn or a shield may have raised them."""
+    region = region_at(player, bits.cells_in(cells)[0])
+    size = scoring.scored_size(player, cells, plans.before.edition)
+    return (*region, size) if size > region[1] else region
 
 
 def scored(plan: Outcome[State], *reasons: str) -> int:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Final
 
-from santa_maria_burgundy.ai.burgundy.outlook import inn_points, size_points
+from santa_maria_burgundy.ai.burgundy.outlook import size_points
 from santa_maria_burgundy.burgundy import events, knowledge, moves, placing, scoring, tiles
 from santa_maria_burgundy.burgundy.costs import TILE_PRICE
 from santa_maria_burgundy.burgundy.deal import PHASES
@@ -16,10 +16,10 @@ from santa_maria_burgundy.burgundy.tiles import Tile
 from santa_maria_burgundy.coach.burgundy.plans import (
     COMPLETION,
     Plans,
+    as_scored,
     empty_spaces,
     fact,
     pays_in,
-    region_at,
 )
 from santa_maria_burgundy.coach.facts import RIVALS, Fact, Outcome
 from santa_maria_burgundy.core import bits
@@ -66,9 +66,10 @@ def _prospects(plans: Plans, tile: Tile) -> Iterator[Fact]:
     regions = [player.duchy.region_of[cell] for cell in spaces]
     if finished := [region for region in regions if bits.count(region & ~player.filled) == 1]:
         cells = max(finished, key=bits.count)
-        region = region_at(player, bits.cells_in(cells)[0])
-        points = size_points(player, cells, state.edition) + scoring.phase_points(phase)
-        points += inn_points(player, cells, state.edition) if tile is tiles.INN else 0
+        built = player.clone()
+        placing.fill(built, tile, bits.cells_in(cells & ~player.filled)[0])
+        region = as_scored(plans, built, cells)
+        points = size_points(built, cells, state.edition) + scoring.phase_points(phase)
         yield fact(
             "takes-to-finish",
             points * 0.6,

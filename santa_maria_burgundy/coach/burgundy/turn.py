@@ -6,6 +6,7 @@ from typing import Final
 
 from santa_maria_burgundy.burgundy import events, goods, moves, scoring, tiles
 from santa_maria_burgundy.burgundy.costs import TILE_PRICE
+from santa_maria_burgundy.burgundy.expansions.events import CastleRecovered, ShieldTaken
 from santa_maria_burgundy.burgundy.expansions.moves import Gather
 from santa_maria_burgundy.coach.burgundy.plans import (
     GOODS,
@@ -116,14 +117,19 @@ def _placements(plans: Plans) -> Iterator[Fact]:
         yield fact("fills-more", 2.0 * more, spaces=placed, fewer=fewer, empty=empty, rounds=left)
 
 
+def _action_count(plan: Outcome[State]) -> int:
+    """What takes both dice stands for two actions, and a castle's shield for one."""
+    large = (*plan.all(ShieldTaken), *plan.all(CastleRecovered))
+    plain = sum(isinstance(move, moves.Action) for move in plan.moves)
+    return plain + sum(len(each.dice) or 1 for each in large)
+
+
 def _actions(plans: Plans) -> Iterator[Fact]:
     castles, other_castles = (
         sum(laid.tile.colour == tiles.CASTLE for laid in plan.all(events.TilePlaced))
         for plan in plans.both
     )
-    actions, fewer = (
-        sum(isinstance(move, moves.Action) for move in plan.moves) for plan in plans.both
-    )
+    actions, fewer = map(_action_count, plans.both)
     if actions > fewer:
         kind = "castle-action" if castles > other_castles else "more-actions"
         yield fact(kind, 2.5 * (actions - fewer), topic="actions", count=actions, fewer=fewer)

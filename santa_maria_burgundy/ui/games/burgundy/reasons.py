@@ -9,7 +9,7 @@ from santa_maria_burgundy.ui.base.i18n import listing, tr
 from santa_maria_burgundy.ui.games.burgundy import words
 from santa_maria_burgundy.ui.games.burgundy.expansions import reasons as expansion_reasons
 from santa_maria_burgundy.ui.games.burgundy.expansions.words import (
-    reward_text,
+    reward_in_a_sentence,
     shield_rule,
     shield_title,
 )
@@ -37,7 +37,7 @@ def wording(state: BurgundyState) -> FactWording:
         "workers": words.worker_count,
         "shield": shield_title,
         "power": lambda shield: shield_rule(shield, edition),
-        "rewards": lambda rewards: tr("; ").join(map(reward_text, rewards)),
+        "rewards": lambda rewards: tr("; ").join(map(reward_in_a_sentence, rewards)),
     }
     fields = {"effect": "rule", "power": "rule", "fewer_goods": "fewer", "tile_count": "tiles"}
     return FactWording(_SENTENCES | expansion_reasons.SENTENCES, values, fields)

@@ -250,7 +250,9 @@ def the_tile(tile: Tile) -> str:
     return tr("the {tile}", tile=tile_name(tile))
 
 
-def region_name(colour: int, size: int) -> str:
+def region_name(colour: int, size: int, scores_as: int = 0) -> str:
+    if scores_as:
+        return tr("{region} (scoring as {size})", region=region_name(colour, size), size=scores_as)
     if colour == tiles.BUILDING:
         return tr("{size}-space city", size=size)
     if colour == tiles.ANIMAL:
