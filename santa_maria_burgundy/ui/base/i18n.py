@@ -104,9 +104,14 @@ def effect_listing(effects: Sequence[str]) -> str:
     return tr("{first} and {last}", "effects", first=first, last=effects[-1])
 
 
+def sentence_gap() -> str:
+    """A Chinese full stop brings its own space."""
+    return " " if current_language() == ENGLISH else ""
+
+
 def paragraph(sentences: Iterable[str]) -> str:
-    """Empty ones are left out. A Chinese full stop brings its own space."""
-    return (" " if current_language() == ENGLISH else "").join(filter(None, sentences))
+    """Empty ones are left out."""
+    return sentence_gap().join(filter(None, sentences))
 
 
 def preferred_language(tags: Sequence[str]) -> str:

@@ -16,7 +16,7 @@ from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.record import Record
 from santa_maria_burgundy.play.tree import Step
 from santa_maria_burgundy.ui.base.geometry import Rect
-from santa_maria_burgundy.ui.base.i18n import tr, tr_phrase
+from santa_maria_burgundy.ui.base.i18n import sentence_gap, tr, tr_phrase
 from santa_maria_burgundy.ui.base.pieces import ARROW, Key, Look, signed
 from santa_maria_burgundy.ui.base.theme import Palette
 from santa_maria_burgundy.ui.model.ceremony import Ceremony
@@ -239,7 +239,7 @@ def run_together(lines: Sequence[LogLine]) -> str:
     parts: dict[object, str] = {}
     sums: Counter[str] = Counter()
     for index, line in enumerate(lines):
-        joint = "" if not index else SEQUEL if line.follows else " "
+        joint = "" if not index else SEQUEL if line.follows else sentence_gap()
         if line.tally is None:
             parts[index] = joint + line.text
         else:

@@ -13,7 +13,7 @@ from santa_maria_burgundy.ui.base.i18n import use_language
 from santa_maria_burgundy.ui.base.pieces import ARROW
 from santa_maria_burgundy.ui.games.burgundy import art
 from santa_maria_burgundy.ui.games.burgundy.expansions import looks
-from santa_maria_burgundy.ui.model.frontend import get_frontend
+from santa_maria_burgundy.ui.model.frontend import get_frontend, run_together
 from santa_maria_burgundy.ui.model.presenter import View
 from tests.burgundy.expansions.positions import END_OF_A, fill, give_shields, placement, position
 from tests.burgundy.positions import LAST_ROUND, equip, pass_turn
@@ -204,6 +204,20 @@ def test_the_tribute_is_drawn_beside_the_shield_that_it_keeps():
     state, moves, _ = the_last_tribute()
     paid = narrated(steps_of(state, moves))[3]
     assert paid.deals == (("−1", art.SILVER, ARROW, looks.shield_sprite(14)),)
+
+
+def test_a_routes_amount_is_drawn_like_any_other_gain():
+    state, moves, _ = a_sale_on_the_route()
+    (deal,) = narrated(steps_of(state, moves))[-1].deals
+    assert deal[-3:] == (ARROW, "+2", art.SILVER)
+
+
+@pytest.mark.usefixtures("launch")
+def test_chinese_sentences_of_one_entry_have_no_space_between_them():
+    use_language("zh-Hant")
+    state, moves, _ = a_sale_on_the_route()
+    entry = run_together(narrated(steps_of(state, moves)))
+    assert entry.count("。") == 3 and "。 " not in entry
 
 
 def test_the_gist_of_a_move_names_the_rival():

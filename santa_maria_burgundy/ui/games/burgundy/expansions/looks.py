@@ -1,8 +1,8 @@
 """Which picture stands for which piece of the expansions. Hex tiles are in `art`, like any."""
 
 from santa_maria_burgundy.ui.base import theme
-from santa_maria_burgundy.ui.base.pieces import Group, Sprite
-from santa_maria_burgundy.ui.games.burgundy.art import named_medal
+from santa_maria_burgundy.ui.base.pieces import Group, Sprite, signed
+from santa_maria_burgundy.ui.games.burgundy.art import POINTS, SILVER, WORKER, named_medal
 
 SHIELD_HEIGHT = 1.25
 """A shield's height over its width."""
@@ -29,3 +29,12 @@ def joined_post(seat: int) -> Sprite:
 
 def border_medal(points: int) -> Group:
     return named_medal("border", points)
+
+
+def reward_amount(reward: str) -> tuple[str, Sprite] | None:
+    """For a reward that asks for no choice. Its own picture is unreadable at the size of text."""
+    return {
+        "watchtower": (signed(4), POINTS),
+        "boarding-house": (signed(4), WORKER),
+        "bank": (signed(2), SILVER),
+    }.get(reward)

@@ -75,7 +75,8 @@ def _route_space(event: events.RouteCovered) -> LogLine:
     else:
         reward = reward_in_a_sentence(event.reward)
         text = tr("Route space {number} gives: {reward}.", number=number, reward=reward)
-        deal = (tr("Route"), goods, ARROW, looks.reward_sprite(event.reward), reward)
+        gift = looks.reward_amount(event.reward) or (looks.reward_sprite(event.reward), reward)
+        deal = (tr("Route"), goods, ARROW, *gift)
     return _joined(text, event.seat, deal, (spots.ROUTE, event.seat, event.space))
 
 

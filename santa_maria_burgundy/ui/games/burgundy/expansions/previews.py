@@ -36,9 +36,6 @@ from santa_maria_burgundy.ui.games.burgundy.expansions import armoury, looks, ro
 from santa_maria_burgundy.ui.games.burgundy.expansions.in_play import in_play
 from santa_maria_burgundy.ui.model.gestures import Gesture, Preview
 
-_AT_ONCE = ("watchtower", "boarding-house", "bank")
-"""The rewards that ask for no choice, and so are among a sale's gains anyway."""
-
 
 class Previews:
     def __init__(
@@ -192,10 +189,16 @@ class Previews:
                 Piece(art.goods_sprite(sale.goods, True), place, PIECE),
                 route.outcome(reward is not None, place),
             ]
-            if reward and (waiting or reward not in _AT_ONCE):
+            if reward and (waiting or not looks.reward_amount(reward)):
                 waiting.append(reward)
-        gifts = [part for reward in waiting for part in ("+", looks.reward_sprite(reward))]
-        notes = [tr("Route: {reward}.", reward=words.reward_text(reward)) for reward in waiting]
+        gifts = [
+            part
+            for reward in waiting
+            for part in looks.reward_amount(reward) or ("+", looks.reward_sprite(reward))
+        ]
+        notes = [
+            tr("Route: {reward}.", reward=words.reward_in_a_sentence(reward)) for reward in waiting
+        ]
         note = paragraph([preview.note, *notes])
         return replace(preview, gain=(*preview.gain, *gifts), note=note, marks=tuple(marks))
 

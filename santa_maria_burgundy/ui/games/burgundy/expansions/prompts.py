@@ -25,7 +25,7 @@ def prompt(state: BurgundyState) -> tuple[str, str]:
             else tr("Drag tiles, goods or dice as usual, or a shield to a castle for both dice.")
         )
     elif added.RECOVER_CASTLE in legal:
-        advice = tr("Drag tiles, goods or dice as usual, or a castle from its pile for both dice.")
+        advice = tr("Play as usual, or drag a castle from its pile for both dice and 5 points.")
     elif moves.END in legal and not any(isinstance(m, moves.Buy | moves.Fetch) for m in legal):
         task, advice = tr("end your turn"), tr("Until you do, Undo is free.")
         if added.HIRE in legal:

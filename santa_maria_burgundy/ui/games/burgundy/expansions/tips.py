@@ -273,7 +273,9 @@ def _sale(state: BurgundyState, player: Player, kind: int, count: int) -> str:
     lines = [tr("Sold now: {points}", points=base_words.points(points))]
     if rules := in_play(state, trade_routes.TradeRoutes):
         won = filter(None, route.covers(rules, player, kind, count).values())
-        lines += [tr("Route: {reward}.", reward=words.reward_text(reward)) for reward in won]
+        lines += [
+            tr("Route: {reward}.", reward=words.reward_in_a_sentence(reward)) for reward in won
+        ]
     return "\n".join(lines)
 
 
