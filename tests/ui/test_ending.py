@@ -11,6 +11,7 @@ from santa_maria_burgundy.storage.settings import Settings, load_settings, setti
 from santa_maria_burgundy.ui.base.pieces import Label
 from santa_maria_burgundy.ui.games.burgundy import spots
 from santa_maria_burgundy.ui.games.santa_maria.spots import CHOICE
+from santa_maria_burgundy.ui.kit.ending import unused_tag
 from tests.burgundy.positions import position
 from tests.ui.driver import Manner
 from tests.ui.records import arranged, fresh, played_until
@@ -96,6 +97,15 @@ def test_end_turn_names_a_possible_purchase_and_never_asks(launch, setting):
     assert remarks(user) == ["Left unused: a purchase"]
     user.click(spots.END)
     assert user.moves == ["end"]
+
+
+def test_the_remark_leaves_the_spent_dice_in_sight(launch):
+    state = position(silver=2)
+    state.players[0].dice = ()
+    user = launch(arranged(state))
+    (tag,) = unused_tag(user.table.scene.hand)
+    dice = [each for each in user.presenter.pieces if "die-" in getattr(each.look, "name", "")]
+    assert len(dice) >= 2 and not any(tag.rect.overlap(die.rect) for die in dice)
 
 
 def test_a_skip_just_before_end_turn_is_named_there_instead_of_asked_about(launch):

@@ -10,7 +10,9 @@ from santa_maria_burgundy.ui.kit.clearance import Clearance
 from santa_maria_burgundy.ui.kit.hand import Hand
 from santa_maria_burgundy.ui.model.gestures import Gesture
 
-_HEIGHT = 24
+_HEIGHT = 22
+_RIM = 8
+"""How far the tag may reach into the button, since the dice lie close above it."""
 
 
 def ending_gesture(hand: Hand) -> Gesture | None:
@@ -43,5 +45,6 @@ def unused_tag(hand: Hand) -> list[Piece]:
     presenter, look = hand.presenter, Label((remark,), pill="#f05a1c26")
     room = Clearance(presenter.pieces, presenter.view.area)
     button = presenter.spots[gesture.target].rect
-    room.words.append(button)
-    return [Piece(look, room.beside(button, label_width(look) + 2, _HEIGHT, (0.54, 1.5)), TOP)]
+    room.words.append(button.inset(0, _RIM + 1))
+    steps = (0.5 - _RIM / _HEIGHT, 0.54, 1.5)
+    return [Piece(look, room.beside(button, label_width(look) + 2, _HEIGHT, steps), TOP)]
