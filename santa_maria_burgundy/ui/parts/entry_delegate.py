@@ -99,8 +99,6 @@ class EntryDelegate(QStyledItemDelegate):
         super().__init__(view)
         self._view = view
         self._layouts: dict[tuple[str, int, int], tuple[Entry, _Layout]] = {}
-        # Scrolling only shifts the picture, in which the rows at the edges were left out.
-        view.verticalScrollBar().valueChanged.connect(lambda: view.viewport().update())
 
     def _layout(self, entry: Entry) -> _Layout:
         line, width = self._view.fontMetrics().height(), self._view.viewport().width()

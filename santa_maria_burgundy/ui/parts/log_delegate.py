@@ -81,14 +81,25 @@ class LogDelegate(QStyledItemDelegate):
                 QRect(row.x() - 2, row.y(), 2, row.height()), QColor(255, 255, 255, 70)
             )
         icon, side = index.data(Qt.ItemDataRole.DecorationRole), self._view.fontMetrics().height()
-        if icon is not None:
-            icon.paint(painter, QRect(row.x() + _pad(), row.y() + _pad(), side, side))
+        place = QRect(row.x() + _pad(), row.y() + _pad(), side, side)
+        if icon is not None and self._view.viewport().rect().contains(place):
+            icon.paint(painter, place)
         colour = index.data(Qt.ItemDataRole.ForegroundRole)
         inks = (colour or theme.TEXT, colour or theme.MUTED)
         if self._headed:
             inks = (colour or theme.GOLD, theme.TEXT)
         parts = self._parts(index.data(), self._text_area(row, index))
         for (part, font, room), ink in zip(parts, inks, strict=False):
+            painter.save()
+            painter.setClipRect(self._whole_lines(room, font), Qt.ClipOperation.IntersectClip)
             painter.setFont(font)
             painter.setPen(QColor(ink))
             painter.drawText(room, _WRAPPED, part)
+            painter.restore()
+
+    def _whole_lines(self, room: QRect, font: QFont) -> QRect:
+        """The part of a text's room without the lines that the edges of the list would cut."""
+        count = max(round(room.height() / QFontMetrics(font).lineSpacing()), 1)
+        edges = [room.y() + round(line * room.height() / count) for line in range(count + 1)]
+        seen = [edge for edge in edges if 0 <= edge <= self._view.viewport().height()] or [0]
+        return QRect(0, seen[0], self._view.viewport().width(), seen[-1] - seen[0])

@@ -28,6 +28,8 @@ def text_list(model: QAbstractListModel, name: Words, headed: bool = False) -> Q
     bar = view.verticalScrollBar()
     bar.setEnabled(False)
     bar.rangeChanged.connect(lambda _, most: bar.setEnabled(most > 0))
+    # Scrolling only shifts the picture, in which the lines at the edges were left out.
+    bar.valueChanged.connect(lambda: view.viewport().update())
     return view
 
 
