@@ -4080,8 +4080,8 @@ Can you beat the expert?</source>
       <translation>照常拖曳板塊、貨物或骰子；也可以花兩顆骰子，把盾徽拖到城堡上。</translation>
     </message>
     <message>
-      <source>Drag tiles, goods or dice as usual, or a castle from its pile for both dice.</source>
-      <translation>照常拖曳板塊、貨物或骰子；也可以花兩顆骰子，從城堡堆拖1座城堡。</translation>
+      <source>Play as usual, or drag a castle from its pile for both dice and 5 points.</source>
+      <translation>照常行動；也可以花兩顆骰子和5分，從城堡堆拖1座城堡。</translation>
     </message>
     <message>
       <source>end your turn</source>
@@ -4506,6 +4506,10 @@ Can you beat the expert?</source>
     <message>
       <source>At the end: {points}. Tribute until then: {count} silver.</source>
       <translation>終局可得{points}，在那之前還要付{count}枚銀幣的貢金。</translation>
+    </message>
+    <message>
+      <source>As things stand, its power adds {points} more.</source>
+      <translation>以目前的局面，它的能力可以再加{points}。</translation>
     </message>
     <message>
       <source>Nobody has been named yet. The choice is final.</source>
@@ -7042,6 +7046,10 @@ The rulebooks: {rule}</source>
     <message>
       <source>the {tile}</source>
       <translation>{tile}</translation>
+    </message>
+    <message>
+      <source>{region} (scoring as {size})</source>
+      <translation>{region}（算{size}格）</translation>
     </message>
     <message>
       <source>{size}-space city</source>
