@@ -4100,6 +4100,10 @@ Can you beat the expert?</source>
       <translation>你還可以指定要借用誰的知識。</translation>
     </message>
     <message>
+      <source>{task}, as your trade route’s reward</source>
+      <translation>貿易路線有獎勵，{task}</translation>
+    </message>
+    <message>
       <source>you may sell one type of goods</source>
       <translation>可以賣一種貨物</translation>
     </message>

@@ -209,6 +209,7 @@ class GameModel(RowsModel[Piece]):
             policy.invites,
             self._medals,
             position.step if self.count_due and state.over else None,
+            position.step,
         )
 
     # What the views read.

@@ -41,6 +41,8 @@ class View:
     """Whether a solo game can earn the official medals."""
     uncounted: Step | None = None
     """The game's last step, while the final count is still to be shown."""
+    latest: Step | None = field(default=None, compare=False)
+    """The step that led here, if it is known."""
 
     @cached_property
     def leaders(self) -> list[int]:

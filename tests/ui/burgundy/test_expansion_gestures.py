@@ -161,6 +161,17 @@ def test_between_phases_the_table_goes_to_each_who_must_decide(launch):
     assert (user.moves, user.state.round) == (["end", "skip", "pay", "pay"], END_OF_A + 1)
 
 
+def test_the_prompt_tells_a_routes_reward_from_a_buildings_effect(launch):
+    state = dealt("trade-routes", hold=[2], dice=(2, 3), storage="carpenter")
+    state.players[0].route = (1, 2, 3, 4, 5)  # It begins with goods 2, for a carpenter's effect.
+    user = launch(arranged(state))
+    user.play("sell 2 die 2")
+    assert user.presenter.prompt()[0] == "you may take a building, as your trade route’s reward"
+    user.play("take bank depot 1")
+    user.play("place carpenter at 11 die 3")
+    assert user.presenter.prompt()[0] == "your workshop may take a building"
+
+
 def preview_of(state, *moves):
     presenter = table(state)
     fitting = (g for g in presenter.gestures.all if [str(m) for m in g.moves] == list(moves))

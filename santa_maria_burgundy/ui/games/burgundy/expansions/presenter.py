@@ -173,7 +173,7 @@ class ExpandedPresenter(BurgundyPresenter):
         return tips.tip(self.state, self.view.focus, seat_names(self.view.record), key)
 
     def prompt(self) -> tuple[str, str]:
-        return prompts.prompt(self.state)
+        return prompts.prompt(self.state, self.view.latest)
 
     def turn_order(self) -> list[int]:
         return list(self.state.track_order) if self.state.closing else super().turn_order()

@@ -1,23 +1,26 @@
 """What the player to move has to do, where an expansion has a say in it."""
 
 from santa_maria_burgundy.burgundy import moves, pending
+from santa_maria_burgundy.burgundy.events import TilePlaced
 from santa_maria_burgundy.burgundy.expansions import moves as added
+from santa_maria_burgundy.burgundy.expansions.events import RouteCovered
 from santa_maria_burgundy.burgundy.expansions.white_castles import white_die
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT, TILE_NAMED
 from santa_maria_burgundy.core import bits
+from santa_maria_burgundy.play.tree import Step
 from santa_maria_burgundy.ui.base.i18n import tr
 from santa_maria_burgundy.ui.games.burgundy import prompts
 from santa_maria_burgundy.ui.games.burgundy.expansions.armoury import tribute_shortfall
 
 
-def prompt(state: BurgundyState) -> tuple[str, str]:
+def prompt(state: BurgundyState, latest: Step | None) -> tuple[str, str]:
     if own := _own_decision(state):
         return own
     task, advice = prompts.prompt(state)
-    player, legal = state.players[state.mover], state.legal_moves()
-    if player.route_goods or TILE_NAMED["crane"] in player.placed:
-        task = _effects().get(state.owed, task)
+    legal = state.legal_moves()
+    if state.owed in _effects():
+        task = _effect(state, latest) or task
     if any(isinstance(move, added.TakeShield) for move in legal):
         advice = (
             tr("Take, place, sell or hire, or drag any shield to one of your castles.")
@@ -33,6 +36,18 @@ def prompt(state: BurgundyState) -> tuple[str, str]:
         elif len(legal) > 1:
             advice = tr("You can still name the player whose knowledge you borrow.")
     return task, advice
+
+
+def _effect(state: BurgundyState, latest: Step | None) -> str:
+    """Empty where a real building is behind it, which the base game's words name."""
+    player, task = state.players[state.mover], _effects()[state.owed]
+    kinds = (RouteCovered, TilePlaced)
+    causes = [each for each in latest.events if isinstance(each, kinds)] if latest else []
+    if not causes:
+        return task if player.route_goods or TILE_NAMED["crane"] in player.placed else ""
+    if isinstance(causes[-1], RouteCovered):
+        return tr("{task}, as your trade route’s reward", task=task)
+    return ""
 
 
 def _effects() -> dict[int, str]:
