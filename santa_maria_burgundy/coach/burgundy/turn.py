@@ -119,9 +119,9 @@ def _placements(plans: Plans) -> Iterator[Fact]:
 
 def _action_count(plan: Outcome[State]) -> int:
     """What takes both dice stands for two actions, and a castle's shield for one."""
-    large = (*plan.all(ShieldTaken), *plan.all(CastleRecovered))
     plain = sum(isinstance(move, moves.Action) for move in plan.moves)
-    return plain + sum(len(each.dice) or 1 for each in large)
+    for_shields = sum(len(taken.dice) or 1 for taken in plan.all(ShieldTaken))
+    return plain + for_shields + 2 * len(plan.all(CastleRecovered))
 
 
 def _actions(plans: Plans) -> Iterator[Fact]:
