@@ -15,6 +15,7 @@ from santa_maria_burgundy.ui.games.burgundy.spots import (
 )
 from santa_maria_burgundy.ui.kit.advice import plan_steps
 from santa_maria_burgundy.ui.kit.cards import ANSWER
+from santa_maria_burgundy.ui.model.frontend import get_frontend
 from tests.burgundy.expansions.positions import END_OF_A, give_shields
 from tests.burgundy.positions import LAST_ROUND
 from tests.ui.burgundy.expansion_tables import PHASE_ENDS, THOROUGH, dealt
@@ -115,6 +116,7 @@ def test_a_route_is_arranged_and_a_face_chosen(launch):
     first, second, third = state.holdings(0)["route_tiles_in_hand"]
     face = state.holdings(0)["sheet"][1]
     user = launch(arranged(state))
+    assert get_frontend("burgundy").progress(state) == "Set-up"
     user.drag((spots.ROUTE_TILE, third), (spots.ROUTE_GAP, 0, 0))
     user.play(f"route {first}", manner=Manner.KEYS)
     wait_until(lambda: len(user.moves) == 3)

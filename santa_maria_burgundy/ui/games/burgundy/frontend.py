@@ -6,6 +6,7 @@ What only a table needs is imported when one is laid, so that the home screen is
 from collections.abc import Sequence
 from typing import Any
 
+from santa_maria_burgundy.burgundy import pending
 from santa_maria_burgundy.burgundy.duchy import BEGINNER_BOARDS, Duchy, built_in_duchies
 from santa_maria_burgundy.burgundy.edition import OPTIONS
 from santa_maria_burgundy.burgundy.solo_state import SoloState
@@ -183,7 +184,9 @@ class BurgundyFrontend(Frontend):
 
     def progress(self, state: State) -> str:
         assert isinstance(state, BurgundyState)
-        return narration.round_name(state.round) if state.round >= 0 else tr("First castles")
+        if state.round >= 0:
+            return narration.round_name(state.round)
+        return tr("First castles") if state.owed == pending.FIRST_CASTLE else tr("Set-up")
 
     def chapter(self, state: State) -> str:
         assert isinstance(state, BurgundyState)
