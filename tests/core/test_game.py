@@ -28,7 +28,8 @@ def test_an_option_reads_json_values_and_typed_text(choices, value, choice):
         (
             2,
             {"x": 1},
-            "burgundy has no option 'x'; it has edition, tie_break, jettison, target, first_castle",
+            "burgundy has no option 'x'; it has edition, tie_break, jettison, target, first_castle,"
+            " expansions, posts, route_order, route_tiles, boards, board_groups, without_board_8",
         ),
         (2, {"jettison": 1}, "option jettison cannot be 1; it is one of false, true"),
     ],
