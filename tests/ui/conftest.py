@@ -1,8 +1,12 @@
+from random import Random
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtWidgets import QFileDialog
 
 from santa_maria_burgundy.storage.settings import Settings
+from santa_maria_burgundy.ui import new_records
 from santa_maria_burgundy.ui.base import theme
 from santa_maria_burgundy.ui.base.i18n import ENGLISH, current_language, use_language
 from santa_maria_burgundy.ui.model import comparison
@@ -19,6 +23,11 @@ def app(qapp):
 @pytest.fixture(autouse=True)
 def quick_expert(monkeypatch):
     monkeypatch.setattr(comparison, "LEVEL", "random")
+
+
+@pytest.fixture(autouse=True)
+def same_deals_in_every_run(monkeypatch):
+    monkeypatch.setattr(new_records, "secrets", SimpleNamespace(randbelow=Random(1).randrange))
 
 
 @pytest.fixture
