@@ -4248,8 +4248,8 @@ Can you beat the expert?</source>
       <translation>{Played}用兩顆骰子換{shield}，只得{points}，還要付{silver}枚銀幣的貢金。</translation>
     </message>
     <message>
-      <source>{Played} ends the phase able to pay the tribute for {less} of {count} shields; the mines pay only afterwards.</source>
-      <translation>{Played}到階段結束時，{count}面盾徽只付得起{less}面的貢金；礦場要之後才給錢。</translation>
+      <source>{Played} ends the phase able to pay only {less} of the {count} silver in tribute; the mines pay afterwards.</source>
+      <translation>{Played}到階段結束時，{count}枚銀幣的貢金只付得起{less}枚；礦場要之後才給錢。</translation>
     </message>
     <message>
       <source>The better plan names {name}, and so borrows the knowledge of {tiles}, worth {points} at the end so far.</source>

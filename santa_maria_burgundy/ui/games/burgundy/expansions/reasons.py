@@ -22,8 +22,8 @@ SENTENCES: Final = {
         "in tribute."
     ),
     "short-of-tribute": Phrase(
-        "{Played} ends the phase able to pay the tribute for {less} of {count} shields; the mines"
-        " pay only afterwards."
+        "{Played} ends the phase able to pay only {less} of the {count} silver in tribute; the "
+        "mines pay afterwards."
     ),
     "names-mentor": Phrase(
         "The better plan names {name}, and so borrows the knowledge of {tiles}, worth {points} at"
