@@ -1612,6 +1612,10 @@
       <translation>、</translation>
     </message>
     <message>
+      <source>{first} or {last}</source>
+      <translation>{first}或{last}</translation>
+    </message>
+    <message>
       <source>{first} and {last}</source>
       <comment>effects</comment>
       <translation>{first}、{last}</translation>
@@ -2935,6 +2939,10 @@ This file cannot be opened. Click to see why.</source>
       <translation>繼續</translation>
     </message>
     <message>
+      <source>Review again</source>
+      <translation>重新覆盤</translation>
+    </message>
+    <message>
       <source>What the graph shows</source>
       <translation>圖表顯示的內容</translation>
     </message>
@@ -2945,6 +2953,10 @@ This file cannot be opened. Click to see why.</source>
     <message>
       <source>Chance of winning</source>
       <translation>勝率</translation>
+    </message>
+    <message>
+      <source>Judged by older bots (generation {number})</source>
+      <translation>由舊版電腦評估（第{number}代）</translation>
     </message>
     <message>
       <source>Click or drag to move through the game</source>
@@ -3754,6 +3766,10 @@ Can you beat the expert?</source>
     <message>
       <source>Two dice to spend</source>
       <translation>還有兩顆骰子</translation>
+    </message>
+    <message>
+      <source>No dice rolled yet</source>
+      <translation>還沒擲骰</translation>
     </message>
     <message>
       <source>Name a player</source>
@@ -5391,11 +5407,11 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>Your duchy grows outwards from it.</source>
-      <translation>你的領地從這裡往外蓋。</translation>
+      <translation>你的領地從這裡向外擴展。</translation>
     </message>
     <message>
       <source>Your duchy grows outwards from it, and along the rivers.</source>
-      <translation>你的領地從這裡往外蓋，也能沿著河流過去。</translation>
+      <translation>你的領地從這裡向外擴展，也能沿著河流過去。</translation>
     </message>
     <message>
       <source>click a castle space for your first castle</source>
@@ -5423,7 +5439,7 @@ Can you beat the expert?</source>
     </message>
     <message>
       <source>spend your two dice</source>
-      <translation>請用兩顆骰子行動</translation>
+      <translation>每顆骰子可做一個行動</translation>
     </message>
     <message>
       <source>spend your other die</source>
@@ -6125,7 +6141,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>{points} more for an extra action</source>
-      <translation>再{points}分就多一個行動</translation>
+      <translation>再得{points}分就多一個行動</translation>
     </message>
     <message>
       <source>Targets</source>
@@ -6264,8 +6280,8 @@ The rulebooks: {rule}</source>
       <translation>黑市沒有放得下的板塊。</translation>
     </message>
     <message>
-      <source>Spaces to go. A full colour earns a black tile.</source>
-      <translation>各色還差幾格。填滿一色送黑市板塊。</translation>
+      <source>Empty spaces. A full colour earns a black tile.</source>
+      <translation>各色剩餘格數。填滿一色送黑市板塊。</translation>
     </message>
     <message>
       <source>Click a black tile:</source>
@@ -6304,7 +6320,7 @@ The rulebooks: {rule}</source>
       <translation>不再放黑市板塊</translation>
     </message>
     <message>
-      <source>Goods: {count} of {price} for a blank</source>
+      <source>Goods: {count} ({price} buy a blank tile)</source>
       <translation>貨物：{count}份（{price}份可換空白板塊）</translation>
     </message>
     <message>
@@ -6312,8 +6328,8 @@ The rulebooks: {rule}</source>
       <translation>再保留{count}份</translation>
     </message>
     <message>
-      <source>Goods: enough for a blank</source>
-      <translation>貨物：夠換空白板塊</translation>
+      <source>Goods: enough for a blank tile</source>
+      <translation>貨物：夠換空白板塊了</translation>
     </message>
     <message>
       <source>Nothing sold yet</source>
@@ -7437,7 +7453,7 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>Year {year} of 3</source>
-      <translation>第{year}年</translation>
+      <translation>第{year}年（共3年）</translation>
     </message>
     <message>
       <source>A solo win takes {points} points.</source>
@@ -7722,22 +7738,6 @@ The rulebooks: {rule}</source>
       <translation>結束前還可以到市場買賣。</translation>
     </message>
     <message>
-      <source>expand, activate a building or retire</source>
-      <translation>可以擴建、啟動建築或退休</translation>
-    </message>
-    <message>
-      <source>Drag a tile to your colony, your coins to one building, or your shield to a hut.</source>
-      <translation>板塊拖到殖民地，錢拖到一棟建築上，或把標記拖到退休區。</translation>
-    </message>
-    <message>
-      <source>use a die, expand, activate a building or retire</source>
-      <translation>可以用骰子、擴建、啟動建築或退休</translation>
-    </message>
-    <message>
-      <source>Drag a die to a line, a tile to your colony, or your coins to one building.</source>
-      <translation>骰子拖到直行或橫列，板塊拖到殖民地，或把錢拖到一棟建築上。</translation>
-    </message>
-    <message>
       <source>click the board that you want</source>
       <translation>請選一張圖板</translation>
     </message>
@@ -7776,6 +7776,59 @@ The rulebooks: {rule}</source>
     <message>
       <source>That one is blocked for the rest of the year.</source>
       <translation>那棟建築今年就不能再啟動。</translation>
+    </message>
+    <message>
+      <source>use a die</source>
+      <translation>用骰子</translation>
+    </message>
+    <message>
+      <source>a die to a line</source>
+      <translation>骰子拖到直行或橫列</translation>
+    </message>
+    <message>
+      <source>expand</source>
+      <translation>擴建</translation>
+    </message>
+    <message>
+      <source>a tile to your colony</source>
+      <translation>板塊拖到殖民地</translation>
+    </message>
+    <message>
+      <source>activate a building</source>
+      <translation>啟動建築</translation>
+    </message>
+    <message>
+      <source>your coins to one building</source>
+      <translation>錢拖到一棟建築上</translation>
+    </message>
+    <message>
+      <source>move a used die</source>
+      <translation>移動用過的骰子</translation>
+    </message>
+    <message>
+      <source>a used die to another building</source>
+      <translation>用過的骰子拖到別棟建築</translation>
+    </message>
+    <message>
+      <source>retire</source>
+      <translation>退休</translation>
+    </message>
+    <message>
+      <source>your shield to a hut</source>
+      <translation>標記拖到退休區</translation>
+    </message>
+    <message>
+      <source>{actions}</source>
+      <comment>what a player can do</comment>
+      <translation>可以{actions}</translation>
+    </message>
+    <message>
+      <source>Drag {piece}.</source>
+      <translation>把{piece}。</translation>
+    </message>
+    <message>
+      <source>Drag {pieces}, or {piece}.</source>
+      <translation>{pieces}，或把{piece}。</translation>
     </message>
     <message>
       <source>you may take a shipment</source>
@@ -8306,6 +8359,10 @@ The rulebooks: {rule}</source>
       <translation>兩格板塊</translation>
     </message>
     <message>
+      <source>No tiles left this year</source>
+      <translation>今年的板塊已經拿完</translation>
+    </message>
+    <message>
       <source>That costs {cost}, and you are {short} short.</source>
       <translation>要付{cost}，你還差{short}。</translation>
     </message>
@@ -8544,11 +8601,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>White dice left this year: {count}</source>
-      <translation>今年還可用{count}顆白骰</translation>
+      <translation>今年白骰還剩{count}次</translation>
     </message>
     <message>
       <source>A single building costs</source>
-      <translation>啟動單棟建築</translation>
+      <translation>啟動單棟建築要付</translation>
     </message>
     <message>
       <source>a die</source>
@@ -8982,11 +9039,11 @@ The rulebooks: {rule}</source>
     </message>
     <message>
       <source>{total} if it ended now</source>
-      <translation>（現在結束是{total}分）</translation>
+      <translation>（若現在結束：{total}分）</translation>
     </message>
     <message>
       <source>{total} at end</source>
-      <translation>結算{total}分</translation>
+      <translation>預估{total}分</translation>
     </message>
     <message>
       <source>{name} (resigned)</source>
@@ -11821,6 +11878,38 @@ You are ready for a real game. Build a line before you use it, earn your blue di
     <message>
       <source>The last phase begins, and the expert leads by 30. Take the title from it.</source>
       <translation>最後一個階段開始，專家領先30分。把爵位奪過來吧。</translation>
+    </message>
+    <message>
+      <source>A room at the inn</source>
+      <translation>旅店還有空房</translation>
+    </message>
+    <message>
+      <source>Extra tiles, white castles and inns are in play. An inn fills a space of any colour, and its region scores as a larger one.</source>
+      <translation>這局加入追加板塊、白色城堡和旅店。旅店可以放在任何顏色的格子，所在區域計分時多算一格。</translation>
+    </message>
+    <message>
+      <source>The border roads</source>
+      <translation>邊境大道</translation>
+    </message>
+    <message>
+      <source>Join the border posts with a chain of tiles. The earlier a road is finished, the more it scores.</source>
+      <translation>用相連的板塊連通邊境哨站。越早連通，分數越高。</translation>
+    </message>
+    <message>
+      <source>Coats of arms</source>
+      <translation>家族盾徽</translation>
+    </message>
+    <message>
+      <source>A shield costs both dice, and a tribute after every phase. Keep enough of them to the end, and still win.</source>
+      <translation>拿一面盾徽要用掉兩顆骰子，每個階段結束還得付貢金。把夠多的盾徽留到終局，而且要贏。</translation>
+    </message>
+    <message>
+      <source>The whole box</source>
+      <translation>整盒都上桌</translation>
+    </message>
+    <message>
+      <source>All seven expansions at once, against a hard rival.</source>
+      <translation>七個擴充全部加入，對上困難電腦。</translation>
     </message>
     <message>
       <source>First landing</source>

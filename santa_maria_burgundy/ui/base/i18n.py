@@ -96,6 +96,13 @@ def listing(items: Sequence[str]) -> str:
     return tr("{first} and {last}", first=tr(", ").join(items[:-1]), last=items[-1])
 
 
+def alternatives(items: Sequence[str]) -> str:
+    """Such as `a, b or c`."""
+    if len(items) < 2:
+        return "".join(items)
+    return tr("{first} or {last}", first=tr(", ").join(items[:-1]), last=items[-1])
+
+
 def effect_listing(effects: Sequence[str]) -> str:
     """As `listing`, for items that may hold an "and" of their own. Chinese adds none."""
     if len(effects) < 2:

@@ -18,6 +18,7 @@ from santa_maria_burgundy.ui.base.pieces import (
     Panel,
     Piece,
     Sprite,
+    caption,
     label,
     shield,
 )
@@ -60,13 +61,16 @@ def _outlook(view: View, seat: int, room: Rect, name_width: float) -> tuple[list
     """The score with end-game points, in as many words as fit, and the room that it leaves."""
     total = view.state.projected_score(seat)
     alike = counts_spaces(view.record.game, view.state.seats)  # The end adds no spaces.
-    if view.state.over or alike or seat in view.hidden_scores:
+    if alike:
+        place, rest = room.cut_right(110)
+        return [caption(place.moved(-8, 0), tr("Spaces filled"), Align.RIGHT)], rest
+    if view.state.over or seat in view.hidden_scores:
         return [], room
     large = seat == view.focus
     wordings = [(tr("{total} if it ended now", total=total), 14)] * large
     wordings += [(tr("{total} at end", total=total), size) for size in (13, 12, 11)]
     looks = [
-        Label((words,), size, theme.MUTED, bold=False, fine_print=True)
+        Label((words,), size, theme.TEXT, bold=False, fine_print=True)
         for words, size in (*wordings, (f"({total})", 13))
     ]
     spare = room.w - name_width
@@ -109,8 +113,8 @@ def name_plate(
     name_size = next((n for n in sizes if label_width(Label((words,), n)) <= name.w - 4), sizes[-1])
     pieces = [Piece(shield(seat), emblem, PIECE)]
     if seat in view.leaders:
-        width = min(24, emblem.w)
-        crown = Rect.around(emblem.cx, emblem.y - 3, width, width * 0.7)
+        width = min(24, emblem.w * 0.8)
+        crown = Rect.around(emblem.cx, emblem.y + 1, width, width * 0.7)
         pieces.append(Piece(Sprite("common/crown"), crown, TOP))
     if who.bot:
         badge = Rect.around(emblem.right - 2, emblem.bottom - 6, rect.h * 0.6)

@@ -19,10 +19,12 @@ from tests.ui.santa_maria.tables import (
     column,
     dealt,
     plain_game,
+    presenter_of,
     question,
     row,
     sit,
     stock,
+    texts_of,
     white,
 )
 
@@ -367,3 +369,21 @@ def test_the_mathematician_returns_the_largest_pile(launch):
     assert "The Mathematician returns 2 coins." in user.note
     user.release()
     assert user.state.players[0].coins == 2
+
+
+@pytest.mark.parametrize(
+    ("owns", "tiles_left", "task"),
+    [
+        ("", True, "use a die or retire"),
+        ("coin", True, "use a die, activate a building or retire"),
+        ("2 wood coin", True, "use a die, expand, activate a building or retire"),
+        ("2 wood coin", False, "use a die, activate a building or retire"),
+    ],
+)
+def test_the_prompt_names_only_the_actions_that_are_possible(owns, tiles_left, task):
+    state = dealt("T", owns)
+    if not tiles_left:
+        state.doubles = state.triples = ()
+    table = presenter_of(state)
+    assert table.prompt()[0] == task
+    assert ("No tiles left this year" in texts_of(table.lay_out())) != tiles_left

@@ -200,7 +200,7 @@ def dice_pieces(state: BurgundyState, player: Player, area: Rect) -> list[Piece]
     for index, column in enumerate(area.columns(len(faces))):
         (sprite, unspent), rect = faces[index], column.fit(1, 1).scaled(0.9)
         key = (spots.DIE, player.seat, index)
-        rect, opacity = (rect, 1.0) if unspent else (rect.scaled(0.7), 0.35)
+        rect, opacity = (rect, 1.0) if unspent else (rect.scaled(0.7), 0.6)
         pieces.append(
             Piece(sprite, rect, PIECE, opacity, key=key, token=(key, state.round), grip=unspent)
         )
@@ -220,7 +220,9 @@ def action_button(view: View, state: BurgundyState, area: Rect, skip: str = "") 
 def dice_caption(state: BurgundyState, seat: int, area: Rect) -> list[Piece]:
     left = len(state.players[seat].dice)
     words = (tr("No dice left"), tr("One die left"), tr("Two dice to spend"))[left]
-    return [label(area, words, bold=False)] if state.round >= 0 and not state.closing else []
+    if state.round < 0:
+        words = tr("No dice rolled yet")
+    return [] if state.closing else [label(area, words, bold=False)]
 
 
 def hold_pieces(player: Player, area: Rect) -> list[Piece]:

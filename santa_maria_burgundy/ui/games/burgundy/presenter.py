@@ -80,7 +80,7 @@ class BurgundyPresenter(Presenter):
             if piece.grip and piece.key and spots.supplied(self.state, piece.key)
         }
         return [
-            Piece(Glow(piece.shape, "#80201820", 0), piece.rect, TOP)
+            Piece(Glow(piece.shape, "#62201820", 0), piece.rect, TOP)
             for key, piece in tiles.items()
             if key not in self.gestures.sources
         ]

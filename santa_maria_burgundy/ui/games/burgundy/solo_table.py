@@ -53,7 +53,7 @@ def supply(state: SoloState, area: Rect) -> list[Piece]:
             Piece(Sprite("common/cross"), badge.moved(11, 6).scaled(0.9), TOP),
         ]
     road = town.bridge.inset(8).cut_top(22)[0]
-    heading = tr("Spaces to go. A full colour earns a black tile.")
+    heading = tr("Empty spaces. A full colour earns a black tile.")
     pieces.append(label(road, heading, size=13, colour=theme.INK, pill="#f3e6c6"))
     return pieces + _colours(state, arches(town))
 
@@ -155,16 +155,18 @@ def _hold(state: SoloState, area: Rect) -> list[Piece]:
     """A place for each type. In an exchange it shows what is still on offer, and ticks the rest."""
     hold = state.player.hold
     shown = state.offered or hold
-    title = tr("Goods: {count} of {price} for a blank", count=goods.total(hold), price=BLANK_PRICE)
+    title = tr(
+        "Goods: {count} ({price} buy a blank tile)", count=goods.total(hold), price=BLANK_PRICE
+    )
     if state.offered:
         title = tr("Keep {count} more", count=goods.total(shown) - BLANK_PRICE)
     elif goods.total(hold) >= BLANK_PRICE:
-        title = tr("Goods: enough for a blank")
+        title = tr("Goods: enough for a blank tile")
     heading, places = area.cut_top(22)
     pieces = [Piece(estates.WELL, area, key=spots.HOLD), caption(heading, title)]
     for kind, column in enumerate(places.inset(5, 3).columns(6, 3), start=1):
         rect, sprite = column.fit(1, 1), art.goods_sprite(kind, True)
-        pieces.append(Piece(art.goods_sprite(kind), rect.scaled(0.94), opacity=0.1))
+        pieces.append(Piece(art.goods_sprite(kind), rect.scaled(0.94), opacity=0.22))
         pieces += stack(sprite, goods.count(shown, kind), rect, (spots.HELD, 0, kind), grip=True)
         if kept := goods.count(hold - shown, kind):
             badge = Rect.around(rect.cx, rect.y + 6, rect.w, 18)

@@ -99,8 +99,9 @@ def _path(name: str, area: Rect, symbols: Symbols, markers: Sequence[Sequence[in
         for rank, seat in reversed(list(enumerate(seats))):
             ahead = middle - rank
             x, y = rect.x + plain / 2 + 9 * ahead, rect.cy + 7 * ahead
-            if space == 0:
-                x, y = rect.cx + 13 * ahead, rect.cy
+            if space == 0 or (len(seats) > 1 and rect.w > plain):
+                # A wide stone has room for them side by side.
+                x, y = rect.cx + min(19, (rect.w - 14) / max(2 * middle, 1)) * ahead, rect.cy
             pieces.append(Piece(shield(seat), Rect.around(x, y, _SHIELD), TOP, token=(name, seat)))
     return pieces
 

@@ -112,8 +112,8 @@ class SantaMariaPresenter(Presenter):
         return tips.tip(self.state, self.view.focus, key)
 
     def prompt(self) -> tuple[str, str]:
-        ways = (move for gesture in self.gestures.all for move in gesture.moves)
-        return prompts.prompt(self.state, any(isinstance(move, moves.UseDie) for move in ways))
+        possible = {type(move) for gesture in self.gestures.all for move in gesture.moves}
+        return prompts.prompt(self.state, possible)
 
     def turn_order(self) -> list[int]:
         state = self.state

@@ -1,25 +1,22 @@
 """What the player to move has to do, and how."""
 
-from santa_maria_burgundy.santa_maria import effects, pending
+from collections.abc import Set
+
+from santa_maria_burgundy.core.move import Move
+from santa_maria_burgundy.santa_maria import effects, moves, pending
 from santa_maria_burgundy.santa_maria.state import SantaMariaState
-from santa_maria_burgundy.ui.base.i18n import tr
+from santa_maria_burgundy.ui.base.i18n import alternatives, tr
 
 
-def prompt(state: SantaMariaState, can_use_die: bool) -> tuple[str, str]:
+def prompt(state: SantaMariaState, possible: Set[type[Move]]) -> tuple[str, str]:
+    """`possible` has the kinds of move that a gesture can make, with the market's help."""
     if state.owed == pending.EFFECTS:
         return _effect_prompt(state.pending[-1])
     if state.owed == pending.NOTHING and state.acted:
         return tr("end your turn"), tr("You may still use the market first.")
-    if state.owed == pending.NOTHING and not can_use_die:
-        return (
-            tr("expand, activate a building or retire"),
-            tr("Drag a tile to your colony, your coins to one building, or your shield to a hut."),
-        )
+    if state.owed == pending.NOTHING:
+        return _action_prompt(possible)
     return {
-        pending.NOTHING: (
-            tr("use a die, expand, activate a building or retire"),
-            tr("Drag a die to a line, a tile to your colony, or your coins to one building."),
-        ),
         pending.BOARD: (tr("click the board that you want"), tr("They differ in their town hall.")),
         pending.DRAFT: (
             tr("drag a town hall into your colony"),
@@ -38,6 +35,23 @@ def prompt(state: SantaMariaState, can_use_die: bool) -> tuple[str, str]:
             tr("That one is blocked for the rest of the year."),
         ),
     }[state.owed]
+
+
+def _action_prompt(possible: Set[type[Move]]) -> tuple[str, str]:
+    """Names only what can be done. The advice has room for three gestures."""
+    actions: dict[type[Move], tuple[str, str]] = {
+        moves.UseDie: (tr("use a die"), tr("a die to a line")),
+        moves.Expand: (tr("expand"), tr("a tile to your colony")),
+        moves.Activate: (tr("activate a building"), tr("your coins to one building")),
+        moves.ShiftDie: (tr("move a used die"), tr("a used die to another building")),
+    }
+    open_now = [words for kind, words in actions.items() if kind in possible]
+    tasks, drags = zip(*open_now[:3], (tr("retire"), tr("your shield to a hut")), strict=True)
+    task = tr("{actions}", "what a player can do", actions=alternatives(tasks))
+    *others, last = drags[:3]
+    if not others:
+        return task, tr("Drag {piece}.", piece=last)
+    return task, tr("Drag {pieces}, or {piece}.", pieces=tr(", ").join(others), piece=last)
 
 
 def _effect_prompt(decision: pending.Decision) -> tuple[str, str]:

@@ -135,6 +135,9 @@ def _display(state: SantaMariaState, area: Rect) -> list[Piece]:
         pieces.append(scenery.signboard(left, tr("A triple costs"), *art.amounts(TRIPLE_COST)))
     if state.doubles:
         pieces.append(scenery.signboard(right, tr("A double costs"), *art.amounts(DOUBLE_COST)))
+    if not state.triples and not state.doubles:
+        sign = Rect.around(prices.cx, prices.cy, left.w, prices.h)
+        pieces.append(scenery.signboard(sign, tr("No tiles left this year")))
     year = slice((state.year - 1) * DISPLAY, state.year * DISPLAY)
     on_offer = {
         3: _in_places(state.deal.triples[year], state.triples),
