@@ -197,3 +197,12 @@ def test_damaged_settings_and_profiles_are_reported_once(home):
     user.window.show_history()
     assert "profiles.unread-2.json" in user.window.current.trouble.text()
     user.window.close()
+
+
+@pytest.mark.parametrize("expansions", [(), ("inns",)])
+def test_a_saved_game_says_if_it_has_expansions(launch, expansions):
+    user = launch(fresh(options={"expansions": expansions}))
+    user.play(user.state.legal_moves()[0])
+    user.window.show_home()
+    (listed,) = lines(user.window.current.saves)
+    assert ("With expansions" in listed) == bool(expansions)

@@ -61,6 +61,8 @@ def _summary(game: SavedGame) -> tuple[str, QIcon]:
     progress = frontend.progress(record.unchecked_state())
     if record.meta.challenge or record.meta.daily:
         progress = f"{occasion(record)} · {progress}"
+    elif record.setup.options.get("expansions"):
+        progress = f"{tr('With expansions')} · {progress}"
     if record.meta.recorded:
         progress = tr("Recorded · {progress}", progress=progress)
     text = tr(
