@@ -181,11 +181,16 @@ def _timed_table(
 
 def _frame_seconds(record: Record, frames: int) -> list[float]:
     times: list[float] = []
+    dragged = 0
     with _timed_table(record) as (table, frame):
         own_turn = table.game.awaits_person
         table.start()
         while len(times) < frames and table.game.awaits_person == own_turn:
             times.append(frame(lambda: _drag_on(table, len(times))))
+            dragged += table.scene.carried is not None
+    # A press that only dismisses a summary lifts nothing, and the next frame tries again.
+    if 2 * dragged < len(times):
+        raise RuntimeError(f"a piece was held in only {dragged} of {len(times)} frames")
     return times
 
 
@@ -252,5 +257,3 @@ def _drag_on(table: TableScreen, frame: int) -> None:
     QTest.mouseMove(
         handle, view.mapTo(window, QPoint(round(x * view.width()), round(y * view.height())))
     )
-    if table.scene.carried is None:
-        raise RuntimeError("no piece could be lifted")
