@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from santa_maria_burgundy.coach.game_review import screened, settled
 from santa_maria_burgundy.coach.verdict import BLUNDER, MISTAKE
 from santa_maria_burgundy.play.decisions import decisions
@@ -30,6 +32,7 @@ def shown_game(lesson):
 
 
 @every_lesson
+@pytest.mark.searches
 def test_the_coach_finds_no_mistake(lesson):
     record, asked = shown_game(lesson)
     for span in decisions(record):
