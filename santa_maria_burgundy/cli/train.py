@@ -22,6 +22,7 @@ _WIDEST_LAYER = 4096
 @click.option("--solo", is_flag=True, help="The net of the solo game, where that has its own.")
 @click.option("--expansions", is_flag=True, help="The net of Burgundy with expansions.")
 @click.option("--start", type=PATH, metavar="FILE", help="A net for a new run to begin with.")
+@click.option("--added-only", is_flag=True, help="Learn only the inputs that expansions add.")
 @click.option("--out", type=PATH, required=True, metavar="DIR", help="Saved to, and resumed from.")
 @click.option("--games", type=_COUNT, required=True, metavar="N", help="In all, with earlier runs.")
 @click.option("--seed", default=Recipe.seed, help="Fixes the games and the weights.")

@@ -7,10 +7,10 @@ from typing import Final
 
 from santa_maria_burgundy.ai.hints import advise, within_limits
 from santa_maria_burgundy.ai.learning.adapter import searching
+from santa_maria_burgundy.ai.learning.chances import win_chances
 from santa_maria_burgundy.ai.learning.lookahead import Depth, look_ahead
 from santa_maria_burgundy.ai.levels import bot_names
 from santa_maria_burgundy.ai.search import Plan
-from santa_maria_burgundy.coach.chances import win_chances
 from santa_maria_burgundy.coach.contrast import Contrast, Line
 from santa_maria_burgundy.coach.examiner import Examiner, Measure
 from santa_maria_burgundy.coach.facts import analyst_of

@@ -7,11 +7,11 @@ from statistics import fmean, stdev
 from typing import Final
 
 from santa_maria_burgundy.ai.learning.adapter import play
+from santa_maria_burgundy.ai.learning.chances import win_chances
 from santa_maria_burgundy.ai.learning.judge import Judge
 from santa_maria_burgundy.ai.margin import lead
 from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.coach.breakdown import mean_points
-from santa_maria_burgundy.coach.chances import win_chances
 from santa_maria_burgundy.coach.contrast import Contrast, Line, Sequel
 from santa_maria_burgundy.coach.facts import analyst_of
 from santa_maria_burgundy.core.move import Move

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
+from santa_maria_burgundy.ai.learning.chances import win_chances
 from santa_maria_burgundy.ai.margin import lead
-from santa_maria_burgundy.coach.chances import win_chances
 from santa_maria_burgundy.coach.facts import Fact, analyst_of
 from santa_maria_burgundy.coach.reasons import Case, explain
 from santa_maria_burgundy.coach.verdict import Verdict, own_account

@@ -14,10 +14,10 @@ import numpy as np
 
 from santa_maria_burgundy.ai.learning.adapter import Adapter, adapter_of, play, searching
 from santa_maria_burgundy.ai.learning.bots import net_bot
+from santa_maria_burgundy.ai.learning.chances import chances_path, outcome_terms
 from santa_maria_burgundy.ai.learning.net import Floats, label_arrays
 from santa_maria_burgundy.ai.processes import spread
 from santa_maria_burgundy.coach.breakdown import Inputs, inputs_of, predicted, weights_path
-from santa_maria_burgundy.coach.chances import chances_path, outcome_terms
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.core.state import State
@@ -143,8 +143,8 @@ def chances(game: str, games: int, jobs: int) -> None:
 
 
 def _cases(match: Match, index: int) -> list[tuple[list[list[float]], int]]:
-    positions, winners = forecasts(match, index)
-    winner = [*winners, len(match.bots)][0]
+    positions, end = forecasts(match, index)
+    winner = [*end.winners(), len(match.bots)][0]
     return [(outcome_terms(match.game.id, *position), winner) for position in positions]
 
 

@@ -10,10 +10,10 @@ from typing import Final
 
 import click
 
+from santa_maria_burgundy.ai.learning.chances import win_chances
 from santa_maria_burgundy.ai.margin import lead
 from santa_maria_burgundy.coach import game_review
 from santa_maria_burgundy.coach.candidates import Ranking
-from santa_maria_burgundy.coach.chances import win_chances
 from santa_maria_burgundy.coach.examiner import Examiner
 from santa_maria_burgundy.coach.reasons import NOT_REASONS, Case, explain
 from santa_maria_burgundy.coach.rollouts import Rollouts
@@ -29,7 +29,7 @@ from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.lab.arena import Match
 from santa_maria_burgundy.lab.arena_game import play_game
 from santa_maria_burgundy.lab.arena_stats import mean_interval, rate_interval
-from santa_maria_burgundy.lab.forecasts import forecasts
+from santa_maria_burgundy.lab.forecasts import forecasts, mean_misses
 from santa_maria_burgundy.lab.review_planting import planted_blunder
 from santa_maria_burgundy.play.decisions import decisions
 from santa_maria_burgundy.play.game import GameInProgress
@@ -195,19 +195,24 @@ def _one_mistake_a_game(games: Games) -> Iterator[tuple[Record, Verdict]]:
 @click.option("--players", type=click.IntRange(1, 4), default=2, show_default=True)
 @click.pass_context
 def chances(context: click.Context, total: int, players: int) -> None:
-    """How often a seat goes on to win in games of `hard`, for each tenth of its stated chance."""
+    """In games of `hard`: wins for each tenth of the stated chance, and the forecasts' bias."""
     assert context.parent is not None
     rules, seed = get_game(context.parent.params["game"]), context.parent.params["seed"]
     match = Match(rules, rules.setup([None] * players), ("hard",) * players, seed)
     tenths: dict[int, list[tuple[float, bool]]] = defaultdict(list)
+    misses: dict[str, list[float]] = defaultdict(list)
     for index in range(total):
-        positions, winners = forecasts(match, index)
+        positions, end = forecasts(match, index)
         for position in positions:
             for seat, chance in enumerate(win_chances(rules.id, *position)):
-                tenths[min(int(10 * chance), 9)].append((chance, seat in winners))
+                tenths[min(int(10 * chance), 9)].append((chance, seat in end.winners()))
+        for name, miss in mean_misses(rules, positions, end).items():
+            misses[name].append(miss)
     for tenth, cases in sorted(tenths.items()):
         stated, won = map(fmean, zip(*cases, strict=True))
         click.echo(f"{tenth / 10:.0%} up: said {stated:.1%}, won {won:.1%} of {len(cases)}")
+    for name, found in sorted(misses.items()):
+        click.echo(f"{name} ends above its forecast by {_mean(found)}")
 
 
 def _mean(values: Sequence[float]) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from operator import gt
 from pathlib import Path
 from typing import Any, Final
 
@@ -51,6 +52,8 @@ class Recipe:
     """Earlier batches that are studied again with each new one."""
     memory: int = 20
     """How many batches are kept to draw those from."""
+    added_only: bool = False
+    """A new run learns only the weights of the inputs that the expansions add."""
 
     @property
     def name(self) -> str:
@@ -80,6 +83,9 @@ def train(
     features = adapter.features
     learner, done = _resumed(recipe, folder, features)
     first = _first_net(start, recipe, adapter) if start and not learner else None
+    settled = adapter_of(recipe.game_id).features if recipe.added_only else 0
+    if recipe.added_only and not (learner or (first and recipe.variant == "expansions")):
+        raise BadInput("--added-only needs --expansions, and the base game's net as --start")
     if learner is not None:
         write_arrays(folder / NET_FILE, net_file_arrays(learner.net(), adapter))
     batches = -(-games // recipe.batch)
@@ -101,7 +107,7 @@ def train(
             numbers = range(index * recipe.batch, (index + 1) * recipe.batch)
             fresh = Experience.joined(list(play_all(partial(_play, recipe, net), numbers)))
             learner = learner or Learner.beginning(
-                fresh.rows, (*recipe.hidden, adapter.gates), random, first
+                fresh.rows, (*recipe.hidden, adapter.gates), random, first, settled
             )
             earlier = random.permutation(list(memory))[: recipe.replay]
             studied = [fresh, *(memory[int(number)] for number in earlier)]
@@ -127,8 +133,9 @@ def _first_net(path: Path, recipe: Recipe, adapter: Adapter) -> Net:
     if layout != adapter.layout[: len(layout)] or "layer0" not in named:
         raise BadInput("{file}: it is not a net for this game and version", file=str(path))
     weights, *rest = Net.from_named(named).arrays
-    if tuple(len(biases) for biases in rest[:-1:2]) != recipe.hidden:
-        raise BadInput("{file}: its layers are not those of --hidden", file=str(path))
+    sizes = [len(biases) for biases in rest[:-1:2]]
+    if len(sizes) != len(recipe.hidden) or any(map(gt, sizes, recipe.hidden)):
+        raise BadInput("{file}: its layers do not fit into those of --hidden", file=str(path))
     return Net([np.pad(weights, ((0, adapter.features - len(weights)), (0, 0))), *rest])
 
 

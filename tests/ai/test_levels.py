@@ -75,5 +75,7 @@ def test_a_bad_name_is_refused_with_its_cause(own_modules, name, cause):
 
 @pytest.mark.parametrize("game", ["burgundy", "santa-maria"])
 def test_only_built_in_bots_have_a_generation(game):
-    assert {generation_of(game, name) for name in bot_names(game)} == {1}
+    found = {name: generation_of(game, name) for name in bot_names(game)}
+    net = {"burgundy": 2, "santa-maria": 1}[game]
+    assert found == {"random": 1, "easy": net, "normal": 1, "hard": net, "expert": net}
     assert generation_of(game, "mine:Bot") is None

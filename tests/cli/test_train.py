@@ -18,7 +18,7 @@ def test_a_resumed_run_in_two_processes_gives_the_weights_of_a_straight_one(prog
     assert resumed["batches"] == straight["batches"][1:]
     assert (tmp_path / "b/net.npz").read_bytes() == (tmp_path / "a/net.npz").read_bytes() != early
     assert read_net(tmp_path / "b/net.npz", ADAPTER).arrays[-2].any()
-    assert read_arrays(tmp_path / "b/net.npz")["generation"] == 1
+    assert read_arrays(tmp_path / "b/net.npz")["generation"] == ADAPTER.generation
     assert [path.name for path in (tmp_path / "b").glob("games-*")] == ["games-00002.npz"]
     assert program.json(*TINY, "--out", "b", "--games", 2)["batches"] == []
     assert "begun with --game burgundy --seed 1" in program.refusal(
@@ -45,14 +45,16 @@ def test_the_solo_net_trains_on_games_gone_astray(program, tmp_path):
     assert read_net(tmp_path / "a/net.npz", VARIANTS["solo"]).arrays[-2].any()
 
 
-def test_the_expansions_net_begins_as_the_base_games(program, tmp_path):
+@pytest.mark.parametrize("hidden", [[256, 48], [260, 50]])
+def test_the_expansions_net_begins_as_the_base_games_also_if_wider(program, tmp_path, hidden):
     base = resource("nets", "burgundy.npz")
-    still = ("--rate", 0, "--hidden", "192,32", "--start", base)
+    still = ("--rate", 0, "--hidden", ",".join(map(str, hidden)), "--start", base)
     program.json(*TINY, "--expansions", *still, "--out", "a", "--games", 1)
     begun, old = read_net(tmp_path / "a/net.npz", VARIANTS["expansions"]), read_net(base, ADAPTER)
     rows = np.random.default_rng(1).integers(0, 3, (5, VARIANTS["expansions"].features), np.uint8)
     expected = old.corrections(rows[:, : ADAPTER.features])
     assert begun.corrections(rows) == pytest.approx(expected, abs=0.05)
+    assert [len(biases) for biases in begun.arrays[1:-1:2]] == hidden
 
 
 def test_a_net_that_does_not_fit_is_no_start(program):
@@ -61,5 +63,19 @@ def test_a_net_that_does_not_fit_is_no_start(program):
         return program.refusal(*TINY, "--start", start, "--out", "a", "--games", 1, *more)
 
     assert "santa-maria.npz: it is not a net for this game" in refusal("santa-maria.npz")
-    assert "its layers are not those of --hidden" in refusal("burgundy.npz")
+    assert "its layers do not fit into those of --hidden" in refusal("burgundy.npz")
     assert "two to four players" in refusal("burgundy.npz", "--solo", "--expansions")
+
+
+def test_learning_only_the_added_inputs_leaves_the_base_game_as_it_was(program, tmp_path):
+    base, adapter = resource("nets", "burgundy.npz"), VARIANTS["expansions"]
+    run = (*TINY, "--expansions", "--added-only", "--hidden", "256,48", "--out", "a")
+    assert "--added-only needs" in program.refusal(*run, "--games", 1)
+    for games in (1, 2):
+        program.json(*run, "--start", base, "--games", games)
+    learnt, old = read_net(tmp_path / "a/net.npz", adapter), read_net(base, ADAPTER)
+    rows = np.random.default_rng(1).integers(0, 3, (5, adapter.features), np.uint8)
+    expected = pytest.approx(old.corrections(rows[:, : ADAPTER.features]), abs=0.05)
+    assert learnt.corrections(rows) != expected
+    rows[:, ADAPTER.features :] = 0
+    assert learnt.corrections(rows) == expected

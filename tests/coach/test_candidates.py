@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from santa_maria_burgundy.ai.learning.chances import win_chances
 from santa_maria_burgundy.coach.candidates import Candidate, Ranking, hint
-from santa_maria_burgundy.coach.chances import win_chances
 from santa_maria_burgundy.coach.examiner import Examiner
 from santa_maria_burgundy.coach.first_moves import with_own_first_moves
 from santa_maria_burgundy.coach.game_review import judge_attempt, screened, settled

@@ -44,7 +44,7 @@ def test_the_record_says_who_had_the_seat_at_each_move(resigns, seats):
     record = record_from_json(data)
     assert record.seats == game.seats and record.own_seat == 0
     assert record.player_of(0, move - 1) == Seat("小明") and record.stand_in(0, move - 1) is None
-    assert record.player_of(0, move) == record.stand_in(0, move) == Seat("小明", "hard", 1)
+    assert record.player_of(0, move) == record.stand_in(0, move) == Seat("小明", "hard", 2)
     assert record.restarted().seats[0] == Seat("小明")
 
 
@@ -55,7 +55,7 @@ def test_a_review_and_its_puzzles_leave_out_the_bots_mistakes():
     ((player, theirs),) = stand_in_accounts(record, verdicts, 0).items()
     assert (player.bot, theirs.points_lost) == ("hard", 9.0)
     summary = summary_of(review_path(record))
-    assert (summary.points_lost, summary.mistakes, kept_review(record).generation) == (4.0, 1, 1)
+    assert (summary.points_lost, summary.mistakes, kept_review(record).generation) == (4.0, 1, 2)
     assert [puzzle.move for puzzle in puzzles([(path, summary)])] == [verdicts[OWN[10]].index]
 
 
@@ -100,7 +100,7 @@ def test_a_kept_game_of_one_generation_is_not_taken_for_anothers(monkeypatch):
     opening = in_place_of_people(sample(), "expert")
     keep_game(replace(opening, moves=sample().moves))
     assert kept_game(opening) is not None
-    monkeypatch.setattr(seating, "generation_of", lambda *_: 2)
+    monkeypatch.setattr(seating, "generation_of", lambda *_: 99)
     assert kept_game(in_place_of_people(sample(), "expert")) is None
 
 

@@ -11,7 +11,7 @@ from santa_maria_burgundy.ai.learning.lookahead import Depth
 ADAPTER: Final = BurgundyAdapter()
 VARIANTS: Final = {"solo": SoloAdapter(), "expansions": ExpansionAdapter()}
 
-_EXPERT: Final = Level(width=12, rescored=48, depth=Depth(positions=16_000))
+_EXPERT: Final = Level(width=12, rescored=48, depth=Depth(16_000), plays_to_win=True)
 BOTS: Final = {
     "easy": EasyBot,
     "normal": NormalBot,

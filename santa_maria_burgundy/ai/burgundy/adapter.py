@@ -36,7 +36,7 @@ _LAST_TURN_WIDTHS: Final = 3
 
 class BurgundyAdapter:
     name = "burgundy"
-    generation = 1
+    generation = 2
     features = columns.FEATURES
     layout = columns.LAYOUT
     point = 1.0

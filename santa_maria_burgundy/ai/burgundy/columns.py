@@ -125,6 +125,24 @@ RIVAL_HANDS: Final = _row.next(3)
 RIVAL_LACK: Final = _row.next(COLOURS)
 RIVAL_DEMAND: Final = _row.next(COLOURS)
 RACE_LEAD: Final = _row.next(COLOURS)
+RIVAL_STORAGE: Final = _row.next(3)
+RIVAL_ENGINE: Final = _row.next(3)
+
+# The contest for the tiles on offer.
+RIVAL_APPEAL: Final = _row.next(COLOURS)
+SAFE_APPEAL: Final = _row.next(COLOURS)
+BEST_APPEALS: Final = _row.next(3)
+BEST_SAFE: Final = _row.next(3)
+SAFE_BY_DEPOT: Final = _row.next(2)
+POINTS_AT_STAKE: Final = _row.next(3)
+RIVAL_BEST: Final = _row.next(3)
+
+# What the tiles and the next dice would do together. The solo game does without.
+EFFECTS: Final = 7
+STORED_EFFECTS: Final = _row.next(EFFECTS)
+OFFERED_EFFECTS: Final = _row.next(EFFECTS)
+STORED_ODDS: Final = _row.next(4)
+BEST_FACES: Final = _row.next(5)
 
 FEATURES: Final = _row.used
 LAYOUT: Final = _block.starts + _row.starts

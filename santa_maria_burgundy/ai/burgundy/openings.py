@@ -42,9 +42,9 @@ def solo_training_game(rng: Rng) -> BurgundyState:
 
 
 def training_game_with_expansions(rng: Rng) -> BurgundyState:
-    """A third of them have all. In the others each is there by chance, but never none."""
-    all_of_them, surely = rng.below(3) == 0, rng.choice(list(EXPANSION_IDS))
-    chosen = [name for name in EXPANSION_IDS if all_of_them or name == surely or rng.below(2)]
+    """A quarter of them have all. The others have at least one, and mostly two or three."""
+    all_of_them, surely = rng.below(4) == 0, rng.choice(list(EXPANSION_IDS))
+    chosen = [name for name in EXPANSION_IDS if all_of_them or name == surely or not rng.below(4)]
     more: Options = {"expansions": tuple(chosen)}
     if border_posts.ID in chosen:
         more["posts"] = rng.choice(["lines", "chain"])

@@ -13,13 +13,13 @@ from santa_maria_burgundy.burgundy.player import STORAGE_SPACES, Player
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.burgundy.tiles import BLACK_DEPOT
 
-# The places in `Options.notes`. The first three go by die face, and the others by colour.
+# The places in `Options.notes`. `STORED` and `_OFFERED` go by colour, and most others by face.
 TAKE: Final = 0
 PLACE: Final = 7
 SELL: Final = 14
 STORED: Final = 21
 _OFFERED: Final = 27
-_BEST: Final = 33
+BEST: Final = 33
 _HARVEST: Final = 40
 _LONGEST_HARVEST: Final = 11
 _NO_NOTES: Final = bytearray(_HARVEST + _LONGEST_HARVEST + 1)
@@ -180,10 +180,10 @@ class Options:
         notes = self.notes
         for face in range(1, 7):
             best = max(self.worth_of_take(notes[TAKE + face]), notes[SELL + face])
-            notes[_BEST + face] = max(best, notes[PLACE + face])
+            notes[BEST + face] = max(best, notes[PLACE + face])
         self._write_spread(columns.FACES, TAKE)
         self._write_spread(columns.FACES + 5, PLACE)
-        self._write_spread(columns.FACES + 10, _BEST)
+        self._write_spread(columns.FACES + 10, BEST)
 
     def worth_of_take(self, appeal: int) -> int:
         return appeal // 4 if self.usable >= self.player.capacity else appeal // 2

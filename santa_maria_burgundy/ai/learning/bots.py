@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Final
 from santa_maria_burgundy.ai.bot import PlanningBot
 from santa_maria_burgundy.ai.learning.adapter import Adapter, adapter_for, searching
 from santa_maria_burgundy.ai.learning.lookahead import Depth, look_ahead
+from santa_maria_burgundy.ai.learning.stakes import Stakes, is_late
 from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.registry import game_part
@@ -33,6 +34,8 @@ class Level:
     noise: float = 0.0
     """Each plan is misjudged by up to so many points, and so no worse a plan is chosen."""
     depth: Depth | None = None
+    plays_to_win: bool = False
+    """Late in a game it weighs chances of winning instead of points. Its hints do not."""
 
 
 class NetBot(PlanningBot):
@@ -48,12 +51,19 @@ class NetBot(PlanningBot):
         return Judge(adapter, _shipped_net(adapter))
 
     def plan(self, state: State, rng: Rng) -> list[Move]:
-        return list(self.margin_plans(state, rng)[0].moves)
+        if not (self.level.plays_to_win and is_late(self.game_id, state)):
+            return list(self.margin_plans(state, rng)[0].moves)
+        judge = self.new_judge(state)
+        judge.worth = Stakes(self.game_id, state, judge.scores(state))
+        return list(self.judged_plans(judge, state, rng)[0].moves)
 
     def margin_plans(self, state: State, rng: Rng) -> list[Plan]:
         """Best first, each valued by the final margin that it expects."""
+        return self.judged_plans(self.new_judge(state), state, rng)
+
+    def judged_plans(self, judge: Judge, state: State, rng: Rng) -> list[Plan]:
         with searching():
-            return self.searched(self.new_judge(state), state, rng)
+            return self.searched(judge, state, rng)
 
     def searched(self, judge: Judge, state: State, rng: Rng) -> list[Plan]:
         level = self.level

@@ -1,12 +1,13 @@
 """Values positions and plans with a net."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 import numpy as np
 
 from santa_maria_burgundy.ai.learning.adapter import Adapter
 from santa_maria_burgundy.ai.learning.net import Net, Rows
+from santa_maria_burgundy.ai.margin import lead
 from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.state import State
 
@@ -22,6 +23,8 @@ class Judge:
         self.heartbeat: Callable[[], object] = bool
         """Is called before each batch. It can abandon a long search by raising."""
         self.net = net
+        self.worth: Callable[[State, Sequence[float], int], float] = _margin
+        """What the expected scores of a position are worth to a seat. Plans are ranked by it."""
         self._blur: tuple[float, np.random.Generator] | None = None
 
     def encoded(self, states: list[State], seat: int) -> tuple[Rows, list[float]]:
@@ -79,8 +82,10 @@ class Judge:
         return sorted(ranked, key=lambda plan: -plan.value)
 
     def _margins(self, states: list[State], seat: int, own: list[float]) -> list[float]:
-        rivals = [self.values(states, rival) for rival in range(states[0].seats) if rival != seat]
-        return [
-            mine - sum(theirs) / max(len(theirs), 1)
-            for mine, *theirs in zip(own, *rivals, strict=True)
-        ]
+        seats = range(states[0].seats)
+        scores = zip(*(own if s == seat else self.values(states, s) for s in seats), strict=True)
+        return [self.worth(state, each, seat) for state, each in zip(states, scores, strict=True)]
+
+
+def _margin(state: State, expected: Sequence[float], seat: int) -> float:
+    return lead(expected, seat)

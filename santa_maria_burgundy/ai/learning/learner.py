@@ -20,35 +20,45 @@ class Learner:
         self._centre: Floats = saved["centre"]
         self._scale: Floats = saved["scale"]
         self._steps = int(saved["steps"])
+        self._settled = int(saved.get("settled", 0))
         self._nets = [Net.from_named(saved, name) for name in _NETS]
 
     @classmethod
     def beginning(
-        cls, rows: Rows, sizes: Sequence[int], random: np.random.Generator, first: Net | None = None
+        cls,
+        rows: Rows,
+        sizes: Sequence[int],
+        random: np.random.Generator,
+        first: Net | None = None,
+        settled: int = 0,
     ) -> "Learner":
         """From `first`, or else from random weights. `sizes` are the hidden layers and the gates.
 
         `rows` show each feature's usual size. A rare flag is not blown up to unit variance.
+        If the first inputs are `settled`, only the others' weights learn. Where those others are
+        all zero, the net then goes on answering as `first` does.
         """
         inputs = rows.astype(np.float32)
         size = np.sqrt((inputs**2).sum(axis=0) / np.maximum((rows > 0).sum(axis=0), 1))
         spread = np.maximum(np.maximum(inputs.std(axis=0), size / 2), 0.5)
         centre, scale = inputs.mean(axis=0), (0.5 / spread).astype(np.float32)
+        if settled:
+            centre[settled:] = 0
         if first is None:
             net = Net.untrained([rows.shape[1], *sizes], random)
         else:
-            net = first.for_raw_inputs(-centre * scale, 1 / scale)
+            net = first.for_raw_inputs(-centre * scale, 1 / scale).widened(sizes[:-1], random)
         zeros = Net([np.zeros_like(array) for array in net.arrays])
         saved: dict[str, NDArray[Any]] = {"centre": centre, "scale": scale, "steps": np.array(0)}
         for name, start in zip(_NETS, (net, net, zeros, zeros), strict=True):
             saved |= start.named(name)
-        return cls(saved)
+        return cls(saved | {"settled": np.array(settled)})
 
     def saved(self) -> dict[str, NDArray[Any]]:
         saved: dict[str, NDArray[Any]] = {"centre": self._centre, "scale": self._scale}
         for name, net in zip(_NETS, self._nets, strict=True):
             saved |= net.named(name)
-        return saved | {"steps": np.array(self._steps)}
+        return saved | {"steps": np.array(self._steps), "settled": np.array(self._settled)}
 
     def net(self) -> Net:
         """The averaged weights, as they stand now."""
@@ -76,9 +86,10 @@ class Learner:
         self._steps += 1
         stride = rate * (1 - _SPREAD_MEMORY**self._steps) ** 0.5 / (1 - _MOMENTUM**self._steps)
         blend = max(1 / _AVERAGED_STEPS, 10 / (self._steps + 9))
-        for gradient, live, average, momentum, spread in zip(
-            gradients, *(net.arrays for net in self._nets), strict=True
-        ):
+        layers = list(zip(gradients, *(net.arrays for net in self._nets), strict=True))
+        if self._settled:
+            layers = [tuple(weights[self._settled :] for weights in layers[0])]
+        for gradient, live, average, momentum, spread in layers:
             # The specks keep idle weights away from subnormal numbers, which are very slow.
             momentum += (1 - _MOMENTUM) * (gradient + 1e-12 - momentum)
             spread += (1 - _SPREAD_MEMORY) * (gradient * gradient + 1e-12 - spread)

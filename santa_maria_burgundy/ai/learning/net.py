@@ -82,6 +82,21 @@ class Net:
         weights = self.arrays[0] * scale[:, None]
         return Net([weights, self.arrays[1] - centre @ weights, *self.arrays[2:]])
 
+    def widened(self, sizes: Sequence[int], random: np.random.Generator) -> "Net":
+        """The same answers from hidden layers of these sizes. Nothing listens to a new unit yet."""
+        arrays = list(self.arrays)
+        for depth, size in enumerate(sizes):
+            weights, biases, following = arrays[2 * depth : 2 * depth + 3]
+            # They go in front, since the last units are those that are not rectified.
+            more = size - len(biases)
+            added = random.normal(0, len(weights) ** -0.5, (len(weights), more))
+            arrays[2 * depth : 2 * depth + 3] = (
+                np.hstack([added, weights], dtype=np.float32),
+                np.pad(biases, (more, 0)),
+                np.pad(following, ((more, 0), (0, 0))),
+            )
+        return Net(arrays)
+
     def _activations(self, inputs: Floats) -> list[Floats]:
         layers = [inputs]
         for depth in range(len(self._floors) + 1):

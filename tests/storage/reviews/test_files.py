@@ -18,7 +18,7 @@ OWN, RIVALS = decisions_of(sample(), 0), decisions_of(sample(), 1)
 def test_a_review_comes_back_only_for_its_own_game():
     record = sample(20)
     verdicts = reviewed(record, {2: 4.0}, solved=[2])
-    assert kept_review(record) == Review(tuple(verdicts), frozenset([verdicts[2].index]), 1)
+    assert kept_review(record) == Review(tuple(verdicts), frozenset([verdicts[2].index]), 2)
     assert kept_review(sample(21)) is None
     assert kept_review(replace(record, deal=record.game.deal(record.setup, 6))) is None
     other = sample(20, id="../other")

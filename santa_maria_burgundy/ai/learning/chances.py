@@ -1,13 +1,13 @@
 """The chance of winning, from the expected final scores and how far the game is.
 
 A lead counts for more the later it is. `lab.coach_fitting` fits by how much, for each number of
-seats, at evenly spaced stages of the game.
+seats, at stages that lie closer towards the end, where it changes fastest.
 """
 
 import json
 from collections.abc import Sequence
 from functools import cache
-from math import exp
+from math import exp, sqrt
 from pathlib import Path
 from typing import Final
 
@@ -17,6 +17,8 @@ from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.play.solo_rules import solo_rules
 
 STAGES: Final = 7
+_LAST_STAGE: Final = 0.04
+"""The share of the game that is left at the last stage: one round of Burgundy."""
 
 
 def win_chances(game_id: str, state: State, expected: Sequence[float]) -> list[float]:
@@ -35,7 +37,8 @@ def win_chances(game_id: str, state: State, expected: Sequence[float]) -> list[f
 def outcome_terms(game_id: str, state: State, expected: Sequence[float]) -> list[list[float]]:
     """What the weights multiply, for each seat's win. A solo game has one more outcome: none."""
     rules = solo_rules(get_game(game_id))
-    place = rules.elapsed(state) * (STAGES - 1)
+    doubt = sqrt(max(1 - rules.elapsed(state), _LAST_STAGE))
+    place = (1 - doubt) / (1 - sqrt(_LAST_STAGE)) * (STAGES - 1)
     blend = [max(0.0, 1 - abs(place - stage)) for stage in range(STAGES)]
     if state.seats > 1:
         return [[score * share for share in blend] for score in expected]
