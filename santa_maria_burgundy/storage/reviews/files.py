@@ -69,7 +69,9 @@ def review_path(record: Record) -> Path:
 def review_key(record: Record) -> str:
     """Changes with anything that a review depends on."""
     moves = [move.notation for move in record.moves]
-    handovers = [[each.move, each.giver.bot] for seat in record.seats for each in seat.handovers]
+    # A newer bot takes its seat as an old game is opened, which changes no move so far.
+    past = (each for seat in record.seats for each in seat.handovers if each.move < len(moves))
+    handovers = [[each.move, each.giver.bot] for each in past]
     given = [record.given_moves, _players_seat(record), *handovers]
     return digest([record.meta.id, opening_json(record), moves, given])
 

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from PySide6.QtCore import QObject, QThread, Signal
 
+from santa_maria_burgundy.ai.levels import strongest_generation
 from santa_maria_burgundy.coach.requests import CloserLook, Screening
 from santa_maria_burgundy.coach.verdict import Account, Verdict, own_account
 from santa_maria_burgundy.core.errors import BadInput
@@ -38,6 +39,8 @@ class Analysis(QObject):
         self.verdicts: dict[int, Verdict] = {}
         """By the index of a decision's first move."""
         self.solved: set[int] = set()
+        self.generation = strongest_generation(record.game.id)
+        """Of the bots that gave the verdicts."""
         self._first_seats = first_seats
         self._writer = RetryingWriter(self._write, self)
         self._writer.failed.connect(self._tell_unsaved)
@@ -48,7 +51,7 @@ class Analysis(QObject):
         kept, starts = kept_review(record), [span.start for span in self.spans]
         if kept is not None and [verdict.index for verdict in kept.verdicts] == starts:
             self.verdicts = {verdict.index: verdict for verdict in kept.verdicts}
-            self.solved = set(kept.solved)
+            self.solved, self.generation = set(kept.solved), kept.generation
         cores = min(QThread.idealThreadCount(), _MOST_PROCESSES)
         self.processes = [coach_process(self) for _ in range(cores)]
         for process in self.processes:
@@ -69,6 +72,10 @@ class Analysis(QObject):
     @property
     def complete(self) -> bool:
         return self.screened and not self.suspects
+
+    @property
+    def outdated(self) -> bool:
+        return self.generation < strongest_generation(self.record.game.id)
 
     @property
     def share_done(self) -> float:
@@ -98,6 +105,16 @@ class Analysis(QObject):
             ]
             self._taken = set()
             self._hand_out()
+
+    def redo(self) -> None:
+        """The stored review stays until the new one is complete."""
+        self.take_up({}, strongest_generation(self.record.game.id))
+        self.start()
+
+    def take_up(self, verdicts: dict[int, Verdict], generation: int) -> None:
+        """Go on from earlier work. The verdicts of two generations are never mixed."""
+        known = self.verdicts if generation == self.generation else {}
+        self.verdicts, self.generation = known | verdicts, generation
 
     def cancel(self) -> None:
         for process in self.processes:

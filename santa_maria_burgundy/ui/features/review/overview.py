@@ -90,6 +90,7 @@ class SeatRow(DrawnButton):
 
 class Overview(QFrame):
     seats_chosen = Signal()
+    redo_wanted = Signal()
 
     def __init__(self, analysis: Analysis, graph: ScoreGraph, chosen: set[int]) -> None:
         super().__init__()
@@ -109,6 +110,7 @@ class Overview(QFrame):
         self.bar.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.cancel = push_button(lambda: tr("Cancel"), analysis.cancel, "small")
         self.resume = push_button(lambda: tr("Resume"), analysis.start, "small")
+        self.again = push_button(lambda: tr("Review again"), self.redo_wanted.emit, "small")
         self.measure = QTabBar(drawBase=False, usesScrollButtons=False)
         self.measure.setProperty("role", "low")
         word(self, self.measure.setAccessibleName, lambda: tr("What the graph shows"))
@@ -117,7 +119,8 @@ class Overview(QFrame):
         # With a score hidden, the chances would give it away.
         self.measure.setTabVisible(1, len(graph.seats) == len(record.seats))
         self.measure.currentChanged.connect(self.follow)
-        top = row(self.measure, STRETCH, self.status, self.bar, self.cancel, self.resume, gap=8)
+        buttons = (self.cancel, self.resume, self.again)
+        top = row(self.measure, STRETCH, self.status, self.bar, *buttons, gap=8)
         layout = row(column(heading, *self.rows, gap=1), column(top, graph, gap=2), gap=14)
         layout.setContentsMargins(10, 6, 10, 4)
         layout.setStretch(0, 3)
@@ -139,9 +142,12 @@ class Overview(QFrame):
         self.bar.setVisible(not analysis.complete)
         self.cancel.setVisible(analysis.running and not analysis.complete)
         self.resume.setVisible(not analysis.running and not analysis.complete)
+        self.again.setVisible(analysis.outdated)
 
     def _status(self) -> str:
         analysis = self._analysis
+        if analysis.outdated:
+            return tr("Judged by older bots (generation {number})", number=analysis.generation)
         if analysis.complete:
             return tr("Click or drag to move through the game")
         if not analysis.running:

@@ -58,6 +58,10 @@ class Reviewer(QObject):
         self.outcome = None
         self.model.go_to(self.review.choose(self.model.game, number, trying))
 
+    def redo(self) -> None:
+        self.go_to(self.review.number)  # It ends a try, whose verdict is about to go.
+        self.analysis.redo()
+
     def set_quizzing(self, quizzing: bool) -> None:
         self.quizzing = quizzing
         self.changed.emit()

@@ -44,6 +44,7 @@ class Bookmark(NamedTuple):
     number: int
     tab: int
     verdicts: dict[int, Verdict]
+    generation: int
     answered: set[int]
 
 
@@ -102,13 +103,12 @@ class ReviewScreen(TableScreen):
 
     def bookmark(self) -> Bookmark:
         """The board shows the best plan, so this decision is no riddle afterwards."""
-        reviewer, answered = self.reviewer, {self.review.span.start, *self.reviewer.answered}
-        return Bookmark(
-            self.review.number, self.tabs.currentIndex(), reviewer.analysis.verdicts, answered
-        )
+        analysis, tab = self.reviewer.analysis, self.tabs.currentIndex()
+        answered = {self.review.span.start, *self.reviewer.answered}
+        return Bookmark(self.review.number, tab, analysis.verdicts, analysis.generation, answered)
 
     def return_to(self, bookmark: Bookmark) -> None:
-        self.reviewer.analysis.verdicts |= bookmark.verdicts
+        self.reviewer.analysis.take_up(bookmark.verdicts, bookmark.generation)
         self.reviewer.answered = bookmark.answered
         self.reviewer.go_to(bookmark.number)
         self.tabs.setCurrentIndex(bookmark.tab)
@@ -144,6 +144,7 @@ class ReviewScreen(TableScreen):
         reviewer.analysis.saved.connect(self.alert.hide)
         self.overview.seats_chosen.connect(self._follow_review)
         self.overview.resume.clicked.connect(self.alert.hide)
+        self.overview.redo_wanted.connect(reviewer.redo)
         self.graph.valueChanged.connect(self._scrub)
         self.mistake_list.clicked.connect(self._choose_mistake)
         self.mistake_list.activated.connect(self._choose_mistake)
