@@ -5,11 +5,12 @@ python -m tests.challenges.prover ID [LEVEL [TRIES]]
 
 import sys
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from santa_maria_burgundy.ai.bot import ask
 from santa_maria_burgundy.ai.learning.bots import NetBot
-from santa_maria_burgundy.ai.levels import make_bot
+from santa_maria_burgundy.ai.levels import generation_of, make_bot
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.play.challenge import GOLD
@@ -19,6 +20,8 @@ from santa_maria_burgundy.storage.solo.challenge_files import shipped_challenges
 from tests.challenges.steering import steering
 
 PROOFS = Path(__file__).with_name("proofs")
+_WHIMS = (4, 7, 10)
+"""After the first try, plans within so many points of the best get their chance too."""
 
 
 def shipped():
@@ -31,16 +34,18 @@ def attempt(record, level, seed=0):
     challenge, (state, played) = record.meta.challenge, replayed(record)
     bots = [make_bot(record.game.id, name or level) for name in challenge.bots]
     if isinstance(bots[challenge.seat], NetBot):
-        _aim(bots[challenge.seat], record, lambda plan: forfeited_by(record, state, played, plan))
+        forfeits = partial(forfeited_by, record, state, played)
+        _aim(bots[challenge.seat], record, forfeits, whim=_WHIMS[seed % 3] if seed else 0)
     while not state.over:
         luck = seed if state.mover == challenge.seat else record.seed or 0
         for move in ask(bots[state.mover], state, Rng(luck, f"bot/{len(played)}")):
             played.append((state.mover, move))
             state.apply(move)
-    return replace(record, moves=tuple(move for _, move in played))
+    seats = [replace(s, generation=generation_of(record.game.id, s.bot)) for s in record.seats]
+    return replace(record, seats=tuple(seats), moves=tuple(move for _, move in played))
 
 
-def _aim(bot, record, forfeits):
+def _aim(bot, record, forfeits, whim):
     challenge = record.meta.challenge
     conditions = challenge.limits + challenge.goals[-1].conditions
     extras = list(filter(None, (steering(record.game.id, each) for each in conditions)))
@@ -59,9 +64,10 @@ def _aim(bot, record, forfeits):
         return judge
 
     def allowed_plans(state, rng):
-        plans = margin_plans(state, rng)
+        plans = sorted(margin_plans(state, rng), key=lambda p: whim * rng.fraction() - p.value)
         return [next((plan for plan in plans if not forfeits(plan.moves)), plans[0])]
 
+    bot.level = replace(bot.level, plays_to_win=False)
     bot.new_judge, bot.margin_plans = steered_judge, allowed_plans
 
 

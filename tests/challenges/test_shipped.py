@@ -1,6 +1,7 @@
 import pytest
 
 from santa_maria_burgundy.ai.levels import generation_of
+from santa_maria_burgundy.ai.requests import BotMoves
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.play.challenge import ACHIEVEMENT, GOLD
 from santa_maria_burgundy.play.standing import standing_of
@@ -21,6 +22,19 @@ def test_a_stored_game_of_this_very_challenge_earns_every_medal(name):
     standing = standing_of(proof)
     assert standing.medal == GOLD
     assert all(each.met for goal in standing.goals.values() for each in goal)
+
+
+@pytest.mark.parametrize("name", [name for name in SHIPPED if len(SHIPPED[name].seats) > 1])
+@pytest.mark.searches
+def test_the_rivals_answer_the_stored_game_as_it_has_them_do(name):
+    proof = read_record(PROOFS / f"{name}.json")
+    played = len(SHIPPED[name].moves)
+    while played < len(proof.moves):
+        so_far = proof.with_moves(proof.moves[:played])
+        if bot := proof.meta.challenge.bots[so_far.state().mover]:
+            answer = BotMoves(so_far, bot).answer(print)
+            assert tuple(answer) == proof.moves[played : played + len(answer)]
+        played += len(answer) if bot else 1
 
 
 @pytest.mark.parametrize("name", SHIPPED)

@@ -77,4 +77,5 @@ def test_daily_deals_already_offered_keep_revision_1():
 
 
 def test_the_shipped_challenges_keep_the_revision_that_their_medals_were_won_under():
-    assert {challenge.setup.rules for challenge in shipped_challenges(BURGUNDY)} == {1}
+    revisions = [challenge.setup.rules for challenge in shipped_challenges(BURGUNDY)]
+    assert revisions == [1] * 13 + [2] * 4
