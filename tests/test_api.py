@@ -17,6 +17,7 @@ def examples(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text("utf-8"), re.S)
 
 
+@pytest.mark.searches
 def test_the_manuals_scripts_play_and_save_a_game(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {}

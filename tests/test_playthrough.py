@@ -24,6 +24,7 @@ SOURCES = {
 
 
 @pytest.mark.parametrize("name", SOURCES)
+@pytest.mark.searches
 def test_the_examples_in_docstrings(name):
     """They are read from the source, as compiling drops docstrings."""
     examples = SOURCES[name].replace('"""', "\n")

@@ -93,6 +93,7 @@ def test_each_candidate_has_its_figures_its_line_and_its_reasons(program, late):
     assert all(each["why"] for each in others if each["loss"] >= 1.5)
 
 
+@pytest.mark.searches
 def test_own_plans_come_back_in_their_order_with_the_reviews_figure(program, late):
     arguments, played = late
     best = program.json(*arguments)["plans"][0]["plan"]
@@ -104,6 +105,7 @@ def test_own_plans_come_back_in_their_order_with_the_reviews_figure(program, lat
     assert first["loss"] == settled(record, screened(record, span)).loss > 0
 
 
+@pytest.mark.searches
 def test_plans_can_be_played_to_the_end_and_told_in_chinese(program, late):
     arguments = (*late[0], "--rollouts", 3)
     assert {each["rollout"]["games"] for each in program.json(*arguments)["plans"]} == {3}
