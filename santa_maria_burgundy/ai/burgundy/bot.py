@@ -43,7 +43,7 @@ class EasyBot(NetBot):
     """Thinks one step at a time, and misjudges each by a little."""
 
     def __init__(self) -> None:
-        super().__init__("burgundy", Level(width=1, rescored=1, noise=5.0))
+        super().__init__("burgundy", Level(width=1, rescored=1, noise=5.5))
 
     def searched(self, judge: Judge, state: State, rng: Rng) -> list[Plan]:
         blurred = _Blurred(judge, self.level.noise * judge.adapter.point, rng)
