@@ -28,7 +28,7 @@ from santa_maria_burgundy.ui.base.i18n import challenge_text, tr
 from santa_maria_burgundy.ui.base.pieces import Glow, Look, Piece, Sprite, label
 from santa_maria_burgundy.ui.model.frontend import Frontend
 
-_ACROSS = 5
+_ACROSS = 6
 _RUNG_HEIGHT = 108
 _DISC = 70
 
@@ -102,7 +102,7 @@ class Rung(DrawnButton):
             yield from art.earned_medal(self.best, Rect.around(spot.right + 6, spot.cy + 10, 52))
         name = Rect(area.x + 2, spot.bottom + 7, area.w - 4, 22)
         colour = theme.GOLD if self.isChecked() else theme.TEXT
-        yield label(name, self._title, size=13, colour=colour, pill=art.SHADE)
+        yield label(name, self._title, size=12, colour=colour, pill=art.SHADE)
 
 
 class Ladder(QWidget):
