@@ -12,6 +12,7 @@ from santa_maria_burgundy.storage.folders import data_dir
 from santa_maria_burgundy.storage.records import write_record
 from santa_maria_burgundy.ui.features.analysis.screen import AnalysisScreen
 from santa_maria_burgundy.ui.features.review.screen import ReviewScreen
+from santa_maria_burgundy.ui.features.table.live import LiveScreen
 from santa_maria_burgundy.ui.features.table.score_sheet import ScoreSheet
 from tests.ui.driver import Driver, Manner, Turning, wait_until
 from tests.ui.records import fresh
@@ -113,7 +114,7 @@ class Fidget(Driver):
         coaching = ReviewScreen | AnalysisScreen
         while isinstance(self.table, coaching) and not self._playing.state().over:
             self.push(self.table.header.leave)
-        if self.table is None or isinstance(self.table, coaching):
+        if not isinstance(self.table, LiveScreen):
             self.new_game()
         game = self.table.game
         wait_until(self._past_any_summary_and_waiting, _PATIENCE_SECONDS)

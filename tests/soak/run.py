@@ -45,7 +45,7 @@ def soak(game, events, seed, tell=lambda line: None, kind=Fidget):
     app, others = application(), set(multiprocessing.active_children())
     window = MainWindow(Settings(animation=0.05, language="en"))
     user = kind(window, game, seed)
-    report, baseline, told = Report(user.done), None, 0
+    report, baselines, told = Report(user.done), {}, 0
 
     def note_fault(*error):
         report.faults.append(f"event {user.events}: {''.join(traceback.format_exception(*error))}")
@@ -64,7 +64,8 @@ def soak(game, events, seed, tell=lambda line: None, kind=Fidget):
                 user.new_game()
             app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             if user.events >= _WARM_UP_EVENTS:
-                baseline = baseline or _resident_mb()
+                # A larger window rightly takes more, so each size has its own baseline.
+                baseline = baselines.setdefault(window.size().toTuple(), _resident_mb())
                 report.growth_mb = max(report.growth_mb, _resident_mb() - baseline)
             if user.events // 1000 > told:
                 told = user.events // 1000
