@@ -55,15 +55,13 @@ class NetBot(PlanningBot):
             return list(self.margin_plans(state, rng)[0].moves)
         judge = self.new_judge(state)
         judge.worth = Stakes(self.game_id, state, judge.scores(state))
-        return list(self.judged_plans(judge, state, rng)[0].moves)
+        with searching():
+            return list(self.searched(judge, state, rng)[0].moves)
 
     def margin_plans(self, state: State, rng: Rng) -> list[Plan]:
         """Best first, each valued by the final margin that it expects."""
-        return self.judged_plans(self.new_judge(state), state, rng)
-
-    def judged_plans(self, judge: Judge, state: State, rng: Rng) -> list[Plan]:
         with searching():
-            return self.searched(judge, state, rng)
+            return self.searched(self.new_judge(state), state, rng)
 
     def searched(self, judge: Judge, state: State, rng: Rng) -> list[Plan]:
         level = self.level
