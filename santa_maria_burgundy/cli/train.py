@@ -32,6 +32,7 @@ _WIDEST_LAYER = 4096
 @click.option("--width", type=_COUNT, default=Recipe.width, help="The beam of the turn search.")
 @click.option("--rescored", type=_COUNT, default=Recipe.rescored, help="Plans compared by margin.")
 @click.option("--astray", type=_SHARE, default=Recipe.astray, help="Games begun carelessly.")
+@click.option("--deepened", type=_SHARE, default=Recipe.deepened, help="Turns looked ahead from.")
 @click.option(
     "--rate", type=NumberRange(0, 0.05), default=Recipe.rate, help="Adam's learning rate."
 )

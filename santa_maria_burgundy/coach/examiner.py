@@ -13,6 +13,7 @@ from typing import Final
 
 from santa_maria_burgundy.ai.hints import within_limits
 from santa_maria_burgundy.ai.learning.bots import net_bot
+from santa_maria_burgundy.ai.learning.lookahead import GLANCE
 from santa_maria_burgundy.ai.levels import bot_names
 from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.coach.verdict import Verdict, grade_for
@@ -128,7 +129,9 @@ class Examiner:
         played = self.plan(verdict.played)
         others = (plan for plan in self.shortlist if not self.alike(plan, played))
         plans = sorted([played, *islice(others, self._depth.plans - 1)], key=lambda p: -p.value)
-        plans = self.expert.answered(self.judge, self.root, plans)
+        plans = self.expert.deepened(
+            self.judge, self.root, plans, GLANCE, Rng(self._seed, "glance")
+        )
         loss = plans[0].value - next(plan.value for plan in plans if plan.moves == played.moves)
         if loss < _LEAST_LOSS * self.judge.adapter.point:
             return verdict

@@ -23,6 +23,7 @@ from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.lab.arena import Match
 from santa_maria_burgundy.lab.forecasts import forecasts
+from santa_maria_burgundy.play.solo_rules import solo_rules
 
 _TRACE: Final = 0.8
 """The λ of TD(λ). Whole games' results alone would be too noisy for the gaps between plans."""
@@ -31,6 +32,8 @@ _RIDGE: Final = 0.02
 _NEWTON_STEPS: Final = 12
 _STIFFNESS: Final = 0.1
 """Keeps the weights of a stage finite even if its leader always wins."""
+_HANDICAPS: Final = {"santa-maria": range(0, 60, 3)}
+"""Alone, `hard` nearly always wins this game. Each of its games also counts with fewer points."""
 
 _game = click.option("--game", type=click.Choice(GAME_IDS), required=True)
 _games = click.option("--games", type=click.IntRange(min=20), required=True)
@@ -130,22 +133,32 @@ def _solvers(features: Floats, gates: Floats) -> Iterator[Floats]:
 @_game
 @_games
 @_jobs
-def chances(game: str, games: int, jobs: int) -> None:
+@click.option("--players", type=click.IntRange(1, 4), help="Keep the fits for other numbers.")
+def chances(game: str, games: int, jobs: int, players: int | None) -> None:
     """The chance of winning, from so many games of `hard` for each number of seats."""
-    rules, fitted = get_game(game), {}
-    for seats in range(1, 5):
+    rules = get_game(game)
+    fitted = json.loads(chances_path(game).read_bytes()) if players else {}
+    for seats in [players] if players else range(1, 5):
         match = Match(rules, rules.setup([None] * seats), ("hard",) * seats, seed=-seats)
         cases = chain.from_iterable(spread(partial(_cases, match), range(games), jobs))
         terms, winners = map(np.array, zip(*cases, strict=True))
-        fitted[seats] = _logistic(terms, winners).round(4).tolist()
-        click.echo(f"{seats}: {fitted[seats]}")
+        fitted[str(seats)] = _logistic(terms, winners).round(4).tolist()
+        click.echo(f"{seats}: {fitted[str(seats)]}")
     chances_path(game).write_text(json.dumps(fitted) + "\n", "utf-8")
 
 
 def _cases(match: Match, index: int) -> list[tuple[list[list[float]], int]]:
     positions, end = forecasts(match, index)
+    game = match.game
+    if end.seats == 1 and game.id in _HANDICAPS:
+        goal = solo_rules(game).winning_score
+        return [
+            (outcome_terms(game.id, state, [score - less]), int(end.score(0) - less < goal))
+            for state, (score,) in positions
+            for less in _HANDICAPS[game.id]
+        ]
     winner = [*end.winners(), len(match.bots)][0]
-    return [(outcome_terms(match.game.id, *position), winner) for position in positions]
+    return [(outcome_terms(game.id, *position), winner) for position in positions]
 
 
 def _logistic(terms: Floats, winners: Floats) -> Floats:

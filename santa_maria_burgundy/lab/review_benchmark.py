@@ -3,8 +3,9 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import count, islice
-from math import atanh, tanh
+from math import atanh, inf, tanh
 from statistics import correlation, fmean, linear_regression
 from typing import Final
 
@@ -54,14 +55,14 @@ def main(context: click.Context, game: str, seed: int) -> None:
 
 
 Games = Callable[[tuple[str, ...], int], Record]
-_turns = click.option("--turns", type=int, required=True, help="The length of a rollout.")
+_turns = click.option("--turns", default=inf, help="The length of a rollout, if not to the end.")
 
 
 @main.command()
 @click.option("--games", "total", type=click.IntRange(min=3), default=12, show_default=True)
 @_turns
 @click.pass_obj
-def mistakes(games: Games, total: int, turns: int) -> None:
+def mistakes(games: Games, total: int, turns: float) -> None:
     """Points lost by each level, and whether rollouts agree with the turns called mistakes."""
     lost: dict[str, list[float]] = defaultdict(list)
     seconds, called, found = [], [], []
@@ -95,7 +96,7 @@ def mistakes(games: Games, total: int, turns: int) -> None:
 @click.option("--count", "total", type=click.IntRange(min=1), default=40, show_default=True)
 @_turns
 @click.pass_obj
-def blunders(games: Games, total: int, turns: int) -> None:
+def blunders(games: Games, total: int, turns: float) -> None:
     """How many blunders, planted in games of two `hard`s, are flagged."""
     verdicts = list(islice(_blunders_judged(games, turns), total))
     for grade in (INACCURACY, MISTAKE):
@@ -103,7 +104,7 @@ def blunders(games: Games, total: int, turns: int) -> None:
         click.echo(f"Flagged as {grade} or worse: {_rate(flagged)}")
 
 
-def _blunders_judged(games: Games, turns: int) -> Iterator[Verdict]:
+def _blunders_judged(games: Games, turns: float) -> Iterator[Verdict]:
     for index in count():
         if planted := planted_blunder(games(("hard", "hard"), index), turns, Rng(index, "plant")):
             record, loss = planted
@@ -111,6 +112,25 @@ def _blunders_judged(games: Games, turns: int) -> Iterator[Verdict]:
             verdict = game_review.settled(record, game_review.screened(record, span))
             click.echo(f"game {index}, move {span.start}: {loss:.1f}, {verdict.loss:.1f}")
             yield verdict
+
+
+@main.command()
+@click.option("--games", "total", type=click.IntRange(min=1), default=12, show_default=True)
+@click.option("--each", type=click.IntRange(min=1), default=10, show_default=True)
+@click.pass_obj
+def approved(games: Games, total: int, each: int) -> None:
+    """What the deep search makes of turns that the quick search approves."""
+    losses = []
+    for index in range(total):
+        record = games(_PAIRS[index % len(_PAIRS)], index)
+        spans = Rng(index, "approving").shuffled(decisions(record))
+        verdicts = (game_review.screened(record, span) for span in spans)
+        for verdict in islice((found for found in verdicts if found.settled), each):
+            losses.append(game_review.settled(record, replace(verdict, settled=False)).loss)
+            click.echo(f"game {index}, move {verdict.index}: {losses[-1]:.1f}")
+    click.echo(f"They lose {_mean(losses)} each")
+    for grade in (INACCURACY, MISTAKE):
+        click.echo(f"{grade} or worse: {_rate([loss >= GRADES[grade] for loss in losses])}")
 
 
 @main.command()

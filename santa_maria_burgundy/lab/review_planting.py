@@ -14,7 +14,7 @@ _FIRST_FUTURES: Final = 16
 _FUTURES: Final = 80
 
 
-def planted_blunder(record: Record, turns: int, rng: Rng) -> tuple[Record, float] | None:
+def planted_blunder(record: Record, turns: float, rng: Rng) -> tuple[Record, float] | None:
     """The game up to a random decision, with a blunder in its place, and the points that it loses.
 
     Of a few random plans, the mildest that looks like a blunder must prove one in fresh futures.

@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from santa_maria_burgundy.ai.learning.adapter import Adapter, adapter_of, searching
+from santa_maria_burgundy.ai.learning.comparisons import Comparisons
 from santa_maria_burgundy.ai.learning.judge import Judge
 from santa_maria_burgundy.ai.learning.learner import Learner
 from santa_maria_burgundy.ai.learning.net import Net, net_file_arrays, read_arrays
@@ -26,7 +27,11 @@ from santa_maria_burgundy.storage.files import write_bytes
 NET_FILE: Final = "net.npz"
 _CHECKPOINT_FILE: Final = "checkpoint.npz"
 
-_Map = Callable[[Callable[[int], Experience], range], Iterator[Experience]]
+_COMPARISONS_REPLAYED: Final = 3
+"""Earlier batches whose comparisons are studied again. With more, the net learns them by heart."""
+
+_Played = tuple[Experience, list[Comparisons]]
+_Map = Callable[[Callable[[int], _Played], range], Iterator[_Played]]
 
 
 @dataclass(frozen=True)
@@ -54,6 +59,8 @@ class Recipe:
     """How many batches are kept to draw those from."""
     added_only: bool = False
     """A new run learns only the weights of the inputs that the expansions add."""
+    deepened: float = 0.0
+    """The share of turns whose plans are compared by playing them on."""
 
     @property
     def name(self) -> str:
@@ -69,6 +76,20 @@ class BatchReport:
     mean_score: float
     error: float
     """The root mean square of the net's distance from its targets, in points."""
+
+
+@dataclass(frozen=True)
+class _Batch:
+    games: Experience
+    compared: Comparisons | None
+
+    @classmethod
+    def of(cls, played: list[_Played]) -> "_Batch":
+        games = Experience.joined([game for game, _ in played])
+        return cls(games, _joined([each for _, found in played for each in found]))
+
+    def arrays(self) -> dict[str, NDArray[Any]]:
+        return vars(self.games) | (vars(self.compared) if self.compared else {})
 
 
 def train(
@@ -91,10 +112,9 @@ def train(
     batches = -(-games // recipe.batch)
     if done >= batches:
         return
+    kept = range(max(done - recipe.memory, 0), done)
     memory = {
-        index: Experience(**read_arrays(_batch_path(folder, index)))
-        for index in range(max(done - recipe.memory, 0), done)
-        if _batch_path(folder, index).exists()
+        index: _read_batch(folder, index) for index in kept if _batch_path(folder, index).exists()
     }
     with _workers(jobs) as play_all:
         for index in range(done, batches):
@@ -105,25 +125,27 @@ def train(
                 else first or Net.untrained([features, adapter.gates], random)
             )
             numbers = range(index * recipe.batch, (index + 1) * recipe.batch)
-            fresh = Experience.joined(list(play_all(partial(_play, recipe, net), numbers)))
+            fresh = _Batch.of(list(play_all(partial(_play, recipe, net), numbers)))
             learner = learner or Learner.beginning(
-                fresh.rows, (*recipe.hidden, adapter.gates), random, first, settled
+                fresh.games.rows, (*recipe.hidden, adapter.gates), random, first, settled
             )
-            earlier = random.permutation(list(memory))[: recipe.replay]
-            studied = [fresh, *(memory[int(number)] for number in earlier)]
+            earlier = [memory[int(number)] for number in random.permutation(list(memory))]
+            studied = [batch.games for batch in (fresh, *earlier[: recipe.replay])]
             rows = np.concatenate([part.rows for part in studied])
             targets = np.concatenate([part.targets(net, recipe.trace) for part in studied])
-            error = learner.fit(rows, targets, recipe.rate, recipe.decay, random)
+            deepened = [batch.compared for batch in (fresh, *earlier) if batch.compared]
+            compared = _joined(deepened[: _COMPARISONS_REPLAYED + 1])
+            error = learner.fit(rows, targets, recipe.rate, recipe.decay, random, compared)
             if not np.isfinite(error):
                 raise BadInput("the training has diverged; go on with a lower --rate")
             memory[index] = fresh
-            write_arrays(_batch_path(folder, index), vars(fresh))
+            write_arrays(_batch_path(folder, index), fresh.arrays())
             place = {"run": np.array(recipe.name), "batches": np.array(index + 1)}
             write_arrays(folder / _CHECKPOINT_FILE, learner.saved() | place)
             write_arrays(folder / NET_FILE, net_file_arrays(learner.net(), adapter))
             if memory.pop(index - recipe.memory, None) is not None:
                 _batch_path(folder, index - recipe.memory).unlink(missing_ok=True)
-            yield BatchReport(numbers.stop, fresh.mean_score, error)
+            yield BatchReport(numbers.stop, fresh.games.mean_score, error)
 
 
 def _first_net(path: Path, recipe: Recipe, adapter: Adapter) -> Net:
@@ -164,14 +186,24 @@ def _batch_path(folder: Path, index: int) -> Path:
     return folder / f"games-{index + 1:05}.npz"
 
 
-def _play(recipe: Recipe, net: Net, number: int) -> Experience:
+def _read_batch(folder: Path, index: int) -> _Batch:
+    named = read_arrays(_batch_path(folder, index))
+    compared = Comparisons(named.pop("ends"), named.pop("targets")) if "ends" in named else None
+    return _Batch(Experience(**named), compared)
+
+
+def _joined(parts: list[Comparisons]) -> Comparisons | None:
+    return Comparisons.joined(parts) if parts else None
+
+
+def _play(recipe: Recipe, net: Net, number: int) -> _Played:
     rng = Rng(recipe.seed, f"training game {number}")
     adapter = adapter_of(recipe.game_id, recipe.variant)
     with searching():
         judge, state = Judge(adapter, net), adapter.opening(rng)
         if recipe.astray and rng.fraction() < recipe.astray:
             state = gone_astray(judge, state, rng)
-        return self_play(judge, state, recipe.width, recipe.rescored, rng)
+        return self_play(judge, state, recipe.width, recipe.rescored, rng, recipe.deepened)
 
 
 @contextmanager

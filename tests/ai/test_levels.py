@@ -3,8 +3,7 @@ import sys
 import pytest
 
 from santa_maria_burgundy.ai.bot import RandomBot
-from santa_maria_burgundy.ai.burgundy.bot import EasyBot, HardBot, NormalBot
-from santa_maria_burgundy.ai.learning.bots import NetBot
+from santa_maria_burgundy.ai.burgundy.bot import EasyBot, NormalBot, RoundBot
 from santa_maria_burgundy.ai.levels import bot_names, generation_of, make_bot
 from santa_maria_burgundy.core.errors import BadInput
 
@@ -31,7 +30,7 @@ def own_modules(tmp_path, monkeypatch):
 def test_built_in_bots_come_weakest_first():
     assert bot_names("burgundy") == ("random", "easy", "normal", "hard", "expert")
     made = [type(make_bot("burgundy", name)) for name in bot_names("burgundy")]
-    assert made == [RandomBot, EasyBot, NormalBot, HardBot, NetBot]
+    assert made == [RandomBot, EasyBot, NormalBot, RoundBot, RoundBot]
 
 
 def test_a_game_without_bots_of_its_own_has_random(monkeypatch):
@@ -76,6 +75,5 @@ def test_a_bad_name_is_refused_with_its_cause(own_modules, name, cause):
 @pytest.mark.parametrize("game", ["burgundy", "santa-maria"])
 def test_only_built_in_bots_have_a_generation(game):
     found = {name: generation_of(game, name) for name in bot_names(game)}
-    net = {"burgundy": 2, "santa-maria": 1}[game]
-    assert found == {"random": 1, "easy": net, "normal": 1, "hard": net, "expert": net}
+    assert found == {"random": 1, "easy": 2, "normal": 1, "hard": 2, "expert": 2}
     assert generation_of(game, "mine:Bot") is None

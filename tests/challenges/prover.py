@@ -11,16 +11,18 @@ from pathlib import Path
 from santa_maria_burgundy.ai.bot import ask
 from santa_maria_burgundy.ai.learning.bots import NetBot
 from santa_maria_burgundy.ai.levels import generation_of, make_bot
+from santa_maria_burgundy.ai.margin import lead
 from santa_maria_burgundy.core.registry import GAME_IDS, get_game
 from santa_maria_burgundy.core.rng import Rng
 from santa_maria_burgundy.play.challenge import GOLD
+from santa_maria_burgundy.play.decisions import decisions
 from santa_maria_burgundy.play.standing import forfeited_by, replayed, standing_of
 from santa_maria_burgundy.storage.records import write_record
 from santa_maria_burgundy.storage.solo.challenge_files import shipped_challenges
 from tests.challenges.steering import steering
 
 PROOFS = Path(__file__).with_name("proofs")
-_WHIMS = (4, 7, 10)
+_WHIMS = (2, 4, 6)
 """After the first try, plans within so many points of the best get their chance too."""
 
 
@@ -71,9 +73,21 @@ def _aim(bot, record, forfeits, whim):
     bot.new_judge, bot.margin_plans = steered_judge, allowed_plans
 
 
+def _merit(game):
+    """How near the game comes to gold, and then its margin."""
+    gold = standing_of(game).goals[GOLD]
+    short = sum(abs(each.value - each.target) + 1 for each in gold if not each.met)
+    return -short, lead(game.state().scores(), game.own_seat)
+
+
 def main(challenge_id, level="expert", tries=1):
+    """Each later try keeps the beginning of the best game so far, as a player's might."""
+    start = best = shipped()[challenge_id]
     for seed in range(int(tries)):
-        game = attempt(shipped()[challenge_id], level, seed)
+        stops = [span.start for span in decisions(best) if span.start > len(start.moves)]
+        kept = Rng(seed, "kept").choice([len(start.moves), *stops[: len(stops) * 3 // 4]])
+        game = attempt(start.with_moves(best.moves[:kept]), level, seed)
+        best = max(best, game, key=_merit) if seed else game
         medal = standing_of(game).medal
         print(f"{game.state().scores()}: {medal or 'no medal'}")
         if medal == GOLD:

@@ -26,6 +26,15 @@ def test_a_resumed_run_in_two_processes_gives_the_weights_of_a_straight_one(prog
     )
 
 
+def test_the_comparisons_of_deepened_turns_are_kept_and_studied_again(program, tmp_path):
+    deepened = (*TINY, "--deepened", 0.1)
+    program.json(*deepened, "--out", "a", "--games", 2)
+    program.json(*deepened, "--out", "b", "--games", 1)
+    assert len(read_arrays(tmp_path / "b/games-00001.npz")["targets"])
+    program.json(*deepened, "--out", "b", "--games", 2)
+    assert (tmp_path / "b/net.npz").read_bytes() == (tmp_path / "a/net.npz").read_bytes()
+
+
 @pytest.mark.parametrize(
     ("name", "cause"), [("net.npz", "would be lost"), ("checkpoint.npz", "cannot be read")]
 )

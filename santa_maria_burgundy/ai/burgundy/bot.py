@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from santa_maria_burgundy.ai.bot import PlanningBot
+from santa_maria_burgundy.ai.burgundy.futures import even_futures
 from santa_maria_burgundy.ai.burgundy.normal_tree import NormalTree
 from santa_maria_burgundy.ai.burgundy.solo_evaluation import SoloEvaluation
 from santa_maria_burgundy.ai.burgundy.tree import TurnTree
 from santa_maria_burgundy.ai.learning.adapter import Values
 from santa_maria_burgundy.ai.learning.bots import Level, NetBot
+from santa_maria_burgundy.ai.learning.lookahead import Depth, look_ahead
 from santa_maria_burgundy.ai.search import Plan, search_turn
-from santa_maria_burgundy.burgundy.deal import ROUNDS
 from santa_maria_burgundy.burgundy.solo_state import SoloState
 from santa_maria_burgundy.burgundy.state import BurgundyState
 from santa_maria_burgundy.core.move import Move
@@ -43,7 +44,7 @@ class EasyBot(NetBot):
     """Thinks one step at a time, and misjudges each by a little."""
 
     def __init__(self) -> None:
-        super().__init__("burgundy", Level(width=1, rescored=1, noise=5.5))
+        super().__init__("burgundy", Level(width=1, rescored=1, noise=5.7))
 
     def searched(self, judge: Judge, state: State, rng: Rng) -> list[Plan]:
         blurred = _Blurred(judge, self.level.noise * judge.adapter.point, rng)
@@ -61,15 +62,13 @@ class _Blurred:
         return [value + self._noise * (self._rng.fraction() - 0.5) for value in values]
 
 
-class HardBot(NetBot):
-    """Searches its own turn, and in the last round, where no luck is left, the replies too."""
+class RoundBot(NetBot):
+    """Plays its plans on through the rivals' replies and, given a budget, the next round."""
 
-    def __init__(self) -> None:
-        super().__init__("burgundy", Level(width=12, rescored=48))
+    def __init__(self, level: Level) -> None:
+        super().__init__("burgundy", level)
 
-    def searched(self, judge: Judge, state: State, rng: Rng) -> list[Plan]:
-        assert isinstance(state, BurgundyState)
-        plans = super().searched(judge, state, rng)
-        if state.round < ROUNDS - 1:
-            return plans
-        return self.answered(judge, state, plans)
+    def deepened(
+        self, judge: Judge, state: State, plans: list[Plan], depth: Depth, rng: Rng
+    ) -> list[Plan]:
+        return look_ahead(judge, state, plans, depth, rng, even_futures)

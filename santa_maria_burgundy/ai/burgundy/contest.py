@@ -4,7 +4,6 @@ from typing import Final
 
 from santa_maria_burgundy.ai.burgundy import columns
 from santa_maria_burgundy.ai.burgundy.options import STORED, Options
-from santa_maria_burgundy.ai.burgundy.outlook import NOWHERE
 from santa_maria_burgundy.ai.burgundy.rival_view import Rival, place_of
 from santa_maria_burgundy.ai.learning.row import byte, lift, rank
 from santa_maria_burgundy.burgundy import knowledge
@@ -43,9 +42,9 @@ def write_contest(options: Options, rivals: list[Rival]) -> None:
             lift(row, columns.RIVAL_APPEAL + colour, wanted)
             rank(row, columns.RIVAL_BEST, 2, wanted)
             stored = options.notes[STORED + colour]
-            if offer.distance == NOWHERE or stored >= view.colours[colour].gap:
+            if not view.has_room(offer, stored):
                 continue
-            appeal = offer.appeal * 2 // 3 if stored else offer.appeal
+            appeal = view.appeal(offer, stored)
             wish = max(min(wanted, _IRRESISTIBLE) - _INDIFFERENT, 0)
             stays = _SURE - reach * wish // (_IRRESISTIBLE - _INDIFFERENT)
             safe = appeal * stays // _SURE

@@ -132,6 +132,15 @@ class DuchyView:
             self._offers[tile.index] = offer
         return offer
 
+    def has_room(self, offer: Offer, stored: int) -> bool:
+        """Whether the tile would find a space after so many stored tiles of its colour."""
+        return offer.distance != NOWHERE and stored < self.colours[offer.colour].gap
+
+    def appeal(self, offer: Offer, stored: int) -> int:
+        if not self.has_room(offer, stored):
+            return 0
+        return offer.appeal * 2 // 3 if stored else offer.appeal
+
     def _distance(self, cells: int) -> int:
         if cells & self._open:
             return OPEN

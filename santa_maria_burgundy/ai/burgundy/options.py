@@ -115,11 +115,11 @@ class Options:
                 offer = view.offer(tile)
                 colour = offer.colour
                 stored = notes[STORED + colour]
-                if offer.distance == NOWHERE or stored >= view.colours[colour].gap:
+                if not view.has_room(offer, stored):
                     continue
                 add(notes, _OFFERED + colour)
                 add(row, columns.OFFERED + offer.kind)
-                appeal = offer.appeal * 2 // 3 if stored else offer.appeal
+                appeal = view.appeal(offer, stored)
                 best = max(best, appeal)
                 if depot == BLACK_DEPOT:
                     lift(row, columns.BLACK_APPEAL + colour, appeal)

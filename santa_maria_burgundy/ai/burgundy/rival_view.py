@@ -5,7 +5,6 @@ from typing import Final
 from santa_maria_burgundy.ai.burgundy import columns
 from santa_maria_burgundy.ai.burgundy.duchy_view import DuchyView
 from santa_maria_burgundy.ai.burgundy.options import STORED, Options
-from santa_maria_burgundy.ai.burgundy.outlook import NOWHERE
 from santa_maria_burgundy.ai.learning.row import add, lift
 from santa_maria_burgundy.burgundy.costs import TILE_PRICE
 from santa_maria_burgundy.burgundy.player import Player
@@ -38,10 +37,7 @@ class Rival:
 
     def appeal(self, tile: Tile) -> int:
         offer = self.view.offer(tile)
-        stored = self.stored[offer.colour]
-        if offer.distance == NOWHERE or stored >= self.view.colours[offer.colour].gap:
-            return 0
-        return offer.appeal * 2 // 3 if stored else offer.appeal
+        return self.view.appeal(offer, self.stored[offer.colour])
 
 
 def write_rivals(options: Options, rivals: list[Rival]) -> None:
@@ -79,6 +75,7 @@ def write_rivals(options: Options, rivals: list[Rival]) -> None:
 
 
 def place_of(order: tuple[int, ...], seat: int) -> int:
+    """Compiled, this is several times faster than `order.index`."""
     place = 0
     while order[place] != seat:
         place += 1

@@ -71,10 +71,6 @@ class NetBot(PlanningBot):
             return sorted(plans, key=lambda plan: -plan.value)
         return self.deepened(judge, state, plans, level.depth, rng) if level.depth else plans
 
-    def answered(self, judge: Judge, state: State, plans: list[Plan]) -> list[Plan]:
-        """The plans ranked anew after the replies to known dice, where that is quick."""
-        return look_ahead(judge, state, plans, Depth(positions=0), Rng(0))
-
     def deepened(
         self, judge: Judge, state: State, plans: list[Plan], depth: Depth, rng: Rng
     ) -> list[Plan]:

@@ -6,9 +6,12 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import NDArray
 
+from santa_maria_burgundy.ai.learning.comparisons import Comparisons
 from santa_maria_burgundy.ai.learning.net import Floats, Net, Rows
 
 _BATCH: Final = 512
+_GROUPS_A_BATCH: Final = 32
+_COMPARISON_WEIGHT: Final = 15.0
 _MOMENTUM: Final = 0.9
 _SPREAD_MEMORY: Final = 0.999
 _AVERAGED_STEPS: Final = 4000
@@ -66,21 +69,39 @@ class Learner:
         return average.for_raw_inputs(self._centre, self._scale)
 
     def fit(
-        self, rows: Rows, targets: Floats, rate: float, decay: float, random: np.random.Generator
+        self,
+        rows: Rows,
+        targets: Floats,
+        rate: float,
+        decay: float,
+        random: np.random.Generator,
+        compared: Comparisons | None = None,
     ) -> float:
-        """One pass in random order over the rows that are not exact. Returns the typical error."""
-        live = self._nets[0]
-        order = random.permutation(np.flatnonzero(rows[:, : live.gates].any(axis=1)))
+        """One pass in random order over the rows that are not exact. Returns their typical error.
+
+        Each step also learns from its share of the groups in `compared`.
+        """
+        order = random.permutation(np.flatnonzero(rows[:, : self._nets[0].gates].any(axis=1)))
+        groups = random.permutation(len(compared.targets) if compared else 0)
+        steps = min(max(len(order) // _BATCH, len(groups) // _GROUPS_A_BATCH, 1), len(order))
         losses = []
-        for batch in np.array_split(order, max(len(order) // _BATCH, 1)):
-            inputs = rows[batch].astype(np.float32)
-            gates = inputs[:, : live.gates].copy()
-            inputs -= self._centre
-            inputs *= self._scale
-            loss, gradients = live.gradients(inputs, gates, targets[batch])
+        for batch, some in zip(*(np.array_split(x, steps) for x in (order, groups)), strict=True):
+            loss, gradients = self._gradients(rows[batch], targets[batch])
+            if compared and len(some):
+                added = self._gradients(compared.ends[some], compared.targets[some])[1]
+                for gradient, more in zip(gradients, added, strict=True):
+                    gradient += _COMPARISON_WEIGHT * more
             self._step(gradients, rate, decay)
             losses.append(loss)
         return float(np.sqrt(np.mean(losses)))
+
+    def _gradients(self, rows: Rows, targets: Floats) -> tuple[float, list[Floats]]:
+        live = self._nets[0]
+        inputs = rows.reshape(targets.size, -1).astype(np.float32)
+        gates = inputs[:, : live.gates].copy()
+        inputs -= self._centre
+        inputs *= self._scale
+        return live.gradients(inputs, gates, targets)
 
     def _step(self, gradients: list[Floats], rate: float, decay: float) -> None:
         self._steps += 1

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from statistics import fmean
 from typing import TYPE_CHECKING, Final
@@ -16,21 +17,35 @@ if TYPE_CHECKING:
     from santa_maria_burgundy.ai.learning.judge import Judge
 
 _MOST_SAMPLES: Final = 200
+_EARLY_SPENDING: Final = 0.7
+"""Below 1, the early stages get more of the budget. A plan's first few samples tell the most."""
+_RESCORED_A_WIDTH: Final = 3
 
 
 @dataclass(frozen=True)
 class Depth:
     positions: int
     """The budget. No new sample begins once the look-ahead has valued so many."""
-    plans: int = 6
+    plans: int = 8
     reach: float = 3.0
     """Plans more points than this behind the best are not deepened."""
     reply_width: int = 4
     """The beam for the turns that come before anything is revealed."""
     sample_width: int = 2
     """The beam for the turns of a sample."""
-    trust: float = 3.0
+    trust: float = 1.5
     """How many samples a plan's first value counts for."""
+    turns: int = 1
+    """How many more of the seat's turns are searched, in a game that leaves that open."""
+
+
+GLANCE: Final = Depth(positions=0)
+"""The least look-ahead, which takes about as long again as the turn search."""
+
+
+def redeals(root: State, rng: Rng) -> Iterator[State]:
+    while True:
+        yield root.redealt(Rng(rng.word()))
 
 
 class _Line:
@@ -49,7 +64,14 @@ class _Line:
         return self.foreseen + self.surprises / (self.samples + trust)
 
 
-def look_ahead(judge: Judge, root: State, plans: list[Plan], depth: Depth, rng: Rng) -> list[Plan]:
+def look_ahead(
+    judge: Judge,
+    root: State,
+    plans: list[Plan],
+    depth: Depth,
+    rng: Rng,
+    drawn: Callable[[State, Rng], Iterator[State]] = redeals,
+) -> list[Plan]:
     """The same plans, which come ranked by margin, with the best few valued and ranked anew.
 
     The weaker half of those is dropped whenever a share of the budget is spent.
@@ -60,13 +82,14 @@ def look_ahead(judge: Judge, root: State, plans: list[Plan], depth: Depth, rng: 
         return plans
     start = judge.positions
     lines = [_foreseen_line(judge, root, plan, depth.reply_width) for plan in close]
-    running = lines
+    running, futures = lines, drawn(root, rng)
     stages = (len(lines) - 1).bit_length()
     for stage in range(1, stages + 1):
-        limit = start + depth.positions * stage // stages
+        limit = start + depth.positions * (stage / stages) ** _EARLY_SPENDING
         while judge.positions < limit and running[0].samples < _MOST_SAMPLES:
-            if not _sample(judge, root, running, rng.word(), depth):
+            if all(line.done for line in running):
                 break
+            _sample(judge, root, running, next(futures), depth)
         running = sorted(running, key=lambda line: -line.value(depth.trust))
         running = running[: (len(running) + 1) // 2]
     lines.sort(key=lambda line: (line is not running[0], -line.value(depth.trust)))
@@ -91,22 +114,17 @@ def _foreseen_line(judge: Judge, root: State, plan: Plan, width: int) -> _Line:
         done = state.over or judge.adapter.far_enough(root, last.path[-1])
         if done or state.reveals != root.reveals:
             break
-        last = judge.best_plans(state, width, 4 * width)[0]
+        last = judge.best_plans(state, width, _RESCORED_A_WIDTH * width)[0]
     return _Line(plan, moves, judge.margin(last.path[-1], root.mover), done)
 
 
-def _sample(judge: Judge, root: State, lines: list[_Line], seed: int, depth: Depth) -> bool:
-    """Play the lines through one future. Returns False if none of them has any left to play."""
-    if all(line.done for line in lines):
-        return False
-    future = root.redealt(Rng(seed))
+def _sample(judge: Judge, root: State, lines: list[_Line], future: State, depth: Depth) -> None:
     margins = [_margin(judge, root, future.clone(), line, depth.sample_width) for line in lines]
     # The future's luck is common to the lines, and must not favour those still in the running.
     luck = fmean(margins) - fmean(line.value(depth.trust) for line in lines)
     for line, margin in zip(lines, margins, strict=True):
         line.surprises += margin - luck - line.foreseen
         line.samples += 1
-    return True
 
 
 def _margin(judge: Judge, root: State, state: State, line: _Line, width: int) -> float:
@@ -115,7 +133,7 @@ def _margin(judge: Judge, root: State, state: State, line: _Line, width: int) ->
     for move in line.moves:
         state.advance(move)
     while True:
-        plan = judge.adapter.plans(state, judge, width)[0]
+        plan = judge.best_plans(state, width, _RESCORED_A_WIDTH * width)[0]
         play(state, plan)
         if state.over or judge.adapter.far_enough(root, plan.path[-1]):
             return judge.margin(plan.path[-1], root.mover)

@@ -3,9 +3,11 @@
 import zipfile
 import zlib
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from itertools import pairwise
+from math import gcd
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +17,12 @@ from santa_maria_burgundy.core.errors import BadInput
 
 Floats = NDArray[np.float32]
 Rows = NDArray[np.uint8]
+
+# A search asks about ten positions at a time. BLAS spends most of so small a product on copying
+# the weights, unless it gets them in small, aligned panels.
+_PANEL_UNITS: Final = 64
+_PANEL_ROWS: Final = 22
+_ALIGNMENT: Final = 64
 
 
 class Net:
@@ -50,25 +58,33 @@ class Net:
         return {f"{prefix}{index}": array for index, array in enumerate(self.arrays)}
 
     def corrections(self, rows: Rows) -> Floats:
-        """What to add to the baselines of encoded positions."""
-        inputs = rows.astype(np.float32)
-        return self.outputs(inputs, inputs[:, : self.gates])
+        """What to add to the baselines of encoded positions. The weights must no longer change."""
+        inputs, panels = rows.astype(np.float32), self._panels
+        sums = np.empty((len(rows), len(panels), panels.shape[2]), np.float32)
+        by_panel = sums.transpose(1, 0, 2)
+        for start in range(0, len(rows), _PANEL_ROWS):
+            some = slice(start, start + _PANEL_ROWS)
+            np.matmul(inputs[some], panels, out=by_panel[:, some])
+        outputs = self._layers(sums.reshape(len(rows), len(self.arrays[1])))[-1]
+        blended: Floats = np.vecdot(outputs, inputs[:, : self.gates])
+        return blended
 
     def last_layer(self, rows: Rows) -> Floats:
         """The last hidden layer, which sums a position up in a few numbers."""
         return self._activations(rows.astype(np.float32))[-2]
 
-    def outputs(self, inputs: Floats, gates: Floats) -> Floats:
-        blended: Floats = np.vecdot(self._activations(inputs)[-1], gates)
-        return blended
-
     def gradients(
         self, inputs: Floats, gates: Floats, targets: Floats
     ) -> tuple[float, list[Floats]]:
-        """The mean squared error, and its gradient for each of `arrays`."""
+        """The mean squared error, and its gradient for each of `arrays`.
+
+        If `targets` has a row for each group of inputs, an error that a group shares is no error.
+        """
         *layers, outputs = self._activations(inputs)
-        errors = np.vecdot(outputs, gates) - targets
-        slope = gates * (errors * (2 / len(inputs)))[:, None]
+        errors = np.vecdot(outputs, gates).reshape(targets.shape) - targets
+        if errors.ndim == 2:
+            errors -= errors.mean(axis=1, keepdims=True)
+        slope = gates * (errors * (2 / len(inputs))).reshape(-1, 1)
         gradients: list[Floats] = []
         for depth in reversed(range(len(layers))):
             gradients[:0] = [layers[depth].T @ slope, slope.sum(axis=0)]
@@ -97,14 +113,29 @@ class Net:
             )
         return Net(arrays)
 
+    @cached_property
+    def _panels(self) -> Floats:
+        """The first layer's weights, by panel, input and unit."""
+        weights = self.arrays[0]
+        split = weights.reshape(len(weights), -1, gcd(weights.shape[1], _PANEL_UNITS))
+        room = np.empty(weights.nbytes + _ALIGNMENT, np.uint8)
+        aligned = room[-room.ctypes.data % _ALIGNMENT :][: weights.nbytes].view(np.float32)
+        panels = aligned.reshape(split.swapaxes(0, 1).shape)
+        panels[:] = split.swapaxes(0, 1)
+        return panels
+
     def _activations(self, inputs: Floats) -> list[Floats]:
-        layers = [inputs]
-        for depth in range(len(self._floors) + 1):
-            layer = np.dot(layers[-1], self.arrays[2 * depth])
-            layer += self.arrays[2 * depth + 1]
-            if depth < len(self._floors):
-                np.maximum(layer, self._floors[depth], out=layer)
-            layers.append(layer)
+        return [inputs, *self._layers(np.dot(inputs, self.arrays[0]))]
+
+    def _layers(self, sums: Floats) -> list[Floats]:
+        """Each layer's units, from the first one's weighted sums, which it overwrites."""
+        sums += self.arrays[1]
+        layers = [sums]
+        for depth, floors in enumerate(self._floors, 1):
+            np.maximum(sums, floors, out=sums)
+            sums = np.dot(sums, self.arrays[2 * depth])
+            sums += self.arrays[2 * depth + 1]
+            layers.append(sums)
         return layers
 
 

@@ -7,7 +7,9 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
+from santa_maria_burgundy.ai.learning import comparisons
 from santa_maria_burgundy.ai.learning.adapter import Encoder, play
+from santa_maria_burgundy.ai.learning.comparisons import Comparisons
 from santa_maria_burgundy.ai.learning.judge import Judge
 from santa_maria_burgundy.ai.learning.net import Floats, Net, Rows
 from santa_maria_burgundy.core.rng import Rng
@@ -87,11 +89,23 @@ def gone_astray(judge: Judge, state: State, rng: Rng) -> State:
     return state
 
 
-def self_play(judge: Judge, state: State, width: int, rescored: int, rng: Rng) -> Experience:
-    """Play the game out. Each turn, the `rescored` best plans are compared by margin."""
+def self_play(
+    judge: Judge, state: State, width: int, rescored: int, rng: Rng, deepened: float
+) -> tuple[Experience, list[Comparisons]]:
+    """Play the game out. Each turn, the `rescored` best plans are compared by margin.
+
+    The share `deepened` of the turns is searched more widely, and its plans are played on.
+    """
     seen = [_SeatLog(judge.encoder, seat) for seat in range(state.seats)]
+    found = []
     while not state.over:
-        plan = judge.best_plans(state, width, rescored)[0]
+        if deepened and rng.fraction() < deepened:
+            plans = judge.best_plans(state, comparisons.WIDTH, comparisons.RESCORED)
+            if len(plans) >= comparisons.PLANS:
+                found.append(comparisons.compared(judge, state, plans, rng))
+        else:
+            plans = judge.best_plans(state, width, rescored)
+        plan = plans[0]
         for position in plan.path[:-1]:
             if rng.fraction() < _MID_PLAN_SHARE:
                 seen[state.mover].note(position, MID_PLAN)
@@ -100,7 +114,7 @@ def self_play(judge: Judge, state: State, width: int, rescored: int, rng: Rng) -
         play(state, plan)
     for log in seen:
         log.note(state, GAME_END)
-    return Experience.joined([log.experience() for log in seen])
+    return Experience.joined([log.experience() for log in seen]), found
 
 
 class _SeatLog:

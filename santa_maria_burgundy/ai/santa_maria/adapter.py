@@ -14,7 +14,7 @@ from santa_maria_burgundy.santa_maria.state import SantaMariaState
 
 class SantaMariaAdapter:
     name = "santa-maria"
-    generation = 1
+    generation = 2
     features = columns.FEATURES
     layout = columns.LAYOUT
     point = 1.0

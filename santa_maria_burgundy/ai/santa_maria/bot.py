@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING, Final
 
 from santa_maria_burgundy.ai.bot import PlanningBot
@@ -10,7 +11,7 @@ from santa_maria_burgundy.ai.learning.lookahead import Depth
 from santa_maria_burgundy.ai.santa_maria.future import Future
 from santa_maria_burgundy.ai.santa_maria.planner import Planner, until_shipment
 from santa_maria_burgundy.ai.santa_maria.tree import has_retired
-from santa_maria_burgundy.ai.santa_maria.year_search import year_values
+from santa_maria_burgundy.ai.santa_maria.year_search import YearSearch
 from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.move import Move
 from santa_maria_burgundy.core.rng import Rng
@@ -22,12 +23,11 @@ if TYPE_CHECKING:
 
 POSITION_BUDGET: Final = 2000
 
-_POSITIONS_A_BEAM: Final = 2500
-_MOST_FUTURES: Final = 10
+_MOST_FUTURES: Final = 3
 _MID_TURN_SHARE: Final = 3
 """A turn that goes on after a reveal gets this many times less for its rest."""
-_FIRST_IMPRESSION: Final = 0.25
-"""The say of a plan's own value against that of the year searched after it."""
+_FIRST_IMPRESSION: Final = 0.2
+"""The say of a plan's own value against that of the turns searched after it."""
 
 
 class NormalBot(PlanningBot):
@@ -46,21 +46,17 @@ class NormalBot(PlanningBot):
 
 
 class YearBot(NetBot):
-    """Searches the rest of its year. Of a `Depth` it heeds `positions`, `plans` and `reach`."""
+    """Searches its next turns of the year. It heeds no `reply_width` and no `trust`."""
 
     def __init__(self, level: Level) -> None:
         super().__init__("santa-maria", level)
 
-    def margin_plans(self, state: State, rng: Rng) -> list[Plan]:
+    def searched(self, judge: Judge, state: State, rng: Rng) -> list[Plan]:
         plans: dict[tuple[Move, ...], Plan] = {}
-        for plan in super().margin_plans(state, rng):
+        for plan in super().searched(judge, state, rng):
             known = until_shipment(plan)
             plans.setdefault(known.moves, known)
         return list(plans.values())
-
-    def answered(self, judge: Judge, state: State, plans: list[Plan]) -> list[Plan]:
-        """Most of a year can be foreseen, which is never quick."""
-        return plans
 
     def deepened(
         self, judge: Judge, state: State, plans: list[Plan], depth: Depth, rng: Rng
@@ -71,15 +67,22 @@ class YearBot(NetBot):
         if len(running) < 2:
             return plans
         budget = depth.positions // (_MID_TURN_SHARE if state.acted else 1)
-        beam = max(depth.positions // _POSITIONS_A_BEAM, 1)
+        search, first = YearSearch(judge, state, depth), running[0].path[-1]
+        expected, (level,) = judge.scores(first), search.values([first])
         sums = dict.fromkeys(running, 0.0)
         gaps: dict[Plan, float] = {}
         start = judge.positions
+
+        def worth(value: float) -> float:
+            scores = list(expected)
+            scores[state.mover] += value - level
+            return judge.worth(first, scores, state.mover)
+
         for futures in range(1, _MOST_FUTURES + 1):
-            reached = year_values(Future(state, judge, rng), running, judge, beam)
+            reached = search.reached(Future(state, partial(rival_plan, judge), rng), running)
             values = {}
             for plan, value in zip(running, reached, strict=True):
-                sums[plan] += value
+                sums[plan] += worth(value)
                 searched = sums[plan] / futures
                 values[plan] = searched + _FIRST_IMPRESSION * (plan.value - searched)
             gaps |= {plan: max(values.values()) - value for plan, value in values.items()}
@@ -92,6 +95,11 @@ class YearBot(NetBot):
         ranked = [Plan(p.moves, top - gaps[p], p.path) for p in sorted(gaps, key=gaps.__getitem__)]
         rest = [plan for plan in plans if plan not in gaps]
         return ranked + [Plan(p.moves, min(p.value, top - widest), p.path) for p in rest]
+
+
+def rival_plan(judge: Judge, state: State) -> Plan:
+    """By margin, or the search would count on a die that a rival takes only to deny it."""
+    return judge.best_plans(state, 1, 4)[0]
 
 
 def _contenders(state: SantaMariaState, plans: list[Plan], depth: Depth) -> list[Plan]:

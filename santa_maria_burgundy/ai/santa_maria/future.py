@@ -1,10 +1,12 @@
 """One sampled rest of the year: the shipments and blue dice to come, and the rivals' turns."""
 
+from collections.abc import Callable
 from typing import Final
 
-from santa_maria_burgundy.ai.learning.adapter import Values, play
-from santa_maria_burgundy.ai.santa_maria.tree import turn_plans
+from santa_maria_burgundy.ai.learning.adapter import play
+from santa_maria_burgundy.ai.search import Plan
 from santa_maria_burgundy.core.rng import Rng
+from santa_maria_burgundy.core.state import State
 from santa_maria_burgundy.santa_maria import moves
 from santa_maria_burgundy.santa_maria.components import DOCKS
 from santa_maria_burgundy.santa_maria.legal import usable_dice
@@ -17,9 +19,9 @@ from santa_maria_burgundy.santa_maria.tiles import Shipment, Tile
 class Future:
     """The rivals' turns are played once, while the seat passes, and stand for every line."""
 
-    def __init__(self, root: SantaMariaState, judge: Values, rng: Rng) -> None:
+    def __init__(self, root: SantaMariaState, reply: Callable[[State], Plan], rng: Rng) -> None:
         self.seat: Final[int] = root.mover
-        self._judge: Final = judge
+        self._reply: Final = reply
         table = root.redealt(rng)
         table.acted, table.pending, table.line, table.next_dock = False, (), None, DOCKS
         table.players[self.seat].retired = ACTIVE
@@ -84,7 +86,7 @@ class Future:
             if state.players[rival].retired == ACTIVE:
                 state.mover = rival
                 while state.mover == rival:
-                    play(state, turn_plans(state, self._judge, 1, 0.0)[0])
+                    play(state, self._reply(state))
         return state
 
 

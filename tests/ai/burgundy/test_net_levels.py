@@ -18,7 +18,7 @@ def level(name):
     if name == "normal":
         return bot
     bot.level = replace(bot.level, width=min(bot.level.width, 8))
-    if bot.level.depth:
+    if name == "expert":
         bot.level = replace(bot.level, depth=Depth(300, plans=2, reply_width=1, sample_width=1))
     return bot
 

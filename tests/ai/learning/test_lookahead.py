@@ -43,7 +43,7 @@ class Bookmaker:
         self.adapter = self
         self.positions = 0
 
-    def plans(self, state, judge, width):
+    def best_plans(self, state, width, rescored):
         self.positions += 1
         return [Plan((Move("collect"),), 0.0, (state.clone(),))]
 

@@ -17,13 +17,13 @@ def random_net(random):
     return Net([random.normal(size=shape) for shape in shapes])
 
 
-def test_gradients_match_finite_differences():
+@pytest.mark.parametrize("shape", [20, (5, 4)], ids=["alone", "in groups"])
+def test_gradients_match_finite_differences(shape):
     random = np.random.default_rng(1)
     net = random_net(random)
-    inputs, targets = random.normal(size=(20, 5)), random.normal(size=20)
+    inputs, targets = random.normal(size=(20, 5)), random.normal(size=shape)
     gates = random.random((20, 2))
     loss, gradients = net.gradients(inputs, gates, targets)
-    assert loss == pytest.approx(np.mean((net.outputs(inputs, gates) - targets) ** 2))
     for array, gradient in zip(net.arrays, gradients, strict=True):
         assert gradient.any()
         for place in np.ndindex(array.shape):
@@ -38,10 +38,29 @@ def test_scaling_folds_into_the_first_layer():
     net = random_net(random)
     inputs, centre, scale = random.normal(size=(9, 5)), random.random(5), random.random(5)
     raw = net.for_raw_inputs(centre, scale)
-    gates = random.random((9, 2))
-    assert raw.outputs(inputs, gates) == pytest.approx(
-        net.outputs((inputs - centre) * scale, gates)
+    gates, targets = random.random((9, 2)), random.normal(size=9)
+    assert raw.gradients(inputs, gates, targets)[0] == pytest.approx(
+        net.gradients((inputs - centre) * scale, gates, targets)[0]
     )
+
+
+def test_an_error_that_a_group_shares_is_no_error():
+    net = Net([np.array([[0], [1]], np.float32), np.zeros(1, np.float32)])
+    inputs = np.array([[1, 2], [1, 5], [1, 0], [1, 0]], np.float32)
+    targets = np.array([[102, 105], [7, 9]], np.float32)
+    assert net.gradients(inputs, inputs[:, :1], targets)[0] == (0 + 0 + 1 + 1) / 4
+    assert net.gradients(inputs, inputs[:, :1], targets.ravel())[0] == (20_000 + 49 + 81) / 4
+
+
+@pytest.mark.parametrize("count", [0, 1, 22, 23, 70])
+def test_panels_give_the_plain_product(count):
+    random = np.random.default_rng(3)
+    first, last = random.normal(size=(6, 192)), random.normal(size=(192, 1))
+    net = Net([each.astype(np.float32) for each in (first, np.zeros(192), last, np.zeros(1))])
+    rows = random.integers(1, 9, (count, 6)).astype(np.uint8)
+    units = rows @ first
+    units[:, :-1] = units[:, :-1].clip(0)
+    assert net.corrections(rows) == pytest.approx((units @ last)[:, 0] * rows[:, 0], abs=0.01)
 
 
 def test_nothing_is_added_to_an_exact_baseline():

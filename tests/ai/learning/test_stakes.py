@@ -44,9 +44,8 @@ def test_points_still_count_in_a_decided_game(game):
     assert stakes(state, [901, 100], 0) > stakes(state, [900, 100], 0)
 
 
-def test_only_the_moves_of_a_late_expert_heed_the_stakes(monkeypatch):
-    game = "burgundy"
-
+@every_game
+def test_only_the_moves_of_a_late_expert_heed_the_stakes(game, monkeypatch):
     class HeededError(Exception):
         pass
 

@@ -1,9 +1,11 @@
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from santa_maria_burgundy.ai.bot import RandomBot, ask
 from santa_maria_burgundy.ai.levels import bot_names, make_bot
+from santa_maria_burgundy.ai.santa_maria.bot import rival_plan
 from santa_maria_burgundy.ai.santa_maria.future import Future
 from santa_maria_burgundy.ai.santa_maria.openings import random_set
 from santa_maria_burgundy.core.rng import Rng
@@ -57,6 +59,7 @@ def test_plans_and_values_do_not_depend_on_the_unrevealed_deal(name, seats, opti
 class TestThePlainlyBestMove:
     def test_it_sells_to_turn_its_last_die_to_the_rich_line(self, name):
         state, _ = last_year("WP .P .P .P", "wood", white=(1,), legend=POINTS)
+        state.players[1].white_used = 3  # The last die in the pool is always someone's due.
         assert best(name, state)[:2] == ["sell wood", "line column 2 white 1"]
 
     def test_it_produces_before_it_ships(self, name):
@@ -126,7 +129,7 @@ def test_a_plan_stops_at_a_shipment_since_the_next_offer_is_unknown():
 
 def test_a_future_s_rivals_take_their_three_white_dice_and_retire():
     state = start(2, pieces=None)
-    future = Future(state, level("hard").new_judge(state), Rng(0))
+    future = Future(state, partial(rival_plan, level("hard").new_judge(state)), Rng(0))
     line = future.revealed(state)
     for turn in range(25):
         future.let_rivals_move(line, turn)
