@@ -148,6 +148,7 @@ def test_render_passes_on_the_cut_record(program, qt):
     assert (len(record.moves), rest) == (4, [(800, 600), "zh-Hant", Path("a.png")])
 
 
+@pytest.mark.searches
 def test_bench_reports_every_game_and_the_window(program, qt):
     shown = program.json("bench", "--window", "--seconds", 0)
     assert shown["compiled"] == (not engine.__file__.endswith(".py"))

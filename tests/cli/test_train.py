@@ -26,6 +26,7 @@ def test_a_resumed_run_in_two_processes_gives_the_weights_of_a_straight_one(prog
     )
 
 
+@pytest.mark.searches
 def test_the_comparisons_of_deepened_turns_are_kept_and_studied_again(program, tmp_path):
     deepened = (*TINY, "--deepened", 0.1)
     program.json(*deepened, "--out", "a", "--games", 2)

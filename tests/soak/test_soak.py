@@ -29,5 +29,6 @@ def test_a_short_soak_finds_no_fault(qapp, game):
 def test_an_exception_in_a_timer_is_a_fault(qapp, monkeypatch):
     monkeypatch.setattr(Animator, "_tick", lambda animator: (animator._timer.stop(), 1 / 0))
     monkeypatch.setattr(WithoutBots, "share_upset", 0)
+    monkeypatch.setattr("tests.soak.run._MOST_FAULTS", 1)
     report = soak("burgundy", 100, 1, kind=WithoutBots)
     assert any("ZeroDivisionError" in fault for fault in report.faults)
