@@ -75,7 +75,7 @@ def write_rivals(options: Options, rivals: list[Rival]) -> None:
 
 
 def place_of(order: tuple[int, ...], seat: int) -> int:
-    """Compiled, this is several times faster than `order.index`."""
+    """A loop compiles to plain C, whereas `order.index` would be a call into Python."""
     place = 0
     while order[place] != seat:
         place += 1

@@ -40,7 +40,7 @@ class Depth:
 
 
 GLANCE: Final = Depth(positions=0)
-"""The least look-ahead, which takes about as long again as the turn search."""
+"""The least look-ahead: that of `hard`, and of the review's screen."""
 
 
 def redeals(root: State, rng: Rng) -> Iterator[State]:
